@@ -1,0 +1,72 @@
+import { quote, refusals } from '../refusal.js';
+import { Grid } from './grid.js';
+
+/** A string for each row: `X` for a mine and `.` for a safe square. */
+export type Layout = string[];
+
+export const SHORTEST_SIDE = 2;
+export const LONGEST_SIDE = 1000;
+/** The most rows or columns that an element draws. */
+export const LONGEST_SHOWN_SIDE = 100;
+
+export const LAYOUT_PROBLEMS = {
+  layoutType: 'A layout is rows of . and X, not {value}.',
+  layoutSize: 'A board has 2 to {most} rows and columns, not {rows} × {columns}.',
+  layoutRagged: 'Row {row} has {found} squares, but row 1 has {expected}.',
+  layoutSymbol: 'Row {row} holds {value}; a square is . or X.',
+  layoutMines: 'A board needs at least one mine and one safe square.',
+};
+const refuse = refusals(LAYOUT_PROBLEMS);
+
+export function checkSize(rows: number, columns: number, most = LONGEST_SIDE): void {
+  const tooLarge = Math.max(rows, columns) > most;
+  if (tooLarge || Math.min(rows, columns) < SHORTEST_SIDE) {
+    throw refuse('layoutSize', { rows, columns, most }, tooLarge ? 'limit' : 'input');
+  }
+}
+
+/** A clean layout from a list of rows, or from rows parted by spaces or line ends. */
+export function checkLayout(value: unknown, longestSide = LONGEST_SIDE): Layout {
+  const given: unknown = typeof value === 'string' ? value.trim().split(/\s+/) : value;
+  if (!Array.isArray(given) || [...given].some((row) => typeof row !== 'string')) {
+    throw refuse('layoutType', { value: quote(value) });
+  }
+  const rows = (given as string[]).map((row) => row.trim());
+  const expected = rows[0]?.length ?? 0;
+  if (Math.max(rows.length, expected) > longestSide) checkSize(rows.length, expected, longestSide);
+  rows.forEach((text, index) => {
+    const row = index + 1;
+    const stranger = /[^.x]/iu.exec(text);
+    if (stranger) throw refuse('layoutSymbol', { row, value: quote(stranger[0]) });
+    if (text.length !== expected) {
+      throw refuse('layoutRagged', { row, found: text.length, expected });
+    }
+  });
+  checkSize(rows.length, expected, longestSide);
+  const layout = rows.map((row) => row.toUpperCase());
+  const holds = (symbol: string): boolean => layout.some((row) => row.includes(symbol));
+  if (!holds('X') || !holds('.')) throw refuse('layoutMines');
+  return layout;
+}
+
+export function gridOf(rows: readonly string[]): Grid {
+  return new Grid(rows.length, rows[0].length);
+}
+
+/** 1 for each square that holds a mine. */
+export function minesOf(layout: Layout): Uint8Array {
+  const text = layout.join('');
+  return new Uint8Array(text.length).map((_, square) => Number(text[square] === 'X'));
+}
+
+export function countMines(layout: Layout): number {
+  return layout.reduce((total, row) => total + row.replaceAll('.', '').length, 0);
+}
+
+export function layoutOf({ rows, columns }: Grid, mines: Uint8Array): Layout {
+  return Array.from({ length: rows }, (_, row) =>
+    mines
+      .subarray(row * columns, (row + 1) * columns)
+      .reduce((text, mine) => text + (mine ? 'X' : '.'), ''),
+  );
+}

@@ -1,0 +1,27 @@
+import type { Grid } from './grid.js';
+import { layoutOf, minesOf, type Layout } from './layout.js';
+
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const SQUARES_PER_DIGIT = 6;
+
+/** Six squares to a base64url digit, the first in the lowest bit. */
+export function packLayout(layout: Layout): string {
+  const mines = minesOf(layout);
+  let text = '';
+  for (let from = 0; from < mines.length; from += SQUARES_PER_DIGIT) {
+    const group = mines.subarray(from, from + SQUARES_PER_DIGIT);
+    text += DIGITS[group.reduce((bits, mine, place) => bits | (mine << place), 0)];
+  }
+  return text;
+}
+
+/** Null if the text is not a packed layout of this size. */
+export function unpackLayout(grid: Grid, text: string): Layout | null {
+  const fits = text.length === Math.ceil(grid.squares / SQUARES_PER_DIGIT);
+  if (!fits || /[^\w-]/.test(text)) return null;
+  const mines = new Uint8Array(grid.squares).map((_, square) => {
+    const bits = DIGITS.indexOf(text[Math.floor(square / SQUARES_PER_DIGIT)]);
+    return (bits >> (square % SQUARES_PER_DIGIT)) & 1;
+  });
+  return layoutOf(grid, mines);
+}

@@ -1,0 +1,21 @@
+import type { Square } from './grid.js';
+import type { Layout } from './layout.js';
+
+export const ACTION_KINDS = ['reveal', 'chord', 'flag'] as const;
+export type ActionKind = (typeof ACTION_KINDS)[number];
+
+/** `reveal` opens a covered square and never chords; `flag` toggles. */
+export interface Action {
+  kind: ActionKind;
+  square: Square;
+  /** Whole milliseconds on the game's clock, which starts at the first move. */
+  at: number;
+}
+
+/** A game: resume, replay and the verdict after a loss all derive from this. */
+export interface Recording {
+  layout: Layout;
+  /** The extra lives at the start. */
+  lives: number;
+  actions: readonly Action[];
+}

@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+
+const { version } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+
+/** Serves an imported .css or .svg file as a module that exports its text, as the build does. */
+const textImports = {
+  name: 'text-imports',
+  transformImport: ({ source }) => (/\.(css|svg)$/.test(source) ? `${source}?text` : undefined),
+  resolveMimeType: (context) => ('text' in context.query ? 'js' : undefined),
+  transform: (context) =>
+    'text' in context.query ? `export default ${JSON.stringify(context.body)};` : undefined,
+};
+
+export default {
+  hostname: '127.0.0.1',
+  nodeResolve: { exportConditions: ['production'] },
+  plugins: [
+    textImports,
+    esbuildPlugin({ ts: true, target: 'es2022', define: { VERSION: JSON.stringify(version) } }),
+  ],
+};
