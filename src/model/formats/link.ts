@@ -1,0 +1,86 @@
+/*
+ * v1.rows.columns.start.lives.first.time.mines.check
+ *
+ * No character needs escaping in an address. The check has a fixed length and comes last, so a
+ * link shows where it ends: one that is cut off is told from one with text stuck to it.
+ */
+import { isWhole } from '../input.js';
+import { Grid, type Square } from '../mines/grid.js';
+import { checkLayout, checkSize, LONGEST_SHOWN_SIDE, type Layout } from '../mines/layout.js';
+import { MOST_LIVES, START_NAMES, type Start } from '../mines/levels.js';
+import { packLayout, unpackLayout } from '../mines/packed-layout.js';
+import { seededRandom } from '../random.js';
+import { refusals } from '../refusal.js';
+
+export interface Challenge {
+  layout: Layout;
+  /** The "start here" square of a safe or no-guess board. */
+  first: Square | null;
+  start: Start;
+  lives: number;
+  /** The time to beat. */
+  timeMs: number | null;
+}
+
+export const LINK_PROBLEMS = {
+  linkUnknown: 'This is not a link to a board.',
+  linkNewer: 'This link is from a newer version of the game.',
+  linkCutOff: 'This link is cut off.',
+  linkDamaged: 'This link is damaged.',
+};
+const refuse = refusals(LINK_PROBLEMS);
+
+const VERSION = 1;
+const NONE = 'n';
+
+/** The text after the `#`. */
+export function writeLink({ layout, first, start, lives, timeMs }: Challenge): string {
+  const body = [
+    `v${VERSION}`,
+    layout.length,
+    layout[0].length,
+    START_NAMES.indexOf(start),
+    lives,
+    first ?? NONE,
+    timeMs === null ? NONE : Math.round(timeMs),
+    packLayout(layout),
+  ].join('.');
+  const sixDigits = 1e5 + seededRandom(...[...body].map((letter) => letter.charCodeAt(0)))(9e5);
+  return `${body}.${sixDigits}`;
+}
+
+/** Finds the link, and its version, in what mail and chat programs made of it. */
+function findLink(text: string): RegExpExecArray | null {
+  const plain = String(text)
+    .replace(/%(\w\w)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
+    .replace(/\s/g, '');
+  return /(?:^|#)(v(\d+)\b.*)/.exec(plain);
+}
+
+/** Whether the fragment is meant as a link, even one that cannot be read. */
+export function looksLikeLink(fragment: string): boolean {
+  return !!findLink(fragment);
+}
+
+export function readLink(text: string): Challenge {
+  const found = findLink(text);
+  if (!found) throw refuse('linkUnknown');
+  const [, link, version] = found;
+  if (Number(version) > VERSION) throw refuse('linkNewer');
+  const fields = link.split('.', 9);
+  if (!/^\w{6}/.test(fields[8] ?? '')) throw refuse('linkCutOff');
+
+  const [, rows, columns, start, lives, first, timeMs] = fields.map(Number);
+  checkSize(rows, columns, LONGEST_SHOWN_SIDE);
+  const layout = unpackLayout(new Grid(rows, columns), fields[7]);
+  const challenge = layout && {
+    layout: checkLayout(layout),
+    first: layout.join('')[first] === '.' ? first : null,
+    start: START_NAMES[start],
+    lives: isWhole(lives, 0, MOST_LIVES) ? lives : 0,
+    timeMs: isWhole(timeMs) ? timeMs : null,
+  };
+  // A value out of range was replaced above, so it fails here just as a wrong check does.
+  if (!challenge?.start || !link.startsWith(writeLink(challenge))) throw refuse('linkDamaged');
+  return challenge;
+}

@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { Grid } from '../../../src/model/mines/grid.js';
+import { layoutOf } from '../../../src/model/mines/layout.js';
+import { scatter } from '../../../src/model/mines/scatter.js';
+import { seededRandom } from '../../../src/model/random.js';
+import { Refusal } from '../../../src/model/refusal.js';
+
+export const SEEDED = { seed: 20, numRuns: 300 };
+
+export function randomLayout(rows, columns, mines, seed = 1) {
+  const grid = new Grid(rows, columns);
+  return layoutOf(grid, scatter(grid, mines, seededRandom(seed)));
+}
+
+/** Layouts of any density, up to `longestSide` squares a side. */
+export function layouts(longestSide = 12) {
+  const side = fc.integer({ min: 2, max: longestSide });
+  return fc
+    .tuple(side, side, fc.nat(), fc.nat())
+    .map(([rows, columns, mines, seed]) =>
+      randomLayout(rows, columns, 1 + (mines % (rows * columns - 1)), seed),
+    );
+}
+
+/** Functions that cut, replace or insert up to four runs of a list. */
+export function manglings(items) {
+  const edit = fc.tuple(fc.nat(), fc.nat(3), fc.array(items, { maxLength: 3 }));
+  return fc.array(edit, { minLength: 1, maxLength: 4 }).map((edits) => (whole) => {
+    const list = [...whole];
+    for (const [at, cut, put] of edits) list.splice(at % (list.length + 1), cut, ...put);
+    return list;
+  });
+}
+
+/** What `read` returns, or null if it refuses. Any other error, or an unfilled message, throws. */
+export function unlessRefused(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal && !/undefined|NaN/.test(error.message)) return null;
+    throw error;
+  }
+}
