@@ -1,0 +1,37 @@
+// Writes dist/. With --weights, also lists what weighs most in each game bundle.
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { bundleModel, bundleScript } from './build/bundle.mjs';
+import { writeDeclarations, writeManifest } from './build/editor-support.mjs';
+import { writePage } from './build/page.mjs';
+import { BUDGETS, printSizes, printWeights } from './build/sizes.mjs';
+
+async function write(name, code) {
+  await mkdir(dirname(`dist/${name}`), { recursive: true });
+  await writeFile(`dist/${name}`, code);
+}
+
+await rm('dist', { recursive: true, force: true });
+await mkdir('dist');
+
+const tags = Object.keys(BUDGETS).filter((tag) => existsSync(`src/${tag}.ts`));
+for (const tag of tags) {
+  const guard = `globalThis.document&&globalThis.customElements&&!customElements.get("${tag}")`;
+  const { code, modules } = await bundleScript(`src/${tag}.ts`, { guard });
+  await write(`${tag}.js`, code);
+  if (process.argv.includes('--weights')) printWeights(tag, modules);
+}
+
+for (const file of existsSync('src/locales') ? await readdir('src/locales') : []) {
+  const language = /^([a-z]{2})\.ts$/.exec(file)?.[1];
+  if (!language || language === 'en') continue;
+  const { code } = await bundleScript(`src/locales/${file}`, { guard: 'globalThis.document' });
+  await write(`locales/${language}.js`, code);
+}
+
+if (existsSync('src/model/index.ts')) await write('model.js', await bundleModel());
+if (existsSync('index.html')) await writePage();
+await writeDeclarations(tags);
+await writeManifest(tags);
+await printSizes();

@@ -1,0 +1,59 @@
+import { readFile } from 'node:fs/promises';
+import { build } from 'esbuild';
+import { optimize } from 'svgo';
+
+/** The oldest browsers that the game supports: the first with CSS nesting as it is now. */
+export const BROWSERS = ['chrome120', 'firefox120', 'safari17.2'];
+
+export async function minifyCss(path) {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    write: false,
+    minify: true,
+    target: BROWSERS,
+    loader: { '.svg': 'dataurl' },
+  });
+  return outputFiles[0].text.trim();
+}
+
+// The art is painted by our style sheets and used by id from our templates. SVGO sees neither, so
+// the steps that take a file to be the whole picture are off.
+const SVGO_OVERRIDES = {
+  cleanupIds: false,
+  collapseGroups: false,
+  convertPathData: { removeUseless: false },
+  convertEllipseToCircle: false,
+  convertShapeToPath: false,
+  mergePaths: false,
+  moveElemsAttrsToGroup: false,
+  removeHiddenElems: false,
+  removeUnknownsAndDefaults: false,
+  removeUselessDefs: false,
+  removeUselessStrokeAndFill: false,
+};
+
+export async function minifySvg(path) {
+  const { data } = optimize(await readFile(path, 'utf8'), {
+    path,
+    multipass: true,
+    plugins: [{ name: 'preset-default', params: { overrides: SVGO_OVERRIDES } }],
+  });
+  if (/[<\s]style[=>\s]/.test(data)) {
+    throw new Error(`${path} has an inline style, which a strict content policy blocks.`);
+  }
+  return data;
+}
+
+/** Hands over an imported .css or .svg file as minified text. */
+export const textAssets = {
+  name: 'text-assets',
+  setup(build) {
+    const asText = (minify) => async (file) => ({
+      contents: await minify(file.path),
+      loader: 'text',
+    });
+    build.onLoad({ filter: /\.css$/ }, asText(minifyCss));
+    build.onLoad({ filter: /\.svg$/ }, asText(minifySvg));
+  },
+};
