@@ -1,19 +1,34 @@
-import { chromeLauncher } from '@web/test-runner';
+import { chromeLauncher, defaultReporter } from '@web/test-runner';
+import {
+  emulateMediaPlugin,
+  sendKeysPlugin,
+  sendMousePlugin,
+  setViewportPlugin,
+} from '@web/test-runner-commands/plugins';
+import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.mjs';
+import { browserTally } from './scripts/test/browser-tally.mjs';
 import server from './web-dev-server.config.mjs';
 
-const args = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--no-first-run',
-  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-];
+const { TALLY_FILE } = process.env;
 
 export default {
   ...server,
+  plugins: [
+    ...server.plugins,
+    emulateMediaPlugin(),
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    setViewportPlugin(),
+  ],
   files: 'test/{model,components}/**/*.test.ts',
+  // Real keys and the focus go to one page at a time.
   concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions: { args } })],
+  browsers: [
+    chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } }),
+  ],
+  reporters: [defaultReporter(), ...(TALLY_FILE ? [browserTally(TALLY_FILE)] : [])],
   testFramework: { config: { timeout: 60_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,
 };
