@@ -1,0 +1,77 @@
+/*
+ * Deals an ordinary board and plays it with the two cheap rules. Where they get stuck, one mine
+ * that stands in the way moves to a safe square drawn evenly from the whole board, so mines drift
+ * in no direction, and play goes on with all that it knew. A move may spoil an earlier deduction,
+ * so the board is played afresh until one whole game needs no repair. That game is the proof.
+ */
+import type { Grid, Square } from '../mines/grid.js';
+import { firstArea, scatter } from '../mines/scatter.js';
+import { seededRandom, type Random } from '../random.js';
+import type { Work } from '../work.js';
+import { Effort } from './effort.js';
+import { MINE, OPEN, type Knowledge } from './knowledge.js';
+import { refuse } from './problems.js';
+import { openedAt } from './sources.js';
+
+const STEPS_FOR_ANY_BOARD = 10_000_000;
+const STEPS_PER_SQUARE = 1000;
+
+/** A mine next to a stuck number or, where no number is left, in the wall that shuts play in. */
+function* obstacle(knowledge: Knowledge, mines: Uint8Array, random: Random): Work<Square> {
+  const { effort, grid, known, stuck } = knowledge;
+  while (stuck.length) {
+    const place = random(stuck.length);
+    const clue = knowledge.clue(stuck[place]);
+    if (clue) return clue.squares.filter((square) => mines[square])[random(clue.mines)];
+    stuck[place] = stuck.at(-1)!;
+    stuck.pop();
+    if (effort.spend(2)) yield effort.progress;
+  }
+  for (;;) {
+    const square = random(grid.squares);
+    if (known[square] === MINE && grid.neighbours(square).some((at) => !known[at])) return square;
+    if (effort.spend(4)) yield effort.progress;
+  }
+}
+
+/** Lays or lifts a mine under a game in play. A known square stays known, as what it now is. */
+function flip(square: Square, mines: Uint8Array, knowledge: Knowledge): void {
+  const change = mines[square] ? -1 : 1;
+  mines[square] += change;
+  if (knowledge.known[square]) return knowledge.settle(square, mines[square] ? MINE : OPEN);
+  knowledge.minesLeft += change;
+  knowledge.grid.forEachNeighbour(square, (neighbour) => knowledge.raise(neighbour, change));
+}
+
+/** Mines among which `first` opens an area, from which logic alone wins. */
+export function* noGuessMines(
+  grid: Grid,
+  mineCount: number,
+  game: number,
+  first: Square,
+): Work<Uint8Array> {
+  const spared = firstArea(grid, mineCount, first);
+  if (spared.length === 1) throw refuse('tooDense', {}, 'limit');
+  const random = seededRandom(grid.rows, grid.columns, mineCount, game, first);
+  const effort = new Effort(STEPS_FOR_ANY_BOARD + STEPS_PER_SQUARE * grid.squares, 'tooDense');
+  const mines = scatter(grid, mineCount, random, spared);
+  for (;;) {
+    yield effort.progress;
+    const knowledge = yield* openedAt(grid, mines, first, effort);
+    let repaired = false;
+    for (;;) {
+      yield* knowledge.deduce(OPEN);
+      if (!knowledge.minesLeft || knowledge.minesLeft === knowledge.unknownLeft) break;
+      const from = yield* obstacle(knowledge, mines, random);
+      let to = from;
+      while (mines[to] || spared.includes(to)) {
+        to = random(grid.squares);
+        if (effort.spend(2)) yield effort.progress;
+      }
+      flip(from, mines, knowledge);
+      flip(to, mines, knowledge);
+      repaired = true;
+    }
+    if (!repaired) return mines;
+  }
+}

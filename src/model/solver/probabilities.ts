@@ -1,0 +1,79 @@
+import { finish, type Work } from '../work.js';
+import { checkPosition } from './check-position.js';
+import { layFrontier } from './frontier.js';
+import { MINE, SAFE, type Knowledge } from './knowledge.js';
+import { logSum, NEVER, sumBackward } from './paths.js';
+import { refuse } from './problems.js';
+import { seenOn } from './sources.js';
+
+/** From the weights of the layouts with and without a mine. Only certainty gives 0 or 1. */
+function chanceOf(mined: number, clear: number): number {
+  if (mined === NEVER) return 0;
+  if (clear === NEVER) return 1;
+  const chance = 1 / (1 + Math.exp(clear - mined));
+  return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
+}
+
+/** The share of all fitting layouts that has a mine on each square. */
+export function* countChances(knowledge: Knowledge): Work<Float64Array> {
+  const { known, effort, minesLeft, unknownLeft } = knowledge;
+  const frontier = yield* layFrontier(yield* knowledge.clues(), effort);
+  if (!frontier) throw refuse('noLayoutFits');
+  const { index, parts, chain, end } = frontier;
+
+  // The mines that the frontier leaves over lie inland, where no number sees them, in
+  // (inland choose leftOver) ways. Only ratios matter, so the first count that fits weighs 1.
+  const inland = unknownLeft - index.size;
+  let ways = 0;
+  let inlandMined = NEVER;
+  let inlandClear = NEVER;
+  let fits = false;
+  end.after = end.before.map((before, extra) => {
+    const leftOver = minesLeft - end.least - extra;
+    if (leftOver < 0 || leftOver > inland) return NEVER;
+    const weight = ways;
+    fits ||= before > NEVER;
+    inlandMined = logSum(inlandMined, before + weight + Math.log(leftOver));
+    inlandClear = logSum(inlandClear, before + weight + Math.log(inland - leftOver));
+    ways += Math.log(leftOver / (inland - leftOver + 1));
+    return weight;
+  });
+  if (!fits) throw refuse('noLayoutFits');
+  yield* sumBackward(chain, effort);
+
+  const chances = new Float64Array(known.length).fill(chanceOf(inlandMined, inlandClear));
+  for (let square = 0; square < known.length; square++) {
+    if (known[square]) chances[square] = known[square] === MINE ? 1 : 0;
+  }
+  for (const { links, decides, end, totals } of parts) {
+    end.after = totals.map(({ traffic }) => traffic);
+    yield* sumBackward(links, effort);
+    let weights = [NEVER, NEVER];
+    for (let place = 0; place < links.length; place++) {
+      const { mines, traffic } = links[place];
+      weights[mines] = logSum(weights[mines], traffic);
+      if (effort.spend(2)) yield effort.progress;
+      if (decides[place] === decides[place + 1]) continue;
+      chances[decides[place]] = chanceOf(weights[1], weights[0]);
+      weights = [NEVER, NEVER];
+    }
+  }
+  return chances;
+}
+
+/** The exact chance of a mine on each square of `state.board`, by flat index. */
+export function* mineChances(board: readonly string[], mines: number): Work<Float64Array> {
+  const knowledge = yield* seenOn(board, mines);
+  yield* knowledge.deduce(SAFE);
+  return yield* countChances(knowledge);
+}
+
+/**
+ * The exact chance of a mine on each square, from `state.board` and the mine total. Flags count
+ * as covered; `*` counts as a known mine.
+ */
+export function probabilities(board: readonly string[], mines: number): number[][] {
+  checkPosition(board, mines);
+  const chances = finish(mineChances(board, mines));
+  return board.map(({ length }, row) => [...chances.subarray(row * length, (row + 1) * length)]);
+}
