@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['**/dist'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -31,5 +31,14 @@ export default defineConfig(
   {
     files: ['test/**', 'scripts/**', '*.mjs'],
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } },
+  },
+  {
+    // Chai's assertions, such as `expect(x).to.be.true`, and `satisfies` look like idle expressions.
+    files: ['test/**/*.ts'],
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+  {
+    files: ['docs/examples/**/*.{js,jsx}'],
+    languageOptions: { globals: globals.browser },
   },
 );
