@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { Field } from '../../../src/model/mines/field.js';
 import { Grid } from '../../../src/model/mines/grid.js';
-import { layoutOf } from '../../../src/model/mines/layout.js';
+import { gridOf, layoutOf, minesOf } from '../../../src/model/mines/layout.js';
+import { ACTION_KINDS } from '../../../src/model/mines/recording.js';
 import { scatter } from '../../../src/model/mines/scatter.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { Refusal } from '../../../src/model/refusal.js';
@@ -20,6 +22,22 @@ export function layouts(longestSide = 12) {
     .map(([rows, columns, mines, seed]) =>
       randomLayout(rows, columns, 1 + (mines % (rows * columns - 1)), seed),
     );
+}
+
+/** Games of random play, with at least one action. */
+export function recordings() {
+  return fc.tuple(layouts(6), fc.nat(3), fc.nat()).map(([layout, lives, seed]) => {
+    const random = seededRandom(seed);
+    const field = new Field(gridOf(layout), lives).lay(minesOf(layout));
+    const actions = [];
+    for (let tries = 0, at = 0; tries < 60; tries++) {
+      const kind = ACTION_KINDS[random(ACTION_KINDS.length)];
+      const square = random(field.grid.squares);
+      if (field.play(kind, square).length) actions.push({ kind, square, at });
+      if (field.moves) at += random(5000);
+    }
+    return { layout, lives, actions };
+  });
 }
 
 /** Functions that cut, replace or insert up to four runs of a list. */

@@ -1,0 +1,25 @@
+import { refusals } from '../refusal.js';
+
+export const FORMAT_PROBLEMS = {
+  fileType: 'A board file is a string or a Uint8Array, not {value}.',
+  fileTooLarge: 'The file is larger than {most} MB.',
+  fileEmpty: 'The file is empty.',
+  fileUnknown: 'No board found. Use MBF, RAWVF, or rows with X for a mine and . for a safe square.',
+  gridSymbol:
+    'Line {line} holds {value}. A mine is X, * or M; a safe square is ., o, - or a digit.',
+  gridGap: 'Line {line} has an empty square. Write . for a safe square.',
+  mbfCutOff: 'The MBF file is cut off at byte {found}; it should reach byte {expected}.',
+  mbfCount: 'The MBF file has {found} bytes, but its mine count of {mines} calls for {expected}.',
+  mbfOffBoard: 'The mine at row {row}, column {column} is off the {rows} × {columns} board.',
+  mbfTwice: 'The mine at row {row}, column {column} is listed twice.',
+  mbfTooLarge: 'MBF holds at most {most} rows and columns, not {rows} × {columns}.',
+  rawvfMissing: 'The RAWVF file has no {name} line. It may be cut off.',
+  rawvfCutOff: 'The RAWVF file is cut off: its board has {found} of {expected} rows.',
+  rawvfHeight: 'Line {line} is one row too many: Height is {expected}.',
+  rawvfWidth: 'Line {line} is ragged or cut off: its length is {found}, but Width is {expected}.',
+  rawvfSymbol: 'Line {line} holds {value}; a RAWVF square is * or 0.',
+  rawvfCount: 'The mine count is {expected} in the header, but {found} on the board.',
+  rawvfEvent: 'The event on line {line} is cut off or damaged: {value}.',
+};
+
+export const refuse = refusals(FORMAT_PROBLEMS);
