@@ -1,7 +1,5 @@
 import { refuse } from './problems.js';
 
-/** The work limit of exact counting. */
-export const MOST_STEPS = 20_000_000;
 const STEPS_PER_SLICE = 4000;
 const STEPS_TO_HALF_PROGRESS = 2_000_000;
 
@@ -15,7 +13,7 @@ export class Effort {
   #limit: number;
   #problem: 'tooIntricate' | 'tooDense';
 
-  constructor(limit = MOST_STEPS, problem: 'tooIntricate' | 'tooDense' = 'tooIntricate') {
+  constructor(limit: number, problem: 'tooIntricate' | 'tooDense' = 'tooIntricate') {
     this.#limit = limit;
     this.#problem = problem;
   }

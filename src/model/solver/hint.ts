@@ -12,7 +12,7 @@ export type Hint = Omit<Step, 'rule'>;
 /** The weight of a tie-break: far above rounding error, far below any difference that matters. */
 const TIE = 1e-11;
 
-/** The simplest certain step near `near` or, with nothing certain, the safest square. */
+/** The simplest certain step near `near`, or else the safest square. Some layout must fit. */
 export function* nextStep(board: readonly string[], mines: number, near?: Position): Work<Step> {
   const reasoning = new Reasoning(board, mines, near);
   const { grid, symbols } = reasoning;

@@ -14,7 +14,7 @@ import type { Grid, Square } from '../mines/grid.js';
 import type { Work } from '../work.js';
 import type { Effort } from './effort.js';
 
-export const UNKNOWN = 0;
+// What a square is known to be; 0 while it is unknown.
 export const MINE = 1;
 /** Safe, with its number unseen. */
 export const SAFE = 2;

@@ -13,8 +13,15 @@ import { MINE, OPEN, type Knowledge } from './knowledge.js';
 import { refuse } from './problems.js';
 import { openedAt } from './sources.js';
 
-const STEPS_FOR_ANY_BOARD = 10_000_000;
-const STEPS_PER_SQUARE = 1000;
+// A mine spoils nothing on a square that play has not reached, but favouring those squares pushes
+// mines outwards. So only a board that has resisted many rounds draws again to find one.
+const EVEN_ROUNDS = 200;
+const REDRAWS = 8;
+
+/** Grows more slowly than the board, so that a refusal comes soon on a large one too. */
+function mostSteps({ squares }: Grid): number {
+  return 5_000_000 + 100_000 * Math.sqrt(squares);
+}
 
 /** A mine next to a stuck number or, where no number is left, in the wall that shuts play in. */
 function* obstacle(knowledge: Knowledge, mines: Uint8Array, random: Random): Work<Square> {
@@ -53,25 +60,27 @@ export function* noGuessMines(
   const spared = firstArea(grid, mineCount, first);
   if (spared.length === 1) throw refuse('tooDense', {}, 'limit');
   const random = seededRandom(grid.rows, grid.columns, mineCount, game, first);
-  const effort = new Effort(STEPS_FOR_ANY_BOARD + STEPS_PER_SQUARE * grid.squares, 'tooDense');
-  const mines = scatter(grid, mineCount, random, spared);
-  for (;;) {
+  const effort = new Effort(mostSteps(grid), 'tooDense');
+  let mines = scatter(grid, mineCount, random, spared);
+  for (let round = 0; ; round++) {
     yield effort.progress;
     const knowledge = yield* openedAt(grid, mines, first, effort);
-    let repaired = false;
-    for (;;) {
+    let repairs = 0;
+    for (; repairs < grid.squares; repairs++) {
       yield* knowledge.deduce(OPEN);
       if (!knowledge.minesLeft || knowledge.minesLeft === knowledge.unknownLeft) break;
       const from = yield* obstacle(knowledge, mines, random);
       let to = from;
-      while (mines[to] || spared.includes(to)) {
+      let redraws = round < EVEN_ROUNDS ? 0 : REDRAWS;
+      while (mines[to] || spared.includes(to) || (knowledge.known[to] && redraws--)) {
         to = random(grid.squares);
         if (effort.spend(2)) yield effort.progress;
       }
       flip(from, mines, knowledge);
       flip(to, mines, knowledge);
-      repaired = true;
     }
-    if (!repaired) return mines;
+    if (!repairs) return mines;
+    // On a tiny, crowded board the repairs can go round in a circle.
+    if (repairs === grid.squares) mines = scatter(grid, mineCount, random, spared);
   }
 }

@@ -1,13 +1,14 @@
+import type { Square } from '../mines/grid.js';
 import type { Work } from '../work.js';
 import { layFrontier } from './frontier.js';
 import type { Clue, Knowledge } from './knowledge.js';
 import { NEVER } from './paths.js';
 
 /** Past this many steps a proof is left as long as it is: it is true all the same. */
-const MOST_SHORTENING_STEPS = 2_000_000;
+export const MOST_PROVING_STEPS = 2_000_000;
 
 /** Whether no layout fits the clues and, if `counting`, the number of mines left. */
-export function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Work<boolean> {
+function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Work<boolean> {
   const frontier = yield* layFrontier(clues, knowledge.effort);
   if (!frontier || !counting) return !frontier;
   const { index, end } = frontier;
@@ -17,20 +18,25 @@ export function* contradict(clues: Clue[], counting: boolean, knowledge: Knowled
   });
 }
 
-/** Drops clues that are not needed to contradict `denial`: last first, in ever shorter runs. */
-export function* shorten(
+/**
+ * The numbers of as few clues as rule out all but `chance`, 0 or 1, for a square; null if the whole
+ * list does not. Clues are dropped from the end of the list, in ever shorter runs.
+ */
+export function* prove(
+  square: Square,
+  chance: number,
   clues: Clue[],
-  denial: Clue,
   counting: boolean,
   knowledge: Knowledge,
-): Work<Clue[]> {
-  const { effort } = knowledge;
-  const lastStep = effort.steps + MOST_SHORTENING_STEPS;
+): Work<Square[] | null> {
+  const denial = { number: square, squares: [square], mines: 1 - chance };
+  if (!(yield* contradict([denial, ...clues], counting, knowledge))) return null;
   for (let run = clues.length; run; run >>= 1) {
-    for (let end = clues.length; end > 0 && effort.steps < lastStep; end -= run) {
+    for (let end = clues.length; end > 0; end -= run) {
+      if (knowledge.effort.steps > MOST_PROVING_STEPS) break;
       const fewer = clues.filter((_, place) => place < end - run || place >= end);
       if (yield* contradict([denial, ...fewer], counting, knowledge)) clues = fewer;
     }
   }
-  return clues;
+  return clues.map(({ number }) => number);
 }

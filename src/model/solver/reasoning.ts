@@ -3,9 +3,9 @@ import { gridOf } from '../mines/layout.js';
 import type { Position } from '../position.js';
 import type { Work } from '../work.js';
 import { cluesFrom, indexClues } from './frontier.js';
-import { MINE, type Clue, type Knowledge } from './knowledge.js';
+import { MINE, type Knowledge } from './knowledge.js';
 import { mineChances } from './probabilities.js';
-import { contradict, shorten } from './proof.js';
+import { MOST_PROVING_STEPS, prove } from './proof.js';
 import { seenOn } from './sources.js';
 
 export type Rule = 'one-number' | 'two-numbers' | 'several-numbers' | 'mine-total';
@@ -59,7 +59,7 @@ export class Reasoning {
     let best: Square | undefined;
     let lowest = Infinity;
     for (let square = 0; square < chances.length; square++) {
-      if (square % 256 === 255) yield 1;
+      if (square % 256 === 255) yield 0;
       if (!'.F'.includes(this.symbols[square])) continue;
       const price = cost(square, chances[square]);
       if (price < lowest) [best, lowest] = [square, price];
@@ -87,11 +87,11 @@ export class Reasoning {
     let lowest = Infinity;
     let clues = yield* knowledge.clues();
     for (let paired = false; ;) {
-      const proved: [Square, Square[]][] = [];
+      const proved = new Map<Square, Square[]>();
       for (const { number } of clues) {
         for (const { numbers, mines, safe } of knowledge.findings(number, paired)) {
           const because = this.#withProofs(numbers);
-          for (const square of mines) proved.push([square, because]);
+          for (const square of mines) if (!proved.has(square)) proved.set(square, because);
           [safe, mines].forEach((squares, chance) => {
             for (const square of squares) {
               if (!wanted(square, chance)) continue;
@@ -129,39 +129,23 @@ export class Reasoning {
     const chances = yield* this.chances();
     const clues = yield* knowledge.clues();
     const index = yield* indexClues(clues, effort);
-    const denial = (square: Square): Clue => ({
-      number: square,
-      squares: [square],
-      mines: 1 - chances[square],
-    });
-    const nearest = (allowed: (square: Square) => boolean): Work<Square | undefined> =>
-      this.cheapest((square, chance) =>
-        chance % 1 || known[square] || !wanted(square, chance) || !allowed(square)
-          ? Infinity
-          : this.distance(square),
-      );
-    const first = yield* nearest(() => true);
-    if (first === undefined) return;
+    const cost = (square: Square, chance: number): number =>
+      chance % 1 || known[square] || !wanted(square, chance) ? Infinity : this.distance(square);
+    const nearest = yield* this.cheapest(cost);
+    if (nearest === undefined) return;
 
     // The mine total is the harder argument: it is used only if no square can do without it.
-    const untried = new Set(index.keys());
-    let square: Square | undefined;
-    let proof = clues;
-    while ((square = yield* nearest((other) => untried.has(other))) !== undefined) {
-      untried.delete(square);
+    const candidates = [...index.keys()].filter((at) => cost(at, chances[at]) < Infinity);
+    for (const square of candidates.sort((a, b) => this.distance(a) - this.distance(b))) {
       const part = yield* cluesFrom(square, index, effort);
-      if (yield* contradict([denial(square), ...part], false, knowledge)) {
-        proof = part;
-        break;
+      const numbers = yield* prove(square, chances[square], part, false, knowledge);
+      if (numbers) {
+        return this.#certain(square, chances[square], 'several-numbers', this.#withProofs(numbers));
       }
+      if (effort.steps > MOST_PROVING_STEPS) break;
     }
-    const counting = square === undefined;
-    square ??= first;
-    proof = yield* shorten(proof, denial(square), counting, knowledge);
-    const numbers = proof.map(({ number }) => number);
-    return counting
-      ? this.#certain(square, chances[square], 'mine-total', numbers)
-      : this.#certain(square, chances[square], 'several-numbers', this.#withProofs(numbers));
+    const numbers = yield* prove(nearest, chances[nearest], clues, true, knowledge);
+    return this.#certain(nearest, chances[nearest], 'mine-total', numbers!);
   }
 
   #withProofs(numbers: Square[]): Square[] {

@@ -4,9 +4,15 @@ import type { Work } from '../work.js';
 import { Effort } from './effort.js';
 import { Knowledge, MINE, OPEN, SAFE } from './knowledge.js';
 
+/** The work limit for one question. It leaves room to read a large board a few times over. */
+function mostSteps({ squares }: Grid): number {
+  return 10_000_000 + 25 * squares;
+}
+
 /** What a player knows from the sight of a board. A flag is only an opinion, and is ignored. */
 export function* seenOn(board: readonly string[], mines: number): Work<Knowledge> {
-  const knowledge = new Knowledge(gridOf(board), mines, new Effort());
+  const grid = gridOf(board);
+  const knowledge = new Knowledge(grid, mines, new Effort(mostSteps(grid)));
   let square = 0;
   for (const row of board) {
     for (const symbol of row) {

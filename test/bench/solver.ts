@@ -1,0 +1,212 @@
+// Times the solver against `sgt-mines`, and plays Expert by its hints. All times are CPU time.
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { delimiter } from 'node:path';
+import { Grid } from '../../src/model/mines/grid.js';
+import { dailyMines } from '../../src/model/solver/daily.js';
+import { hint, nextStep } from '../../src/model/solver/hint.js';
+import { SAFE } from '../../src/model/solver/knowledge.js';
+import { noGuessMines } from '../../src/model/solver/no-guess.js';
+import { mineChances } from '../../src/model/solver/probabilities.js';
+import { seenOn } from '../../src/model/solver/sources.js';
+import { judge } from '../../src/model/solver/verdict.js';
+import { finish } from '../../src/model/work.js';
+import { begin, follow } from '../model/solver/bot.js';
+import { firstSquare, looks } from '../model/solver/looks.js';
+import { webPosition } from '../model/solver/positions.js';
+
+const EXPERT = new Grid(16, 30);
+const LARGEST = new Grid(100, 100);
+
+const rounded = (value, digits = 2) => Number(value.toFixed(digits));
+
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function timed(action) {
+  const start = cpuMs();
+  action();
+  return cpuMs() - start;
+}
+
+function spread(times) {
+  times.sort((a, b) => a - b);
+  const at = (share) => rounded(times[Math.ceil(share * times.length) - 1]);
+  return { count: times.length, 'median ms': at(0.5), '99th ms': at(0.99), 'worst ms': at(1) };
+}
+
+/** The peer's CPU time as the shell's `times` reports it, or null if it cannot be run. */
+function peerMs(board, count) {
+  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` };
+  const script = 'sgt-mines --generate "$0" "$1" > /dev/null && times';
+  const { status, stdout } = spawnSync('bash', ['-c', script, count, board], { env });
+  if (status !== 0) return null;
+  const [user, system] = [...String(stdout).matchAll(/(\d+)m([\d.,]+)s/g)]
+    .slice(2)
+    .map(([, minutes, seconds]) => 60 * minutes + Number(seconds.replace(',', '.')));
+  return 1000 * (user + system);
+}
+
+function generation() {
+  const startUp = peerMs('4x4n1', 1);
+  if (startUp === null) console.log('sgt-mines (Debian: sgt-puzzles) is MISSING: no comparison.');
+  const [speed, appearance] = [{}, {}];
+  for (const [grid, mines, games, peerGames] of [
+    [EXPERT, 99, 5000, 500],
+    [EXPERT, 170, 1000, 60],
+    [LARGEST, 2000, 200, 20],
+  ]) {
+    const name = `${grid.columns}x${grid.rows}n${mines}`;
+    const times = [];
+    let failures = 0;
+    for (let game = 1; game <= games; game++) {
+      try {
+        times.push(timed(() => finish(noGuessMines(grid, mines, game, firstSquare(grid, game)))));
+      } catch (error) {
+        if (error.key !== 'tooDense') throw error;
+        failures++;
+      }
+    }
+    const mean = times.reduce((sum, time) => sum + time) / times.length;
+    speed[name] = {
+      games,
+      failures,
+      'mean ms': rounded(mean),
+      'worst ms': spread(times)['worst ms'],
+    };
+    if (startUp !== null) {
+      const peer = (peerMs(name, peerGames) - startUp) / peerGames;
+      Object.assign(speed[name], { 'peer ms': rounded(peer), ratio: rounded(mean / peer, 3) });
+    }
+    if (failures) continue;
+    const ratios = Object.entries(looks(grid, mines, games));
+    appearance[name] = Object.fromEntries(ratios.map(([key, ratio]) => [key, rounded(ratio)]));
+  }
+  console.log('No-guess boards');
+  console.table(speed);
+  console.log('No-guess boards over ordinary ones');
+  console.table(appearance);
+}
+
+/** One click at a time, so that every position of a game is met. */
+function chances() {
+  const times = [];
+  for (let game = 1; game <= 1000; game++) {
+    const field = begin(EXPERT, 99, game, EXPERT.centre);
+    while (!field.won && !field.lost) {
+      const board = field.board();
+      let risks;
+      times.push(timed(() => (risks = finish(mineChances(board, 99)))));
+      const safest = risks.reduce(
+        (best, risk, square) => (field.isOpen(square) || risk >= risks[best] ? best : square),
+        -1,
+      );
+      field.play('reveal', safest);
+    }
+  }
+  console.log('Exact chances in every position of 1000 Expert games');
+  console.table([spread(times)]);
+}
+
+/**
+ * Follows the hints to the end. Safe squares may be opened in any order without changing the next
+ * guess, so those that the cheap rules find are opened together, with no hint asked for.
+ */
+function playOut(field, mines, beforeHint = () => {}) {
+  while (!field.won && !field.lost) {
+    const board = field.board();
+    const knowledge = finish(seenOn(board, mines));
+    finish(knowledge.deduce(SAFE));
+    const { moves } = field;
+    knowledge.known.forEach((known, square) => {
+      if (!known || !field.isCovered(square)) return;
+      follow(field, { ...field.grid.position(square), kind: known === SAFE ? 'safe' : 'mine' });
+    });
+    if (field.moves > moves) continue;
+    beforeHint(field.board());
+    follow(field, finish(nextStep(field.board(), mines)));
+  }
+  return field;
+}
+
+function winRate() {
+  const games = 10_000;
+  const first = EXPERT.square({ row: 3, column: 3 });
+  let wins = 0;
+  for (let game = 1; game <= games; game++) {
+    const { won } = playOut(begin(EXPERT, 99, game, first), 99);
+    wins += won;
+    if (game > 50) continue;
+    const field = begin(EXPERT, 99, game, first);
+    while (!field.won && !field.lost) follow(field, hint(field.board(), 99));
+    if (field.won !== won) throw new Error(`Game ${game} ends otherwise hint by hint.`);
+  }
+  const rate = wins / games;
+  const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games);
+  console.log('A bot that follows the hints. Expert, safe start that opens an area at (3, 3)');
+  console.table([{ games, wins, '%': rounded(100 * rate), '± (95%)': rounded(100 * margin) }]);
+}
+
+/** The time of each stretch between two yields. */
+function stretches(work) {
+  const times = [];
+  for (let done = false; !done;) {
+    // The process's CPU time also counts the compiler's and collector's threads, and the clock
+    // also counts other processes. A stretch took no longer than either says.
+    const start = performance.now();
+    const cpu = timed(() => {
+      try {
+        ({ done } = work.next());
+      } catch (error) {
+        if (error.code !== 'limit') throw error;
+        done = true;
+      }
+    });
+    times.push(Math.min(cpu, performance.now() - start));
+  }
+  return times;
+}
+
+function slices() {
+  const stuck = [];
+  for (let game = 1; game <= 5; game++) {
+    playOut(begin(LARGEST, 2400, game, LARGEST.centre), 2400, (board) => stuck.push(board));
+  }
+  const days = Array.from({ length: 20 }, (_, index) => index + 10);
+  const hit = (board) => LARGEST.position(board.join('').indexOf('.'));
+  const kinds = {
+    'no-guess 100x100n2000': [days, (game) => noGuessMines(LARGEST, 2000, game, 0)],
+    'refusing 30x30n450': [[1], (game) => noGuessMines(new Grid(30, 30), 450, game, 0)],
+    'refusing 100x100n5000': [[1], (game) => noGuessMines(LARGEST, 5000, game, 0)],
+    'daily Expert': [days, (day) => dailyMines('expert', `2027-01-${day}`)],
+    'chances 100x100n2400': [stuck, (board) => mineChances(board, 2400)],
+    'hint 100x100n2400': [stuck, (board) => nextStep(board, 2400)],
+    'verdict 100x100n2400': [stuck, (board) => judge(board, 2400, hit(board))],
+    'chances past the limit': [[webPosition(100)], ({ board, mines }) => mineChances(board, mines)],
+  };
+  const table = {};
+  for (const [name, [inputs, start]] of Object.entries(kinds)) {
+    const runAll = () => inputs.flatMap((input) => stretches(start(input)));
+    // Each run has the same stretches, while the compiler and the collector strike at others.
+    const [first, ...repeats] = [runAll(), runAll(), runAll()];
+    const own = first.map((time, place) => Math.min(time, ...repeats.map((run) => run[place])));
+    table[name] = {
+      'ms a run': rounded(first.reduce((sum, time) => sum + time) / inputs.length),
+      ...spread(first),
+      'worst, best of 3': spread(own)['worst ms'],
+    };
+  }
+  console.log('Long work, and its stretches between two yields');
+  console.table(table);
+}
+
+const PARTS = { generation, chances, 'win-rate': winRate, slices };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of chosen) PARTS[name]();
