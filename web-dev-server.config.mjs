@@ -13,7 +13,8 @@ const textImports = {
 };
 
 export default {
-  hostname: '127.0.0.1',
+  // Given exactly `localhost` or `127.0.0.1`, this server listens on every interface instead.
+  hostname: 'Localhost',
   nodeResolve: { exportConditions: ['production'] },
   plugins: [
     textImports,
