@@ -11,10 +11,14 @@ import { seededRandom } from '../../src/model/random.js';
 const FRAME_MS = 1000 / 60;
 const GAMES_PLAYED = 1000;
 
+/** Clock time includes other programs, and CPU time other threads: the smaller is nearer. */
 function timeOnce(task: () => unknown): number {
+  const usage = process.cpuUsage();
   const start = performance.now();
   task();
-  return performance.now() - start;
+  const clockMs = performance.now() - start;
+  const { user, system } = process.cpuUsage(usage);
+  return Math.min(clockMs, (user + system) / 1000);
 }
 
 function time(task: () => unknown): number {
@@ -34,7 +38,7 @@ for (let game = 1; game <= LAST_GAME; game++) {
   for (;;) {
     hints.push(time(() => freePair(board, winningPairing(board) ?? board)));
     if (game > GAMES_PLAYED) break;
-    shuffles.push(time(() => shuffled(board, seededRandom(game, 3, board.indexOf('a')))));
+    shuffles.push(time(() => shuffled(board, seededRandom(game, hints.length))));
     const free = freePlaces(board);
     const pairs = free.flatMap((a) =>
       free.filter((b) => a < b && board[a] === board[b]).map((b) => [a, b]),

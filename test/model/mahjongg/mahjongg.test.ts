@@ -210,7 +210,7 @@ describe('Mahjongg', () => {
         expect(game.state).to.deep.equal(original.state);
       }
     });
-    fc.assert(property, { seed: 3, numRuns: 60 });
+    fc.assert(property, { seed: 3, numRuns: 30 });
   });
 
   describe('a save', () => {

@@ -2,7 +2,13 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { mixed } from '../../../src/model/mahjongg/deal.js';
 import { winningPairing } from '../../../src/model/mahjongg/solver.js';
-import { freePair, SORTED_BOARD, without } from '../../../src/model/mahjongg/tiles.js';
+import {
+  freePair,
+  freePlaces,
+  kindAt,
+  SORTED_BOARD,
+  without,
+} from '../../../src/model/mahjongg/tiles.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { boardOf, rowsOf, smallBoards, winsByBruteForce } from './boards.js';
 
@@ -15,24 +21,26 @@ function clears(board, pairing) {
 
 /** A plain search over the ways to pair each four: slow, but it reaches full boards. */
 function winsByPlainSearch(board) {
-  const groups = [...board];
+  const groups = [...board].map((_, place) => kindAt(board, place));
+  const ends = freePlaces(board);
   const clearsLeniently = () => {
-    const gone = groups.map((group) => group === '.');
-    const isFree = (place) => !place || gone[place - 1] || gone[place + 1];
-    for (let changed = true; changed;) {
-      changed = false;
-      const free = {};
-      groups.forEach((group, place) => (free[group] = (free[group] ?? 0) + isFree(place)));
-      groups.forEach((group, place) => {
-        if (!gone[place] && isFree(place) && free[group] > 1) changed = gone[place] = true;
-      });
-    }
-    return gone.every(Boolean);
+    const freed = new Uint8Array(board.length);
+    const firstFreed = [];
+    let count = 0;
+    const free = (place) => {
+      if (place < 0 || freed[place] || groups[place] < 0) return;
+      freed[place] = ++count;
+      const first = (firstFreed[groups[place]] ??= place);
+      if (first !== place)
+        for (const next of [first - 1, first + 1, place - 1, place + 1]) free(next);
+    };
+    ends.forEach(free);
+    return count === 84;
   };
   const waysToSplit = (kind) => {
-    const [first, ...others] = [...board].flatMap((tile, place) => (tile === kind ? [place] : []));
+    const [first, ...others] = groups.flatMap((group, place) => (group === kind ? [place] : []));
     return others.map((partner) => (then) => {
-      groups[first] = groups[partner] = kind.toUpperCase();
+      groups[first] = groups[partner] = kind + 21;
       const won = clearsLeniently() && then();
       groups[first] = groups[partner] = kind;
       return won;
@@ -45,7 +53,7 @@ function winsByPlainSearch(board) {
       .sort((a, b) => a.length - b.length);
     return fewest.some((way) => way(() => search(rest)));
   };
-  return search([...new Set(board.replaceAll('.', ''))].map(waysToSplit));
+  return search([...Array(21).keys()].map(waysToSplit));
 }
 
 describe('the Mahjongg solver', () => {
