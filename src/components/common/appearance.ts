@@ -1,0 +1,69 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { keyword } from '../../model/input.js';
+import { pageScheme } from './page-scheme.js';
+
+export const THEMES = ['auto', 'light', 'dark', 'classic', 'text'] as const;
+export type Theme = (typeof THEMES)[number];
+
+const HIDEABLE =
+  'restart new select scores settings help pause hint chances daily replay share undo shuffle about cheat easy all'.split(
+    ' ',
+  );
+
+export interface StyledHost extends ReactiveElement {
+  theme?: string | null;
+  hide?: string | null;
+}
+
+/** Follows the `theme` and `hide` attributes, and the page's colours for the `auto` theme. */
+export class Appearance implements ReactiveController {
+  /** The host's theme, until the player picks another. */
+  theme?: Theme;
+
+  #host: StyledHost;
+  #attempt: (check: () => void) => void;
+  #hidden: string[] = [];
+  #givenTheme?: unknown;
+  #givenHide?: unknown;
+  #knowsPage = false;
+
+  /** `attempt` runs a check and reports what it refuses. */
+  constructor(host: StyledHost, attempt: (check: () => void) => void) {
+    this.#host = host;
+    this.#attempt = attempt;
+    host.addController(this);
+  }
+
+  shows = ({ name }: { name?: string }): boolean =>
+    !name || !this.#hidden.some((word) => word === name || word === 'all');
+
+  hostConnected(): void {
+    this.#knowsPage = false;
+  }
+
+  read(): void {
+    const { theme, hide } = this.#host;
+    if (theme !== this.#givenTheme) {
+      this.#attempt(() => (this.theme = theme ? keyword('theme', theme, THEMES) : undefined));
+    }
+    if (hide !== this.#givenHide) {
+      this.#hidden = [];
+      for (const word of String(hide ?? '').match(/[^\s,]+/g) ?? []) {
+        this.#attempt(() => this.#hidden.push(keyword('hide', word, HIDEABLE)));
+      }
+    }
+    this.#givenTheme = theme;
+    this.#givenHide = hide;
+  }
+
+  hostUpdated(): void {
+    if (!this.#knowsPage) this.followPage();
+  }
+
+  /** Also called when the text colour that the game inherits has changed. */
+  followPage = (): void => {
+    const host = this.#host;
+    this.#knowsPage = true;
+    (host.renderRoot.querySelector('.root') as HTMLElement).style.colorScheme = pageScheme(host);
+  };
+}

@@ -1,0 +1,153 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { LONGEST_NAME, type Records } from '../../model/records/records.js';
+import { timeText } from '../../model/time-text.js';
+import { renderControl, renderReadings, type Control, type Reading } from './controls.js';
+import { keepKeys, renderHeading } from './dialog.js';
+import type { Translator } from './messages.js';
+import { placeClearOf } from './placement.js';
+import { statisticsReadings } from './statistics-view.js';
+
+const BEST_TIMES_SHOWN = 3;
+
+/** What a game adds to its end dialog. */
+export interface EndView {
+  /** Stands under the heading: why the game was lost, say. */
+  note?: string;
+  details?: TemplateResult;
+  controls: Control[];
+}
+
+/** The elements that the end dialog keeps clear of. */
+export interface Obstacles {
+  board: Element;
+  marks: Element[];
+  vital?: Element;
+}
+
+export interface Ending {
+  won: boolean;
+  elapsedMs: number;
+  assisted: boolean;
+  /** The name to offer. */
+  name: string;
+  save(name: string): void;
+}
+
+export interface BoardAccess {
+  focus(): void;
+  obstacles(): Promise<Obstacles>;
+}
+
+/** The dialog after a win or a loss. It is not modal, and takes the focus only from the game. */
+export class EndDialog implements ReactiveController {
+  open = false;
+
+  #host: ReactiveElement;
+  #board: () => BoardAccess;
+  #ending?: Ending;
+  #readings: Reading[] = [];
+  #bestTimes = '';
+  #saved = false;
+  #wantsFocus = false;
+  #observer = new ResizeObserver(() => this.#place());
+
+  constructor(host: ReactiveElement, board: () => BoardAccess) {
+    this.#host = host;
+    this.#board = board;
+    host.addController(this);
+  }
+
+  get #dialog(): HTMLDialogElement | null {
+    return this.#host.shadowRoot?.querySelector('.end') ?? null;
+  }
+
+  /** Shows a new ending or, with none, the last one again. */
+  show(ending = this.#ending): void {
+    if (ending !== this.#ending) this.#saved = false;
+    this.#ending = ending;
+    this.open = true;
+    this.#wantsFocus = this.#host.matches(':focus-within');
+    this.#host.requestUpdate();
+  }
+
+  setRecords(t: Translator, records: Records, table: string): void {
+    this.#readings = statisticsReadings(t, records, table).slice(0, -1);
+    this.#bestTimes = records
+      .bestTimes(table, BEST_TIMES_SHOWN)
+      .map((score) => timeText(score.elapsedMs))
+      .join(' · ');
+  }
+
+  close = (): void => {
+    if (this.#dialog?.matches(':focus-within')) this.#board().focus();
+    this.open = false;
+    this.#host.requestUpdate();
+  };
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  hostUpdated(): void {
+    const dialog = this.#dialog;
+    this.#observer.disconnect();
+    if (!dialog) return;
+    keepKeys(dialog);
+    // Observing anew places it anew, also when only the marks on the board have changed.
+    if (this.#host.isConnected) this.#observer.observe(dialog.parentElement!);
+    if (!this.#wantsFocus) return;
+    this.#wantsFocus = false;
+    // On a touch screen, a focused field would bring up a keyboard over the board.
+    const field = matchMedia('(pointer:coarse)').matches ? null : dialog.querySelector('input');
+    (field ?? dialog).focus({ preventScroll: true });
+    field?.select();
+  }
+
+  #place = async (): Promise<void> => {
+    const { board, marks, vital } = await this.#board().obstacles();
+    const dialog = this.#dialog;
+    if (dialog) placeClearOf(dialog, board, marks, vital);
+  };
+
+  #onSubmit = (event: Event): void => {
+    event.preventDefault();
+    if (this.#saved) return;
+    this.#saved = true;
+    this.#dialog!.focus({ preventScroll: true });
+    const name = (event.target as Element).querySelector('input')!.value;
+    this.#ending!.save([...name.trim()].slice(0, LONGEST_NAME).join(''));
+  };
+
+  #renderSave(t: Translator): TemplateResult {
+    if (this.#saved) return html`<p class="saved">${t('saved')}</p>`;
+    return html`<form @submit=${this.#onSubmit}>
+      <label>
+        ${t('name')}
+        <input maxlength=${LONGEST_NAME} autocomplete="off" .value=${this.#ending!.name} />
+      </label>
+      <button class="primary">${t('save')}</button>
+    </form>`;
+  }
+
+  render(t: Translator, view: EndView, onKey: (event: KeyboardEvent) => void): TemplateResult {
+    const { won, elapsedMs, assisted } = this.#ending!;
+    const result = t(won ? 'youWon' : 'youLost');
+    const title = html`${result}
+      <span>${timeText(elapsedMs)}</span> ${assisted ? html`<small>${t('assisted')}</small>` : ''}`;
+    return html`<dialog
+      open
+      class="end"
+      part="dialog"
+      tabindex="-1"
+      aria-label=${result}
+      @keydown=${onKey}
+      @toggle=${{ handleEvent: this.#place, capture: true }}
+    >
+      ${renderHeading(t, title, this.close)} ${view.note ? html`<p>${view.note}</p>` : ''}
+      ${won ? this.#renderSave(t) : ''} ${renderReadings(this.#readings)}
+      ${this.#bestTimes && html`<p class="best">${t('bestTimes')} <b>${this.#bestTimes}</b></p>`}
+      ${view.details}
+      <footer>${view.controls.map((control) => renderControl(control, 'tool'))}</footer>
+    </dialog>`;
+  }
+}

@@ -1,0 +1,15 @@
+/** Hands the player a file, without a request. */
+export function download(name: string, content: BlobPart, type = 'text/plain'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** Unlike `Blob.text`, a FileReader follows a UTF-16 BOM. A file that cannot be read is empty. */
+export function readText(file: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ''));
+    reader.readAsText(file);
+  });
+}

@@ -1,0 +1,60 @@
+import { html, type TemplateResult } from 'lit';
+import { isWhole, LAST_GAME, typedNumber } from '../../model/input.js';
+import { renderButton } from './controls.js';
+import type { Modal } from './dialog.js';
+import type { Translator } from './messages.js';
+
+export function renderFormButtons(
+  t: Translator,
+  submit: string,
+  cancel: () => void,
+): TemplateResult {
+  return html`<footer>
+    ${renderButton(t('cancel'), cancel)}
+    <button class="primary">${submit}</button>
+  </footer>`;
+}
+
+/** Asks for a game number until it gets one. `redraw` is called when it has more to say. */
+export function selectDialog(
+  t: Translator,
+  select: (game: number) => void,
+  close: () => void,
+  redraw: () => void,
+): () => Modal {
+  let refused = false;
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    const field = (event.target as Element).querySelector('input')!;
+    const game = typedNumber(field.value);
+    if (isWhole(game, 1, LAST_GAME)) {
+      close();
+      return select(game);
+    }
+    refused = true;
+    field.focus();
+    field.select();
+    redraw();
+  };
+  return () => ({
+    t,
+    title: t('selectGame'),
+    body: html`<form @submit=${onSubmit}>
+      <label>
+        ${t('selectLabel')}
+        <input
+          autofocus
+          autocomplete="off"
+          inputmode="numeric"
+          placeholder="1–${LAST_GAME}"
+          aria-invalid=${refused}
+          aria-describedby="range"
+        />
+      </label>
+      <p id="range" class="problem" role="alert">
+        ${refused ? t('selectRange', { least: 1, most: LAST_GAME }) : ''}
+      </p>
+      ${renderFormButtons(t, t('play'), close)}
+    </form>`,
+  });
+}

@@ -1,0 +1,293 @@
+import type { ReactiveController } from 'lit';
+import type { Records, Score } from '../../model/records/records.js';
+import type { Refusal } from '../../model/refusal.js';
+import { isOver, isUnderWay } from '../../model/status.js';
+import { timeText } from '../../model/time-text.js';
+import type { Phrase } from '../../text/phrase.js';
+import { Announcer, type Offer } from './announcer.js';
+import { Appearance, THEMES, type StyledHost, type Theme } from './appearance.js';
+import { Clock, type Timed } from './clock.js';
+import { syncModal, type Modal } from './dialog.js';
+import { EndDialog, type BoardAccess } from './end-dialog.js';
+import { PublicEvents } from './events.js';
+import { Ledger, newId, type Slot, type StoringHost } from './ledger.js';
+import { Messages, type Translator } from './messages.js';
+import { Presence } from './presence.js';
+import { ScoreKeeper } from './score-keeper.js';
+import type { Figure } from './scores-dialog.js';
+import { playSound, type Sound } from './sounds.js';
+import { Toolbar } from './toolbar.js';
+
+export interface Playable extends Timed {
+  readonly state: { game: number | null; assisted: boolean };
+}
+
+/** What the shell needs to know of one kind of game. */
+export interface Rules<Game, Key extends string> {
+  /** The start of its tags and events. */
+  prefix: string;
+  text: Record<Key, Phrase>;
+  /** Called before each method and update, to take in the attributes and `begin` a game. */
+  configure(): void;
+  board(): BoardAccess;
+  /** The `state` that hosts see. */
+  state(): object;
+  /** The name of the game in play, such as "Game 42". */
+  title(): string;
+  table(game: Game): string;
+  nameTable(table: string): string;
+  /** Plain JSON for `restore`, or nothing if the game has no more to come back to. */
+  save(game: Game): unknown;
+  restore(data: unknown): Game;
+  /** True while something of the game's own, such as a replay, stops the clock. */
+  isHeld?(): boolean;
+  /** What a saved time holds beyond the common fields. */
+  scoreDetails?(game: Game): Partial<Score>;
+  figures?(score: Partial<Score>): Figure[];
+}
+
+/** The life of a game apart from its rules: it ties together the controllers that both games use. */
+export class Shell<Game extends Playable, Key extends string> implements ReactiveController {
+  game!: Game;
+  /** The attributes that the game in play was begun with, as one comparable text. */
+  attributes?: string;
+  /** Names the game in play in the statistics. Empty for a game that does not count. */
+  id = '';
+  modal?: () => Modal;
+
+  readonly host: StyledHost & StoringHost;
+  readonly rules: Rules<Game, Key>;
+  readonly announcer: Announcer;
+  readonly appearance: Appearance;
+  readonly clock: Clock;
+  readonly end: EndDialog;
+  readonly events: PublicEvents;
+  readonly ledger: Ledger<Game>;
+  readonly presence: Presence;
+  readonly scores: ScoreKeeper;
+  readonly toolbar: Toolbar;
+
+  #messages: Messages<Key>;
+  #hasLoaded = false;
+  #newScoreId?: string;
+
+  constructor(host: StyledHost & StoringHost, rules: Rules<Game, Key>) {
+    this.host = host;
+    this.rules = rules;
+    this.#messages = new Messages(host, rules.text);
+    host.addController(this);
+    this.announcer = new Announcer(host);
+    this.appearance = new Appearance(host, (check) => this.attempt(check));
+    this.presence = new Presence(host);
+    this.clock = new Clock(
+      host,
+      () => this.game,
+      () => this.hasModal || !this.presence.inSight || !!rules.isHeld?.(),
+    );
+    this.end = new EndDialog(host, rules.board);
+    this.events = new PublicEvents(host, rules.prefix);
+    this.ledger = new Ledger(host, rules.prefix, rules.restore, this.#snapshot, this.report);
+    this.scores = new ScoreKeeper(host, () => this.ledger.book, this.#showRecords, this.report);
+    this.toolbar = new Toolbar(host);
+  }
+
+  get t(): Translator<Key> {
+    return this.#messages.t;
+  }
+
+  get theme(): Theme {
+    const stored = this.ledger.settings.theme as Theme;
+    return this.appearance.theme ?? (THEMES.includes(stored) ? stored : 'auto');
+  }
+
+  get hasModal(): boolean {
+    return !!(this.modal ?? this.scores.view);
+  }
+
+  hostUpdate(): void {
+    this.settle();
+  }
+
+  hostUpdated(): void {
+    syncModal(this.host.renderRoot, !!this.modal);
+    const isRunning = this.game.status === 'playing';
+    // The clock has just stopped, so the time that is stored must catch up.
+    if (this.ledger.isRunning && this.game.status === 'paused') this.ledger.save();
+    this.ledger.isRunning = isRunning;
+  }
+
+  hostDisconnected(): void {
+    // A dialog that leaves the page is no longer modal.
+    this.closeModal();
+  }
+
+  /** Takes in the attributes that have changed. */
+  settle(): void {
+    this.ledger.open();
+    this.appearance.read();
+    this.rules.configure();
+  }
+
+  /** Runs a public method: on settled attributes, never throwing, and with its events sent. */
+  call(method: () => void): void {
+    this.settle();
+    this.events.open();
+    this.clock.sync();
+    this.attempt(method);
+    this.clock.sync();
+    this.host.requestUpdate();
+    this.events.send();
+  }
+
+  attempt(action: () => void): void {
+    try {
+      action();
+    } catch (refusal) {
+      this.report(refusal as Refusal);
+    }
+  }
+
+  report = (refusal: Refusal, offer?: Offer): void => {
+    const { code = 'input', message } = refusal;
+    console.warn(`<${this.host.localName}> ${message}`);
+    this.events.add('error', { code, message });
+    const text = this.t.refusal(refusal);
+    this.announcer.show(text, text, offer);
+  };
+
+  /**
+   * The stored game, the first time that the element is in a page, if it was begun with these
+   * attributes. One begun with others has been left.
+   */
+  load(attributes: string): Slot<Game> | undefined {
+    if (this.#hasLoaded || !this.host.isConnected) return undefined;
+    this.#hasLoaded = true;
+    const slot = this.ledger.claimSlot();
+    // A host that played before it added the element means that game.
+    if (!slot || (this.game && this.game.status !== 'ready')) return undefined;
+    if (slot.attributes === attributes) return slot;
+    this.#leave(slot.game, slot.id);
+    this.ledger.saveSoon();
+    return undefined;
+  }
+
+  /** Ends the game in play, which counts as played if a move was made. Call before a restart. */
+  leave(): void {
+    if (!this.game) return;
+    this.announcer.clear();
+    this.#leave(this.game, this.id);
+    this.ledger.saveSoon();
+    this.end.close();
+  }
+
+  /** Makes `game` the game in play. */
+  begin(game: Game, { id = newId(), paused = false }: Partial<Slot> = {}): void {
+    this.game = game;
+    this.id = id;
+    this.clock.pausedByPlayer = paused;
+    this.host.requestUpdate();
+  }
+
+  /** Tells the host, and a player who was playing, that a board is ready. */
+  ready(): void {
+    this.emit('ready');
+    if (this.host.matches(':focus-within')) this.announcer.say(this.rules.title());
+  }
+
+  /** Records a move that changed the board, and the ending if it was one. */
+  moved(detail: object, sound: Sound): void {
+    const { status } = this.game;
+    this.announcer.clear();
+    this.emit('move', detail);
+    this.sound(isOver(status) ? (status as Sound) : sound);
+    if (!isOver(status)) {
+      if (this.end.open) this.end.close();
+      return this.ledger.saveSoon();
+    }
+    this.ledger.save();
+    this.showEnding();
+    this.announcer.say(
+      `${this.t(status === 'won' ? 'youWon' : 'youLost')} ${timeText(this.game.elapsedMs)}`,
+    );
+    this.emit('end');
+  }
+
+  showEnding(): void {
+    const { game, id } = this;
+    const { book, settings } = this.ledger;
+    const won = game.status === 'won';
+    this.#showRecords(id ? book.count(this.rules.table(game), id, won) : book.read());
+    const name = typeof settings.name === 'string' ? settings.name : '';
+    const { assisted } = game.state;
+    this.end.show({ won, elapsedMs: game.elapsedMs, assisted, name, save: this.#saveScore });
+  }
+
+  emit(type: string, detail?: object): void {
+    this.events.add(type, { ...detail, state: this.rules.state() });
+  }
+
+  sound(sound: Sound): void {
+    if (this.ledger.settings.sound) playSound(sound);
+  }
+
+  setPaused(paused: boolean): void {
+    this.clock.pausedByPlayer = paused;
+    if (!isUnderWay(this.game.status)) return;
+    this.ledger.saveSoon();
+    if (paused) this.announcer.say(this.t('paused'));
+  }
+
+  openModal(modal: () => Modal): void {
+    this.call(() => (this.modal = modal));
+  }
+
+  openScores = (): void => {
+    const { rules, game, t } = this;
+    this.call(() => {
+      this.scores.view = {
+        t,
+        game: this.host.localName,
+        records: this.ledger.book.read(),
+        table: rules.table(game),
+        nameTable: rules.nameTable,
+        figures: rules.figures,
+        canReplay: this.appearance.shows({ name: 'replay' }),
+        newId: this.#newScoreId,
+      };
+    });
+  };
+
+  closeModal = (): void => {
+    this.modal = this.scores.view = undefined;
+    this.host.renderRoot?.querySelector<HTMLDialogElement>('.modal')?.close();
+    this.host.requestUpdate();
+  };
+
+  #leave(game: Game, id: string): void {
+    if (id && isUnderWay(game.status)) this.ledger.book.count(this.rules.table(game), id, false);
+  }
+
+  #snapshot = (): Slot | undefined => {
+    const { attributes = '', id } = this;
+    const game = this.rules.save(this.game);
+    return game ? { attributes, id, paused: this.clock.pausedByPlayer, game } : undefined;
+  };
+
+  #showRecords = (records: Records): void => {
+    this.end.setRecords(this.t, records, this.rules.table(this.game));
+  };
+
+  #saveScore = (name: string): void => {
+    const { game, rules, ledger } = this;
+    const { elapsedMs, state } = game;
+    const id = (this.#newScoreId = newId());
+    const score = { id, table: rules.table(game), name, elapsedMs, date: Date.now() };
+    const details = { game: state.game, assisted: state.assisted, ...rules.scoreDetails?.(game) };
+    this.call(() => {
+      this.announcer.say(this.t('saved'));
+      this.#showRecords(ledger.book.add({ ...score, ...details }));
+      ledger.remember({ name });
+      this.emit('score-saved', { name, elapsedMs });
+    });
+  };
+}

@@ -1,0 +1,22 @@
+import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import { threeBV } from '../../model/mines/three-bv.js';
+import type { Score } from '../../model/records/records.js';
+import type { Figure } from '../common/scores-dialog.js';
+import type { MinesTranslator } from './types.js';
+
+export function measure(game: Minesweeper): Partial<Score> {
+  const { clicks, elapsedMs } = game.progress;
+  return { threeBV: threeBV(game.layout!), clicks, elapsedMs };
+}
+
+/** Speed and efficiency are those of a cleared board, so a lost game has neither. */
+export function figures(t: MinesTranslator, score: Partial<Score>, won = true): Figure[] {
+  const { threeBV = 0, clicks = 0, elapsedMs } = score;
+  const speed = won && elapsedMs ? Math.round((threeBV * 100_000) / elapsedMs) / 100 : '–';
+  return [
+    [t('threeBV'), threeBV, t('threeBVMeans')],
+    [t('speed'), speed, t('speedMeans')],
+    [t('clicks'), clicks, t('clicksMeans')],
+    [t('efficiency'), won && clicks ? t.percent(threeBV / clicks) : '–', t('efficiencyMeans')],
+  ];
+}

@@ -1,0 +1,224 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../styles/board.css';
+import type { Square } from '../../model/mines/grid.js';
+import type { Obstacles } from '../common/end-dialog.js';
+import { tell } from '../common/events.js';
+import { moveByKey, plainKey, takeKey } from '../common/grid-keys.js';
+import { BASE_STYLES } from '../common/styles.js';
+import { Gestures, type Gesture } from './gestures.js';
+import type { MinesCell } from './mines-cell.js';
+import { SQUARE_STYLES } from './square-styles.js';
+import { Squares, type BoardView } from './squares.js';
+import { Viewport } from './viewport.js';
+
+/** `open` is a reveal or a chord, whichever the square calls for. */
+export interface Intent {
+  kind: 'open' | 'flag' | 'chord';
+  square: Square;
+}
+
+/** Above this many squares, rows that are out of sight are not laid out. */
+const LARGE_BOARD = 1000;
+
+/**
+ * A grid of squares, played by pointer and keyboard.
+ *
+ * @fires board-intent - The player wants to do something to a square.
+ * @fires board-say - Text for the live region.
+ */
+export class MinesBoard extends LitElement {
+  static override styles = [BASE_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override properties = {
+    view: { attribute: false },
+    flagMode: { attribute: false },
+    locked: { attribute: false },
+  };
+
+  declare view?: BoardView;
+  /** A click flags and a long press digs. */
+  declare flagMode?: boolean;
+  /** Squares do not look pressed, because a press would do nothing. */
+  declare locked?: boolean;
+
+  /** The square that has the focus when the board has it. */
+  cursor: Square = 0;
+  viewport?: Viewport;
+
+  #squares!: Squares;
+  #gestures?: Gestures;
+  #pressed: MinesCell[] = [];
+
+  #part(selector: string): HTMLElement {
+    return this.renderRoot.querySelector(selector)!;
+  }
+
+  #squareAt = (event: MouseEvent): Square | undefined => {
+    // Under pointer capture the target is the grid, wherever the pointer is.
+    const target =
+      event.target === event.currentTarget
+        ? this.shadowRoot!.elementFromPoint(event.clientX, event.clientY)
+        : (event.target as Element);
+    const cell = target?.closest('mines-cell');
+    const square = this.#squares.cells.indexOf(cell as MinesCell);
+    return square < 0 ? undefined : square;
+  };
+
+  #press = (square?: Square, chording?: boolean): void => {
+    const squares = this.#squares;
+    const { seen } = this.view!;
+    let pressed: Square[] = [];
+    if (square !== undefined && !this.locked) {
+      const isNumber = /[1-8]/.test(squares.symbol(square, seen));
+      pressed = chording || isNumber ? [square, ...squares.grid.neighbours(square)] : [square];
+    }
+    for (const cell of this.#pressed) cell.removeAttribute('pressed');
+    this.#pressed = pressed
+      .filter((near) => squares.symbol(near, seen) === '.')
+      .map((near) => squares.cells[near]);
+    for (const cell of this.#pressed) cell.setAttribute('pressed', '');
+  };
+
+  #confirmHold = (square?: Square): void => {
+    const ring = this.#part('.ring');
+    ring.hidden = square === undefined || !!this.locked;
+    if (ring.hidden) return;
+    const { row, column } = this.#squares.grid.position(square!);
+    ring.style.translate = `${column}em ${row}em`;
+  };
+
+  #act = (gesture: Gesture, square: Square): void => {
+    this.moveCursor(square);
+    this.focus({ focusVisible: false } as FocusOptions);
+    if (gesture === 'flag' || gesture === 'chord') return this.#intend(gesture, square);
+    const canFlag = '.F'.includes(this.#squares.symbol(square, this.view!.seen));
+    this.#intend(canFlag && (gesture === 'hold') !== !!this.flagMode ? 'flag' : 'open', square);
+  };
+
+  #intend(kind: Intent['kind'], square: Square): void {
+    tell<Intent>(this, 'board-intent', { kind, square });
+  }
+
+  #onKey = (event: KeyboardEvent): void => {
+    const { grid } = this.#squares;
+    const moved = moveByKey(event, grid.position(this.cursor), grid.rows, grid.columns);
+    const key = plainKey(event);
+    if (moved) this.#goTo(grid.square(moved));
+    else if (key === 'a') this.#readNeighbours();
+    else if (key === 'j') this.#jump(event.shiftKey ? -1 : 1);
+    else if (!['enter', ' ', 'f'].includes(key)) return;
+    else if (!event.repeat) this.#intend(key === 'f' ? 'flag' : 'open', this.cursor);
+    takeKey(event);
+  };
+
+  #goTo(square: Square): void {
+    this.moveCursor(square);
+    this.#squares.cells[square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  #readNeighbours(): void {
+    const { grid, cells } = this.#squares;
+    const labels = grid.neighbours(this.cursor).map((near) => cells[near].ariaLabel);
+    tell(this, 'board-say', labels.join('; '));
+  }
+
+  /** Goes to the next number that still has covered neighbours, round the board if need be. */
+  #jump(direction: number): void {
+    const squares = this.#squares;
+    const { grid } = squares;
+    for (let step = 1; step <= grid.squares; step++) {
+      const square = (this.cursor + direction * step + grid.squares) % grid.squares;
+      const isNumber = /[1-8]/.test(squares.symbol(square));
+      if (isNumber && grid.neighbours(square).some((near) => squares.symbol(near) === '.')) {
+        return this.#goTo(square);
+      }
+    }
+    tell(this, 'board-say', this.view!.t('noNumber'));
+  }
+
+  /** Moves the tab stop, and the focus with it if the board has it. */
+  moveCursor(square: Square): void {
+    const { cells } = this.#squares;
+    const old = cells[this.cursor];
+    if (square === this.cursor && old.tabIndex === 0) return;
+    this.cursor = square;
+    cells[square].tabIndex = 0;
+    if (this.shadowRoot!.activeElement) this.focus();
+    if (old !== cells[square]) old?.removeAttribute('tabindex');
+  }
+
+  /** Puts the cursor on a square and pans to it. */
+  async pointAt(square: Square): Promise<void> {
+    await this.updateComplete;
+    const cell = this.#squares.cells[square];
+    if (!cell) return;
+    this.moveCursor(square);
+    this.viewport!.bringIntoView(cell);
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.#squares?.cells[this.cursor].focus({ ...options, preventScroll: true });
+  }
+
+  /** What the end dialog should keep clear of; `vital` is the square that it must not cover. */
+  async obstacles(vital?: Square): Promise<Obstacles> {
+    await this.updateComplete;
+    const marks = [...this.renderRoot.querySelectorAll('.mark,.exploded')];
+    return { board: this.#part('.squares'), marks, vital: this.#squares.cells[vital ?? -1] };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.viewport?.connect();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.viewport?.disconnect();
+    this.#gestures?.cancel();
+  }
+
+  override shouldUpdate(): boolean {
+    return !!this.view;
+  }
+
+  override firstUpdated(): void {
+    const holder = this.#part('[role=grid]');
+    this.#squares = new Squares(holder);
+    this.#gestures = new Gestures(holder, {
+      squareAt: this.#squareAt,
+      press: this.#press,
+      confirmHold: this.#confirmHold,
+      act: this.#act,
+    });
+    this.viewport = new Viewport(this.#part('.box'));
+    if (this.isConnected) this.viewport.connect();
+  }
+
+  override updated(): void {
+    const hadFocus = this.shadowRoot!.activeElement;
+    if (!this.#squares.draw(this.view!)) return;
+    const { rows, columns, squares } = this.#squares.grid;
+    this.style.setProperty('--rows', String(rows));
+    this.style.setProperty('--columns', String(columns));
+    this.#part('.squares').classList.toggle('large', squares > LARGE_BOARD);
+    this.#gestures!.cancel();
+    this.viewport!.reset();
+    this.moveCursor((this.cursor = 0));
+    if (hadFocus) this.focus();
+  }
+
+  override render(): TemplateResult {
+    return html`<div
+        class="box"
+        dir="ltr"
+        tabindex="-1"
+        @contextmenu=${(event: Event) => event.preventDefault()}
+      >
+        <div class="squares">
+          <div role="grid" aria-label=${this.view!.t('minesweeper')} @keydown=${this.#onKey}></div>
+          <div class="ring" hidden></div>
+        </div>
+      </div>
+      <div class="edges"></div>`;
+  }
+}

@@ -1,0 +1,30 @@
+import { pictureOf } from './art.js';
+
+const SYMBOL_CLASSES: Record<string, string> = {
+  '.': 'covered',
+  F: 'covered flag',
+  '!': 'covered wrong',
+  X: 'mine',
+  '*': 'exploded',
+};
+
+/** Draws one square. It has no shadow root and no listener: its board styles it and hears for it. */
+export class MinesCell extends HTMLElement {
+  #drawn = '.';
+
+  /**
+   * @param symbol As in `state.board`.
+   * @param classes Further looks, such as a hint's mark.
+   * @param text Shown in place of the usual picture or digit.
+   */
+  show(symbol: string, label: string, classes = '', text?: string): void {
+    this.className = (SYMBOL_CLASSES[symbol] ?? `n${symbol}`) + classes;
+    this.setAttribute('aria-label', label);
+    const content = text === undefined ? symbol : ` ${text}`;
+    if (content === this.#drawn) return;
+    this.#drawn = content;
+    const picture = text === undefined && pictureOf(symbol);
+    if (picture) this.replaceChildren(picture);
+    else this.textContent = text ?? (symbol > '0' ? symbol : '');
+  }
+}

@@ -1,0 +1,136 @@
+import { Grid, type Square } from '../../model/mines/grid.js';
+import { placeName } from '../common/place-name.js';
+import type { MinesCell } from './mines-cell.js';
+import { chanceText, symbolName } from './narration.js';
+import type { MinesKey, MinesTranslator } from './types.js';
+
+export type Mark = 'start' | 'because' | 'safe' | 'mine' | 'guess' | 'last';
+
+/** What a board shows. A part that has not changed stays the same object. */
+export interface BoardView {
+  t: MinesTranslator;
+  /** What the player has opened and flagged, as in `state.board`. */
+  seen: readonly string[];
+  /** The whole board, while a loss or Cheat shows it. */
+  uncovered?: readonly string[];
+  marks?: ReadonlyMap<Square, Mark>;
+  chances?: Float64Array;
+  /** The latest move, from which a flood ripples. */
+  move?: { square: Square };
+  asText?: boolean;
+}
+
+const MARK_KEYS: Record<Mark, MinesKey> = {
+  start: 'startHere',
+  because: 'marked',
+  safe: 'safe',
+  mine: 'mine',
+  guess: 'replayGuess',
+  last: 'marked',
+};
+/** A larger flood is drawn at once: so many animations would cost frames. */
+const LARGEST_RIPPLE = 300;
+
+/** The cells of a board. It writes to those alone whose look has changed. */
+export class Squares {
+  grid = new Grid(0, 0);
+  cells: MinesCell[] = [];
+
+  #holder: Element;
+  #view?: BoardView;
+  #places: string[] = [];
+
+  constructor(holder: Element) {
+    this.#holder = holder;
+  }
+
+  /** The symbol that a square shows now. */
+  symbol(square: Square, rows = this.#view!.uncovered ?? this.#view!.seen): string {
+    const { columns } = this.grid;
+    return rows[Math.floor(square / columns)][square % columns];
+  }
+
+  /** True if the board has a new size, and so new cells. */
+  draw(view: BoardView): boolean {
+    const { t, seen, uncovered, marks, chances, asText, move } = view;
+    const old = this.#view;
+    const resized = seen.length !== this.grid.rows || seen[0].length !== this.grid.columns;
+    this.#view = view;
+    if (resized) this.#build(new Grid(seen.length, seen[0].length));
+    if (resized || t !== old!.t) {
+      this.#places = this.cells.map((_, square) => placeName(t, this.grid.position(square)));
+    }
+    if (resized || t !== old!.t || asText !== old!.asText) {
+      this.cells.forEach((_, square) => this.#paint(square));
+      return resized;
+    }
+    const changed = [
+      ...this.#differences(old!.seen, seen),
+      ...(uncovered === old!.uncovered || !(uncovered ?? old!.uncovered)
+        ? []
+        : this.#differences(old!.uncovered ?? old!.seen, uncovered ?? seen)),
+    ];
+    const ripples = move !== old!.move && changed.length > 1 && changed.length <= LARGEST_RIPPLE;
+    for (const square of changed) this.#paint(square, ripples ? move?.square : undefined);
+    if (marks !== old!.marks) {
+      for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
+    }
+    if (chances !== old!.chances) {
+      const shown = (all: Float64Array | undefined, square: Square): number | undefined =>
+        all && Math.floor(all[square] * 200) + Math.sign(all[square]);
+      this.cells.forEach((_, square) => {
+        if (shown(chances, square) !== shown(old!.chances, square)) this.#paint(square);
+      });
+    }
+    return false;
+  }
+
+  #build(grid: Grid): void {
+    this.grid = grid;
+    const row = document.createElement('div');
+    row.role = 'row';
+    for (let column = 0; column < grid.columns; column++) {
+      row.appendChild(document.createElement('mines-cell')).role = 'gridcell';
+    }
+    this.#holder.replaceChildren(...Array.from({ length: grid.rows }, () => row.cloneNode(true)));
+    this.cells = [...this.#holder.querySelectorAll<MinesCell>('mines-cell')];
+  }
+
+  #differences(before: readonly string[], after: readonly string[]): Square[] {
+    const squares: Square[] = [];
+    after.forEach((symbols, row) => {
+      if (symbols === before[row]) return;
+      for (let column = 0; column < symbols.length; column++) {
+        if (symbols[column] !== before[row][column]) squares.push(row * symbols.length + column);
+      }
+    });
+    return squares;
+  }
+
+  #paint(square: Square, rippleFrom?: Square): void {
+    const { t, seen, marks, chances, asText } = this.#view!;
+    const cell = this.cells[square];
+    const symbol = this.symbol(square);
+    const mark = marks?.get(square);
+    let label = `${symbolName(t, symbol)}, ${this.#places[square]}`;
+    let classes = symbol !== '.' && this.symbol(square, seen) === '.' ? ' unopened' : '';
+    let text = asText ? symbol.replace('0', '') : undefined;
+    if (mark) {
+      label += `, ${t(MARK_KEYS[mark])}`;
+      classes += ` mark mark-${mark}`;
+    }
+    if (chances && symbol === '.') {
+      const chance = chanceText(t, chances[square]);
+      label += `, ${t('mineChance', { chance })}`;
+      classes += chances[square] % 1 ? ' chance' : ` chance sure${chances[square]}`;
+      text = chance.replace(/\s/, '').replace(/^(100)%/, '$1');
+    }
+    if (rippleFrom !== undefined) {
+      const from = this.grid.position(rippleFrom);
+      const to = this.grid.position(square);
+      cell.style.setProperty('--ring', `${Math.hypot(from.row - to.row, from.column - to.column)}`);
+      classes += ' ripple';
+    }
+    cell.show(symbol, label, classes, text);
+  }
+}

@@ -1,0 +1,23 @@
+import { levelOf } from '../../model/mines/levels.js';
+import type { Setup } from '../../model/mines/setup.js';
+import { kindOf } from '../../model/mines/tables.js';
+import type { MinesTranslator } from './types.js';
+
+/** Names a kind of game, such as "Expert · Safe · 1 extra life". */
+export function nameTable(t: MinesTranslator, table: string): string {
+  const kind = kindOf(table);
+  const { origin, rows, columns, mines, start, lives } = kind;
+  const level = levelOf(kind);
+  const parts = [
+    origin !== 'numbered' && t(origin),
+    level === 'custom' ? `${rows} × ${columns} · ${t('mineCount', { count: mines })}` : t(level),
+    origin !== 'easy' && t(start),
+    lives && t('lifeCount', { count: lives }),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+/** Names one board, such as "Game 42" or "Daily 2027-01-31". */
+export function nameBoard(t: MinesTranslator, { origin, game, date = '' }: Setup): string {
+  return origin === 'numbered' ? t('gameNumber', { game: game! }) : `${t(origin)} ${date}`.trim();
+}

@@ -1,0 +1,94 @@
+const LEAST_ZOOM = 0.25;
+const MOST_ZOOM = 4;
+/** A notch of the wheel, about 100 px, zooms by a fifth. */
+const ZOOM_PER_WHEEL_PX = 0.002;
+const EDGES = ['top', 'right', 'bottom', 'left'];
+
+/** Pans and zooms a board in its box, and marks the edges at which it is cut off. */
+export class Viewport {
+  #box: HTMLElement;
+  #zoom = 1;
+  #spread = 0;
+  #observer = new ResizeObserver(() => this.#markEdges());
+
+  constructor(box: HTMLElement) {
+    this.#box = box;
+    const active = { passive: false };
+    box.addEventListener('scroll', () => this.#markEdges());
+    box.addEventListener('wheel', this.#onWheel, active);
+    box.addEventListener('touchstart', this.#onTouch, active);
+    box.addEventListener('touchmove', this.#onTouch, active);
+  }
+
+  connect(): void {
+    this.#observer.observe(this.#box);
+    this.#observer.observe(this.#box.firstElementChild!);
+  }
+
+  disconnect(): void {
+    this.#observer.disconnect();
+  }
+
+  reset(): void {
+    this.#setZoom(1);
+  }
+
+  /** Zooms about a point of the window; about the middle of the box without one. */
+  zoomBy(factor: number, x?: number, y?: number): void {
+    const box = this.#box;
+    const board = box.firstElementChild!;
+    const frame = box.getBoundingClientRect();
+    x ??= frame.x + frame.width / 2;
+    y ??= frame.y + frame.height / 2;
+    const before = board.getBoundingClientRect();
+    this.#setZoom(Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, this.#zoom * factor)));
+    const after = board.getBoundingClientRect();
+    const grown = after.width / before.width;
+    box.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
+  }
+
+  /** Pans the board, and never the page, until this cell is in sight. */
+  bringIntoView(cell: Element): void {
+    const frame = this.#box.getBoundingClientRect();
+    const { left, right, top, bottom, width } = cell.getBoundingClientRect();
+    const beyond = (before: number, after: number): number =>
+      Math.min(0, before - width) + Math.max(0, after + width);
+    this.#box.scrollBy(
+      beyond(left - frame.left, right - frame.right),
+      beyond(top - frame.top, bottom - frame.bottom),
+    );
+  }
+
+  #setZoom(zoom: number): void {
+    this.#zoom = zoom;
+    this.#box.style.setProperty('--zoom', String(zoom));
+  }
+
+  #markEdges(): void {
+    const { scrollTop, scrollLeft, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.#box;
+    const right = scrollWidth - clientWidth - scrollLeft;
+    const bottom = scrollHeight - clientHeight - scrollTop;
+    [scrollTop, right, bottom, scrollLeft].forEach((cutOff, edge) =>
+      this.#box.nextElementSibling!.classList.toggle(EDGES[edge], cutOff > 2),
+    );
+  }
+
+  #onWheel = (event: WheelEvent): void => {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    this.zoomBy(Math.exp(-event.deltaY * ZOOM_PER_WHEEL_PX), event.clientX, event.clientY);
+  };
+
+  /** Touch events, because pointer events stop as soon as the browser begins to scroll. */
+  #onTouch = (event: TouchEvent): void => {
+    if (event.touches.length !== 2) return;
+    if (event.cancelable) event.preventDefault();
+    const [a, b] = event.touches;
+    const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    if (event.type === 'touchmove' && this.#spread) {
+      this.zoomBy(spread / this.#spread, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
+    }
+    this.#spread = spread;
+  };
+}

@@ -1,0 +1,82 @@
+import { gameNumber, keyword, wholeNumber } from '../input.js';
+import type { Square } from './grid.js';
+import {
+  checkLayout,
+  countMines,
+  gridOf,
+  LONGEST_SIDE,
+  SHORTEST_SIDE,
+  type Layout,
+} from './layout.js';
+import {
+  defaultStart,
+  LEVEL_NAMES,
+  LEVELS,
+  MOST_LIVES,
+  START_NAMES,
+  type Level,
+  type Size,
+  type Start,
+} from './levels.js';
+
+export interface BoardOptions {
+  level?: Level;
+  rows?: number;
+  columns?: number;
+  mines?: number;
+  game?: number;
+  lives?: number;
+  start?: Start;
+  layout?: readonly string[] | string;
+}
+
+export const ORIGINS = ['numbered', 'layout', 'easy', 'daily'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** All that fixes a board, checked and with no default left open. */
+export interface Setup extends Size {
+  origin: Origin;
+  level: Level;
+  start: Start;
+  lives: number;
+  game: number | null;
+  /** Missing until the mines are laid. */
+  layout?: Layout;
+  /** The square that a safe or no-guess board starts from. */
+  first?: Square;
+  /** A daily board's date, as YYYY-MM-DD. */
+  date?: string;
+  /** The time that a shared link came with. */
+  msToBeat?: number;
+}
+
+/** What is left out comes from the level; a custom board keeps that level's density. */
+function checkLevel(options: BoardOptions, longestSide: number): Size & { level: Level } {
+  const level = keyword('level', options.level ?? 'classic', LEVEL_NAMES);
+  const base = LEVELS[level === 'custom' ? 'classic' : level];
+  const side = (name: 'rows' | 'columns'): number =>
+    wholeNumber(name, options[name] ?? base[name], SHORTEST_SIDE, longestSide);
+  const rows = side('rows');
+  const columns = side('columns');
+  const squares = rows * columns;
+  const usual = Math.ceil((squares * base.mines) / (base.rows * base.columns));
+  const mines = wholeNumber('mines', options.mines ?? usual, 1, squares - 1);
+  const custom = (options.rows ?? options.columns ?? options.mines ?? null) !== null;
+  return { level: custom ? 'custom' : level, rows, columns, mines };
+}
+
+export function checkSetup(options: BoardOptions, longestSide = LONGEST_SIDE): Setup {
+  const lives = wholeNumber('lives', options.lives ?? 0, 0, MOST_LIVES);
+  if ((options.layout ?? null) !== null) {
+    return layoutSetup(checkLayout(options.layout, longestSide), lives);
+  }
+  const size = checkLevel(options, longestSide);
+  const start = keyword('start', options.start ?? defaultStart(size.level), START_NAMES);
+  return { origin: 'numbered', ...size, start, lives, game: gameNumber(options.game) };
+}
+
+export function layoutSetup(layout: Layout, lives: number): Setup {
+  const { rows, columns } = gridOf(layout);
+  const size = { rows, columns, mines: countMines(layout) };
+  return { origin: 'layout', level: 'custom', ...size, start: 'fixed', lives, game: null, layout };
+}

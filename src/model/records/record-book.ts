@@ -1,0 +1,114 @@
+import { Records, type Score } from './records.js';
+import type { Shelf } from './shelf.js';
+
+const NAME = 'records';
+/** A table keeps replays for this many of its best times: the storage is the host's, too. */
+const REPLAYS_IN_A_TABLE = 10;
+
+function dropReplays(scores: Score[]): boolean {
+  for (const score of scores) delete score.replay;
+  return scores.length > 0;
+}
+
+function dropOlderReplays({ scores }: Records): boolean {
+  const kept = [...scores.values()].filter((score) => score.replay).sort((a, b) => a.date - b.date);
+  return dropReplays(kept.slice(0, Math.ceil(kept.length / 4)));
+}
+
+/**
+ * The stored records. Each write merges with what is there now. Two tabs can still write in the
+ * same instant, so the book remembers what it added, and `repair` puts back what was overwritten.
+ * What storage would not take is kept the same way, for as long as the page is open.
+ */
+export class RecordBook {
+  #shelf: Shelf;
+  #added = new Records();
+  #allStored = true;
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  read(): Records {
+    return this.#withAdded(this.#shelf.read(NAME, Records.from));
+  }
+
+  count(table: string, id: string, won: boolean): Records {
+    const result = new Records();
+    result.count(table, id, Number(won));
+    return this.merge(result);
+  }
+
+  add(score: Score): Records {
+    return this.#write((records) => {
+      this.#added.scores.set(score.id, score);
+      records.scores.set(score.id, score);
+      const beaten = (entry: Score, rank: number): boolean =>
+        entry.assisted || rank >= REPLAYS_IN_A_TABLE;
+      dropReplays(records.ranking(score.table).filter(beaten));
+    });
+  }
+
+  merge(other: Records): Records {
+    return this.#write((records) => {
+      this.#added.merge(other);
+      records.merge(other);
+    });
+  }
+
+  /** Deletes one saved time or, without an id, all times and statistics. */
+  remove(id?: string): Records {
+    return this.#write((records) => {
+      this.#added.removals = ++records.removals;
+      for (const { scores, results } of [records, this.#added]) {
+        if (id) scores.delete(id);
+        else {
+          scores.clear();
+          results.clear();
+        }
+      }
+    });
+  }
+
+  /** Call when another tab has written. */
+  repair(): void {
+    if (!this.#allStored || !(this.#added.scores.size + this.#added.results.size)) return;
+    const stored = this.#shelf.read(NAME, Records.from);
+    this.#forgetIfDeleted(stored);
+    if (stored?.merge(this.#added)) this.#write();
+  }
+
+  /** Frees storage for something that matters more than a replay. False if there is none left. */
+  dropOldReplays(): boolean {
+    const hasReplays = dropOlderReplays(this.#shelf.read(NAME, Records.from) ?? new Records());
+    if (hasReplays) this.#write(dropOlderReplays);
+    return hasReplays && this.#allStored;
+  }
+
+  #forgetIfDeleted(stored?: Records): void {
+    const deleted = !stored || stored.removals > this.#added.removals;
+    if (deleted && this.#allStored) this.#added = new Records();
+    this.#added.removals = stored?.removals ?? 0;
+  }
+
+  #withAdded(stored?: Records): Records {
+    this.#forgetIfDeleted(stored);
+    const records = stored ?? new Records();
+    if (records.damaged) this.#shelf.warn('storageDamaged');
+    records.merge(this.#added);
+    return records;
+  }
+
+  #write(change?: (records: Records) => void): Records {
+    const records = this.read();
+    change?.(records);
+    const { removals, setAside } = records;
+    this.#allStored = this.#shelf.write(
+      NAME,
+      Records.from,
+      () => ({ ...records.fields(), removals, setAside }),
+      () => dropOlderReplays(records),
+    );
+    return records;
+  }
+}

@@ -1,0 +1,54 @@
+import { refusals } from '../refusal.js';
+import { Records } from './records.js';
+import { FORMAT_VERSION, type Fields } from './shelf.js';
+
+const LARGEST_IMPORT = 5 * 2 ** 20;
+
+export const IMPORT_PROBLEMS = {
+  importLarge: 'The file is over 5 MB.',
+  importBroken: 'The file is cut off or is not JSON.',
+  importForeign: 'The file holds no records of this game.',
+  importNewer: 'The file is from a newer version of the game.',
+  importDamaged: 'The file has a damaged entry.',
+};
+const refuse = refusals(IMPORT_PROBLEMS);
+
+export function checkImportSize(size: number): void {
+  if (size > LARGEST_IMPORT) throw refuse('importLarge', {}, 'limit');
+}
+
+/** `game` keeps one game's records out of the other's tables. */
+export function exportRecords(records: Records, game: string): string {
+  return JSON.stringify({ game, version: FORMAT_VERSION, ...records.fields() });
+}
+
+export function importRecords(text: string, game: string): Records {
+  checkImportSize(text.length);
+  let fields: Fields;
+  try {
+    // Whatever stands before the first brace is a BOM or a title.
+    fields = JSON.parse(text.slice(Math.max(0, text.indexOf('{'))));
+  } catch {
+    throw refuse('importBroken');
+  }
+  if (fields?.game !== game) throw refuse('importForeign');
+  if (Number(fields.version) > FORMAT_VERSION) throw refuse('importNewer');
+  try {
+    const records = Records.from(fields);
+    if (fields.version === FORMAT_VERSION && !records.damaged) return records;
+  } catch {
+    // Refused below, like a single damaged entry.
+  }
+  throw refuse('importDamaged');
+}
+
+function csvField(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  // A spreadsheet runs text that starts like a formula, even in quotes.
+  return `"${value.replace(/^(?=\s*[=+@-])/, "'").replaceAll('"', '""')}"`;
+}
+
+/** With a BOM, without which spreadsheets misread names that are not ASCII. */
+export function csvText(rows: (string | number)[][]): string {
+  return `\uFEFF${rows.map((row) => `${row.map(csvField).join()}\r\n`).join('')}`;
+}

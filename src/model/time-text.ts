@@ -1,0 +1,16 @@
+const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
+/** mm:ss. Minutes go on past 59. */
+export function clockText(ms: number): string {
+  return `${twoDigits(ms / 60_000)}:${twoDigits((ms / 1000) % 60)}`;
+}
+
+/** mm:ss.hh, to a hundredth of a second. */
+export function timeText(ms: number): string {
+  return `${clockText(ms)}.${twoDigits((ms / 10) % 100)}`;
+}
+
+/** The calendar date where the player is, as YYYY-MM-DD. */
+export function dateText(date: Date): string {
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
+}
