@@ -1,5 +1,7 @@
 export { writeMbf } from './formats/mbf.js';
 export { readBoard } from './formats/read-board.js';
+export { Mahjongg, type MahjonggOptions, type MahjonggState } from './mahjongg/mahjongg.js';
+export type { Tile } from './mahjongg/tiles.js';
 export type { Layout } from './mines/layout.js';
 export type { Level, Start } from './mines/levels.js';
 export { Minesweeper, type MinesState, type MinesweeperOptions } from './mines/minesweeper.js';

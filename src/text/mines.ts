@@ -80,7 +80,7 @@ export const MINES_TEXT = {
   whyPair: 'The {a} and the {b} share neighbours, and no other way fits both.',
   whyGroup: 'The marked numbers fit together in no other way.',
   whyTotal: 'No other way fits the number of mines left.',
-  lossProvable: 'That mine could be proved.',
+  lossProvable: 'Logic showed that this was a mine.',
   lossNeedless: 'That was a guess, but the ticked square was certain to be safe.',
   lossForced: 'A guess was forced. Yours had a {chance} chance of a mine; the best had {safest}.',
 

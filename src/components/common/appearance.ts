@@ -5,7 +5,7 @@ import { pageScheme } from './page-scheme.js';
 export const THEMES = ['auto', 'light', 'dark', 'classic', 'text'] as const;
 export type Theme = (typeof THEMES)[number];
 
-const HIDEABLE =
+export const HIDEABLE =
   'restart new select scores settings help pause hint chances daily replay share undo shuffle about cheat easy all'.split(
     ' ',
   );

@@ -66,9 +66,10 @@ export function renderFrame<Game extends Playable, Key extends string>(
     if (run || (event.repeat && key === 'enter')) takeKey(event);
     if (run && !event.repeat && !control?.idle) run();
   };
+  const onSay = ({ detail }: CustomEvent<string>): void => shell.announcer.say(detail);
   const resume = (): void => {
     shell.rules.board().focus();
-    shell.call(() => shell.setPaused(false));
+    shell.setPaused(false);
   };
   const renderEnd = (): TemplateResult => {
     const own = view.end();
@@ -89,7 +90,7 @@ export function renderFrame<Game extends Playable, Key extends string>(
       ${shell.toolbar.render(controls, t('menu'))}
       <div class="table">
         ${view.status}
-        <div class="stage" @keydown=${onKey}>
+        <div class="stage" @keydown=${onKey} @board-say=${onSay}>
           ${view.board}
           ${
             shell.clock.pausedByPlayer && !view.bar

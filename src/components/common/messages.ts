@@ -18,7 +18,7 @@ export interface Translator<Key extends string = never> {
   percent(share: number): string;
 }
 
-function translator<Key extends string>(english: Phrases, locale: string): Translator<Key> {
+export function translator<Key extends string>(english: Phrases, locale: string): Translator<Key> {
   const language = locale.split('-')[0];
   const phrases = { ...COMMON_TEXT, ...english, ...registry.locales[language] } as Phrases;
   let plurals: Intl.PluralRules | undefined;

@@ -104,6 +104,11 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
     return !!(this.modal ?? this.scores.view);
   }
 
+  /** True from the element's first arrival in a page until `load` has looked for a stored game. */
+  get isArriving(): boolean {
+    return this.host.isConnected && !this.#hasLoaded;
+  }
+
   hostUpdate(): void {
     this.settle();
   }
@@ -160,7 +165,7 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
    * attributes. One begun with others has been left.
    */
   load(attributes: string): Slot<Game> | undefined {
-    if (this.#hasLoaded || !this.host.isConnected) return undefined;
+    if (!this.isArriving) return undefined;
     this.#hasLoaded = true;
     const slot = this.ledger.claimSlot();
     // A host that played before it added the element means that game.
@@ -231,10 +236,19 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
   }
 
   setPaused(paused: boolean): void {
-    this.clock.pausedByPlayer = paused;
-    if (!isUnderWay(this.game.status)) return;
-    this.ledger.saveSoon();
-    if (paused) this.announcer.say(this.t('paused'));
+    this.call(() => {
+      if (!isUnderWay(this.game.status)) return;
+      this.clock.pausedByPlayer = paused;
+      this.ledger.saveSoon();
+      this.announcer.clear();
+      this.announcer.say(paused ? this.t('paused') : this.rules.title());
+    });
+  }
+
+  /** Does what the player asked of the board. On a paused board, any such wish resumes. */
+  intend(action: () => void): void {
+    if (this.clock.pausedByPlayer) this.setPaused(false);
+    else this.call(action);
   }
 
   openModal(modal: () => Modal): void {

@@ -144,6 +144,6 @@ export class Coach {
       this.#mark(verdict.step, false);
       this.verdict = `${t('lossProvable')} ${this.#reason(verdict.step)}`;
     }
-    announcer.show(this.verdict, `${this.verdict} ${place}`);
+    announcer.say(`${this.verdict} ${place}`);
   };
 }

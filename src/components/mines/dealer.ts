@@ -32,7 +32,6 @@ export class Dealer {
   #onBegin: () => void;
   #given?: Attributes;
   #good: Configuration = {};
-  #wasConnected = false;
 
   constructor(shell: MinesShell, onBegin: () => void) {
     this.#shell = shell;
@@ -40,13 +39,11 @@ export class Dealer {
   }
 
   /** Begins a new game if the attributes have changed, and are good. */
-  configure(host: Attributes & Element): void {
+  configure(host: Attributes): void {
     const shell = this.#shell;
     const old = this.#given;
     const changed = (name: BoardAttribute): boolean => !old || host[name] !== old[name];
-    const arrives = host.isConnected && !this.#wasConnected;
-    if (!arrives && !BOARD_ATTRIBUTES.some(changed)) return;
-    this.#wasConnected ||= arrives;
+    if (!shell.isArriving && !BOARD_ATTRIBUTES.some(changed)) return;
     this.#given = Object.fromEntries(BOARD_ATTRIBUTES.map((name) => [name, host[name]]));
 
     const wasGood = this.#good;

@@ -185,12 +185,12 @@ export class MinesGame extends LitElement {
 
   /** Stops the clock and hides the board. */
   pause(): void {
-    this.#shell.call(() => this.#shell.setPaused(true));
+    this.#shell.setPaused(true);
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#shell.call(() => this.#shell.setPaused(false));
+    this.#shell.setPaused(false);
   }
 
   /** One press of the Hint button. */
@@ -203,9 +203,9 @@ export class MinesGame extends LitElement {
     return this.#shell.game;
   }
 
-  /** @internal For the standalone page: plays a board from a file or a link. */
-  deal(setup: Setup): void {
-    this.#shell.call(() => this.#play.dealer.deal(setup));
+  /** @internal For the standalone page: plays a board from a file or a link, or says why not. */
+  deal(read: () => Setup): void {
+    this.#shell.call(() => this.#play.dealer.deal(read()));
   }
 
   /** @internal For the standalone page: shows a replay from a file. */

@@ -18,7 +18,6 @@ import { renderFrame } from '../common/frame.js';
 import * as icons from '../common/icons.js';
 import { figures, measure } from './figures.js';
 import { boardKeys, renderRules } from './help.js';
-import { noteKnown } from './known-boards.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import type { Play } from './play.js';
 import { settingsDialog } from './settings-dialog.js';
@@ -56,14 +55,10 @@ export class MinesView {
 
   #onIntent = ({ detail: { kind, square } }: CustomEvent<Intent>): void => {
     const shell = this.#shell;
-    if (this.#play.replay.frame) return;
-    shell.call(() => {
-      if (shell.clock.pausedByPlayer) shell.setPaused(false);
-      else this.#play.act(kind === 'open' ? shell.game.clickKind(square) : kind, square);
-    });
+    const play = this.#play;
+    if (play.replay.frame) return;
+    shell.intend(() => play.act(kind === 'open' ? shell.game.clickKind(square) : kind, square));
   };
-
-  #onSay = ({ detail }: CustomEvent<string>): void => this.#shell.announcer.say(detail);
 
   #onReplay = ({ detail }: CustomEvent<Score>): void => {
     const shell = this.#shell;
@@ -75,7 +70,6 @@ export class MinesView {
       shell.closeModal();
       return shell.announcer.show(shell.t('badReplay'));
     }
-    noteKnown(game);
     shell.call(() => this.#play.replay.open(game.recording));
   };
 
@@ -136,10 +130,11 @@ export class MinesView {
 
   #tip(): string {
     const { t, game, id } = this.#shell;
-    const { replay, tasks } = this.#play;
+    const { coach, replay, tasks } = this.#play;
     const { msToBeat, first } = game.setup;
     const progress = tasks.find((task) => task.progress !== undefined)?.progress;
     if (replay.frame) return replay.caption;
+    if (coach.verdict && !this.#shell.end.open) return coach.verdict;
     if (progress !== undefined) return t('working', { share: t.percent(progress) });
     if (game.uncovered && !isOver(game.status)) return t('cheating');
     const tips = [msToBeat !== undefined && t('tipBeat', { time: timeText(msToBeat) })];
@@ -223,7 +218,6 @@ export class MinesView {
         .flagMode=${this.#flagMode}
         .locked=${status !== 'ready' && status !== 'playing'}
         @board-intent=${this.#onIntent}
-        @board-say=${this.#onSay}
       ></mines-board>`,
       scoresDialog: html`<mines-scores-dialog
         exportparts="dialog"

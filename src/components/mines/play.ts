@@ -46,14 +46,14 @@ export class Play {
     const { game } = this.#shell;
     if (this.laying.busy) return;
     if (game.needsMines(kind, square)) return this.#lay(() => this.act(kind, square), square);
-    if (game.status === 'ready') game.assisted ||= isKnown(game);
+    if (game.status === 'ready') game.assisted ||= isKnown(game.setup.layout);
     const hitsBefore = game.hits.length;
     const change = game.play(kind, square);
     if (!change.length) return;
     const hit = game.hits.length > hitsBefore;
     this.replay.close();
     this.move = { square };
-    if (isOver(game.status)) noteKnown(game);
+    if (isOver(game.status)) noteKnown(game.setup.layout);
     else this.#narrate(kind, change, hit);
     const sound = hit ? 'miss' : kind === 'flag' ? 'mark' : 'move';
     this.#shell.moved({ action: kind, ...game.grid.position(square) }, sound);
@@ -91,14 +91,14 @@ export class Play {
   #onBegin = (): void => {
     const shell = this.#shell;
     const { game } = shell;
-    if (this.#previous?.assisted) noteKnown(this.#previous);
+    if (this.#previous?.assisted) noteKnown(this.#previous.setup.layout);
     this.#previous = game;
     this.laying.cancel();
     this.replay.close();
     this.move = undefined;
     this.coach.reset();
     const announce = (): void => {
-      if (game.status === 'ready') game.assisted ||= isKnown(game);
+      if (game.status === 'ready') game.assisted ||= isKnown(game.setup.layout);
       shell.ready();
     };
     if (game.setup.date) this.#lay(announce);

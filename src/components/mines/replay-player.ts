@@ -7,6 +7,7 @@ import { fieldAfter, findGuesses } from '../../model/mines/review.js';
 import { renderControl } from '../common/controls.js';
 import { takeKey } from '../common/grid-keys.js';
 import { BACK_ICON, CLOSE_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../common/icons.js';
+import { noteKnown } from './known-boards.js';
 import type { BoardView } from './squares.js';
 import { Task } from './task.js';
 import type { MinesShell } from './types.js';
@@ -53,6 +54,7 @@ export class ReplayPlayer implements ReactiveController {
     this.#wantsFocus = shell.host.matches(':focus-within');
     shell.closeModal();
     shell.announcer.clear();
+    noteKnown(recording.layout);
     this.#recording = recording;
     this.#guesses = new Set();
     this.#goTo(0);

@@ -1,0 +1,18 @@
+import './mines-game.js';
+import './mahjongg-game.js';
+import { BoardFiles } from './page/board-files.js';
+import { EmbedBuilder } from './page/embed-builder.js';
+import { choosePageLanguage } from './page/language.js';
+import { followAddress } from './page/navigation.js';
+import { keepOffline } from './page/offline.js';
+
+const t = choosePageLanguage();
+const mines = document.querySelector('mines-game')!;
+const mahjongg = document.querySelector('mahjongg-game')!;
+const embed = document.querySelector<HTMLElement>('.builder')!;
+const builder = new EmbedBuilder(t, embed);
+const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
+
+mines.shareUrl = location.href;
+followAddress(t, { mines, mahjongg, embed }, builder, files);
+keepOffline();

@@ -1,0 +1,138 @@
+import { html, render, type TemplateResult } from 'lit';
+import { renderButton } from '../components/common/controls.js';
+import { download } from '../components/common/files.js';
+import type { MinesGame } from '../components/mines/mines-game.js';
+import { looksLikeLink, readLink } from '../model/formats/link.js';
+import { writeMbf } from '../model/formats/mbf.js';
+import { writeRawvf } from '../model/formats/rawvf.js';
+import { checkFileSize, readGameFile } from '../model/formats/read-board.js';
+import { writeTextGrid } from '../model/formats/text-grid.js';
+import { LONGEST_SHOWN_SIDE, type Layout } from '../model/mines/layout.js';
+import { layoutSetup, type Setup } from '../model/mines/setup.js';
+import { challengeSetup } from '../model/mines/special-boards.js';
+import type { Refusal } from '../model/refusal.js';
+import { isOver } from '../model/status.js';
+import type { PageTranslator } from './language.js';
+
+/** Opens boards by file picker, drop or paste, and saves the board in play. */
+export class BoardFiles {
+  #t: PageTranslator;
+  #game: MinesGame;
+  #dialog: HTMLDialogElement;
+  #pausedGame = false;
+
+  constructor(t: PageTranslator, game: MinesGame, dialog: HTMLDialogElement) {
+    this.#t = t;
+    this.#game = game;
+    this.#dialog = dialog;
+    dialog.ariaLabel = t('files');
+    dialog.addEventListener('close', () => dialog.open || this.#close());
+    addEventListener('dragover', (event) => event.preventDefault());
+    addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
+    addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
+  }
+
+  open = (): void => this.#show(this.#renderChoices());
+
+  #show(body: TemplateResult): void {
+    const t = this.#t;
+    render(
+      html`${body}
+        <footer>${renderButton(t('close'), this.#close)}</footer>`,
+      this.#dialog,
+    );
+    if (this.#dialog.open) return;
+    this.#pausedGame = this.#game.state.status === 'playing';
+    if (this.#pausedGame) this.#game.pause();
+    this.#dialog.showModal();
+  }
+
+  #close = (): void => {
+    this.#dialog.close();
+    if (this.#pausedGame) this.#game.resume();
+    this.#pausedGame = false;
+  };
+
+  #receive(event: Event, transfer: DataTransfer | null): void {
+    const isTyping = (event.composedPath()[0] as Element).matches?.(
+      'input:not([type=file]),textarea',
+    );
+    const given = transfer?.files[0] ?? transfer?.getData('text');
+    if (isTyping || !given) return;
+    // Else the browser would leave the page to show a dropped file.
+    event.preventDefault();
+    if (event.type === 'drop' || !this.#game.hidden) this.#read(given);
+  }
+
+  async #read(given: File | string): Promise<void> {
+    const t = this.#t;
+    try {
+      if (typeof given !== 'string') checkFileSize(given.size);
+      else if (looksLikeLink(given)) return this.#play(challengeSetup(readLink(given)));
+      const data = typeof given === 'string' ? given : new Uint8Array(await given.arrayBuffer());
+      const { layout, recording } = readGameFile(data, LONGEST_SHOWN_SIDE);
+      const play = (): void => this.#play(layoutSetup(layout, 0));
+      if (!recording) return play();
+      const watch = (): void => {
+        this.#returnToGame();
+        this.#game.watch(recording);
+      };
+      this.#show(
+        html`<h2>${t('holdsReplay')}</h2>
+          <p>${renderButton(t('playBoard'), play)} ${renderButton(t('watchReplay'), watch)}</p>`,
+      );
+      this.#dialog.querySelector('button')!.focus();
+    } catch (refusal) {
+      this.#show(this.#renderChoices(t.refusal(refusal as Refusal)));
+    }
+  }
+
+  #returnToGame(): void {
+    this.#close();
+    if (this.#game.hidden) location.hash = 'mines';
+  }
+
+  #play(setup: Setup): void {
+    this.#returnToGame();
+    this.#game.deal(() => setup);
+  }
+
+  #onFile = ({ target }: Event): void => {
+    const field = target as HTMLInputElement;
+    if (field.files![0]) this.#read(field.files![0]);
+    field.value = '';
+  };
+
+  #renderSaving(layout: Layout): TemplateResult {
+    const t = this.#t;
+    const { model } = this.#game;
+    const inPlay = !isOver(model.status);
+    const saver = (
+      label: string,
+      ending: string,
+      write: () => string | Uint8Array,
+    ): TemplateResult =>
+      renderButton(label, () => {
+        model.assisted ||= inPlay;
+        download(`minesweeper.${ending}`, write() as BlobPart, 'application/octet-stream');
+      });
+    return html`<p>
+        ${saver(t('textGrid'), 'txt', () => writeTextGrid(layout))}
+        ${saver('MBF', 'mbf', () => writeMbf(layout))}
+        ${saver(`RAWVF (${t('replay')})`, 'rawvf', () => writeRawvf(model.recording))}
+      </p>
+      <p>${inPlay ? t('saveAssists') : ''}</p>`;
+  }
+
+  #renderChoices(problem = ''): TemplateResult {
+    const t = this.#t;
+    const { layout } = this.#game.model;
+    return html`<h2>${t('openBoard')}</h2>
+      <p>${t('openHow')}</p>
+      <p role="alert">${problem}</p>
+      ${renderButton(t('chooseFile'), () => this.#dialog.querySelector('input')!.click())}
+      <input hidden type="file" @change=${this.#onFile} />
+      <h2>${t('saveBoard')}</h2>
+      ${layout ? this.#renderSaving(layout) : html`<p>${t('saveEarly')}</p>`}`;
+  }
+}

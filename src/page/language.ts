@@ -1,0 +1,23 @@
+import { translator, type Translator } from '../components/common/messages.js';
+import { registry } from '../components/common/registry.js';
+import { MAHJONGG_TEXT } from '../text/mahjongg.js';
+import { MINES_TEXT } from '../text/mines.js';
+import { PAGE_TEXT } from '../text/page.js';
+
+const ENGLISH = { ...MINES_TEXT, ...MAHJONGG_TEXT, ...PAGE_TEXT };
+
+export type PageKey = keyof typeof ENGLISH;
+export type PageTranslator = Translator<PageKey>;
+
+export const languages = (): string[] => ['en', ...Object.keys(registry.locales)];
+
+/** Sets the page to the first of the player's languages that we have. */
+export function choosePageLanguage(): PageTranslator {
+  const wanted = navigator.languages.map((tag) => tag.split('-')[0]);
+  const language = wanted.find((tag) => languages().includes(tag)) ?? 'en';
+  Object.assign(document.documentElement, {
+    lang: language,
+    dir: language === 'ar' ? 'rtl' : 'ltr',
+  });
+  return translator(ENGLISH, language);
+}

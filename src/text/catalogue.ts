@@ -1,0 +1,32 @@
+import { LINK_PROBLEMS } from '../model/formats/link.js';
+import { FORMAT_PROBLEMS } from '../model/formats/problems.js';
+import { INPUT_PROBLEMS } from '../model/input.js';
+import { LAYOUT_PROBLEMS } from '../model/mines/layout.js';
+import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
+import { STORAGE_PROBLEMS } from '../model/records/shelf.js';
+import { SOLVER_PROBLEMS } from '../model/solver/problems.js';
+import { COMMON_TEXT } from './common.js';
+import { MAHJONGG_TEXT } from './mahjongg.js';
+import { MINES_TEXT } from './mines.js';
+import { PAGE_TEXT } from './page.js';
+import type { Phrase } from './phrase.js';
+
+/** All that a player can read or hear. It is in sections so that a bundle holds only its own. */
+export const SECTIONS = [
+  COMMON_TEXT,
+  MINES_TEXT,
+  MAHJONGG_TEXT,
+  PAGE_TEXT,
+  INPUT_PROBLEMS,
+  LAYOUT_PROBLEMS,
+  SOLVER_PROBLEMS,
+  LINK_PROBLEMS,
+  FORMAT_PROBLEMS,
+  STORAGE_PROBLEMS,
+  IMPORT_PROBLEMS,
+] as const;
+
+type KeysOf<Section> = Section extends unknown ? keyof Section : never;
+
+/** A translation has every key of every section. */
+export type Catalogue = Record<KeysOf<(typeof SECTIONS)[number]>, Phrase>;
