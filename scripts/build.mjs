@@ -3,8 +3,10 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { bundleModel, bundleScript } from './build/bundle.mjs';
-import { writeDeclarations, writeManifest } from './build/editor-support.mjs';
+import { classNameOf, writeDeclarations, writeManifest } from './build/editor-support.mjs';
+import { findInnerNames } from './build/inner-names.mjs';
 import { writePage } from './build/page.mjs';
+import { typescriptProgram } from './build/program.mjs';
 import { BUDGETS, printSizes, printWeights } from './build/sizes.mjs';
 
 async function write(name, code) {
@@ -18,9 +20,11 @@ await mkdir('dist');
 const tags = Object.keys(BUDGETS).filter((tag) => existsSync(`src/${tag}.ts`));
 for (const tag of tags) {
   const guard = `globalThis.document&&globalThis.customElements&&!customElements.get("${tag}")`;
-  const { code, modules } = await bundleScript(`src/${tag}.ts`, { guard });
+  const entry = `src/${tag}.ts`;
+  const innerNames = findInnerNames(typescriptProgram([entry]), classNameOf(tag));
+  const { code, pieces } = await bundleScript(entry, { guard, innerNames });
   await write(`${tag}.js`, code);
-  if (process.argv.includes('--weights')) printWeights(tag, modules);
+  if (process.argv.includes('--weights')) printWeights(tag, pieces);
 }
 
 for (const file of existsSync('src/locales') ? await readdir('src/locales') : []) {

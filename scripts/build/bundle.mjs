@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
-import { minify } from 'terser';
+import { wordsIn } from './inner-names.mjs';
 import { minifiedTemplates } from './markup.mjs';
 import { LIT_NOTICE, privateLit } from './private-lit.mjs';
+import { shrink, splitByFile } from './shrink.mjs';
 import { BROWSERS, textAssets } from './text-assets.mjs';
 
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
@@ -21,9 +22,10 @@ export async function bundleModel() {
 /**
  * Makes the smallest script of `entry`. It runs as a classic script or a module, declares no
  * global, and does nothing unless the expression `guard` holds.
- * `modules` is the code as it was before minifying, with a comment above each source file.
+ * It shortens the properties in `innerNames`.
+ * `pieces` is the code before minifying, with the source file that each piece came from.
  */
-export async function bundleScript(entry, { guard = 'true', define } = {}) {
+export async function bundleScript(entry, { guard = 'true', define, innerNames = [] } = {}) {
   const { outputFiles, metafile } = await build({
     ...COMMON,
     // Imported for its effects alone, because a classic script can export nothing.
@@ -31,19 +33,17 @@ export async function bundleScript(entry, { guard = 'true', define } = {}) {
     target: ['es2022', ...BROWSERS],
     define: { VERSION: JSON.stringify(version), ...define },
     plugins: [minifiedTemplates, textAssets, privateLit],
+    minifySyntax: true,
     metafile: true,
   });
-  const modules = outputFiles[0].text;
-  const { code } = await minify(modules, {
-    ecma: 2022,
-    module: true,
-    compress: { passes: 3 },
-    // Plain ASCII reads the same whatever charset the host page declares.
-    format: { ascii_only: true, comments: false },
-  });
-  const holdsLit = Object.keys(metafile.inputs).some((path) => path.includes('/lit-html/'));
-  return {
-    code: `${holdsLit ? LIT_NOTICE : ''}${guard}&&(()=>{"use strict";${code}})();\n`,
-    modules,
-  };
+  const libraries = Object.keys(metafile.inputs).filter((path) => path.includes('node_modules/'));
+  const libraryCode = await Promise.all(libraries.map((path) => readFile(path, 'utf8')));
+  const libraryWords = new Set(libraryCode.flatMap(wordsIn));
+  const pieces = splitByFile(outputFiles[0].text);
+  const code = await shrink(
+    pieces,
+    innerNames.filter((name) => !libraryWords.has(name)),
+  );
+  const notice = libraries.length ? LIT_NOTICE : '';
+  return { code: `${notice}${guard}&&(()=>{"use strict";${code}})();\n`, pieces };
 }

@@ -4,16 +4,14 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import ts from 'typescript';
+import { typescriptProgram } from './program.mjs';
 
-function program(entries, options) {
-  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
-  const settings = ts.parseJsonConfigFileContent(config, ts.sys, '.').options;
-  return ts.createProgram(['src/assets.d.ts', ...entries], { ...settings, ...options });
-}
+export const classNameOf = (tag) =>
+  tag.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
 export async function writeDeclarations(tags) {
   const entries = [...tags.map((tag) => `src/${tag}.ts`), 'src/model/index.ts'].filter(existsSync);
-  const { diagnostics } = program(entries, {
+  const { diagnostics } = typescriptProgram(entries, {
     noEmit: false,
     // `npm run typecheck` does the checking.
     noCheck: true,
@@ -45,7 +43,7 @@ export async function writeManifest(tags) {
   const classes = manifest.modules.flatMap((module) => module.declarations);
 
   manifest.modules = tags.map((tag) => {
-    const name = tag.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
+    const name = classNameOf(tag);
     const element = classes.find((declaration) => declaration.name === name);
     if (!element) throw new Error(`The analyzer found no class ${name} for <${tag}>.`);
     const path = `dist/${tag}.js`;

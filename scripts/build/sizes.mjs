@@ -21,19 +21,17 @@ export async function printSizes() {
 }
 
 /** Lists, for each source file, about how many gzipped bytes the bundle would lose without it. */
-export function printWeights(tag, modules) {
-  const [, ...pieces] = modules.split(/^\/\/ (\S+\.(?:ts|js|css|svg))$/m);
-  const files = new Map();
-  for (let at = 0; at < pieces.length; at += 2) {
-    files.set(pieces[at], (files.get(pieces[at]) ?? '') + pieces[at + 1]);
-  }
+export function printWeights(tag, pieces) {
   const sizeWithout = (left) => {
-    const code = [...files].map(([path, text]) => (path === left ? '' : text)).join('');
+    const code = pieces.map(({ path, text }) => (path === left ? '' : text)).join('');
     const options = { minify: true, format: 'iife', treeShaking: false };
     return gzippedSize(transformSync(code, options).code);
   };
   const whole = sizeWithout();
-  const weights = [...files.keys()].map((path) => [whole - sizeWithout(path), path]);
+  const weights = [...new Set(pieces.map(({ path }) => path))].map((path) => [
+    whole - sizeWithout(path),
+    path,
+  ]);
   console.log(`What weighs most in ${tag}.js, in gzipped bytes:`);
   for (const [weight, path] of weights.sort(([one], [other]) => other - one)) {
     console.log(`${column(weight)}  ${path}`);
