@@ -1,0 +1,41 @@
+// Type-checked against the installed package. A wrong use that passes fails the check too.
+import 'mines-game';
+import 'mines-game/mahjongg';
+import 'mines-game/locales/es.js';
+import { Mahjongg, Minesweeper } from 'mines-game/model';
+
+const mines = document.createElement('mines-game');
+mines.level = 'expert';
+mines.reveal(0, 0);
+mines.state.board satisfies readonly string[];
+mines.addEventListener('mines-move', ({ detail }) => {
+  detail.action satisfies 'reveal' | 'chord' | 'flag';
+  detail.state.minesLeft satisfies number;
+  // @ts-expect-error A move has no name.
+  console.log(detail.name);
+});
+// The events bubble, so a host may listen further up.
+document.addEventListener('mines-end', ({ detail }) => detail.state.elapsedMs satisfies number);
+
+// @ts-expect-error There is no such level.
+mines.level = 'impossible';
+// @ts-expect-error A square is a row and a column.
+mines.reveal(0);
+// @ts-expect-error The state is read-only.
+mines.state = { ...mines.state };
+// @ts-expect-error There is no such status.
+console.log(mines.state.status === 'over');
+
+const mahjongg = document.createElement('mahjongg-game');
+mahjongg.select(0, 0);
+mahjongg.addEventListener('mahjongg-move', ({ detail }) => {
+  detail.action satisfies 'pair' | 'undo' | 'shuffle';
+  detail.state.tilesLeft satisfies number;
+});
+// @ts-expect-error Mahjongg has no mines.
+console.log(mahjongg.state.minesLeft);
+
+new Minesweeper({ level: 'expert' }).state.moves satisfies number;
+new Mahjongg({ game: 1 }).state.tilesLeft satisfies number;
+// @ts-expect-error There is no such option.
+new Minesweeper({ bombs: 3 });
