@@ -1,5 +1,4 @@
 // Writes dist/. With --weights, also lists what weighs most in each game bundle.
-import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { bundleModel, bundleScript } from './build/bundle.mjs';
@@ -15,9 +14,8 @@ async function write(name, code) {
 }
 
 await rm('dist', { recursive: true, force: true });
-await mkdir('dist');
 
-const tags = Object.keys(BUDGETS).filter((tag) => existsSync(`src/${tag}.ts`));
+const tags = Object.keys(BUDGETS);
 for (const tag of tags) {
   const guard = `globalThis.document&&globalThis.customElements&&!customElements.get("${tag}")`;
   const entry = `src/${tag}.ts`;
@@ -27,15 +25,16 @@ for (const tag of tags) {
   if (process.argv.includes('--weights')) printWeights(tag, pieces);
 }
 
-for (const file of existsSync('src/locales') ? await readdir('src/locales') : []) {
+for (const file of await readdir('src/locales')) {
+  // A file named for a language is an entry point. The others are code that they share.
   const language = /^([a-z]{2})\.ts$/.exec(file)?.[1];
-  if (!language || language === 'en') continue;
+  if (!language) continue;
   const { code } = await bundleScript(`src/locales/${file}`, { guard: 'globalThis.document' });
   await write(`locales/${language}.js`, code);
 }
 
-if (existsSync('src/model/index.ts')) await write('model.js', await bundleModel());
-if (existsSync('index.html')) await writePage();
+await write('model.js', await bundleModel());
+await writePage();
 await writeDeclarations(tags);
 await writeManifest(tags);
 await printSizes();

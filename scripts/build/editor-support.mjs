@@ -1,5 +1,4 @@
 // What an editor reads: type declarations and the custom elements manifest.
-import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
@@ -10,7 +9,7 @@ export const classNameOf = (tag) =>
   tag.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
 export async function writeDeclarations(tags) {
-  const entries = [...tags.map((tag) => `src/${tag}.ts`), 'src/model/index.ts'].filter(existsSync);
+  const entries = [...tags.map((tag) => `src/${tag}.ts`), 'src/model/index.ts'];
   const { diagnostics } = typescriptProgram(entries, {
     noEmit: false,
     // `npm run typecheck` does the checking.

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { bundleScript } from './bundle.mjs';
 import { minifyMarkup } from './markup.mjs';
-import { minifyCss } from './text-assets.mjs';
+import { minifyCss, minifySvg } from './text-assets.mjs';
 
 const STATIC_FILES = 'src/page/static/';
+const ICON = `${STATIC_FILES}icon.svg`;
 const SCRIPT_OR_SHEET =
   /<script type="module" src="([^"]+)"><\/script>|<link rel="stylesheet" href="([^"]+)"\/?>/g;
 
@@ -18,15 +18,17 @@ async function inline([, script, sheet]) {
 
 /** Writes index.html as one file, and beside it what a served copy needs to play offline. */
 export async function writePage() {
-  const markup = minifyMarkup(await readFile('index.html', 'utf8')).replaceAll(STATIC_FILES, '');
+  const icon = `data:image/svg+xml,${encodeURIComponent(await minifySvg(ICON))}`;
+  const markup = minifyMarkup(await readFile('index.html', 'utf8'))
+    .replace(ICON, icon)
+    .replaceAll(STATIC_FILES, '');
   const inlined = await Promise.all([...markup.matchAll(SCRIPT_OR_SHEET)].map(inline));
   const page = markup.replace(SCRIPT_OR_SHEET, () => inlined.shift());
   await writeFile('dist/index.html', page);
 
-  if (!existsSync('src/service-worker.ts')) return;
   // A browser installs a new worker only when its bytes change, so they follow the page's.
   const id = createHash('sha256').update(page).digest('hex').slice(0, 16);
   const worker = await bundleScript('src/service-worker.ts', { define: { BUILD_ID: `"${id}"` } });
   await writeFile('dist/service-worker.js', worker.code);
-  if (existsSync(STATIC_FILES)) await cp(STATIC_FILES, 'dist', { recursive: true });
+  await cp(STATIC_FILES, 'dist', { recursive: true });
 }
