@@ -1,5 +1,12 @@
 import { translator, type Translator } from '../components/common/messages.js';
 import { registry } from '../components/common/registry.js';
+import '../locales/es.js';
+import '../locales/fr.js';
+import '../locales/de.js';
+import '../locales/pt.js';
+import '../locales/ja.js';
+import '../locales/zh.js';
+import '../locales/ar.js';
 import { MAHJONGG_TEXT } from '../text/mahjongg.js';
 import { MINES_TEXT } from '../text/mines.js';
 import { PAGE_TEXT } from '../text/page.js';

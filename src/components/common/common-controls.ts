@@ -109,6 +109,6 @@ export function renderKeys<Game extends Playable, Key extends string>(
   }
   return html`<h3>${t('keys')}</h3>
     <ul class="keys">
-      ${lines.map(([keys, meaning]) => html`<li><kbd dir="ltr">${keys}</kbd> ${meaning}</li>`)}
+      ${lines.map(([keys, meaning]) => html`<li><kbd dir="auto">${keys}</kbd> ${meaning}</li>`)}
     </ul>`;
 }

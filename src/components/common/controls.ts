@@ -34,6 +34,21 @@ export function renderButton(label: string, run: () => void): TemplateResult {
   return html`<button type="button" @click=${run}>${label}</button>`;
 }
 
+/**
+ * A form's main button, which Enter in a field presses too. The form itself is never submitted,
+ * because a sandboxed frame forbids that.
+ */
+export function renderSubmit(
+  label: string,
+  submit: (form: HTMLFormElement) => void,
+): TemplateResult {
+  const onClick = (event: Event): void => {
+    event.preventDefault();
+    submit((event.target as HTMLButtonElement).form!);
+  };
+  return html`<button class="primary" @click=${onClick}>${label}</button>`;
+}
+
 /** Terms with their values, such as the status line and the statistics. */
 export function renderReadings(readings: readonly Reading[]): TemplateResult {
   return html`<dl class="readings">

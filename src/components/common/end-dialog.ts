@@ -1,7 +1,13 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { LONGEST_NAME, type Records } from '../../model/records/records.js';
 import { timeText } from '../../model/time-text.js';
-import { renderControl, renderReadings, type Control, type Reading } from './controls.js';
+import {
+  renderControl,
+  renderReadings,
+  renderSubmit,
+  type Control,
+  type Reading,
+} from './controls.js';
 import { keepKeys, renderHeading } from './dialog.js';
 import type { Translator } from './messages.js';
 import { placeClearOf } from './placement.js';
@@ -30,7 +36,8 @@ export interface Ending {
   assisted: boolean;
   /** The name to offer. */
   name: string;
-  save(name: string): void;
+  /** Saves the time, and says what came of that. */
+  save(name: string): string;
 }
 
 export interface BoardAccess {
@@ -47,7 +54,8 @@ export class EndDialog implements ReactiveController {
   #ending?: Ending;
   #readings: Reading[] = [];
   #bestTimes = '';
-  #saved = false;
+  /** What came of saving the time, once that is done. */
+  #saved = '';
   #wantsFocus = false;
   #observer = new ResizeObserver(() => this.#place());
 
@@ -63,7 +71,7 @@ export class EndDialog implements ReactiveController {
 
   /** Shows a new ending or, with none, the last one again. */
   show(ending = this.#ending): void {
-    if (ending !== this.#ending) this.#saved = false;
+    if (ending !== this.#ending) this.#saved = '';
     this.#ending = ending;
     this.open = true;
     this.#wantsFocus = this.#host.matches(':focus-within');
@@ -109,23 +117,21 @@ export class EndDialog implements ReactiveController {
     if (dialog) placeClearOf(dialog, board, marks, vital);
   };
 
-  #onSubmit = (event: Event): void => {
-    event.preventDefault();
+  #save = (form: HTMLFormElement): void => {
     if (this.#saved) return;
-    this.#saved = true;
     this.#dialog!.focus({ preventScroll: true });
-    const name = (event.target as Element).querySelector('input')!.value;
-    this.#ending!.save([...name.trim()].slice(0, LONGEST_NAME).join(''));
+    const name = form.querySelector('input')!.value;
+    this.#saved = this.#ending!.save([...name.trim()].slice(0, LONGEST_NAME).join(''));
   };
 
   #renderSave(t: Translator): TemplateResult {
-    if (this.#saved) return html`<p class="saved">${t('saved')}</p>`;
-    return html`<form @submit=${this.#onSubmit}>
+    if (this.#saved) return html`<p class="saved">${this.#saved}</p>`;
+    return html`<form>
       <label>
         ${t('name')}
         <input maxlength=${LONGEST_NAME} autocomplete="off" .value=${this.#ending!.name} />
       </label>
-      <button class="primary">${t('save')}</button>
+      ${renderSubmit(t('save'), this.#save)}
     </form>`;
   }
 

@@ -28,7 +28,8 @@ export function translator<Key extends string>(english: Phrases, locale: string)
     plurals ??= new Intl.PluralRules(locale);
     return fill(phrase[plurals.select(values!.count as number)] ?? phrase.other, values);
   };
-  return Object.assign((key: string, values?: Values) => say(phrases[key], values), {
+  // The build puts the English in place of most keys, so a key with no entry stands for itself.
+  return Object.assign((key: string, values?: Values) => say(phrases[key] ?? key, values), {
     language,
     locale,
     refusal: ({ key, values, message }: Refusal) =>

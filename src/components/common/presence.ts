@@ -38,8 +38,14 @@ export class Presence implements ReactiveController {
 
   hostConnected(): void {
     registry.watchers.add(this.#follow);
-    this.#observer.observe(this.#host);
     this.#setInSight(true);
+    this.#host.requestUpdate();
+  }
+
+  hostUpdated(): void {
+    // Not the host, which has no size of its own if the page has made it inline.
+    if (this.#host.isConnected)
+      this.#observer.observe(this.#host.renderRoot.querySelector('.root')!);
   }
 
   hostDisconnected(): void {

@@ -1,19 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import { isWhole, LAST_GAME, typedNumber } from '../../model/input.js';
-import { renderButton } from './controls.js';
+import { renderButton, renderSubmit } from './controls.js';
 import type { Modal } from './dialog.js';
 import type { Translator } from './messages.js';
-
-export function renderFormButtons(
-  t: Translator,
-  submit: string,
-  cancel: () => void,
-): TemplateResult {
-  return html`<footer>
-    ${renderButton(t('cancel'), cancel)}
-    <button class="primary">${submit}</button>
-  </footer>`;
-}
 
 /** Asks for a game number until it gets one. `redraw` is called when it has more to say. */
 export function selectDialog(
@@ -23,9 +12,8 @@ export function selectDialog(
   redraw: () => void,
 ): () => Modal {
   let refused = false;
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    const field = (event.target as Element).querySelector('input')!;
+  const submit = (form: HTMLFormElement): void => {
+    const field = form.querySelector('input')!;
     const game = typedNumber(field.value);
     if (isWhole(game, 1, LAST_GAME)) {
       close();
@@ -39,7 +27,7 @@ export function selectDialog(
   return () => ({
     t,
     title: t('selectGame'),
-    body: html`<form @submit=${onSubmit}>
+    body: html`<form>
       <label>
         ${t('selectLabel')}
         <input
@@ -54,7 +42,7 @@ export function selectDialog(
       <p id="range" class="problem" role="alert">
         ${refused ? t('selectRange', { least: 1, most: LAST_GAME }) : ''}
       </p>
-      ${renderFormButtons(t, t('play'), close)}
+      <footer>${renderButton(t('cancel'), close)} ${renderSubmit(t('play'), submit)}</footer>
     </form>`,
   });
 }

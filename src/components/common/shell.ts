@@ -110,6 +110,8 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
   }
 
   hostUpdate(): void {
+    // A modal dialog that cannot be seen would lock the whole page.
+    if (this.hasModal && !this.presence.inSight) this.closeModal();
     this.settle();
   }
 
@@ -190,6 +192,7 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
     this.game = game;
     this.id = id;
     this.clock.pausedByPlayer = paused;
+    this.clock.sync();
     this.host.requestUpdate();
   }
 
@@ -291,17 +294,17 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
     this.end.setRecords(this.t, records, this.rules.table(this.game));
   };
 
-  #saveScore = (name: string): void => {
+  #saveScore = (name: string): string => {
     const { game, rules, ledger } = this;
     const { elapsedMs, state } = game;
     const id = (this.#newScoreId = newId());
     const score = { id, table: rules.table(game), name, elapsedMs, date: Date.now() };
     const details = { game: state.game, assisted: state.assisted, ...rules.scoreDetails?.(game) };
-    this.call(() => {
-      this.announcer.say(this.t('saved'));
-      this.#showRecords(ledger.book.add({ ...score, ...details }));
-      ledger.remember({ name });
-      this.emit('score-saved', { name, elapsedMs });
-    });
+    this.#showRecords(ledger.book.add({ ...score, ...details }));
+    ledger.remember({ name });
+    const outcome = this.t(ledger.book.allStored ? 'saved' : 'savedForVisit');
+    this.announcer.say(outcome);
+    this.emit('score-saved', { name, elapsedMs });
+    return outcome;
   };
 }

@@ -27,7 +27,7 @@ export function renderMahjongg(
   const { status, board, selected, tilesLeft, elapsedMs } = game.state;
   const hiddenButtons = [aboutButton(shell, t('mahjongg'))];
   const keys: KeyLine[] = [
-    ['Enter, Space', t('keySelect')],
+    [t('keyEnter'), t('keySelect')],
     ['A', t('keyFree')],
     ['J', t('keyNextFree')],
   ];

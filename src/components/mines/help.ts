@@ -12,7 +12,7 @@ function renderPicture(symbols: string, caption: string, asText: boolean): Templ
   const content = (symbol: string): unknown =>
     '.o'.includes(symbol) ? '' : (!asText && pictureOf(symbol)) || symbol;
   return html`<figure>
-    <div aria-hidden="true">
+    <div dir="ltr" aria-hidden="true">
       ${[...symbols].map(
         (symbol) => html`<b class=${CLASSES[symbol] ?? `n${symbol}`}>${content(symbol)}</b>`,
       )}
@@ -32,7 +32,7 @@ export function renderRules(t: MinesTranslator, asText: boolean): TemplateResult
 
 export function boardKeys(t: MinesTranslator): KeyLine[] {
   return [
-    ['Enter, Space', t('keyOpen')],
+    [t('keyEnter'), t('keyOpen')],
     ['F', t('flag')],
     ['A', t('keyAround')],
     ['J', t('keyJump')],

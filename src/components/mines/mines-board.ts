@@ -190,7 +190,7 @@ export class MinesBoard extends LitElement {
       confirmHold: this.#confirmHold,
       act: this.#act,
     });
-    this.viewport = new Viewport(this.#part('.box'));
+    this.viewport = new Viewport(this.#part('.box'), this.#part('.edges'));
     if (this.isConnected) this.viewport.connect();
   }
 

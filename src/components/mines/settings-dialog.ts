@@ -13,8 +13,8 @@ import {
 } from '../../model/mines/levels.js';
 import type { BoardOptions, Setup } from '../../model/mines/setup.js';
 import { THEMES, type Theme } from '../common/appearance.js';
+import { renderButton, renderSubmit } from '../common/controls.js';
 import type { Modal } from '../common/dialog.js';
-import { renderFormButtons } from '../common/select-dialog.js';
 import type { Dealer } from './dealer.js';
 import type { MinesKey, MinesShell } from './types.js';
 
@@ -73,10 +73,9 @@ export function settingsDialog(shell: MinesShell, dealer: Dealer): () => Modal {
     host.requestUpdate();
   };
 
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (form: HTMLFormElement): void => {
     const wrong = SIZE_FIELDS.find((field) => missedRange(draft, field));
-    if (wrong) return (event.target as HTMLFormElement)[wrong].focus();
+    if (wrong) return form[wrong].focus();
     const board = optionsOf(draft);
     shell.closeModal();
     shell.call(() => {
@@ -130,14 +129,16 @@ export function settingsDialog(shell: MinesShell, dealer: Dealer): () => Modal {
     return {
       t,
       title: t('settings'),
-      body: html`<form class="settings" @input=${onInput} @submit=${onSubmit}>
+      body: html`<form class="settings" @input=${onInput}>
         ${renderChoice('level', 'level', LEVEL_NAMES)}
         <div class="sizes">${SIZE_FIELDS.map(renderSize)}</div>
         <p>${fits ? t('density', { share: t.percent(mines / rows / columns) }) : ''}</p>
         ${renderChoice('start', 'start', START_NAMES)}
         <p>${t(`${draft.start}Start`)}</p>
         ${renderChoice('lives', 'extraLives', LIVES)} ${renderChoice('theme', 'theme', THEMES)}
-        ${renderFormButtons(t, t('apply'), shell.closeModal)}
+        <footer>
+          ${renderButton(t('cancel'), shell.closeModal)} ${renderSubmit(t('apply'), submit)}
+        </footer>
       </form>`,
     };
   };

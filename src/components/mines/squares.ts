@@ -77,7 +77,7 @@ export class Squares {
     }
     if (chances !== old!.chances) {
       const shown = (all: Float64Array | undefined, square: Square): number | undefined =>
-        all && Math.floor(all[square] * 200) + Math.sign(all[square]);
+        all && (all[square] % 1 ? Math.round(all[square] * 100) : -1 - all[square]);
       this.cells.forEach((_, square) => {
         if (shown(chances, square) !== shown(old!.chances, square)) this.#paint(square);
       });

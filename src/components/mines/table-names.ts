@@ -17,7 +17,8 @@ export function nameTable(t: MinesTranslator, table: string): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-/** Names one board, such as "Game 42" or "Daily 2027-01-31". */
-export function nameBoard(t: MinesTranslator, { origin, game, date = '' }: Setup): string {
-  return origin === 'numbered' ? t('gameNumber', { game: game! }) : `${t(origin)} ${date}`.trim();
+/** Names one board, such as "Game 42" or "Daily 1/31/2027". */
+export function nameBoard(t: MinesTranslator, { origin, game, date }: Setup): string {
+  if (date) return `${t(origin)} ${new Date(`${date}T12:00`).toLocaleDateString(t.locale)}`;
+  return origin === 'numbered' ? t('gameNumber', { game: game! }) : t(origin);
 }

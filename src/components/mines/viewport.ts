@@ -7,11 +7,13 @@ const EDGES = ['top', 'right', 'bottom', 'left'];
 /** Pans and zooms a board in its box, and marks the edges at which it is cut off. */
 export class Viewport {
   #box: HTMLElement;
+  #edges: HTMLElement;
   #zoom = 1;
   #spread = 0;
   #observer = new ResizeObserver(() => this.#markEdges());
 
-  constructor(box: HTMLElement) {
+  constructor(box: HTMLElement, edges: HTMLElement) {
+    this.#edges = edges;
     this.#box = box;
     const active = { passive: false };
     box.addEventListener('scroll', () => this.#markEdges());
@@ -61,7 +63,7 @@ export class Viewport {
 
   #setZoom(zoom: number): void {
     this.#zoom = zoom;
-    this.#box.style.setProperty('--zoom', String(zoom));
+    for (const sized of [this.#box, this.#edges]) sized.style.setProperty('--zoom', String(zoom));
   }
 
   #markEdges(): void {
@@ -70,7 +72,7 @@ export class Viewport {
     const right = scrollWidth - clientWidth - scrollLeft;
     const bottom = scrollHeight - clientHeight - scrollTop;
     [scrollTop, right, bottom, scrollLeft].forEach((cutOff, edge) =>
-      this.#box.nextElementSibling!.classList.toggle(EDGES[edge], cutOff > 2),
+      this.#edges.classList.toggle(EDGES[edge], cutOff > 2),
     );
   }
 

@@ -253,6 +253,7 @@ export class Minesweeper {
     this.#cheating = false;
     this.#seen = this.#field.board(false);
     this.#uncovered = undefined;
-    this.resume();
+    // A game that comes back waits for `resume`, so that loading costs it no time.
+    this.#paused = this.#field.moves > 0;
   }
 }

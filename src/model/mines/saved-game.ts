@@ -54,12 +54,13 @@ export function restoreGame(data: unknown, now?: Now): Minesweeper {
   const actions = unpackActions(packed, grid);
   ensure(
     ORIGINS.includes(origin) &&
+      (origin === 'numbered' ? game : game === null) &&
       LEVEL_NAMES.includes(level) &&
       [clicks, elapsedMs, msToBeat ?? 0].every((number) => isWhole(number)) &&
       isWhole(first ?? 0, 0, grid.squares - 1) &&
       (origin === 'daily' ? /^\d{4}-\d\d-\d\d$/.test(date!) : !date) &&
       (layout === undefined
-        ? game && actions.every(({ kind }) => kind === 'flag')
+        ? (game ?? date) && actions.every(({ kind }) => kind === 'flag')
         : layoutSetup(layout, lives).mines === mines),
   );
   return new Minesweeper({ now }, { ...saved, layout }, { actions, clicks, elapsedMs, assisted });

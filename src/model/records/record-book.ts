@@ -21,9 +21,11 @@ function dropOlderReplays({ scores }: Records): boolean {
  * What storage would not take is kept the same way, for as long as the page is open.
  */
 export class RecordBook {
+  /** False while something is held only in memory. */
+  allStored = true;
+
   #shelf: Shelf;
   #added = new Records();
-  #allStored = true;
 
   constructor(shelf: Shelf) {
     this.#shelf = shelf;
@@ -72,7 +74,7 @@ export class RecordBook {
 
   /** Call when another tab has written. */
   repair(): void {
-    if (!this.#allStored || !(this.#added.scores.size + this.#added.results.size)) return;
+    if (!this.allStored || !(this.#added.scores.size + this.#added.results.size)) return;
     const stored = this.#shelf.read(NAME, Records.from);
     this.#forgetIfDeleted(stored);
     if (stored?.merge(this.#added)) this.#write();
@@ -82,12 +84,12 @@ export class RecordBook {
   dropOldReplays(): boolean {
     const hasReplays = dropOlderReplays(this.#shelf.read(NAME, Records.from) ?? new Records());
     if (hasReplays) this.#write(dropOlderReplays);
-    return hasReplays && this.#allStored;
+    return hasReplays && this.allStored;
   }
 
   #forgetIfDeleted(stored?: Records): void {
     const deleted = !stored || stored.removals > this.#added.removals;
-    if (deleted && this.#allStored) this.#added = new Records();
+    if (deleted && this.allStored) this.#added = new Records();
     this.#added.removals = stored?.removals ?? 0;
   }
 
@@ -103,7 +105,7 @@ export class RecordBook {
     const records = this.read();
     change?.(records);
     const { removals, setAside } = records;
-    this.#allStored = this.#shelf.write(
+    this.allStored = this.#shelf.write(
       NAME,
       Records.from,
       () => ({ ...records.fields(), removals, setAside }),

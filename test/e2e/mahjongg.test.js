@@ -1,0 +1,168 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Mahjongg } from '../../dist/model.js';
+import { pressButton, recordEvents, stateOf } from './support/game.js';
+import { PHONE } from './support/input.js';
+import {
+  focused,
+  notice,
+  readings,
+  readScores,
+  reveal,
+  saveTime,
+  spoken,
+} from './support/mines.js';
+import { openHost } from './support/page.js';
+import { STRICT_POLICY } from './support/server.js';
+
+async function openMahjongg(t, attributes, options) {
+  const body = `<mahjongg-game ${attributes}></mahjongg-game>`;
+  const host = await openHost(t, { body, scripts: ['mahjongg-game.js'], ...options });
+  return { ...host, game: host.page.locator('mahjongg-game') };
+}
+
+const tile = (game, { row, column }) =>
+  game.locator(`mahjongg-tile[aria-label$="row ${row + 1}, column ${column + 1}"]`);
+
+/** The places to select, in order, when `choose` picks each pair until the game ends. */
+function playOut(number, choose) {
+  const model = new Mahjongg({ game: number });
+  const places = [];
+  while (!['won', 'lost'].includes(model.state.status)) {
+    for (const place of choose(model)) {
+      model.select(place.row, place.column);
+      places.push(place);
+    }
+  }
+  return { number, places, status: model.state.status };
+}
+
+function anyPair({ state: { board } }) {
+  const free = board.flatMap((tiles, row) =>
+    [...new Set([tiles.findIndex(Boolean), tiles.findLastIndex(Boolean)])]
+      .filter((column) => column >= 0)
+      .map((column) => ({ row, column, face: tiles[column] })),
+  );
+  return free
+    .map(({ face }) => free.filter((other) => other.face === face))
+    .find((same) => same[1])
+    .slice(0, 2);
+}
+
+const WIN = playOut(7, (model) => model.hint());
+const DEAD_END = [1, 2, 3, 4, 5, 6, 7, 8, 9]
+  .map((number) => playOut(number, anyPair))
+  .find(({ status }) => status === 'lost');
+const selectAll = (game, places) =>
+  game.evaluate(
+    (element, all) => all.forEach(({ row, column }) => element.select(row, column)),
+    places,
+  );
+
+test('a deal is won by mouse, and its time is there after a reload', async (t) => {
+  const { page, game } = await openMahjongg(t, 'game="7"', { headers: STRICT_POLICY });
+  for (const [index, place] of WIN.places.entries()) {
+    if (index === 20) await page.reload();
+    await tile(game, place).click();
+  }
+  await saveTime(game, 'Mei');
+  await page.reload();
+  assert.match((await readScores(game))[0], /^1 Mei \d\d:\d\d\.\d\d 7 /);
+});
+
+test('a dead end is a loss that Undo leads out of, and only the last ending counts', async (t) => {
+  const { page, game } = await openMahjongg(t, `game="${DEAD_END.number}"`);
+  await selectAll(game, DEAD_END.places);
+  await page.reload();
+  await game.getByRole('dialog', { name: 'You lost' }).waitFor();
+  await pressButton(game, 'Undo');
+  await pressButton(game, 'Hint');
+  assert.match(await notice(game), /no longer be won|marked tiles/);
+  await pressButton(game, 'Shuffle');
+  while ((await stateOf(game)).status === 'playing') {
+    await game.evaluate((element) => element.hint());
+    await game.locator('.hinted').evaluateAll((tiles) => tiles.forEach((each) => each.click()));
+  }
+  const { Played, Won } = await readings(game.getByRole('dialog', { name: 'You won!' }));
+  assert.deepEqual([Played, Won, (await stateOf(game)).assisted], ['1', '1', true]);
+});
+
+test('a selection has a pink border, and a blocked tile or a bad argument changes nothing', async (t) => {
+  const { page, game } = await openMahjongg(t, 'game="7"');
+  const errors = await recordEvents(page, 'mahjongg-error');
+  const corner = tile(game, { row: 0, column: 0 });
+  await corner.click();
+  assert.equal(
+    await corner.evaluate((each) => getComputedStyle(each).borderColor),
+    'rgb(255, 105, 180)',
+  );
+  const before = await stateOf(game);
+  await tile(game, { row: 0, column: 5 }).click();
+  assert.match(await notice(game), /not at the end/);
+  await game.evaluate((element) => {
+    element.select(1, 0);
+    element.select(8, 0);
+    element.selectGame(0);
+    element.game = 'abc';
+  });
+  assert.deepEqual(await stateOf(game), before);
+  assert.equal((await errors()).length, 3);
+  await corner.click();
+  assert.equal((await stateOf(game)).selected, null);
+});
+
+test('a deal is won by keyboard alone', async (t) => {
+  const { page, game } = await openMahjongg(t, 'game="7"');
+  await game.getByRole('button', { name: 'Help' }).focus();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('a');
+  assert.equal((await spoken(game)).split(';').length, 16);
+  for (const { row, column } of WIN.places) {
+    const isThere = async () => (await focused(page)).includes(`row ${row + 1},`);
+    if (!(await isThere())) await page.keyboard.press('Control+Home');
+    for (let rows = 0; rows < 8 && !(await isThere()); rows++)
+      await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Home');
+    if (!(await focused(page)).endsWith(`column ${column + 1}`)) await page.keyboard.press('j');
+    await page.keyboard.press('Enter');
+  }
+  assert.match(await spoken(game), /You won!/);
+});
+
+test('the tiles fit a 320 px phone, show as text in the text theme, and take a tap', async (t) => {
+  const context = { ...PHONE, viewport: { width: 320, height: 600 } };
+  const { page, game } = await openMahjongg(t, 'game="7" theme="text"', { context });
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  const faces = await game.locator('mahjongg-tile').allInnerTexts();
+  assert.deepEqual(faces, (await stateOf(game)).board.flat().filter(Boolean));
+  for (const place of WIN.places.slice(0, 2)) await tile(game, place).tap();
+  assert.equal(await spoken(game), '82 tiles left');
+  await game.evaluate((element) => element.pause());
+  assert.equal((await game.locator('mahjongg-tile').allInnerTexts()).join(''), '');
+});
+
+for (const scripts of [
+  ['mines-game.js', 'mahjongg-game.js'],
+  ['mahjongg-game.js', 'mines-game.js'],
+]) {
+  test(`both games share a page with ${scripts[0]} first, and keep their scores apart`, async (t) => {
+    const body =
+      '<mines-game layout="X.. ... ..."></mines-game><mahjongg-game game="7"></mahjongg-game>';
+    const { page } = await openHost(t, { body, scripts });
+    const [mines, mahjongg] = [page.locator('mines-game'), page.locator('mahjongg-game')];
+    await reveal(mines, [2, 2]);
+    await saveTime(mines, 'Digger');
+    await selectAll(mahjongg, WIN.places);
+    await saveTime(mahjongg, 'Matcher');
+    for (const [game, name] of [
+      [mines, 'Digger'],
+      [mahjongg, 'Matcher'],
+    ]) {
+      assert.deepEqual(
+        (await readScores(game)).map((row) => row.split(' ')[1]),
+        [name],
+      );
+      await page.keyboard.press('Escape');
+    }
+  });
+}

@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { hint } from '../../dist/model.js';
+import { clickSquare, pressButton, square, stateOf } from './support/game.js';
+import {
+  layoutOf,
+  notice,
+  openMines,
+  readings,
+  readScores,
+  reveal,
+  saveTime,
+  squaresOf,
+} from './support/mines.js';
+import { visit } from './support/page.js';
+
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+async function copied(game) {
+  await game.locator('.notice').getByText('Copied').waitFor();
+  return game.page().evaluate(() => navigator.clipboard.readText());
+}
+
+/** Plays on by certain steps alone, and so wins only a board that needs no guess. */
+async function deduce(game) {
+  for (let state; (state = await stateOf(game)).status === 'playing';) {
+    const { row, column, kind } = hint(state.board, state.mines);
+    assert.equal(kind, 'safe');
+    await reveal(game, [row, column]);
+  }
+}
+
+test('a replay steps, scrubs and marks guesses, and disturbs nothing', async (t) => {
+  const { page, game } = await openMines(t, 'layout="X.... ....X" game="1"');
+  await reveal(game, [0, 2], [1, 0], [0, 4]);
+  await saveTime(game, 'A');
+  await game.evaluate((element) => (element.layout = 'X.. ... ...'));
+  await reveal(game, [1, 1]);
+  await readScores(game);
+  await game.getByRole('combobox').selectOption({ index: 1 });
+  const records = () => page.evaluate(() => localStorage['mines-game:"default":records']);
+  const before = [await stateOf(game), await records()];
+  await game.getByRole('button', { name: 'Replay' }).click();
+  await game.locator('.notice').getByText('Step 3 of 3 · a guess').waitFor();
+  await pressButton(game, 'Step back');
+  assert.equal(await square(game, 0, 4).getAttribute('aria-label'), 'covered, row 1, column 5');
+  await game.getByRole('slider').fill('1');
+  assert.equal(await notice(game), 'Step 1 of 3');
+  await clickSquare(game, 0, 0);
+  assert.deepEqual([await stateOf(game), await records()], before);
+  await pressButton(game, 'Close');
+  assert.equal((await stateOf(game)).status, 'playing');
+  assert.equal(await square(game, 1, 1).textContent(), '1');
+});
+
+test('a shared Expert link opens the same board in a fresh profile', async (t) => {
+  const attributes = 'level="expert" game="8" share-url="index.html"';
+  const { page, game } = await openMines(t, attributes, { context: CLIPBOARD });
+  const address = page.url();
+  const safe = squaresOf(layoutOf({ level: 'expert', game: 8 }, [3, 4]), '.');
+  await reveal(game, [3, 4], ...safe);
+  const won = await stateOf(game);
+  await pressButton(game, 'Share');
+  const link = await copied(game);
+  assert.ok(link.split('#')[1].length < 200);
+  assert.equal(page.url(), address);
+
+  const guest = (await visit(t, link)).page.locator('mines-game');
+  assert.match(await notice(guest), /^Time to beat: \d\d:\d\d\.\d\d/);
+  assert.match(await square(guest, 3, 4).getAttribute('aria-label'), /start here/);
+  await clickSquare(guest, 3, 4);
+  await guest.page().reload();
+  await reveal(guest, ...safe);
+  const { status, board, assisted } = await stateOf(guest);
+  assert.deepEqual([status, board, assisted], ['won', won.board, false]);
+
+  await game.evaluate((element, text) => (element.challenge = text), link.slice(0, -30));
+  assert.equal((await stateOf(game)).status, 'won');
+  assert.match(await notice(game), /cut off/);
+});
+
+test('Share uses the share sheet, else the clipboard, else shows the text', async (t) => {
+  const { page, game } = await openMines(t, 'layout="X.. ... ..."');
+  await page.evaluate(() => (navigator.share = async (data) => (window.shared = data)));
+  await pressButton(game, 'Share');
+  assert.equal(await page.evaluate(() => window.shared.text), 'X..\n...\n...');
+  await page.evaluate(() => {
+    navigator.share = undefined;
+    navigator.clipboard.writeText = () => Promise.reject(new Error('denied'));
+  });
+  await pressButton(game, 'Share');
+  assert.equal(await game.getByRole('textbox').inputValue(), 'X..\n...\n...');
+});
+
+test('the daily board needs no guess, and only the first try counts', async (t) => {
+  const { page, game } = await openMines(t, 'level="beginner"', { context: CLIPBOARD });
+  const playDaily = async (date) => {
+    await page.clock.setFixedTime(`${date}T23:30`);
+    await page.reload();
+    await pressButton(game, 'Daily');
+    await game.locator('[aria-label*="start here"]').click();
+    await deduce(game);
+    return readings(game.getByRole('dialog'));
+  };
+  await playDaily('2027-03-01');
+  assert.equal((await playDaily('2027-03-01')).Played, '1');
+  assert.equal((await stateOf(game)).assisted, true);
+  assert.equal((await playDaily('2027-03-02')).Streak, '2');
+  await game.getByText('Figures').click();
+  await pressButton(game, 'Copy result');
+  assert.match(
+    await copied(game),
+    /^Minesweeper · Daily · Beginner · No guessing · 2027-03-02 · Won [\d:.]+$/,
+  );
+});
+
+test('a no-guess start is won by logic alone, and Chances show what is certain', async (t) => {
+  const { game } = await openMines(t, 'level="intermediate" start="no-guess" game="3"');
+  await clickSquare(game, 0, 15);
+  await pressButton(game, 'Chances');
+  await game.locator('[aria-label$=", 0% chance of a mine"]').first().click();
+  await deduce(game);
+  const { status, assisted } = await stateOf(game);
+  assert.deepEqual([status, assisted], ['won', true]);
+});

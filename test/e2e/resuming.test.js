@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { clickSquare, pressButton, square, stateOf } from './support/game.js';
+import { openMines, readings, readScores, reveal } from './support/mines.js';
+import { openHost } from './support/page.js';
+
+const LAYOUT = 'layout="X.... ..... ..X.. ....X"';
+
+/** Reloads the page with a clock that moves only when the test moves it. */
+async function freezeClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.reload();
+}
+
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+  }, hidden);
+
+test('a closed tab comes back with its flags, lives, time and assisted mark', async (t) => {
+  const { page, context, game } = await openMines(t, `${LAYOUT} lives="2"`);
+  await reveal(game, [0, 0], [1, 1]);
+  await clickSquare(game, 2, 2, { button: 'right' });
+  await pressButton(game, 'Hint');
+  await pressButton(game, 'Pause');
+  const before = await stateOf(game);
+  const address = page.url();
+  await page.close();
+  const again = await context.newPage();
+  await again.goto(address);
+  assert.deepEqual(await stateOf(again.locator('mines-game')), before);
+  assert.deepEqual([before.lives, before.assisted, before.status], [1, true, 'paused']);
+});
+
+test('two games on a page each get their own back', async (t) => {
+  const { page } = await openHost(t, {
+    body: '<mines-game level="expert"></mines-game>'.repeat(2),
+  });
+  const games = await page.locator('mines-game').all();
+  const boards = () => Promise.all(games.map(async (game) => (await stateOf(game)).board));
+  await reveal(games[0], [0, 0]);
+  await reveal(games[1], [9, 9]);
+  const before = await boards();
+  await page.reload();
+  assert.deepEqual(await boards(), before);
+  assert.notDeepEqual(...before);
+});
+
+test('a reload before the first move counts nothing and stores nothing', async (t) => {
+  const { page, game } = await openMines(t);
+  await page.reload();
+  assert.equal((await readings(game.locator('mines-status'))).Time, '00:00');
+  await readScores(game);
+  assert.equal((await readings(game.getByRole('dialog'))).Played, '0');
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+});
+
+test('changed attributes begin a new game, and the old one counts as played', async (t) => {
+  const { page, game, server } = await openMines(t, 'level="beginner" game="1"');
+  await reveal(game, [0, 0]);
+  server.files['/host.html'] = server.files['/host.html'].replace('game="1"', 'game="2"');
+  await page.reload();
+  const { game: number, moves } = await stateOf(game);
+  assert.deepEqual([number, moves], [2, 0]);
+  await readScores(game);
+  assert.equal((await readings(game.getByRole('dialog'))).Played, '1');
+});
+
+test('the clock stands still, with the board hidden, in a dialog or a hidden tab', async (t) => {
+  const { page, game } = await openMines(t, LAYOUT);
+  await freezeClock(page);
+  await reveal(game, [1, 1]);
+  await page.clock.runFor(1500);
+  const holds = [
+    [() => pressButton(game, 'Help'), () => page.keyboard.press('Escape')],
+    [() => setHidden(page, true), () => setHidden(page, false)],
+  ];
+  for (const [hold, release] of holds) {
+    await hold();
+    await page.clock.runFor(3000);
+    assert.equal(await square(game, 1, 1).textContent(), '');
+    await release();
+    const { elapsedMs, status } = await stateOf(game);
+    assert.deepEqual([elapsedMs, status], [1500, 'playing']);
+    assert.equal(await square(game, 1, 1).textContent(), '2');
+  }
+});
+
+test('the clock ignores sleep and the system clock, and goes on past 59 minutes', async (t) => {
+  const { page, game } = await openMines(t, LAYOUT);
+  await freezeClock(page);
+  await reveal(game, [1, 1]);
+  await page.clock.runFor(2000);
+  await page.clock.fastForward('08:00:00');
+  await page.clock.setSystemTime(5);
+  assert.equal((await stateOf(game)).elapsedMs, 2000);
+  await page.clock.runFor('01:01:00');
+  assert.equal((await readings(game.locator('mines-status'))).Time, '61:02');
+});
+
+test('Settings are remembered, show the density and the range, and cost nothing to cancel', async (t) => {
+  const { page, game } = await openMines(t, 'game="9"');
+  await clickSquare(game, 0, 0, { button: 'right' });
+  const dialog = game.getByRole('dialog');
+  const choose = (name) => dialog.getByRole('radio', { name, exact: true }).check();
+  await pressButton(game, 'Settings');
+  await choose('Expert');
+  await pressButton(game, 'Cancel');
+  await pressButton(game, 'Settings');
+  await choose('Dark');
+  await pressButton(game, 'Apply');
+  assert.equal((await stateOf(game)).board[0], 'F.........');
+
+  await pressButton(game, 'Settings');
+  await dialog.getByLabel('Rows').fill('101');
+  await dialog.getByText('from 2 to 100').waitFor();
+  await dialog.getByLabel('Rows').fill('5');
+  await dialog.getByLabel('Mines').fill('50');
+  await pressButton(game, 'Apply');
+  await dialog.getByText('from 1 to 49').waitFor();
+  await dialog.getByLabel('Mines').fill(' 10 ');
+  await dialog.getByText('20% of the squares').waitFor();
+  await choose('No guessing');
+  await choose('2');
+  await pressButton(game, 'Apply');
+
+  await page.reload();
+  await page.evaluate(() =>
+    document.body.replaceChildren(
+      Object.assign(document.createElement('mines-game'), { id: 'other', lives: 1 }),
+    ),
+  );
+  const { level, rows, mines, start, lives } = await stateOf(game);
+  assert.deepEqual([level, rows, mines, start, lives], ['custom', 5, 10, 'no-guess', 1]);
+  assert.equal(
+    await game.locator('.frame').evaluate((frame) => getComputedStyle(frame).colorScheme),
+    'dark',
+  );
+});

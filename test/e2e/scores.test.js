@@ -1,0 +1,159 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { pressButton, stateOf } from './support/game.js';
+import { pressAccessKey } from './support/input.js';
+import {
+  notice,
+  openMines,
+  readings,
+  readScores,
+  reveal,
+  saveTime,
+  scoreRows,
+} from './support/mines.js';
+
+const LAYOUT = 'layout="X.. ... ..."';
+const RECORDS = 'mines-game:"default":records';
+
+async function winAs(game, name) {
+  await reveal(game, [2, 2]);
+  await saveTime(game, name);
+  await pressButton(game, 'Restart');
+}
+
+async function download(game, button) {
+  const [file] = await Promise.all([
+    game.page().waitForEvent('download'),
+    pressButton(game, button),
+  ]);
+  return readFile(await file.path(), 'utf8');
+}
+
+async function importFile(game, content, answer) {
+  const file = { name: 'records.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+  await game.locator('[type=file]').setInputFiles(file);
+  await game.getByRole('alert').getByText(answer).waitFor();
+}
+
+test('Scores marks the new entry, lists assisted times last, and deletes', async (t) => {
+  const { game } = await openMines(t, LAYOUT);
+  await winAs(game, 'Zed');
+  await reveal(game, [2, 2]);
+  assert.equal(await game.getByRole('textbox').inputValue(), 'Zed');
+  await winAs(game, '');
+  const rows = await readScores(game);
+  assert.match(rows[0], /^1 Zed 00:00\.00/);
+  assert.match(rows[1], /^2 – new assisted 00:00\.00/);
+
+  await game.getByRole('button', { name: 'Delete' }).last().click();
+  assert.equal((await scoreRows(game)).length, 1);
+  await pressButton(game, 'Clear all');
+  await pressButton(game, 'Cancel');
+  assert.equal((await scoreRows(game)).length, 1);
+  await pressButton(game, 'Clear all');
+  await pressButton(game, 'Delete');
+  assert.deepEqual(await scoreRows(game), []);
+  assert.equal((await readings(game.getByRole('dialog'))).Played, '0');
+});
+
+test('records are exported, and imported without doubles or damage', async (t) => {
+  const from = (await openMines(t, LAYOUT)).game;
+  await winAs(from, '=1+1');
+  await readScores(from);
+  assert.match(await download(from, 'Export CSV'), /\r\n1,"'=1\+1",0,/);
+  const json = await download(from, 'Export JSON');
+
+  const { game } = await openMines(t, LAYOUT);
+  await readScores(game);
+  await importFile(game, json.slice(0, -20), 'cut off');
+  await importFile(game, Buffer.alloc(6 * 2 ** 20), 'over 5 MB');
+  assert.deepEqual(await scoreRows(game), []);
+  await importFile(game, `\uFEFF${json}\r\n`, 'Imported 2 new records.');
+  await importFile(game, Buffer.from(`\uFEFF${json}`, 'utf16le'), 'Imported 0 new records.');
+  assert.equal((await scoreRows(game)).length, 1);
+});
+
+test('two tabs that save at once both keep their times and counts', async (t) => {
+  const { page, context, game } = await openMines(t, LAYOUT);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const games = [game, other.locator('mines-game')];
+  await Promise.all(games.map((each) => reveal(each, [2, 2])));
+  const save = (each) =>
+    each.getByRole('button', { name: 'Save' }).evaluate((button) => button.click());
+  await Promise.all(games.map(save));
+  await page.waitForFunction((key) => JSON.parse(localStorage[key]).scores.length === 2, RECORDS);
+  await page.reload();
+  assert.equal((await readScores(game)).length, 2);
+  assert.equal((await readings(game.getByRole('dialog'))).Won, '2');
+});
+
+const FAILURES = {
+  blocked: () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('', 'SecurityError');
+      },
+    }),
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  },
+};
+for (const [name, init] of Object.entries(FAILURES)) {
+  test(`with storage ${name}, the game plays and says so once`, async (t) => {
+    const { game, warnings } = await openMines(t, LAYOUT, { init });
+    if (name === 'full') await reveal(game, [2, 2]);
+    assert.match(await notice(game), /scores will not be kept/);
+    await reveal(game, [2, 2]);
+    await saveTime(game, 'A');
+    await game.getByRole('dialog').getByText('Kept for this visit only.').waitFor();
+    await pressButton(game, 'Restart');
+    await winAs(game, 'B');
+    assert.equal((await readScores(game)).length, 2);
+    assert.equal(warnings.length, 1);
+  });
+}
+
+for (const text of ['{"version":99}', '{"vers']) {
+  test(`stored ${text} is never overwritten`, async (t) => {
+    const { page, game, warnings } = await openMines(t, LAYOUT);
+    await winAs(game, 'A');
+    await reveal(game, [1, 1]);
+    const address = page.url();
+    await page.goto(new URL('mines-game.js', address).href);
+    const keys = await page.evaluate((value) => {
+      for (const key of Object.keys(localStorage)) localStorage[key] = value;
+      return Object.keys(localStorage);
+    }, text);
+    assert.equal(keys.length, 3);
+    await page.goto(address);
+    await winAs(game, 'B');
+    assert.equal(warnings.length, 1);
+    await page.reload();
+    const now = await page.evaluate((all) => all.map((key) => localStorage[key]), keys);
+    assert.deepEqual(now, [text, text, text]);
+  });
+}
+
+test('storage-key keeps games apart, and none keeps nothing', async (t) => {
+  const { page, game } = await openMines(t, `${LAYOUT} storage-key=" None "`);
+  await winAs(game, 'A');
+  await page.reload();
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  await game.evaluate((element) => (element.storageKey = 'club'));
+  await winAs(game, 'B');
+  await game.evaluate((element) => (element.storageKey = 'other'));
+  assert.deepEqual(await readScores(game), []);
+});
+
+test('a win after Cheat is never a best time', async (t) => {
+  const { page, game } = await openMines(t, LAYOUT);
+  await pressAccessKey(page, 'c');
+  await reveal(game, [2, 2]);
+  await saveTime(game, 'A');
+  assert.equal((await stateOf(game)).assisted, true);
+  assert.doesNotMatch(await game.getByRole('dialog').innerText(), /Best times/);
+});

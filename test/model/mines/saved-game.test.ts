@@ -1,0 +1,88 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { Minesweeper } from '../../../src/model/index.js';
+import { fieldAfter, findGuesses } from '../../../src/model/mines/review.js';
+import { restoreGame, saveGame } from '../../../src/model/mines/saved-game.js';
+import { finish } from '../../../src/model/work.js';
+import { anyActions, anyOptions, perform } from './play.js';
+
+const stored = (game) => JSON.parse(JSON.stringify(saveGame(game)));
+
+describe('a saved game', () => {
+  it('ends as the same actions do with no reload between them', () => {
+    const endsTheSame = (options, actions) => {
+      let time = 0;
+      const now = () => time;
+      const steady = new Minesweeper({ ...options, now });
+      let reloaded = new Minesweeper({ ...options, now });
+      for (const action of actions) {
+        time += action.wait;
+        if (action.reload) reloaded = restoreGame(stored(reloaded), now);
+        reloaded.resume();
+        perform(steady, action);
+        perform(reloaded, action);
+      }
+      expect(reloaded.state).to.deep.equal(steady.state);
+      expect(stored(reloaded)).to.deep.equal(stored(steady));
+    };
+    fc.assert(fc.property(anyOptions, anyActions, endsTheSame), { seed: 3, numRuns: 300 });
+  });
+
+  it('is refused or still playable, whichever field is damaged', () => {
+    const game = new Minesweeper({ level: 'beginner', game: 4, lives: 1 });
+    game.reveal(4, 4);
+    const fields = fc.constantFrom(...Object.keys(stored(game)), 'date', 'msToBeat');
+    const isSound = (field, value) => {
+      let restored;
+      try {
+        restored = restoreGame({ ...stored(game), [field]: value });
+      } catch {
+        return;
+      }
+      restored.resume();
+      restored.reveal(0, 0);
+      const { board, rows, elapsedMs, assisted, game: number } = restored.state;
+      expect(board).to.have.length(rows);
+      expect(elapsedMs).to.be.at.least(0);
+      expect(assisted).to.be.a('boolean');
+      expect(number).to.be.within(1, 5000);
+    };
+    const values = fc.oneof(
+      fc.jsonValue(),
+      fc.integer({ min: -2, max: 120 }),
+      fc.constant(undefined),
+    );
+    fc.assert(fc.property(fields, values, isSound), { seed: 4, numRuns: 3000 });
+  });
+});
+
+describe('a replay', () => {
+  it('ends in exactly the state that the game did', () => {
+    const endsTheSame = (options, actions) => {
+      const game = new Minesweeper(options);
+      game.reveal(0, 0);
+      for (const action of actions) perform(game, action);
+      const field = fieldAfter(game.recording, Infinity);
+      expect(field.board()).to.deep.equal(game.state.board);
+      expect(field.moves).to.equal(game.state.moves);
+    };
+    fc.assert(fc.property(anyOptions, anyActions, endsTheSame), { seed: 5, numRuns: 300 });
+  });
+
+  it('marks the moves that were guesses, and no others', () => {
+    const game = new Minesweeper({ layout: ['X....', '....X'] });
+    game.reveal(0, 2);
+    game.reveal(1, 0);
+    game.reveal(0, 4);
+    const guesses = new Set();
+    finish(findGuesses(game.recording, guesses));
+    expect([...guesses]).to.deep.equal([1, 2]);
+
+    const certain = new Minesweeper({ layout: ['X..', '...', '...'] });
+    certain.reveal(0, 1);
+    certain.reveal(2, 2);
+    guesses.clear();
+    finish(findGuesses(certain.recording, guesses));
+    expect([...guesses]).to.deep.equal([]);
+  });
+});
