@@ -19,6 +19,6 @@ export function nameTable(t: MinesTranslator, table: string): string {
 
 /** Names one board, such as "Game 42" or "Daily 1/31/2027". */
 export function nameBoard(t: MinesTranslator, { origin, game, date }: Setup): string {
-  if (date) return `${t(origin)} ${new Date(`${date}T12:00`).toLocaleDateString(t.locale)}`;
+  if (date) return `${t('daily')} ${new Date(`${date}T12:00`).toLocaleDateString(t.locale)}`;
   return origin === 'numbered' ? t('gameNumber', { game: game! }) : t(origin);
 }

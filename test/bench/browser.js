@@ -1,0 +1,135 @@
+// Times the built bundle in Chromium beside a plain grid of buttons, and looks for leaks.
+import { readFile } from 'node:fs/promises';
+import { launchChromium } from '../e2e/support/launch.js';
+import { hostPage, serve } from '../e2e/support/server.js';
+
+const STYLE = `<style>
+  .plain { display: grid; grid-template-columns: repeat(var(--columns), 24px); grid-auto-rows: 24px }
+  .plain button { padding: 0; border: 1px solid #fff }
+  .covered { background: #8db3e6 } .open { background: #fff }
+</style>`;
+const WORK = [
+  ['first draw, Expert', 'draw', 16, 30, 21],
+  ['one square, Expert', 'click', 16, 30, 5],
+  ['one square, 100 × 100', 'click', 100, 100, 3],
+  ['flood, 100 × 100', 'flood', 100, 100, 7],
+];
+const FIRST_CLICK = 'game.reveal(8, 8)';
+const CHANCES = "game.shadowRoot.querySelector('[aria-label=Chances]').click()";
+const LARGE = 'rows="100" columns="100" mines="2000" game="1"';
+const SOLVER_WORK = [
+  ['no-guess Expert', 'level="expert" start="no-guess" game="1"', '', FIRST_CLICK],
+  [
+    'no-guess 30 × 16, 170',
+    'level="expert" mines="170" start="no-guess" game="1"',
+    '',
+    FIRST_CLICK,
+  ],
+  ['no-guess 100 × 100, 2000', `${LARGE} start="no-guess"`, '', FIRST_CLICK],
+  ['no-guess, too dense', 'level="expert" mines="400" start="no-guess" game="1"', '', FIRST_CLICK],
+  ['daily Expert', 'level="expert"', '', 'game.daily = true'],
+  ['hint, Expert', 'level="expert" game="1"', FIRST_CLICK, 'game.hint()'],
+  ['hint, 100 × 100', LARGE, FIRST_CLICK, 'game.hint()'],
+  ['chances, Expert', 'level="expert" game="1"', FIRST_CLICK, CHANCES],
+  ['chances, 100 × 100', LARGE, FIRST_CLICK, CHANCES],
+];
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const round = (value) => +value.toPrecision(3);
+
+const files = {
+  '/bench.html': hostPage({ head: STYLE, body: '<main></main>' }),
+  '/in-page.js': await readFile('test/bench/in-page.js'),
+};
+// Isolation gives the page a finer clock.
+const headers = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+const server = await serve({ after() {} }, { files, headers });
+const browser = await launchChromium();
+
+async function openPage(rate) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${server.origin}/bench.html`);
+  await page.evaluate("import('/in-page.js').then((bench) => void (window.bench = bench))");
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate });
+  return { page, devTools };
+}
+
+async function compareDrawing(rate) {
+  const { page } = await openPage(rate);
+  const table = {};
+  for (const [name, work, rows, columns, rounds] of WORK) {
+    const times = { game: [], baseline: [] };
+    for (let turn = 0; turn < rounds; turn++) {
+      for (const [subject, all] of Object.entries(times)) {
+        all.push(
+          ...(await page.evaluate(`bench.measure('${subject}', '${work}', ${rows}, ${columns})`)),
+        );
+      }
+    }
+    const [game, baseline] = Object.values(times).map(median);
+    table[name] = {
+      'game ms': round(game),
+      'baseline ms': round(baseline),
+      ratio: round(game / baseline),
+    };
+  }
+  console.log(`From input to finished layout, medians, CPU slowed ${rate} ×`);
+  console.table(table);
+  const clicks = table['one square, 100 × 100']['game ms'] / table['one square, Expert']['game ms'];
+  console.log(`One square on 100 × 100 against Expert: ${round(clicks)}`);
+  for (const count of [100, 10_000]) {
+    const times = [];
+    for (let turn = 0; turn < 5; turn++)
+      times.push(await page.evaluate(`bench.openScores(${count})`));
+    console.log(`Scores opens on ${count} saved times in ${round(median(times))} ms`);
+  }
+  await page.close();
+}
+
+async function findLongTasks() {
+  const { page } = await openPage(4);
+  const table = {};
+  for (const [name, attributes, prepare, action] of SOLVER_WORK) {
+    const call = `bench.longestTask('${attributes}', (game) => {${prepare}}, (game) => {${action}})`;
+    const times = [];
+    for (let turn = 0; turn < 3; turn++) times.push(await page.evaluate(call));
+    table[name] = { 'median ms': round(median(times)), 'worst ms': round(Math.max(...times)) };
+  }
+  console.log('The longest that the page could not answer, drawing included, CPU slowed 4 ×');
+  console.table(table);
+  await page.close();
+}
+
+async function findLeaks() {
+  const { page, devTools } = await openPage(1);
+  await page.evaluate(`document.querySelector('main').innerHTML = '<mines-game></mines-game>'`);
+  await devTools.send('Performance.enable');
+  const usage = async () => {
+    for (let pass = 0; pass < 3; pass++) await devTools.send('HeapProfiler.collectGarbage');
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    const read = (wanted) => metrics.find(({ name }) => name === wanted).value;
+    const heap = Math.round(read('JSHeapUsedSize') / 1000);
+    return { 'heap kB': heap, nodes: read('Nodes'), listeners: read('JSEventListeners') };
+  };
+  const table = {};
+  for (const name of await page.evaluate('Object.keys(bench.CHURN)')) {
+    // The first round compiles code and fills caches, which a later one must not do again.
+    await page.evaluate(`bench.CHURN['${name}']()`);
+    table[`before ${name}`] = await usage();
+    await page.evaluate(`bench.CHURN['${name}']()`);
+    table[`after ${name}`] = await usage();
+  }
+  console.table(table);
+  await page.close();
+}
+
+await compareDrawing(1);
+await compareDrawing(4);
+await findLongTasks();
+await findLeaks();
+await browser.close();
+server.stop();

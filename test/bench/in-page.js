@@ -1,0 +1,149 @@
+// The measurements that run inside the page. Each times from the input to the finished layout.
+
+const stage = document.querySelector('main');
+const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+/** Lets lit's updates, which are microtasks, run without giving the browser a turn. */
+async function settle() {
+  for (let turn = 0; turn < 20; turn++) await undefined;
+}
+
+async function timed(input, laidOut) {
+  await frame();
+  const start = performance.now();
+  input();
+  await settle();
+  laidOut().getBoundingClientRect();
+  return performance.now() - start;
+}
+
+function click(target) {
+  const options = { bubbles: true, composed: true, pointerType: 'mouse', isPrimary: true };
+  target.dispatchEvent(new PointerEvent('pointerdown', { ...options, buttons: 1 }));
+  target.dispatchEvent(new PointerEvent('pointerup', options));
+}
+
+/** Mines fill the top row of a board for single clicks, and one corner of a board to flood. */
+function layoutFor(work, rows, columns) {
+  const top = work === 'flood' ? 'X'.padEnd(columns, '.') : 'X'.repeat(columns);
+  return [top, ...Array(rows - 1).fill('.'.repeat(columns))];
+}
+
+const SUBJECTS = {
+  game(layout) {
+    const game = Object.assign(document.createElement('mines-game'), { layout });
+    game.id = `game${performance.now()}`;
+    stage.replaceChildren(game);
+    return () =>
+      game.shadowRoot.querySelector('mines-board').shadowRoot.querySelector('[role=grid]');
+  },
+
+  /** The least that a page can do: plain buttons whose text and class are set by hand. */
+  baseline(layout, work) {
+    const grid = document.createElement('div');
+    grid.className = 'plain';
+    grid.style.setProperty('--columns', layout[0].length);
+    for (let square = layout.join('').length; square; square--) {
+      grid.appendChild(document.createElement('button')).className = 'covered';
+    }
+    grid.onpointerup = ({ target }) => {
+      for (const button of work === 'flood' ? grid.children : [target]) {
+        button.className = 'open';
+        button.textContent = work === 'flood' ? '' : '3';
+      }
+    };
+    stage.replaceChildren(grid);
+    return () => grid;
+  },
+};
+
+/** The times of one round of `work`, in milliseconds. */
+export async function measure(subject, work, rows, columns) {
+  const layout = layoutFor(work, rows, columns);
+  stage.replaceChildren();
+  let grid;
+  const drawing = await timed(
+    () => (grid = SUBJECTS[subject](layout, work)),
+    () => grid(),
+  );
+  if (work === 'draw') return [drawing];
+  await frame();
+  const cells = grid().querySelectorAll('mines-cell, button');
+  const targets = work === 'flood' ? [cells[5 * columns]] : [...cells].slice(columns, columns + 20);
+  const times = [];
+  for (const cell of targets) {
+    times.push(
+      await timed(
+        () => click(cell),
+        () => cell,
+      ),
+    );
+    if (cell.matches('.covered')) throw new Error('The click opened nothing.');
+  }
+  return times;
+}
+
+/** The longest time for which `action` and the work that it starts kept the page from answering. */
+export async function longestTask(attributes, prepare, action) {
+  stage.innerHTML = `<mines-game storage-key="none" ${attributes}></mines-game>`;
+  const game = stage.firstElementChild;
+  await game.updateComplete;
+  prepare(game);
+  await game.updateComplete;
+  await new Promise((done) => setTimeout(done, 600));
+  let [longest, last, busy] = [0, performance.now(), true];
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    const now = performance.now();
+    [longest, last] = [Math.max(longest, now - last), now];
+    if (busy) port2.postMessage(0);
+  };
+  port2.postMessage(0);
+  action(game);
+  await game.updateComplete;
+  await frame();
+  busy = false;
+  return longest;
+}
+
+export async function openScores(count) {
+  const scores = Array.from({ length: count }, (_, index) => ({
+    id: `s${index}`,
+    table: 'numbered/10/10/13/fixed/0',
+    name: `Player ${index % 50}`,
+    elapsedMs: 5000 + ((index * 7919) % 90_000),
+    game: 1 + (index % 5000),
+    date: 1.8e12 + index,
+    assisted: false,
+  }));
+  localStorage['mines-game:"many":records'] = JSON.stringify({ version: 1, scores, results: {} });
+  stage.innerHTML = '<mines-game storage-key="many"></mines-game>';
+  const { shadowRoot, updateComplete } = stage.firstElementChild;
+  await updateComplete;
+  return timed(
+    () => shadowRoot.querySelector('[aria-label=Scores]').click(),
+    () => shadowRoot.querySelector('mines-scores-dialog').shadowRoot.querySelector('tbody tr'),
+  );
+}
+
+export const CHURN = {
+  async '500 new games'() {
+    const game = stage.firstElementChild;
+    for (let count = 0; count < 500; count++) {
+      game.toggleFlag(0, 0);
+      game.newGame();
+      await game.updateComplete;
+    }
+  },
+  async '200 elements added and removed'() {
+    for (let count = 0; count < 200; count++) {
+      stage.insertAdjacentHTML('beforeend', '<mines-game level="beginner" storage-key="none">');
+      const game = stage.lastElementChild;
+      await game.updateComplete;
+      game.reveal(4, 4);
+      await game.updateComplete;
+      game.remove();
+    }
+    await frame();
+  },
+};
