@@ -169,6 +169,7 @@ register('ar', {
   whyTotal: 'لا يناسب عددَ الألغام المتبقية توزيع آخر.',
   lossProvable: 'كان يمكن استنتاج أن هذا لغم.',
   lossNeedless: 'كان ذلك تخمينًا، مع أن المربع ذا علامة الصح كان آمنًا بالتأكيد.',
+  lossUnlucky: 'كان لا بد من التخمين ولم يكن هناك خيار أسلم: احتمال اللغم {chance}.',
   lossForced:
     'لم يكن من التخمين بدّ. كان احتمال اللغم في اختيارك {chance}، وفي أفضل اختيار {safest}.',
   // The right-to-left mark keeps the figure that follows on the left of its Latin name.

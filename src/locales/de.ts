@@ -140,6 +140,7 @@ register('de', {
   whyTotal: 'Nur so passt es zur Zahl der übrigen Minen.',
   lossProvable: 'Diese Mine ließ sich logisch erkennen.',
   lossNeedless: 'Das war geraten, dabei war das Feld mit dem Haken garantiert sicher.',
+  lossUnlucky: 'Raten war nötig, und kein Feld war sicherer: {chance} Minenrisiko.',
   lossForced: 'Du musstest raten. Dein Feld hatte {chance} Minenrisiko, das beste {safest}.',
   threeBV: '3BV',
   threeBVMeans: 'die wenigsten Klicks, die das Spielfeld räumen',

@@ -150,6 +150,7 @@ register('es', {
   whyTotal: 'Ninguna otra opción cuadra con las minas que quedan.',
   lossProvable: 'Se podía deducir que había una mina.',
   lossNeedless: 'Jugaste al azar, pero la casilla con ✓ era segura.',
+  lossUnlucky: 'Había que adivinar y no había opción más segura: {chance} de probabilidad de mina.',
   lossForced:
     'Había que adivinar. Tu casilla tenía un {chance} de riesgo de mina; la mejor, un {safest}.',
   threeBV: '3BV',

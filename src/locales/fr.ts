@@ -150,6 +150,7 @@ register('fr', {
   whyTotal: 'Rien d’autre ne convient au nombre de mines restantes.',
   lossProvable: 'On pouvait déduire que c’était une mine.',
   lossNeedless: 'Vous avez joué au hasard, alors que la case cochée était sûre.',
+  lossUnlucky: 'Il fallait deviner, et rien n’était plus sûr\u00a0: {chance} de risque de mine.',
   lossForced:
     'Il fallait jouer au hasard. Votre case avait {chance} de risque de mine\u00a0; la meilleure, {safest}.',
   threeBV: '3BV',

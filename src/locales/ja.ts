@@ -134,6 +134,7 @@ register('ja', {
   whyTotal: '残りの地雷数に合う配置はほかにありません。',
   lossProvable: 'ここが地雷だと論理的に分かる局面でした。',
   lossNeedless: '運任せの一手でしたが、チェックの付いたマスは確実に安全でした。',
+  lossUnlucky: '運任せの場面で、これより安全なマスはありませんでした。地雷の確率は{chance}です。',
   lossForced:
     '運に頼るしかない局面でした。地雷の確率は、選んだマスが{chance}、最善のマスが{safest}でした。',
   threeBV: '3BV',

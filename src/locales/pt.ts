@@ -150,6 +150,7 @@ register('pt', {
   whyTotal: 'Nenhuma outra opção bate com o número de minas restantes.',
   lossProvable: 'Dava para deduzir que era uma mina.',
   lossNeedless: 'Foi um chute, mas a casa com ✓ era segura com certeza.',
+  lossUnlucky: 'Era preciso chutar, e nada era mais seguro: {chance} de chance de mina.',
   lossForced: 'Era preciso chutar. Sua casa tinha {chance} de chance de mina; a melhor, {safest}.',
   threeBV: '3BV',
   threeBVMeans: 'o mínimo de cliques para limpar o tabuleiro',

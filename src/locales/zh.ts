@@ -134,6 +134,7 @@ register('zh', {
   whyTotal: '只有这样才符合剩余雷数。',
   lossProvable: '本可以推理出这里是雷。',
   lossNeedless: '这一步是猜的，但打勾的格子肯定安全。',
+  lossUnlucky: '只能猜，而且没有更安全的选择：有雷概率为 {chance}。',
   lossForced: '这一步只能猜。你选的格子有雷概率为 {chance}，最佳选择为 {safest}。',
   threeBV: '3BV',
   threeBVMeans: '扫完雷区所需的最少点击数',

@@ -82,6 +82,7 @@ export const MINES_TEXT = {
   whyTotal: 'No other way fits the number of mines left.',
   lossProvable: 'Logic showed that this was a mine.',
   lossNeedless: 'That was a guess, but the ticked square was certain to be safe.',
+  lossUnlucky: 'A guess was forced, and none was safer: {chance} chance of a mine.',
   lossForced: 'A guess was forced. Yours had a {chance} chance of a mine; the best had {safest}.',
 
   threeBV: '3BV',

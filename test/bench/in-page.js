@@ -67,7 +67,7 @@ export async function measure(subject, work, rows, columns) {
     () => grid(),
   );
   if (work === 'draw') return [drawing];
-  await frame();
+  for (let frames = 0; frames < 5; frames++) await frame();
   const cells = grid().querySelectorAll('mines-cell, button');
   const targets = work === 'flood' ? [cells[5 * columns]] : [...cells].slice(columns, columns + 20);
   const times = [];

@@ -226,7 +226,7 @@ describe('<mines-game>', () => {
     const verdicts = [
       ['X..... ...... ...... ....X. .....X', 'Logic showed that this was a mine. The 1 '],
       ['X....X. .......', 'ticked square'],
-      ['X... ....', 'A guess was forced. Yours had a 50% chance'],
+      ['X... ....', 'A guess was forced, and none was safer: 50% chance'],
     ];
     for (const [layout, verdict] of verdicts) {
       it(`judges a loss: ${verdict}`, async () => {

@@ -19,13 +19,14 @@ export interface StyledHost extends ReactiveElement {
 export class Appearance implements ReactiveController {
   /** The host's theme, until the player picks another. */
   theme?: Theme;
+  /** The `color-scheme` for the `auto` theme. */
+  scheme?: string;
 
   #host: StyledHost;
   #attempt: (check: () => void) => void;
   #hidden: string[] = [];
   #givenTheme?: unknown;
   #givenHide?: unknown;
-  #knowsPage = false;
 
   /** `attempt` runs a check and reports what it refuses. */
   constructor(host: StyledHost, attempt: (check: () => void) => void) {
@@ -38,7 +39,7 @@ export class Appearance implements ReactiveController {
     !name || !this.#hidden.some((word) => word === name || word === 'all');
 
   hostConnected(): void {
-    this.#knowsPage = false;
+    this.followPage();
   }
 
   read(): void {
@@ -56,14 +57,14 @@ export class Appearance implements ReactiveController {
     this.#givenHide = hide;
   }
 
-  hostUpdated(): void {
-    if (!this.#knowsPage) this.followPage();
+  /** Before drawing, because reading the page's styles afterwards would force a second layout. */
+  hostUpdate(): void {
+    this.scheme ??= pageScheme(this.#host);
   }
 
-  /** Also called when the text colour that the game inherits has changed. */
+  /** Call when the game has moved, or the text colour that it inherits has changed. */
   followPage = (): void => {
-    const host = this.#host;
-    this.#knowsPage = true;
-    (host.renderRoot.querySelector('.root') as HTMLElement).style.colorScheme = pageScheme(host);
+    this.scheme = undefined;
+    this.#host.requestUpdate();
   };
 }

@@ -76,7 +76,11 @@ export function renderFrame<Game extends Playable, Key extends string>(
     return end.render(t, { ...own, controls: own.controls.filter(appearance.shows) }, onKey);
   };
 
-  return html`<div class="root" @transitionend=${appearance.followPage}>
+  return html`<div
+    class="root"
+    .style=${`color-scheme:${appearance.scheme}`}
+    @transitionend=${appearance.followPage}
+  >
     <div
       class="frame ${shell.theme}"
       part="frame"

@@ -58,7 +58,7 @@ export class Coach {
       game.status === 'ready' && first !== undefined ? new Map([[first, 'start']]) : undefined;
     if (opened) this.#countChances();
     // On a board too intricate to judge, no verdict is better than an error.
-    if (game.status === 'lost') this.advising.run(judgeLoss(game), this.#giveVerdict, () => {});
+    if (game.status === 'lost') this.advising.run(judgeLoss(game), this.#giveVerdict);
   }
 
   toggleChances = (): void => {
@@ -135,7 +135,7 @@ export class Coach {
     let place = '';
     if (verdict.kind === 'forced') {
       const [chance, safest] = [verdict.chance, verdict.safest].map((odds) => chanceText(t, odds));
-      this.verdict = t('lossForced', { chance, safest });
+      this.verdict = t(chance === safest ? 'lossUnlucky' : 'lossForced', { chance, safest });
     } else if (verdict.kind === 'needless') {
       this.#mark(verdict.step, true);
       this.verdict = t('lossNeedless');

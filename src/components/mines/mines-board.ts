@@ -87,8 +87,7 @@ export class MinesBoard extends LitElement {
   };
 
   #act = (gesture: Gesture, square: Square): void => {
-    this.moveCursor(square);
-    this.focus({ focusVisible: false } as FocusOptions);
+    this.#moveCursor(square, true);
     if (gesture === 'flag' || gesture === 'chord') return this.#intend(gesture, square);
     const canFlag = '.F'.includes(this.#squares.symbol(square, this.view!.seen));
     this.#intend(canFlag && (gesture === 'hold') !== !!this.flagMode ? 'flag' : 'open', square);
@@ -111,7 +110,7 @@ export class MinesBoard extends LitElement {
   };
 
   #goTo(square: Square): void {
-    this.moveCursor(square);
+    this.#moveCursor(square);
     this.#squares.cells[square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
@@ -135,14 +134,14 @@ export class MinesBoard extends LitElement {
     tell(this, 'board-say', this.view!.t('noNumber'));
   }
 
-  /** Moves the tab stop, and the focus with it if the board has it. */
-  moveCursor(square: Square): void {
+  /** Moves the tab stop, and the focus with it if the board has it or a pointer has brought it. */
+  #moveCursor(square: Square, byPointer = false): void {
     const { cells } = this.#squares;
     const old = cells[this.cursor];
-    if (square === this.cursor && old.tabIndex === 0) return;
     this.cursor = square;
     cells[square].tabIndex = 0;
-    if (this.shadowRoot!.activeElement) this.focus();
+    if (byPointer) this.focus({ focusVisible: false } as FocusOptions);
+    else if (this.shadowRoot!.activeElement) this.focus();
     if (old !== cells[square]) old?.removeAttribute('tabindex');
   }
 
@@ -151,7 +150,7 @@ export class MinesBoard extends LitElement {
     await this.updateComplete;
     const cell = this.#squares.cells[square];
     if (!cell) return;
-    this.moveCursor(square);
+    this.#moveCursor(square);
     this.viewport!.bringIntoView(cell);
   }
 
@@ -175,6 +174,12 @@ export class MinesBoard extends LitElement {
     super.disconnectedCallback();
     this.viewport?.disconnect();
     this.#gestures?.cancel();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#squares?.painting.done;
+    return !this.isUpdatePending;
   }
 
   override shouldUpdate(): boolean {
@@ -203,7 +208,7 @@ export class MinesBoard extends LitElement {
     this.#part('.squares').classList.toggle('large', squares > LARGE_BOARD);
     this.#gestures!.cancel();
     this.viewport!.reset();
-    this.moveCursor((this.cursor = 0));
+    this.#moveCursor((this.cursor = 0));
     if (hadFocus) this.focus();
   }
 

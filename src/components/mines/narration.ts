@@ -14,7 +14,11 @@ export function symbolName(t: MinesTranslator, symbol: string): string {
   return SYMBOL_KEYS[symbol] ? t(SYMBOL_KEYS[symbol]) : symbol;
 }
 
-/** Rounding must not make a risk look like a certainty. */
+/** To a whole percent, but never so that a risk looks like a certainty. */
+export function roundedChance(chance?: number): number | undefined {
+  return chance && chance < 1 ? Math.min(99, Math.round(chance * 100) || 1) / 100 : chance;
+}
+
 export function chanceText(t: Translator, chance: number): string {
-  return t.percent(chance % 1 ? Math.min(0.99, Math.max(0.01, chance)) : chance);
+  return t.percent(roundedChance(chance)!);
 }

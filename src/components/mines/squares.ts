@@ -1,7 +1,9 @@
 import { Grid, type Square } from '../../model/mines/grid.js';
+import type { Work } from '../../model/work.js';
 import { placeName } from '../common/place-name.js';
 import type { MinesCell } from './mines-cell.js';
-import { chanceText, symbolName } from './narration.js';
+import { roundedChance, symbolName } from './narration.js';
+import { Task } from './task.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 export type Mark = 'start' | 'because' | 'safe' | 'mine' | 'guess' | 'last';
@@ -30,15 +32,18 @@ const MARK_KEYS: Record<Mark, MinesKey> = {
 };
 /** A larger flood is drawn at once: so many animations would cost frames. */
 const LARGEST_RIPPLE = 300;
+const ROWS_ABOVE_A_MOVE = 12;
 
 /** The cells of a board. It writes to those alone whose look has changed. */
 export class Squares {
   grid = new Grid(0, 0);
   cells: MinesCell[] = [];
+  readonly painting = new Task();
 
   #holder: Element;
   #view?: BoardView;
   #places: string[] = [];
+  #paintedChances: (number | undefined)[] = [];
 
   constructor(holder: Element) {
     this.#holder = holder;
@@ -70,23 +75,38 @@ export class Squares {
         ? []
         : this.#differences(old!.uncovered ?? old!.seen, uncovered ?? seen)),
     ];
-    const ripples = move !== old!.move && changed.length > 1 && changed.length <= LARGEST_RIPPLE;
+    const ripples =
+      move !== old!.move && !uncovered && changed.length > 1 && changed.length <= LARGEST_RIPPLE;
     for (const square of changed) this.#paint(square, ripples ? move?.square : undefined);
     if (marks !== old!.marks) {
       for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
     }
-    if (chances !== old!.chances) {
-      const shown = (all: Float64Array | undefined, square: Square): number | undefined =>
-        all && (all[square] % 1 ? Math.round(all[square] * 100) : -1 - all[square]);
-      this.cells.forEach((_, square) => {
-        if (shown(chances, square) !== shown(old!.chances, square)) this.#paint(square);
-      });
-    }
+    if (chances !== old!.chances) this.painting.run(this.#paintChances());
     return false;
+  }
+
+  /** A move can change the chance on every square, so they are painted a row at a time. */
+  *#paintChances(): Work<void> {
+    const { rows, columns } = this.grid;
+    const { chances, move } = this.#view!;
+    const first = Math.max(0, this.grid.position(move?.square ?? 0).row - ROWS_ABOVE_A_MOVE);
+    for (let done = 0; done < rows; done++) {
+      const from = ((first + done) % rows) * columns;
+      let painted = false;
+      for (let square = from; square < from + columns; square++) {
+        if (this.#paintedChances[square] === roundedChance(chances?.[square])) continue;
+        this.#paint(square);
+        painted = true;
+      }
+      // Reading a size lays the row out now, inside the slice, and not with all others at once.
+      if (painted) yield this.cells[from].offsetWidth && done / rows;
+    }
   }
 
   #build(grid: Grid): void {
     this.grid = grid;
+    this.painting.cancel();
+    this.#paintedChances = [];
     const row = document.createElement('div');
     row.role = 'row';
     for (let column = 0; column < grid.columns; column++) {
@@ -119,11 +139,12 @@ export class Squares {
       label += `, ${t(MARK_KEYS[mark])}`;
       classes += ` mark mark-${mark}`;
     }
-    if (chances && symbol === '.') {
-      const chance = chanceText(t, chances[square]);
+    const share = (this.#paintedChances[square] = roundedChance(chances?.[square]));
+    if (share !== undefined && symbol === '.') {
+      const chance = t.percent(share);
       label += `, ${t('mineChance', { chance })}`;
-      classes += chances[square] % 1 ? ' chance' : ` chance sure${chances[square]}`;
-      text = chance.replace(/\s/, '').replace(/^(100)%/, '$1');
+      classes += share % 1 ? ' chance' : ` chance sure${share}`;
+      text = share < 1 ? chance.replace(/\s/, '') : '100';
     }
     if (rippleFrom !== undefined) {
       const from = this.grid.position(rippleFrom);

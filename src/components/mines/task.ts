@@ -13,10 +13,11 @@ export class Task {
   /** Resolves when the work has ended or was cancelled. */
   done?: Promise<void>;
 
-  #host: ReactiveControllerHost;
+  #host?: ReactiveControllerHost;
   #work?: Work<unknown>;
 
-  constructor(host: ReactiveControllerHost) {
+  /** `host` is redrawn as the work gets on. */
+  constructor(host?: ReactiveControllerHost) {
     this.#host = host;
   }
 
@@ -30,8 +31,8 @@ export class Task {
 
   run<Result>(
     work: Work<Result>,
-    succeed: (result: Result) => void,
-    fail: (refusal: Refusal) => void,
+    succeed?: (result: Result) => void,
+    fail?: (refusal: Refusal) => void,
   ): void {
     this.cancel();
     this.#work = work;
@@ -40,8 +41,8 @@ export class Task {
 
   async #slice<Result>(
     work: Work<Result>,
-    succeed: (result: Result) => void,
-    fail: (refusal: Refusal) => void,
+    succeed?: (result: Result) => void,
+    fail?: (refusal: Refusal) => void,
   ): Promise<void> {
     const began = performance.now();
     while (this.#work === work) {
@@ -52,16 +53,16 @@ export class Task {
         while (!step.done && performance.now() < until);
       } catch (refusal) {
         this.cancel();
-        return fail(refusal as Refusal);
+        return fail?.(refusal as Refusal);
       }
       if (step.done) {
         this.cancel();
-        this.#host.requestUpdate();
-        return succeed(step.value);
+        this.#host?.requestUpdate();
+        return succeed?.(step.value);
       }
       if (until - began > PROGRESS_AFTER_MS) {
         this.progress = Math.max(this.progress ?? 0, step.value);
-        this.#host.requestUpdate();
+        this.#host?.requestUpdate();
       }
       await nextTask();
     }

@@ -20,6 +20,8 @@ export async function visit(t, url, { context: options, init } = {}) {
   context.on('weberror', (event) => errors.push(String(event.error().stack || event.error())));
   context.on('request', (request) => requests.push(request.url()));
   context.on('console', (message) => {
+    // The browser asks for this by itself, perhaps after the server has stopped.
+    if (message.location().url.endsWith('/favicon.ico')) return;
     if (message.type() === 'error') errors.push(message.text());
     if (message.type() === 'warning') warnings.push(message.text());
   });
