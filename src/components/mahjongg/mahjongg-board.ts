@@ -136,7 +136,8 @@ export class MahjonggBoard extends LitElement {
       return html`<div aria-hidden="true" class=${leaving ? 'taken' : ''}>${leaving || ''}</div>`;
     }
     const state = view.isFree(place.row, place.column) ? 'free' : 'blocked';
-    const label = `${tileName(t, tile)}, ${t(state)}, `;
+    // Who speaks to the computer says the text that they see.
+    const label = `${view.asText ? `${tile}, ` : ''}${tileName(t, tile)}, ${t(state)}, `;
     return html`<mahjongg-tile
       role="gridcell"
       class="${state}${view.hinted?.some(isHere) ? ' hinted' : ''}${isHere(view.blocked) ? ' refused' : ''}"

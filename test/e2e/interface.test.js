@@ -1,0 +1,133 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import * as model from '../../dist/model.js';
+import { stateOf } from './support/game.js';
+import { openHost } from './support/page.js';
+
+const words = (text) => text.split(/\s+/).sort();
+const namesOf = (list) => list.map(({ name }) => name).sort();
+const read = async (path) => readFile(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+// Hosts rely on these names. Add to the lists; never take from them.
+const COMMON = {
+  methods: 'restart newGame selectGame pause resume hint',
+  events: 'ready move end score-saved error',
+  parts: 'frame backdrop toolbar status board dialog',
+  properties: 'accent background text covered font radius',
+};
+const ELEMENTS = {
+  mines: {
+    attributes:
+      'level rows columns mines game lives start layout daily challenge share-url theme storage-key hide',
+    methods: `reveal toggleFlag chord ${COMMON.methods}`,
+    properties: `open square ${COMMON.properties}`,
+    state:
+      'status level start game rows columns mines moves minesLeft lives elapsedMs assisted board',
+  },
+  mahjongg: {
+    attributes: 'game theme storage-key hide',
+    methods: `select undo shuffle ${COMMON.methods}`,
+    properties: COMMON.properties,
+    state: 'status game tilesLeft elapsedMs assisted selected board',
+  },
+};
+const PROPERTY_VALUES = { font: 'serif', radius: '3px', square: '30px' };
+
+const manifest = JSON.parse(await read('dist/custom-elements.json'));
+const manual = await read('docs/embedding.md');
+
+for (const [prefix, promised] of Object.entries(ELEMENTS)) {
+  const tag = `${prefix}-game`;
+  const declared = manifest.modules
+    .flatMap((each) => each.declarations)
+    .find(({ tagName }) => tagName === tag);
+  const methods = declared.members.filter(({ kind }) => kind === 'method');
+  const open = (t) => openHost(t, { body: `<${tag}></${tag}>`, scripts: [`${tag}.js`] });
+
+  test(`the manifest lists all that <${tag}> promises`, () => {
+    assert.deepEqual(namesOf(declared.attributes), words(promised.attributes));
+    assert.deepEqual(namesOf(methods), words(promised.methods));
+    assert.deepEqual(
+      namesOf(declared.events),
+      words(COMMON.events).map((name) => `${prefix}-${name}`),
+    );
+    assert.deepEqual(namesOf(declared.cssParts), words(COMMON.parts));
+    assert.deepEqual(
+      namesOf(declared.cssProperties),
+      words(promised.properties).map((name) => `--mines-${name}`),
+    );
+  });
+
+  test(`the manual names all that the manifest lists for <${tag}>`, () => {
+    const { attributes, events, cssParts, cssProperties } = declared;
+    const names = [
+      ...namesOf([...attributes, ...methods, ...events, ...cssParts, ...cssProperties]),
+      ...words(promised.state),
+    ];
+    assert.deepEqual(
+      names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual)),
+      [],
+    );
+  });
+
+  test(`the built <${tag}> has its attributes, methods, state and parts`, async (t) => {
+    const { page } = await open(t);
+    const game = page.locator(tag);
+    assert.deepEqual(Object.keys(await stateOf(game)).sort(), words(promised.state));
+    const missing = await game.evaluate(
+      (element, { attributes, members }) => [
+        ...attributes.filter(({ name }) => !element.constructor.observedAttributes.includes(name)),
+        ...members.filter(({ name }) => !(name in element)),
+      ],
+      declared,
+    );
+    assert.deepEqual(missing, []);
+    for (const part of words(COMMON.parts)) {
+      await page.addStyleTag({ content: `${tag}::part(${part}) { order: 7 }` });
+      const orders = await game
+        .locator(`[part=${part}]`)
+        .evaluateAll((all) => all.map((each) => getComputedStyle(each).order));
+      assert.deepEqual([...new Set(orders)], ['7'], part);
+    }
+  });
+
+  test(`each CSS property changes the look of <${tag}>`, async (t) => {
+    const { page } = await open(t);
+    const game = page.locator(tag);
+    await game.evaluate((element) => {
+      element.layout = 'X... .... ...X';
+      element.reveal?.(0, 1);
+      element.reveal?.(0, 0);
+    });
+    await game.getByRole('button', { name: 'Sound' }).click();
+    const look = () => game.screenshot({ animations: 'disabled' });
+    for (const name of words(promised.properties)) {
+      const before = await look();
+      assert.ok(before.equals(await look()), 'the look is steady');
+      await page.addStyleTag({
+        content: `${tag} { --mines-${name}: ${PROPERTY_VALUES[name] ?? `hsl(${name.length * 50} 90% 40%)`} }`,
+      });
+      assert.ok(!before.equals(await look()), name);
+    }
+  });
+}
+
+test('the package and the model keep their exports', async () => {
+  const { exports } = JSON.parse(await read('package.json'));
+  for (const path of ['.', './mahjongg', './model', './locales/*']) assert.ok(exports[path], path);
+  assert.deepEqual(
+    Object.keys(model).sort(),
+    words('Minesweeper Mahjongg probabilities hint threeBV readBoard writeMbf'),
+  );
+  const members = {
+    Minesweeper: 'reveal toggleFlag chord restart pause resume state layout',
+    Mahjongg: 'select hint undo shuffle restart pause resume state',
+  };
+  for (const [name, list] of Object.entries(members)) {
+    assert.deepEqual(
+      words(list).filter((member) => !(member in model[name].prototype)),
+      [],
+    );
+  }
+});

@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { stateOf } from './support/game.js';
+import { openMines, reveal } from './support/mines.js';
+import { openHost } from './support/page.js';
+
+const MODEL = new URL('../../dist/model.js', import.meta.url).href;
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name)),
+].filter((path) => path.endsWith('.md') && !path.includes('node_modules'));
+
+const RUNNERS = {
+  async html(t, body) {
+    const { page, warnings } = await openHost(t, { body, scripts: [] });
+    const game = page.locator('mines-game, mahjongg-game');
+    assert.equal((await stateOf(game)).status, 'ready');
+    assert.deepEqual(warnings, []);
+    if (!body.includes('mines-end')) return;
+    await reveal(
+      game,
+      ...Array.from({ length: 81 }, (_, square) => [Math.floor(square / 9), square % 9]),
+    );
+    assert.match(await page.locator('output').innerText(), /^(won|lost) in \d+ moves$/);
+  },
+
+  async css(t, content) {
+    const { page, game } = await openMines(t, 'game="1"');
+    const plain = await game.screenshot();
+    await page.addStyleTag({ content });
+    assert.ok(!plain.equals(await game.screenshot()));
+  },
+
+  /** A comment that holds a value is what the line before it must give. */
+  js(t, code) {
+    const folder = mkdtempSync(join(tmpdir(), 'mines-manual-'));
+    t.after(() => rmSync(folder, { recursive: true }));
+    const checked = code
+      .replace('mines-game/model', MODEL)
+      .replace(/^(\w.*);\s+\/\/ ([[{'\d].*)$/gm, 'assert.deepEqual(rounded($1), $2);');
+    const rounded =
+      '(value) => JSON.parse(JSON.stringify(value), (_, each) => each?.toFixed ? +each.toFixed(9) : each)';
+    writeFileSync(join(folder, 'game.rawvf'), 'Width: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\n');
+    writeFileSync(
+      join(folder, 'snippet.mjs'),
+      `import assert from 'node:assert/strict';\nconst rounded = ${rounded};\n${checked}`,
+    );
+    execFileSync(process.execPath, ['snippet.mjs'], { cwd: folder });
+  },
+};
+
+for (const path of PAGES) {
+  const text = readFileSync(path, 'utf8');
+  [...text.matchAll(/^```(html|css|js)\n(.*?)^```/gms)].forEach(([, language, code], index) => {
+    test(`snippet ${index + 1} of ${path} runs`, (t) => RUNNERS[language](t, code));
+  });
+
+  const links = [...text.matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => link);
+  if (!links.length) continue;
+  test(`the links in ${path} lead somewhere`, () => {
+    assert.deepEqual(
+      links.filter((link) => !existsSync(join(dirname(path), link))),
+      [],
+    );
+  });
+}
