@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { build } from 'esbuild';
-import { wordsIn } from './inner-names.mjs';
+import { build, transform } from 'esbuild';
 import { minifiedTemplates } from './markup.mjs';
 import { LIT_NOTICE, privateLit } from './private-lit.mjs';
-import { shrink, splitByFile } from './shrink.mjs';
+import { splitByFile } from './shrink.mjs';
 import { BROWSERS, textAssets } from './text-assets.mjs';
 
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
+const TARGET = ['es2022', ...BROWSERS];
 const COMMON = { bundle: true, write: false, format: 'esm', legalComments: 'none' };
 
 /** Left unminified, so that a stack trace names real functions. */
@@ -19,31 +19,41 @@ export async function bundleModel() {
   return outputFiles[0].text;
 }
 
-/**
- * Makes the smallest script of `entry`. It runs as a classic script or a module, declares no
- * global, and does nothing unless the expression `guard` holds.
- * It shortens the properties in `innerNames`.
- * `pieces` is the code before minifying, with the source file that each piece came from.
- */
-export async function bundleScript(entry, { guard = 'true', define, innerNames = [] } = {}) {
-  const { outputFiles, metafile } = await build({
+/** The code of `entry` and its imports, in pieces that each name the file that they came from. */
+export async function bundlePieces(
+  entry,
+  { plugins = [minifiedTemplates(), privateLit], define } = {},
+) {
+  const { outputFiles } = await build({
     ...COMMON,
     // Imported for its effects alone, because a classic script can export nothing.
     stdin: { contents: `import './${entry}';`, resolveDir: '.' },
-    target: ['es2022', ...BROWSERS],
+    target: TARGET,
     define: { VERSION: JSON.stringify(version), ...define },
-    plugins: [minifiedTemplates, textAssets, privateLit],
+    plugins: [...plugins, textAssets],
     minifySyntax: true,
-    metafile: true,
   });
-  const libraries = Object.keys(metafile.inputs).filter((path) => path.includes('node_modules/'));
-  const libraryCode = await Promise.all(libraries.map((path) => readFile(path, 'utf8')));
-  const libraryWords = new Set(libraryCode.flatMap(wordsIn));
-  const pieces = splitByFile(outputFiles[0].text);
-  const code = await shrink(
-    pieces,
-    innerNames.filter((name) => !libraryWords.has(name)),
-  );
-  const notice = libraries.length ? LIT_NOTICE : '';
-  return { code: `${notice}${guard}&&(()=>{"use strict";${code}})();\n`, pieces };
+  return splitByFile(outputFiles[0].text);
+}
+
+/**
+ * Wraps the `code` made from `pieces`. It then runs as a classic script or a module, declares no
+ * global, and does nothing unless the expression `guard` holds.
+ */
+export function asScript(code, pieces, guard = 'true') {
+  const holdsLit = pieces.some(({ path }) => path.includes('node_modules/'));
+  return `${holdsLit ? LIT_NOTICE : ''}${guard}&&(()=>{"use strict";${code}})();\n`;
+}
+
+/** Minifies quickly, for the files that have no budget. esbuild writes plain ASCII. */
+export async function minifyPieces(pieces) {
+  const source = pieces.map(({ text }) => text).join('');
+  const { code } = await transform(source, { minify: true, format: 'esm', target: TARGET });
+  return code.trim();
+}
+
+/** A script with the whole of lit, and all its property names and text keys. */
+export async function bundleScript(entry, { define } = {}) {
+  const pieces = await bundlePieces(entry, { define });
+  return { code: asScript(await minifyPieces(pieces), pieces) };
 }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import ts from 'typescript';
+import { applyEdits } from './syntax.mjs';
 
 /** Stands for a `${binding}` while a template is minified as one text. */
 const BINDING = '\0';
@@ -44,35 +45,53 @@ function escapeTemplateText(text) {
     .replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** Minifies every lit `html` and `svg` template in a TypeScript source. */
+/** The parser closes these by itself at the next of their kind, or at the end of their parent. */
+const OPTIONAL_END_TAGS = /<\/(dd|dt|td|th)>(?=<\/?(dd|dt|div|dl|td|th|tr)[ >])/g;
+/** The parser closes whatever is open where a template ends, but raw text needs its end tag. */
+const LAST_END_TAGS = /(<\/(?!textarea|script|style|title)[\w-]+>)+$/;
+const NEEDLESS_QUOTES = /(?<=<[^>]* [\w-]+=)"([\w#.-]+)"(?=[ >])/g;
+
+/** The texts between the bindings of a lit template, as they are to be bundled. */
+export function minifyTemplate(texts) {
+  return minifyMarkup(texts.join(BINDING))
+    .replace(OPTIONAL_END_TAGS, '')
+    .replace(LAST_END_TAGS, '')
+    .replace(NEEDLESS_QUOTES, '$1')
+    .split(BINDING);
+}
+
+/** The nodes that hold those texts, if `node` is a lit `html` or `svg` template. */
+export function templateParts(node) {
+  if (!ts.isTaggedTemplateExpression(node) || !['html', 'svg'].includes(node.tag.text)) return [];
+  const { head = node.template, templateSpans = [] } = node.template;
+  return [head, ...templateSpans.map((span) => span.literal)];
+}
+
+/** Minifies every lit template in a TypeScript source. */
 export function minifyTemplates(source) {
   const file = ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest);
   const edits = [];
   const visit = (node) => {
-    if (ts.isTaggedTemplateExpression(node) && ['html', 'svg'].includes(node.tag.text)) {
-      const { head = node.template, templateSpans = [] } = node.template;
-      const parts = [head, ...templateSpans.map((span) => span.literal)];
-      const texts = minifyMarkup(parts.map((part) => part.text).join(BINDING)).split(BINDING);
-      parts.forEach((part, place) => {
-        const closer = place < templateSpans.length ? '${' : '`';
-        const [start, end] = [part.getStart(file) + 1, part.end - closer.length];
-        edits.push({ start, end, text: escapeTemplateText(texts[place]) });
-      });
-    }
+    const parts = templateParts(node);
+    const texts = parts.length ? minifyTemplate(parts.map((part) => part.text)) : [];
+    parts.forEach((part, place) => {
+      const closer = place < parts.length - 1 ? '${' : '`';
+      const [start, end] = [part.getStart(file) + 1, part.end - closer.length];
+      edits.push({ start, end, text: escapeTemplateText(texts[place]) });
+    });
     ts.forEachChild(node, visit);
   };
   visit(file);
-  return edits
-    .sort((one, other) => other.start - one.start)
-    .reduce((code, { start, end, text }) => code.slice(0, start) + text + code.slice(end), source);
+  return applyEdits(source, edits);
 }
 
-export const minifiedTemplates = {
+/** `read` gives the source at a path. */
+export const minifiedTemplates = (read = (path) => readFile(path, 'utf8')) => ({
   name: 'minified-templates',
   setup(build) {
     build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: minifyTemplates(await readFile(path, 'utf8')),
+      contents: minifyTemplates(await read(path)),
       loader: 'ts',
     }));
   },
-};
+});

@@ -1,48 +1,59 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import { findInnerNames } from '../../scripts/build/inner-names.mjs';
-import { typescriptProgram } from '../../scripts/build/program.mjs';
+import { programOf } from './source.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'mines-names-'));
-after(() => rmSync(folder, { recursive: true }));
-
-function innerNamesOf(source) {
-  const path = join(folder, 'source.ts');
-  writeFileSync(path, `export class Own { word = () => 1; }\n${source}`);
-  return findInnerNames(typescriptProgram([path], { lib: ['lib.es5.d.ts'] }), 'Game');
+function isShortened(source, name = 'word') {
+  const program = programOf(`export class Own { word = 1; }\n${source}`);
+  return findInnerNames(program, ['Game']).inner.includes(name);
 }
 
-describe('the name of a class member', () => {
+describe('a property name', () => {
   const shortened = {
-    'read from its class': 'const { word } = new Own(); new Own().word();',
-    'a function in an interface of ours':
-      'interface A { word(): void } const a: A = { word() {} };',
+    'read from its class': 'const { word } = new Own(); new Own().word;',
+    'in an interface of ours': 'interface A { word: number } const a: A = { word: 1 };',
+    'passed through a generic list': 'const all: Own[] = []; all.push(new Own()); all[0].word;',
     'private on the public element': 'class Game { private word = 1; }',
+    'internal on the public element': 'class Game {\n/** @internal */\nword = 1; }',
   };
   for (const [where, source] of Object.entries(shortened)) {
-    it(`is shortened when ${where}`, () => assert.deepEqual(innerNamesOf(source), ['word']));
+    it(`is shortened when ${where}`, () => assert.ok(isShortened(source)));
   }
 
   const kept = {
-    'also a key of plain data': 'interface Saved { word: number }',
     'public on the public element': 'class Game { word = 1; }',
+    "deep in the public element's state": 'class Game { get state() { return [{ word: 1 }]; } }',
+    'given to a public method': 'class Game { play(options: { word: number }) {} }',
     'read from parsed data': 'JSON.parse("1").word;',
+    'in a type that parsed data is cast to': 'JSON.parse("1") as { deep: Own[] };',
+    'in a type that data is checked for': 'declare function is(data: unknown): data is Own;',
     'picked from a dictionary': 'const { word } = {} as Record<string, number>;',
-    'a key in a table of functions': 'const listeners = { word() {} };',
+    'put into a dictionary': 'const values: Record<string, number> = { word: 1 };',
+    'shared under a symbol': 'const shared = globalThis as Record<symbol, Own>;',
+    'sent as an untyped detail': 'declare function emit(detail: object): void; emit(new Own());',
+    'saved by a callback': 'const own = () => new Own(); const save: () => unknown = own;',
     'bound in a template': 'String.raw`<a .word=${1}></a>`;',
     'reached by a computed key': 'declare const key: keyof Own; new Own()[key];',
+    'looked for by name': '"word" in new Own();',
     'listed as a key': 'Object.keys(new Own());',
     'stored with its instance': 'JSON.stringify(new Own());',
-    'spread into plain data': 'const data = { ...new Own() };',
+    'stored as a copy': 'const data = { ...new Own() }; JSON.stringify({ data });',
   };
   for (const [where, source] of Object.entries(kept)) {
-    it(`is kept when ${where}`, () => assert.deepEqual(innerNamesOf(source), []));
+    it(`is kept when ${where}`, () => assert.ok(!isShortened(source)));
   }
 
-  it('is kept when it overrides a member that is not ours', () => {
-    assert.deepEqual(innerNamesOf('class Day extends Date { getDay() { return 0; } }'), ['word']);
-  });
+  const platform = {
+    'overrides a member': ['class Day extends Date { getDay() { return 0; } }', 'getDay'],
+    'is an option': [
+      'const o = { month: "long" as const }; new Date().toLocaleString("en", o);',
+      'month',
+    ],
+    'is assigned': ['Object.assign(/a/, { lastIndex: 1 });', 'lastIndex'],
+    'stands for a member': ['const text: { trim(): string } = new String();', 'trim'],
+    'is a hook': ['class Cell { connectedCallback() {} }', 'connectedCallback'],
+  };
+  for (const [how, [source, name]] of Object.entries(platform)) {
+    it(`is kept when it ${how} of the platform's`, () => assert.ok(!isShortened(source, name)));
+  }
 });

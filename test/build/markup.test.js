@@ -18,9 +18,23 @@ describe('minified markup', () => {
 
 describe('a minified template', () => {
   const cases = {
-    'keeps the space between bindings': ['html`<p>\n ${a}\n ${b}\n</p>`', 'html`<p>${a} ${b}</p>`'],
+    'keeps the space between bindings': ['html`<p>\n ${a}\n ${b}\n</p>`', 'html`<p>${a} ${b}`'],
     'keeps a binding apart from a closing slash': ['svg`<use x=${a} />`', 'svg`<use x=${a} />`'],
     'is minified inside another': ['html`<p> ${html`<p> a`}`', 'html`<p>${html`<p>a`}`'],
+    'loses only the end tags that come last': [
+      'html`<b>a</b><i><b>b</b></i>`',
+      'html`<b>a</b><i><b>b`',
+    ],
+    'closes raw text': ['html`<p><textarea></textarea></p>`', 'html`<p><textarea></textarea>`'],
+    'closes a cell before a binding': [
+      'html`<td>a</td><td>b</td>${c}`',
+      'html`<td>a<td>b</td>${c}`',
+    ],
+    'loses the quotes of plain words': [
+      'html`<a b="c" d="e f" g="">h="i" `',
+      'html`<a b=c d="e f" g="">h="i" `',
+    ],
+    'keeps the quotes before a closing slash': ['svg`<use x="1" />`', 'svg`<use x="1"/>`'],
     'keeps its escapes': ['html`\\` \\${ \\\\`', 'html`\\` \\${ \\\\`'],
     'is plain ASCII': ['html`×`', 'html`\\u00d7`'],
     'is only one that lit reads': ['`<p>  a`; css`a  b`', '`<p>  a`; css`a  b`'],
