@@ -113,7 +113,7 @@ export class BoardFiles {
       write: () => string | Uint8Array,
     ): TemplateResult =>
       renderButton(label, () => {
-        model.assisted ||= inPlay;
+        if (inPlay) this.#game.markAssisted();
         download(`minesweeper.${ending}`, write() as BlobPart, 'application/octet-stream');
       });
     return html`<p>

@@ -204,9 +204,23 @@ for (const scripts of [
 ]) {
   test(`lang chooses the language, with ${scripts[0]} first`, async (t) => {
     const { page, game } = await openMines(t, '', { scripts, lang: 'de-AT' });
-    await game.getByRole('button', { name: 'Neues Spiel' }).waitFor();
+    await game.getByRole('button', { name: 'Neu', exact: true }).waitFor();
     assert.match(await square(game, 0, 0).getAttribute('aria-label'), /Zeile 1, Spalte 1/);
     await page.evaluate(() => (document.documentElement.lang = 'no such_tag'));
     await game.getByRole('button', { name: 'New Game' }).waitFor();
   });
 }
+
+test('a game in a closed <details> is paused', async (t) => {
+  const { page, game } = await openMines(t, '', {
+    body: `<details open><summary>Play</summary>${GAME}</details>`,
+  });
+  await clickSquare(game, 1, 1);
+  for (const status of ['paused', 'playing']) {
+    await page.getByText('Play', { exact: true }).click();
+    await page.waitForFunction(
+      (wanted) => document.querySelector('mines-game').state.status === wanted,
+      status,
+    );
+  }
+});

@@ -12,6 +12,7 @@ import {
   saveTime,
   squaresOf,
 } from './support/mines.js';
+import { pressAccessKey } from './support/input.js';
 import { visit } from './support/page.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -123,3 +124,23 @@ test('a no-guess start is won by logic alone, and Chances show what is certain',
   const { status, assisted } = await stateOf(game);
   assert.deepEqual([status, assisted], ['won', true]);
 });
+
+const SPOILERS = {
+  Cheat: (game) => pressAccessKey(game.page(), 'c'),
+  'a loss': (game) =>
+    reveal(game, ...Array.from({ length: 81 }, (_, at) => [Math.floor(at / 9), at % 9])),
+};
+for (const [name, spoil] of Object.entries(SPOILERS)) {
+  test(`${name} in another tab uses up the daily try`, async (t) => {
+    const { page, context, game } = await openMines(t, 'level="beginner" daily');
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await stateOf(other.locator('mines-game'));
+    await spoil(other.locator('mines-game'));
+    await page.waitForFunction(() => localStorage['mines-game:"default":records']);
+    await reveal(game, [4, 4]);
+    await deduce(game);
+    assert.equal((await stateOf(game)).assisted, true);
+    assert.equal((await readings(game.getByRole('dialog'))).Won, '0');
+  });
+}

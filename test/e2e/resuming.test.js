@@ -139,3 +139,53 @@ test('Settings are remembered, show the density and the range, and cost nothing 
     'dark',
   );
 });
+
+for (const [name, script] of Object.entries({
+  level: "level = 'expert'",
+  'storage-key': "storageKey = 'ann'",
+})) {
+  test(`the game comes back when a script sets ${name} after the tag`, async (t) => {
+    const body = `<mines-game id="late" start="safe"></mines-game><script>late.${script}</script>`;
+    const { page, game } = await openMines(t, '', { body });
+    await reveal(game, [3, 3]);
+    const { board } = await stateOf(game);
+    await page.reload();
+    assert.deepEqual((await stateOf(game)).board, board);
+    await readScores(game);
+    assert.equal((await readings(game.getByRole('dialog'))).Played, '0');
+  });
+}
+
+test("an element added in front of another does not take the other's game", async (t) => {
+  const { page, game } = await openMines(t, LAYOUT);
+  await reveal(game, [1, 1]);
+  await page.reload();
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML('afterbegin', '<mines-game level="expert">'),
+  );
+  await reveal(game, [1, 1]);
+  await page.reload();
+  assert.equal((await stateOf(game)).board[1], '.2...');
+});
+
+test("a tab that was only left open does not overwrite another's newer game", async (t) => {
+  const { page, context, game } = await openMines(t, 'level="expert" game="1"');
+  await reveal(game, [5, 5]);
+  await page.reload();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await pressButton(other.locator('mines-game'), 'New Game');
+  await other.goto('about:blank');
+  await page.waitForFunction(() =>
+    Object.values(localStorage).some((text) => text.includes('"game":2')),
+  );
+  await page.reload();
+  assert.equal((await stateOf(game)).game, 2);
+});
+
+test('a board that was shared as text stays assisted after a reload', async (t) => {
+  const { page, game } = await openMines(t, 'game="7"');
+  await pressButton(game, 'Share');
+  await page.reload();
+  assert.equal((await stateOf(game)).assisted, true);
+});

@@ -157,3 +157,32 @@ test('a win after Cheat is never a best time', async (t) => {
   assert.equal((await stateOf(game)).assisted, true);
   assert.doesNotMatch(await game.getByRole('dialog').innerText(), /Best times/);
 });
+
+test('an imported table with a name that is not ours is listed as it is', async (t) => {
+  const { game } = await openMines(t, LAYOUT);
+  await readScores(game);
+  const records = {
+    game: 'mines-game',
+    version: 1,
+    scores: [],
+    results: { constructor: { a: 1 } },
+  };
+  await importFile(game, JSON.stringify(records), 'Imported 1 new record.');
+  await game.getByRole('combobox').selectOption({ label: 'constructor' });
+  assert.equal((await readings(game.getByRole('dialog'))).Won, '1');
+});
+
+test('watching the replay of the board in play makes the game assisted', async (t) => {
+  const { page, game } = await openMines(t, LAYOUT);
+  await reveal(game, [2, 2]);
+  await saveTime(game, 'A');
+  await page.reload();
+  await reveal(game, [1, 1]);
+  await readScores(game);
+  await game.getByRole('button', { name: 'Replay' }).click();
+  await game.getByText('Step 1 of 1').waitFor();
+  await page.keyboard.press('Escape');
+  await reveal(game, [2, 2]);
+  const { status, assisted } = await stateOf(game);
+  assert.deepEqual([status, assisted], ['won', true]);
+});

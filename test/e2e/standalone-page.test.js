@@ -116,7 +116,7 @@ test("the builder's snippet gives the game that it shows", async (t) => {
   const pasted = (await openHost(t, { body, scripts: [] })).page.locator('mines-game');
   for (const game of [page.locator('.builder mines-game'), pasted]) {
     assert.equal((await stateOf(game)).mines, 99);
-    await pressButton(game, 'Neues Spiel');
+    await pressButton(game, 'Neu');
     assert.equal(await game.locator('[part=toolbar] button[aria-label]').count(), 10);
   }
 });

@@ -13,7 +13,7 @@ test('all that version 1 stored opens whole', async (t) => {
   const { page, warnings } = await openHost(t, {
     body: '<mines-game></mines-game><mahjongg-game game="7"></mahjongg-game>',
     scripts: ['mines-game.js', 'mahjongg-game.js'],
-    init: `Object.assign(localStorage, ${JSON.stringify(storage)})`,
+    init: `if (location.host) Object.assign(localStorage, ${JSON.stringify(storage)})`,
   });
   for (const [tag, state] of Object.entries(states)) {
     assert.deepEqual(await stateOf(page.locator(tag)), state);

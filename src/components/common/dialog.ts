@@ -66,4 +66,6 @@ export function syncModal(root: ParentNode, open: boolean): void {
   if (!open) return dialog.close();
   keepKeys(dialog);
   dialog.showModal();
+  // Not by `autofocus`, which a cross-origin frame refuses.
+  dialog.querySelector<HTMLElement>(':checked,[inputmode],select,textarea')?.focus();
 }

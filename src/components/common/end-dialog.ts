@@ -9,6 +9,7 @@ import {
   type Reading,
 } from './controls.js';
 import { keepKeys, renderHeading } from './dialog.js';
+import { hasFocus } from './focus.js';
 import type { Translator } from './messages.js';
 import { placeClearOf } from './placement.js';
 import { statisticsReadings } from './statistics-view.js';
@@ -74,7 +75,7 @@ export class EndDialog implements ReactiveController {
     if (ending !== this.#ending) this.#saved = '';
     this.#ending = ending;
     this.open = true;
-    this.#wantsFocus = this.#host.matches(':focus-within');
+    this.#wantsFocus = hasFocus(this.#host);
     this.#host.requestUpdate();
   }
 

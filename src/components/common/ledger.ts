@@ -20,6 +20,7 @@ export interface Slot<Game = unknown> {
 const SAVE_DELAY_MS = 100;
 const LEAVING_EVENTS = ['pagehide', 'visibilitychange'];
 
+const claimedSlots = new Set<string>();
 let lastIdTime = 0;
 
 /** Unique among tabs, and sorts in the order of making. */
@@ -52,9 +53,10 @@ export class Ledger<Game> implements ReactiveController {
   #report: (trouble: Refusal) => void;
   #key?: string;
   #shelf!: Shelf;
-  #slotName?: string;
+  #slotName = '';
   #timer = 0;
-  #hasWarned = false;
+  #savedId?: string;
+  #warnings = new Set<string>();
 
   constructor(
     host: StoringHost,
@@ -73,28 +75,38 @@ export class Ledger<Game> implements ReactiveController {
 
   hostConnected(): void {
     addEventListener('storage', this.#onStorage);
-    for (const type of LEAVING_EVENTS) addEventListener(type, this.#onLeave);
+    for (const type of LEAVING_EVENTS) addEventListener(type, this.catchUp);
+    claimedSlots.add(this.#slotName);
   }
 
   hostDisconnected(): void {
     removeEventListener('storage', this.#onStorage);
-    for (const type of LEAVING_EVENTS) removeEventListener(type, this.#onLeave);
-    this.#onLeave();
+    for (const type of LEAVING_EVENTS) removeEventListener(type, this.catchUp);
+    claimedSlots.delete(this.#slotName);
+    this.catchUp();
   }
 
-  /** Follows the `storage-key` attribute. */
-  open(): void {
+  /** Follows the `storage-key` attribute. True if that has changed. */
+  open(): boolean {
     const given = String(this.#host.storageKey ?? '').trim() || 'default';
     const key = /^(none|default)$/i.test(given) ? given.toLowerCase() : given;
-    if (key === this.#key) return;
+    if (key === this.#key) return false;
+    if (this.#key) this.catchUp();
     this.#key = key;
     const storage = (): Storage | undefined => (key === 'none' ? undefined : localStorage);
     this.#shelf = new Shelf(storage, `${this.#prefix}-game:${JSON.stringify(key)}:`, (trouble) => {
-      if (!this.#hasWarned) this.#report(trouble);
-      this.#hasWarned = true;
+      if (!this.#warnings.has(trouble.key)) this.#report(trouble);
+      this.#warnings.add(trouble.key);
     });
     this.book = new RecordBook(this.#shelf);
-    this.settings = this.#shelf.read('settings', asFields) ?? {};
+    this.settings = {};
+    this.readSettings();
+    return true;
+  }
+
+  /** Takes in what another element or tab has changed. */
+  readSettings(): Fields {
+    return Object.assign(this.settings, this.#shelf.read('settings', asFields));
   }
 
   remember(changes: Fields): void {
@@ -104,8 +116,16 @@ export class Ledger<Game> implements ReactiveController {
 
   /** The game that this place on this page was left with. From now on, games are saved there. */
   claimSlot(): Slot<Game> | undefined {
-    this.#slotName = `game:${JSON.stringify(placeOf(this.#host))}`;
-    return this.#shelf.read(this.#slotName, this.#checkSlot);
+    if (!this.#slotName) {
+      // An element that was added in front of another finds its place in use.
+      let place = placeOf(this.#host);
+      while (claimedSlots.has((this.#slotName = `game:${JSON.stringify(place)}`))) place += '+';
+      claimedSlots.add(this.#slotName);
+    }
+    this.#savedId = undefined;
+    const slot = this.#shelf.read(this.#slotName, this.#checkSlot);
+    this.#savedId = slot?.id;
+    return slot;
   }
 
   saveSoon(): void {
@@ -115,8 +135,18 @@ export class Ledger<Game> implements ReactiveController {
   save(): void {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    if (this.#slotName) this.#store(this.#slotName, this.#checkSlot, this.#snapshot);
+    if (!this.#slotName) return;
+    const slot = this.#snapshot();
+    this.#store(this.#slotName, this.#checkSlot, () => slot);
+    this.#savedId = slot?.id;
   }
+
+  /** Saves what is pending. Time alone is not worth overwriting another tab's newer game for. */
+  catchUp = (): void => {
+    const isOurs = (): boolean =>
+      this.#shelf.read(this.#slotName, this.#checkSlot)?.id === this.#savedId;
+    if (this.#timer || (this.isRunning && isOurs())) this.save();
+  };
 
   #store<Value>(
     name: string,
@@ -129,14 +159,12 @@ export class Ledger<Game> implements ReactiveController {
   #checkSlot = ({ attributes, id, paused, game }: Fields): Slot<Game> | undefined => {
     if (game === undefined) return undefined;
     ensure(typeof attributes === 'string' && typeof id === 'string');
-    return { attributes, id, paused: !!paused, game: this.#restore(game) };
+    // Our own game is known to be sound, and playing it through at each save would be slow.
+    const restored = id === this.#savedId ? (game as Game) : this.#restore(game);
+    return { attributes, id, paused: !!paused, game: restored };
   };
 
   #onStorage = ({ key }: StorageEvent): void => {
     if (key?.includes(':records')) this.book?.repair();
-  };
-
-  #onLeave = (): void => {
-    if (this.#timer || this.isRunning) this.save();
   };
 }

@@ -28,7 +28,9 @@ export class Presence implements ReactiveController {
 
   #host: ReactiveElement;
   #hasKeys = false;
-  #observer = new ResizeObserver(([{ contentRect }]) => this.#setInSight(contentRect.width > 0));
+  #look = ([{ target }]: { target: Element }[]): void => this.#setInSight(target.checkVisibility());
+  // A closed <details> changes no size, and what is scrolled away intersects nothing.
+  #observers = [new ResizeObserver(this.#look), new IntersectionObserver(this.#look)];
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -44,13 +46,13 @@ export class Presence implements ReactiveController {
 
   hostUpdated(): void {
     // Not the host, which has no size of its own if the page has made it inline.
-    if (this.#host.isConnected)
-      this.#observer.observe(this.#host.renderRoot.querySelector('.root')!);
+    const root = this.#host.renderRoot.querySelector('.root')!;
+    if (this.#host.isConnected) for (const observer of this.#observers) observer.observe(root);
   }
 
   hostDisconnected(): void {
     registry.watchers.delete(this.#follow);
-    this.#observer.disconnect();
+    for (const observer of this.#observers) observer.disconnect();
     this.#setInSight(false);
   }
 

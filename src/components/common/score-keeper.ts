@@ -36,9 +36,8 @@ export class ScoreKeeper {
     const { t, game, records } = this.view!;
     try {
       checkImportSize(file.size);
-      const imported = importRecords(await readText(file), game);
-      const count = this.#book().read().merge(imported);
-      this.#show(this.#book().merge(imported), t('imported', { count }));
+      const count = this.#book().import(importRecords(await readText(file), game));
+      this.#show(this.#book().read(), t('imported', { count }));
     } catch (refusal) {
       this.#report(refusal as Refusal);
       this.#show(records, t.refusal(refusal as Refusal));

@@ -14,6 +14,7 @@ import { renderButton, renderControl, renderReadings } from './controls.js';
 import { renderModal, syncModal } from './dialog.js';
 import { tell } from './events.js';
 import { download } from './files.js';
+import { hasFocus } from './focus.js';
 import { DELETE_ICON, PLAY_ICON } from './icons.js';
 import type { Translator } from './messages.js';
 import { renderChart, statisticsReadings } from './statistics-view.js';
@@ -118,7 +119,7 @@ export class ScoresDialog extends LitElement {
   override updated(): void {
     syncModal(this.renderRoot, !!this.view);
     // A deleted row or an answered question takes the focus away with it.
-    if (this.view && !this.shadowRoot!.activeElement) {
+    if (this.view && !hasFocus(this)) {
       this.renderRoot.querySelector('select')!.focus();
     }
   }
@@ -228,7 +229,7 @@ export class ScoresDialog extends LitElement {
     const { t, records } = view;
     const ranking = records.ranking(this.#table);
     const tables = [...new Set([view.table, this.#table, ...records.tables()])];
-    return html`<select aria-label=${t('table')} autofocus @change=${this.#onTable}>
+    return html`<select aria-label=${t('table')} @change=${this.#onTable}>
         ${tables.map(
           (table) =>
             html`<option value=${table} .selected=${table === this.#table}>

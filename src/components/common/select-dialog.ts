@@ -31,7 +31,6 @@ export function selectDialog(
       <label>
         ${t('selectLabel')}
         <input
-          autofocus
           autocomplete="off"
           inputmode="numeric"
           placeholder="1–${LAST_GAME}"

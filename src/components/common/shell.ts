@@ -10,6 +10,7 @@ import { Clock, type Timed } from './clock.js';
 import { syncModal, type Modal } from './dialog.js';
 import { EndDialog, type BoardAccess } from './end-dialog.js';
 import { PublicEvents } from './events.js';
+import { hasFocus } from './focus.js';
 import { Ledger, newId, type Slot, type StoringHost } from './ledger.js';
 import { Messages, type Translator } from './messages.js';
 import { Presence } from './presence.js';
@@ -69,6 +70,7 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
 
   #messages: Messages<Key>;
   #hasLoaded = false;
+  #stored?: Slot<Game>;
   #newScoreId?: string;
 
   constructor(host: StyledHost & StoringHost, rules: Rules<Game, Key>) {
@@ -104,7 +106,7 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
     return !!(this.modal ?? this.scores.view);
   }
 
-  /** True from the element's first arrival in a page until `load` has looked for a stored game. */
+  /** True from the element's arrival in a page, or a new `storage-key`, until `load` has looked for a stored game. */
   get isArriving(): boolean {
     return this.host.isConnected && !this.#hasLoaded;
   }
@@ -117,10 +119,8 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
 
   hostUpdated(): void {
     syncModal(this.host.renderRoot, !!this.modal);
-    const isRunning = this.game.status === 'playing';
-    // The clock has just stopped, so the time that is stored must catch up.
-    if (this.ledger.isRunning && this.game.status === 'paused') this.ledger.save();
-    this.ledger.isRunning = isRunning;
+    if (this.game.status === 'paused') this.ledger.catchUp();
+    this.ledger.isRunning = this.game.status === 'playing';
   }
 
   hostDisconnected(): void {
@@ -130,7 +130,7 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
 
   /** Takes in the attributes that have changed. */
   settle(): void {
-    this.ledger.open();
+    if (this.ledger.open()) this.#hasLoaded = false;
     this.appearance.read();
     this.rules.configure();
   }
@@ -163,27 +163,26 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
   };
 
   /**
-   * The stored game, the first time that the element is in a page, if it was begun with these
-   * attributes. One begun with others has been left.
+   * The stored game, if it was begun with these attributes. Until something is played here it stays
+   * stored, because a script may yet set the attributes that it was begun with.
    */
   load(attributes: string): Slot<Game> | undefined {
-    if (!this.isArriving) return undefined;
-    this.#hasLoaded = true;
-    const slot = this.ledger.claimSlot();
-    // A host that played before it added the element means that game.
-    if (!slot || (this.game && this.game.status !== 'ready')) return undefined;
-    if (slot.attributes === attributes) return slot;
-    this.#leave(slot.game, slot.id);
-    this.ledger.saveSoon();
-    return undefined;
+    if (this.isArriving) {
+      this.#hasLoaded = true;
+      this.#stored = this.ledger.claimSlot();
+    }
+    const slot = this.#stored;
+    if (slot?.attributes !== attributes || (this.game && this.game.status !== 'ready')) return;
+    this.#stored = undefined;
+    return slot;
   }
 
   /** Ends the game in play, which counts as played if a move was made. Call before a restart. */
   leave(): void {
     if (!this.game) return;
     this.announcer.clear();
-    this.#leave(this.game, this.id);
-    this.ledger.saveSoon();
+    this.#countAsLeft(this);
+    if (!this.#stored) this.ledger.saveSoon();
     this.end.close();
   }
 
@@ -199,7 +198,7 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
   /** Tells the host, and a player who was playing, that a board is ready. */
   ready(): void {
     this.emit('ready');
-    if (this.host.matches(':focus-within')) this.announcer.say(this.rules.title());
+    if (hasFocus(this.host)) this.announcer.say(this.rules.title());
   }
 
   /** Records a move that changed the board, and the ending if it was one. */
@@ -222,7 +221,8 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
 
   showEnding(): void {
     const { game, id } = this;
-    const { book, settings } = this.ledger;
+    const { book } = this.ledger;
+    const settings = this.ledger.readSettings();
     const won = game.status === 'won';
     this.#showRecords(id ? book.count(this.rules.table(game), id, won) : book.read());
     const name = typeof settings.name === 'string' ? settings.name : '';
@@ -261,6 +261,8 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
   openScores = (): void => {
     const { rules, game, t } = this;
     this.call(() => {
+      // A stored game that did not come back was left, and the statistics must show that.
+      if (this.#stored) this.ledger.save();
       this.scores.view = {
         t,
         game: this.host.localName,
@@ -280,12 +282,14 @@ export class Shell<Game extends Playable, Key extends string> implements Reactiv
     this.host.requestUpdate();
   };
 
-  #leave(game: Game, id: string): void {
+  #countAsLeft({ game, id }: { game: Game; id: string }): void {
     if (id && isUnderWay(game.status)) this.ledger.book.count(this.rules.table(game), id, false);
   }
 
   #snapshot = (): Slot | undefined => {
     const { attributes = '', id } = this;
+    if (this.#stored) this.#countAsLeft(this.#stored);
+    this.#stored = undefined;
     const game = this.rules.save(this.game);
     return game ? { attributes, id, paused: this.clock.pausedByPlayer, game } : undefined;
   };

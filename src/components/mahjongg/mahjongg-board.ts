@@ -5,6 +5,7 @@ import { COLUMNS, ROWS, type Tile } from '../../model/mahjongg/tiles.js';
 import type { Position } from '../../model/position.js';
 import type { Obstacles } from '../common/end-dialog.js';
 import { tell } from '../common/events.js';
+import { hasFocus } from '../common/focus.js';
 import { moveByKey, plainKey, takeKey } from '../common/grid-keys.js';
 import { placeName } from '../common/place-name.js';
 import { BASE_STYLES } from '../common/styles.js';
@@ -63,6 +64,8 @@ export class MahjonggBoard extends LitElement {
     const tile = (target as Element).closest<MahjonggTile>('mahjongg-tile');
     if (!tile) return;
     this.#moveCursor(tile);
+    // A tile that was refused before must be able to show it again.
+    for (const animation of tile.getAnimations()) animation.play();
     tell(this, 'board-intent', tile.place);
   };
 
@@ -115,7 +118,7 @@ export class MahjonggBoard extends LitElement {
   }
 
   override shouldUpdate(): boolean {
-    this.#hadFocus = !!this.shadowRoot!.activeElement;
+    this.#hadFocus = hasFocus(this);
     return !!this.view;
   }
 

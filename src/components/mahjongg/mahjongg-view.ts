@@ -55,7 +55,7 @@ export function renderMahjongg(
     [t('time'), clockText(elapsedMs), 'counter'],
   ];
   const tiles: TilesView = {
-    ...play.marks,
+    ...(status !== 'paused' && play.marks),
     t,
     board,
     selected,

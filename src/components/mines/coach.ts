@@ -5,6 +5,7 @@ import { mineChances } from '../../model/solver/probabilities.js';
 import type { Verdict } from '../../model/solver/verdict.js';
 import { isOver } from '../../model/status.js';
 import { placeName } from '../common/place-name.js';
+import { assist } from './known-boards.js';
 import { chanceText } from './narration.js';
 import type { Mark } from './squares.js';
 import { Task } from './task.js';
@@ -15,6 +16,8 @@ const RULE_KEYS: Record<string, MinesKey> = {
   'several-numbers': 'whyGroup',
   'mine-total': 'whyTotal',
 };
+
+const NUMBERS_NAMED: Record<string, number> = { 'one-number': 1, 'two-numbers': 2 };
 
 /** What the solver tells the player: hints, mine chances and the verdict on a loss. */
 export class Coach {
@@ -63,7 +66,7 @@ export class Coach {
 
   toggleChances = (): void => {
     this.showsChances = !this.showsChances;
-    if (this.showsChances) this.#assist();
+    if (this.showsChances) assist(this.#shell);
     this.#countChances();
   };
 
@@ -71,7 +74,7 @@ export class Coach {
   hint(near: Square): void {
     const { game, t, announcer, report } = this.#shell;
     if (isOver(game.status) || game.status === 'paused') return;
-    this.#assist();
+    assist(this.#shell);
     if (this.#startsSafely()) return announcer.show(t(game.layout ? 'tipStart' : 'hintFirst'));
     this.#presses++;
     if (this.#step) return this.#showStep(this.#step);
@@ -87,11 +90,6 @@ export class Coach {
     );
   }
 
-  #assist(): void {
-    this.#shell.game.assisted = true;
-    this.#shell.ledger.saveSoon();
-  }
-
   #countChances(): void {
     const { game, report } = this.#shell;
     this.counting.cancel();
@@ -103,7 +101,11 @@ export class Coach {
 
   #mark(step: Step, withSquare: boolean): void {
     const { grid } = this.#shell.game;
-    const marks = new Map<Square, Mark>(step.because.map((at) => [grid.square(at), 'because']));
+    // The reason speaks of the first numbers; the rest only prove the mines that it relies on.
+    const named = NUMBERS_NAMED[step.rule!] ?? Infinity;
+    const marks = new Map<Square, Mark>(
+      step.because.map((at, index) => [grid.square(at), index < named ? 'because' : 'support']),
+    );
     this.marks = withSquare ? marks.set(grid.square(step), step.kind) : marks;
   }
 

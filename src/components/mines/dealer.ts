@@ -110,11 +110,14 @@ export class Dealer {
     return checkConfiguration({ ...(this.#shell.ledger.settings.board as object) }, () => {});
   }
 
-  #isStale({ setup, status }: Minesweeper): boolean {
-    return isOver(status) || (!!setup.date && setup.date !== today() && !isUnderWay(status));
+  /** An untouched board gives way to today's, where that is wanted. */
+  #isStale({ setup: { date }, status }: Minesweeper): boolean {
+    const wantsDaily = !!date || !!this.#good.daily;
+    return isOver(status) || (wantsDaily && date !== today() && !isUnderWay(status));
   }
 
-  #wasTried(setup: Setup): boolean {
+  /** Only the first try at a daily board counts, with however many lives. */
+  wasTried(setup: Setup): boolean {
     const { results } = this.#shell.ledger.book.read();
     for (let lives = 0; lives <= MOST_LIVES; lives++) {
       if (results.get(tableOf({ ...setup, lives }))?.has(setup.date!)) return true;
@@ -126,13 +129,8 @@ export class Dealer {
     const { setup } = game;
     if (setup.origin === 'numbered')
       this.numbered = { ...setup, layout: undefined, first: undefined };
-    if (setup.date) {
-      // A daily game is counted under its date, and only the first try is.
-      const wasTried = this.#wasTried(setup);
-      game.assisted ||= wasTried;
-      slot = { ...slot, id: wasTried ? '' : setup.date };
-    }
-    this.#shell.begin(game, slot);
+    // A daily game is counted under its date.
+    this.#shell.begin(game, setup.date ? { ...slot, id: setup.date } : slot);
     this.#onBegin();
   }
 }

@@ -6,7 +6,11 @@ import type { MinesTranslator } from './types.js';
 /** Three rows of three squares. `o` is a covered square that the chord would open. */
 const NUMBER_PICTURE = 'X..' + '.2.' + '..X';
 const CHORD_PICTURE = 'Foo' + 'o1o' + 'ooo';
-const CLASSES: Record<string, string> = { '.': 'covered', F: 'covered', o: 'covered mark-safe' };
+const CLASSES: Record<string, string> = {
+  '.': 'covered',
+  F: 'covered',
+  o: 'covered mark mark-safe',
+};
 
 function renderPicture(symbols: string, caption: string, asText: boolean): TemplateResult {
   const content = (symbol: string): unknown =>

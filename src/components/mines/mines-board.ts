@@ -3,6 +3,7 @@ import css from '../../../styles/board.css';
 import type { Square } from '../../model/mines/grid.js';
 import type { Obstacles } from '../common/end-dialog.js';
 import { tell } from '../common/events.js';
+import { hasFocus } from '../common/focus.js';
 import { moveByKey, plainKey, takeKey } from '../common/grid-keys.js';
 import { BASE_STYLES } from '../common/styles.js';
 import { Gestures, type Gesture } from './gestures.js';
@@ -141,7 +142,7 @@ export class MinesBoard extends LitElement {
     this.cursor = square;
     cells[square].tabIndex = 0;
     if (byPointer) this.focus({ focusVisible: false } as FocusOptions);
-    else if (this.shadowRoot!.activeElement) this.focus();
+    else if (hasFocus(this)) this.focus();
     if (old !== cells[square]) old?.removeAttribute('tabindex');
   }
 
@@ -200,7 +201,7 @@ export class MinesBoard extends LitElement {
   }
 
   override updated(): void {
-    const hadFocus = this.shadowRoot!.activeElement;
+    const hadFocus = hasFocus(this);
     if (!this.#squares.draw(this.view!)) return;
     const { rows, columns, squares } = this.#squares.grid;
     this.style.setProperty('--rows', String(rows));

@@ -15,6 +15,7 @@ import { numberOrText } from '../common/number-attribute.js';
 import { Shell } from '../common/shell.js';
 import { GAME_STYLES } from '../common/styles.js';
 import { figures, measure } from './figures.js';
+import { assist } from './known-boards.js';
 import type { MinesBoard } from './mines-board.js';
 import { MinesView } from './mines-view.js';
 import { Play } from './play.js';
@@ -206,6 +207,11 @@ export class MinesGame extends LitElement {
   /** @internal For the standalone page: plays a board from a file or a link, or says why not. */
   deal(read: () => Setup): void {
     this.#shell.call(() => this.#play.dealer.deal(read()));
+  }
+
+  /** @internal For the standalone page, which has shown the mines by saving them. */
+  markAssisted(): void {
+    assist(this.#shell);
   }
 
   /** @internal For the standalone page: shows a replay from a file. */

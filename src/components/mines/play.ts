@@ -1,12 +1,12 @@
 import type { Change } from '../../model/mines/field.js';
 import type { Square } from '../../model/mines/grid.js';
-import type { Minesweeper, MinesState } from '../../model/mines/minesweeper.js';
+import type { MinesState } from '../../model/mines/minesweeper.js';
 import type { ActionKind } from '../../model/mines/recording.js';
 import type { Refusal } from '../../model/refusal.js';
 import { isOver } from '../../model/status.js';
 import { Coach } from './coach.js';
 import { Dealer } from './dealer.js';
-import { isKnown, noteKnown } from './known-boards.js';
+import { assist, isKnown, noteKnown } from './known-boards.js';
 import { symbolName } from './narration.js';
 import { ReplayPlayer } from './replay-player.js';
 import { Task } from './task.js';
@@ -23,7 +23,6 @@ export class Play {
   readonly laying: Task;
 
   #shell: MinesShell;
-  #previous?: Minesweeper;
 
   constructor(shell: MinesShell, pointAt: (square: Square) => void) {
     this.#shell = shell;
@@ -46,28 +45,39 @@ export class Play {
     const { game } = this.#shell;
     if (this.laying.busy) return;
     if (game.needsMines(kind, square)) return this.#lay(() => this.act(kind, square), square);
-    if (game.status === 'ready') game.assisted ||= isKnown(game.setup.layout);
+    const isFirst = game.status === 'ready';
     const hitsBefore = game.hits.length;
     const change = game.play(kind, square);
     if (!change.length) return;
     const hit = game.hits.length > hitsBefore;
     this.replay.close();
     this.move = { square };
-    if (isOver(game.status)) noteKnown(game.setup.layout);
-    else this.#narrate(kind, change, hit);
+    if (isFirst || isOver(game.status)) this.#checkFairness();
+    if (!isOver(game.status)) this.#narrate(kind, change, hit);
     const sound = hit ? 'miss' : kind === 'flag' ? 'mark' : 'move';
     this.#shell.moved({ action: kind, ...game.grid.position(square) }, sound);
     this.coach.follow(kind !== 'flag');
   }
 
   cheat(): void {
-    const { game, ledger } = this.#shell;
-    if (this.laying.busy || game.status === 'paused') return;
+    const { game, ledger, rules, id } = this.#shell;
+    if (this.laying.busy || game.status === 'paused' || isOver(game.status)) return;
+    // Having seen the daily board is the day's one try.
+    if (game.setup.date && id) ledger.book.count(rules.table(game), id, false);
     this.#lay(() => {
       game.toggleCheat();
+      assist(this.#shell);
       this.coach.follow(false);
-      ledger.saveSoon();
     });
+  }
+
+  /** The mines may have been shown meanwhile: by a replay, another element or another tab. */
+  #checkFairness(): void {
+    const { game } = this.#shell;
+    const { layout, date } = game.setup;
+    if (date && this.dealer.wasTried(game.setup)) this.#shell.id = '';
+    game.assisted ||= !this.#shell.id || isKnown(layout);
+    if (game.assisted || isOver(game.status)) noteKnown(layout);
   }
 
   /** Lays the mines if need be, in slices, and then goes on. */
@@ -91,14 +101,12 @@ export class Play {
   #onBegin = (): void => {
     const shell = this.#shell;
     const { game } = shell;
-    if (this.#previous?.assisted) noteKnown(this.#previous.setup.layout);
-    this.#previous = game;
     this.laying.cancel();
     this.replay.close();
     this.move = undefined;
     this.coach.reset();
     const announce = (): void => {
-      if (game.status === 'ready') game.assisted ||= isKnown(game.setup.layout);
+      this.#checkFairness();
       shell.ready();
     };
     if (game.setup.date) this.#lay(announce);

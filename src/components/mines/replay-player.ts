@@ -5,6 +5,7 @@ import { countMines } from '../../model/mines/layout.js';
 import type { Recording } from '../../model/mines/recording.js';
 import { fieldAfter, findGuesses } from '../../model/mines/review.js';
 import { renderControl } from '../common/controls.js';
+import { hasFocus } from '../common/focus.js';
 import { takeKey } from '../common/grid-keys.js';
 import { BACK_ICON, CLOSE_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../common/icons.js';
 import { noteKnown } from './known-boards.js';
@@ -51,7 +52,7 @@ export class ReplayPlayer implements ReactiveController {
 
   open(recording: Recording): void {
     const shell = this.#shell;
-    this.#wantsFocus = shell.host.matches(':focus-within');
+    this.#wantsFocus = hasFocus(shell.host);
     shell.closeModal();
     shell.announcer.clear();
     noteKnown(recording.layout);

@@ -4,6 +4,7 @@ import { quote, refusals } from '../../model/refusal.js';
 import { isOver } from '../../model/status.js';
 import { timeText } from '../../model/time-text.js';
 import { MINES_TEXT } from '../../text/mines.js';
+import { assist } from './known-boards.js';
 import { nameBoard, nameTable } from './table-names.js';
 import type { MinesShell } from './types.js';
 
@@ -24,7 +25,6 @@ async function copy(shell: MinesShell, text: string): Promise<void> {
   } catch {
     const body = html`<textarea
       readonly
-      autofocus
       rows="5"
       dir="ltr"
       aria-label=${t('copyThis')}
@@ -58,7 +58,7 @@ export async function shareBoard(shell: MinesShell, page?: string): Promise<void
     ? `${page}#${writeLink({ layout, first, start, lives, timeMs })}`
     : layout.join('\n');
   // As text, the board shows its mines to the player who shares it too.
-  if (!page && !isOver(game.status)) game.assisted = true;
+  if (!page && !isOver(game.status)) assist(shell);
   try {
     await navigator.share({ title: t('minesweeper'), [page ? 'url' : 'text']: text });
   } catch (error) {

@@ -6,7 +6,7 @@ import { roundedChance, symbolName } from './narration.js';
 import { Task } from './task.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
-export type Mark = 'start' | 'because' | 'safe' | 'mine' | 'guess' | 'last';
+export type Mark = 'start' | 'because' | 'support' | 'safe' | 'mine' | 'guess' | 'last';
 
 /** What a board shows. A part that has not changed stays the same object. */
 export interface BoardView {
@@ -25,6 +25,7 @@ export interface BoardView {
 const MARK_KEYS: Record<Mark, MinesKey> = {
   start: 'startHere',
   because: 'marked',
+  support: 'marked',
   safe: 'safe',
   mine: 'mine',
   guess: 'replayGuess',
@@ -146,6 +147,8 @@ export class Squares {
       classes += share % 1 ? ' chance' : ` chance sure${share}`;
       text = share < 1 ? chance.replace(/\s/, '') : '100';
     }
+    // The tick takes the place of any digit.
+    if (mark === 'safe' && symbol !== 'F' && symbol !== '!') text = '';
     if (rippleFrom !== undefined) {
       const from = this.grid.position(rippleFrom);
       const to = this.grid.position(square);

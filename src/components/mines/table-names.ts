@@ -6,6 +6,7 @@ import type { MinesTranslator } from './types.js';
 /** Names a kind of game, such as "Expert · Safe · 1 extra life". */
 export function nameTable(t: MinesTranslator, table: string): string {
   const kind = kindOf(table);
+  if (!kind) return table;
   const { origin, rows, columns, mines, start, lives } = kind;
   const level = levelOf(kind);
   const parts = [

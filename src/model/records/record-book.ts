@@ -1,5 +1,5 @@
 import { Records, type Score } from './records.js';
-import type { Shelf } from './shelf.js';
+import { storageFailure, type Shelf } from './shelf.js';
 
 const NAME = 'records';
 /** A table keeps replays for this many of its best times: the storage is the host's, too. */
@@ -36,9 +36,9 @@ export class RecordBook {
   }
 
   count(table: string, id: string, won: boolean): Records {
-    const result = new Records();
-    result.count(table, id, Number(won));
-    return this.merge(result);
+    return this.#write((records) => {
+      for (const each of [records, this.#added]) each.count(table, id, Number(won));
+    });
   }
 
   add(score: Score): Records {
@@ -51,11 +51,14 @@ export class RecordBook {
     });
   }
 
-  merge(other: Records): Records {
-    return this.#write((records) => {
-      this.#added.merge(other);
-      records.merge(other);
-    });
+  /** Says how many entries were new. What does not fit is not kept, lest it block later scores. */
+  import(other: Records): number {
+    const { allStored } = this;
+    let count = 0;
+    this.#write((records) => (count = records.merge(other)));
+    if (this.allStored) return count;
+    this.allStored = allStored;
+    throw storageFailure();
   }
 
   /** Deletes one saved time or, without an id, all times and statistics. */

@@ -26,8 +26,8 @@ export function importRecords(text: string, game: string): Records {
   checkImportSize(text.length);
   let fields: Fields;
   try {
-    // Whatever stands before the first brace is a BOM or a title.
-    fields = JSON.parse(text.slice(Math.max(0, text.indexOf('{'))));
+    // Whatever stands outside the braces is a BOM, a title or a code fence.
+    fields = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   } catch {
     throw refuse('importBroken');
   }

@@ -9,6 +9,7 @@ export const STORAGE_PROBLEMS = {
   storageNewer: 'Saved data is from a newer version, so nothing new will be kept.',
 };
 const refuse = refusals(STORAGE_PROBLEMS);
+export const storageFailure = (): Refusal => refuse('storageFailed', {}, 'storage');
 
 export interface KeyValues {
   getItem(key: string): string | null;

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { csvText, exportRecords, importRecords } from '../../../src/model/records/record-files.js';
-import { newStore, openBook, score } from './store.js';
+import { idsIn, newStore, openBook, score } from './store.js';
 
 function sample() {
   const { book } = openBook(newStore());
@@ -14,13 +14,23 @@ const read = (text) => importRecords(text, 'mines-game');
 describe('an export', () => {
   it('merges back without doubles', () => {
     const { book } = openBook(newStore());
-    book.merge(read(file));
-    expect(book.merge(read(file)).fields()).to.deep.equal(sample().fields());
+    expect([book.import(read(file)), book.import(read(file))]).to.deep.equal([2, 0]);
+    expect(book.read().fields()).to.deep.equal(sample().fields());
   });
 
-  it('is read with a BOM, Windows line ends and a title above', () => {
+  it('is refused whole if it does not fit, and leaves room for later scores', () => {
+    const store = newStore({}, 180);
+    const { book } = openBook(store);
+    expect(() => book.import(read(file.replace('Zoë', 'Z'.repeat(20))))).to.throw('full');
+    book.add(score('b'));
+    expect(idsIn(store)).to.deep.equal(['b']);
+  });
+
+  it('is read with a BOM, Windows line ends and text around it', () => {
     const pretty = JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n');
-    expect(read(`\uFEFFMy scores\r\n${pretty}\r\n`).fields()).to.deep.equal(sample().fields());
+    expect(read(`\uFEFFMy scores\r\n${pretty}\r\nThe end\r\n`).fields()).to.deep.equal(
+      sample().fields(),
+    );
   });
 
   const refused = {
