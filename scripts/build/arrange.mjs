@@ -115,15 +115,28 @@ function likeliestNeighbours(texts) {
     );
 }
 
+/** `list` with `count` items from `from` on taken out, and put back at `to`. */
+function moved(list, from, count, to) {
+  return list.toSpliced(from, count).toSpliced(to, 0, ...list.slice(from, from + count));
+}
+
 export function arrange(code, tries = TRIES) {
   const { free, fixed } = split(code);
   const sizeOf = (order) => gzippedSize(join([...order, ...fixed]));
   let [best, least] = [free, sizeOf(free)];
-  for (const { text, other } of likeliestNeighbours(free).slice(0, tries)) {
-    const order = best.filter((one) => one !== text);
-    order.splice(order.indexOf(other) + 1, 0, text);
+  const attempt = (order) => {
     const size = sizeOf(order);
     if (size < least) [best, least] = [order, size];
+  };
+  // First whole runs, to places that primes scatter the same way in every build; then one by one.
+  for (let turn = 0; turn < tries / 4; turn++) {
+    attempt(
+      moved(best, (turn * 7919) % free.length, 4 + (turn % 29), (turn * turn * 613) % free.length),
+    );
+  }
+  for (const { text, other } of likeliestNeighbours(free).slice(0, tries)) {
+    const [from, beside] = [best.indexOf(text), best.indexOf(other)];
+    attempt(moved(best, from, 1, from < beside ? beside : beside + 1));
   }
   return join([...best, ...fixed]);
 }

@@ -11,13 +11,14 @@ import { typescriptProgram } from './program.mjs';
 import { shrink } from './shrink.mjs';
 import { propertyNames } from './syntax.mjs';
 import { trimmedLit } from './trimmed-lit.mjs';
+import { dropUnreadProperties } from './unread-css.mjs';
 
 export function gameBundler(tags) {
   const program = typescriptProgram(tags.map((tag) => `src/${tag}.ts`));
   checkLitUse(program);
-  const { inner, kept } = findInnerNames(program, tags.map(classNameOf));
-  const text = planInlining(program.getSourceFiles().filter((file) => !file.isDeclarationFile));
-  const templates = minifiedTemplates((path) => text.sourceOf(program.getSourceFile(path)));
+  const text = planInlining(program);
+  const { inner, kept } = findInnerNames(program, tags.map(classNameOf), text.inlined);
+  const templates = minifiedTemplates(text.sourceOf);
 
   /** lit has no types for its insides, so a name that it uses is shortened only if known as its own. */
   function namesToShorten(pieces) {
@@ -34,7 +35,7 @@ export function gameBundler(tags) {
     /** `pieces` is the code before minifying, with the source file that each piece came from. */
     async bundleGame(tag) {
       const pieces = await bundlePieces(`src/${tag}.ts`, { plugins: [templates, trimmedLit] });
-      const code = arrange(await shrink(pieces, namesToShorten(pieces)));
+      const code = arrange(await shrink(dropUnreadProperties(pieces), namesToShorten(pieces)));
       const guard = `globalThis.document&&globalThis.customElements&&!customElements.get("${tag}")`;
       return { code: asScript(code, pieces, guard), pieces };
     },

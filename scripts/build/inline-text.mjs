@@ -2,9 +2,10 @@
 // leaves its section. A key with no entry stands for itself, so English needs no table, and the
 // built language files are keyed to match.
 //
-// A key stays if it might be reached in any other way: if the source also holds it as a string or a
-// property name, or if a template such as `${start}Start` could spell it. So do plurals, and keys
-// whose English could be taken for another key or for another key's English.
+// A key stays if it might be reached in any other way: if the source also holds it as a string,
+// if it names a property of something whose keys are taken, or if a template such as
+// `${start}Start` could spell it. So do plurals, and keys whose English could be taken for another
+// key or for another key's English.
 import ts from 'typescript';
 import { applyEdits, rewrite } from './syntax.mjs';
 
@@ -44,8 +45,26 @@ function patternOf(node) {
   return new RegExp(`^${parts.map(({ text }) => text.replace(/\W/g, '\\$&')).join('.*')}$`);
 }
 
-/** `files` are the parsed sources of the games. */
-export function planInlining(files) {
+/** The strings that this node makes other than by spelling them out one by one. */
+function wordsMadeBy(node, checker) {
+  const keysOf = (holder) =>
+    SECTION_NAME.test(holder.getText())
+      ? []
+      : checker
+          .getTypeAtLocation(holder)
+          .getProperties()
+          .map(({ name }) => name);
+  if (node.operator === ts.SyntaxKind.KeyOfKeyword) return keysOf(node.type);
+  if (ts.isForInStatement(node)) return keysOf(node.expression);
+  if (!ts.isPropertyAccessExpression(node)) return [];
+  const { expression, name, parent } = node;
+  if (SECTION_NAME.test(expression.text)) return [name.text];
+  if (/^Object\.(keys|entries)$/.test(node.getText())) return keysOf(parent.arguments[0]);
+  return name.text === 'split' ? expression.getText().split(/[^\w-]/) : [];
+}
+
+export function planInlining(program) {
+  const checker = program.getTypeChecker();
   const [entries, uses, patterns, spelt] = [[], [], [], new Set()];
   const visit = (node) => {
     const section = sectionOf(node);
@@ -53,19 +72,13 @@ export function planInlining(files) {
     if (ts.isStringLiteralLike(node)) {
       if (isKey(node)) uses.push(node);
       else spelt.add(node.text);
-    } else if (
-      ts.isIdentifier(node) &&
-      node === node.parent.name &&
-      !ts.isVariableDeclaration(node.parent) &&
-      !ts.isParameter(node.parent)
-    ) {
-      spelt.add(node.text);
     }
+    for (const word of wordsMadeBy(node, checker)) spelt.add(word);
     const pattern = patternOf(node);
     if (pattern) patterns.push(pattern);
     ts.forEachChild(node, visit);
   };
-  files.forEach(visit);
+  for (const file of program.getSourceFiles()) if (!file.isDeclarationFile) visit(file);
 
   const keyOf = (entry) => entry.name.text;
   const englishOf = ({ initializer }) =>
@@ -93,12 +106,16 @@ export function planInlining(files) {
   return {
     /** The English that stands in for each key that is gone. */
     english,
-    /** The source of one of `files`, with the English in place. */
-    sourceOf: (file) =>
-      applyEdits(
+    /** The entries that are gone, as nodes. */
+    inlined,
+    /** The source at a path, with the English in place. */
+    sourceOf(path) {
+      const file = program.getSourceFile(path);
+      return applyEdits(
         file.text,
         edits.filter(({ node }) => node.getSourceFile() === file),
-      ),
+      );
+    },
   };
 }
 

@@ -45,8 +45,11 @@ function isHandedOver(node) {
   return !ts.isTemplateSpan(parent) && !ts.isPropertyAccessExpression(parent);
 }
 
-/** Gives the names that may be shortened, and those that must not be. */
-export function findInnerNames(program, publicClasses) {
+/**
+ * Gives the names that may be shortened, and those that must not be. `gone` are declarations
+ * that the bundle will not hold.
+ */
+export function findInnerNames(program, publicClasses, gone = []) {
   const checker = program.getTypeChecker();
   const declared = new Set();
   const kept = new Set();
@@ -57,6 +60,7 @@ export function findInnerNames(program, publicClasses) {
     const isObject = ({ flags }) => flags & (ts.TypeFlags.StructuredType | UNTYPED);
     return (whole.isUnion() ? whole.types : [whole]).filter(isObject);
   };
+  const isBundled = (member) => !gone.includes(member.declarations?.[0]);
   const membersOf = (type) => variants(type).flatMap((variant) => variant.getProperties());
   const argumentsOf = (type) =>
     type.objectFlags & ts.ObjectFlags.Reference ? checker.getTypeArguments(type) : [];
@@ -76,7 +80,7 @@ export function findInnerNames(program, publicClasses) {
     for (const type of variants(whole)) {
       if (exposed.has(type)) continue;
       exposed.add(type);
-      const members = type.getProperties().filter(isOurs).filter(isOwn);
+      const members = type.getProperties().filter(isOurs).filter(isOwn).filter(isBundled);
       members.forEach(({ name }) => keep(name));
       [...members.map(typeOfMember), ...argumentsOf(type), ...entriesOf(type)].forEach(expose);
     }
@@ -106,7 +110,7 @@ export function findInnerNames(program, publicClasses) {
     const partsOf = (call) => [call.getReturnType(), ...call.parameters.map(typeOfMember)];
     const calls = [one, other].map((type) => type.getCallSignatures()[0]);
     if (calls.every(Boolean)) pair(...calls.map(partsOf));
-    for (const member of one.getProperties()) {
+    for (const member of one.getProperties().filter(isBundled)) {
       const twin = other.getProperty(member.name);
       if (!twin || !(isOurs(member) || isOurs(twin))) continue;
       if (!isOurs(member) || !isOurs(twin)) keep(member.name);

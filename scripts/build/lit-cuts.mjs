@@ -1,14 +1,17 @@
 // What the game bundles leave out of lit, in terms of its readable development build.
 //
 // `members` are class members to remove, and `identities` are functions that give back their
-// argument. `code` pairs a statement or an expression, or the start of
-// one followed by …, with what it comes to in our use; terser then drops the branches that died.
+// argument. `code` pairs a statement or an expression with what it comes to in our use; terser then
+// drops the branches that died. A text that ends in … stands for the largest one that starts so.
 // After an upgrade of lit, read each cut against the new source, then update `version`.
 
-const PRODUCTION = [['const DEV_MODE = true;', 'const DEV_MODE = false;']];
 const remove = (...statements) => statements.map((statement) => [statement, '']);
 const never = (...conditions) => conditions.map((condition) => [condition, 'false']);
 const always = (...conditions) => conditions.map((condition) => [condition, 'true']);
+const PRODUCTION = [
+  ['const DEV_MODE = true;', 'const DEV_MODE = false;'],
+  ...remove('const global = globalThis;'),
+];
 
 /** Stands in for lit's scanner of any HTML. It need only read the minified markup of our source. */
 export const markBindings = (strings, isSvg, marker) => {
@@ -23,11 +26,18 @@ export const markBindings = (strings, isSvg, marker) => {
   return [html + (strings.at(-1) || '<?>') + (isSvg ? '</svg>' : ''), names];
 };
 
+const ACCESSOR = `
+  const key = Symbol();
+  Object.defineProperty(this.prototype, name, {
+    get() { return this[key]; },
+    set(value) { const oldValue = this[key]; this[key] = value; this.requestUpdate(name, oldValue); },
+    configurable: true,
+    enumerable: true,
+  });`;
+
 /** Names in lit that only lit reads, beside those that start with `_`. */
 export const LIT_INNER_NAMES = `strings parts el ctor element index elementProperties finalize
-  elementStyles createProperty getPropertyDescriptor enableUpdating styleSheet cssText`.split(
-  /\s+/,
-);
+  elementStyles createProperty enableUpdating styleSheet cssText`.split(/\s+/);
 
 export const LIT_CUTS = {
   'lit-html/lit-html.js': {
@@ -39,7 +49,13 @@ export const LIT_CUTS = {
       // Polyfills, sanitizers, and the globals by which copies of lit meet.
       ['const ENABLE_EXTRA_SECURITY_HOOKS = true;', 'const ENABLE_EXTRA_SECURITY_HOOKS = false;'],
       ...remove('const wrap = …'),
-      ['const d = …', 'const d = document;'],
+      ...remove('const d = …'),
+      ['d', 'document'],
+      [
+        'const policy = …',
+        "const policy = globalThis.trustedTypes?.createPolicy('lit-html', { createHTML: (s) => s });",
+      ],
+      ...remove('const trustedTypes = …'),
       ...remove('polyfillSupport?.(…', 'const polyfillSupport = …', '(global.litHtmlVersions …'),
       ...remove('export const _$LH = …', 'export const mathml = …'),
       ["Symbol.for('lit-noChange')", '/* @__PURE__ */ Symbol()'],
@@ -48,19 +64,23 @@ export const LIT_CUTS = {
       // Directives, and what a part keeps only for their sake.
       ...remove('value = resolveDirective(this, value, …', 'this.type = …', 'this._$parent = …'),
       ['resolveDirective(this, values[valueIndex + i], …', 'values[valueIndex + i]'],
-      ['resolveDirective(this, newListener, …', 'newListener'],
+      ['resolveDirective(this, newListener, directiveParent, 0)', 'newListener'],
       ...remove('this._$disconnectableChildren = …', 'this.__isConnected = …'),
       ...remove('this._$notifyConnectionChanged?.(…'),
       ...never('v === noChange', 'newListener === noChange'),
-      ...always('value !== noChange', '!noCommit'),
+      ['value !== this._$committedValue && value !== noChange', 'value !== this._$committedValue'],
+      ...always('!noCommit'),
+      ...remove(
+        'constructor() { super(...arguments); …',
+        'constructor(element, name, strings, parent, options) { super(…',
+      ),
 
       // Render options. Without `host`, a listener is called with no `this`.
       ...remove('this.options = options;'),
       ['this.options?.host ?? this.element', 'undefined'],
       ['directiveParent = this', 'directiveParent'],
-      ['super(element, name, strings, parent, options)', 'super(element, name, strings)'],
       ['this._$clear(itemPart && …', 'this._$clear(itemPart && itemPart._$endNode.nextSibling)'],
-      ['options?.creationScope ?? d', 'd'],
+      ['options?.creationScope ?? d', 'document'],
       ['options?.renderBefore ?? container', 'container'],
       ['options?.renderBefore ?? null', 'null'],
       [
@@ -105,6 +125,8 @@ export const LIT_CUTS = {
       '__propertyToAttribute',
       '__prepare',
       'getPropertyOptions',
+      'getPropertyDescriptor',
+      'enableUpdating',
       'finalizeStyles',
       'scheduleUpdate',
     ],
@@ -121,13 +143,13 @@ export const LIT_CUTS = {
       ['ctor.__attributeToPropertyMap', 'this.constructor.__attributeToPropertyMap'],
       ...remove('const trustedTypes = …', 'const emptyStringForBooleanAttribute = …'),
       ...remove('if (metadata !== null) …', 'this.constructor._initializers?.forEach(…'),
-      ['const { is, defineProperty, …', 'const { is, defineProperty } = Object;'],
+      ...remove('const { is, defineProperty, …', 'export const notEqual = …'),
       ['[ ...getOwnPropertyNames(props), …', 'Object.keys(props)'],
 
-      // Property options that `checkProperties` refuses, and accessors of our own.
+      // Property options that lit-use.mjs refuses, and accessors of our own.
       ...never('options.state', 'this.prototype.hasOwnProperty(name)'),
       ...never('options.useDefault && options.reflect && …'),
-      ...always('!options.noAccessor', 'descriptor !== undefined', 'useNewValue === false'),
+      ...remove('if (useNewValue === false) …'),
       ...always('this.__reflectingProperty !== propName', "typeof name === 'string'"),
       ...remove(
         'if (useDefault && …',
@@ -135,12 +157,9 @@ export const LIT_CUTS = {
         'this.__reflectingProperty = …',
       ),
       ...remove('this.__reflectingProperties &&= …', 'if (elementProperties.size > 0) …'),
-      ...remove('options ??= ctor.getPropertyOptions(name);', 'const { get, set } = …'),
-      [
-        '{ get, set(value) …',
-        '{ get() { return this[key]; }, set(value) { const oldValue = this[key]; this[key] = value; this.requestUpdate(name, oldValue); }, configurable: true, enumerable: true }',
-      ],
-      ['options.hasChanged ?? notEqual', 'notEqual'],
+      ...remove('options ??= ctor.getPropertyOptions(name);'),
+      ['if (!options.noAccessor) …', ACCESSOR],
+      ['(options.hasChanged ?? notEqual)(newValue, oldValue)', '!Object.is(this[name], oldValue)'],
       ['!this.hasUpdated && !useDefault', '!this.hasUpdated'],
       ['{ useDefault, reflect, wrapped }', 'options'],
       ['this._$changeProperty(name, oldValue, options)', 'this._$changeProperty(name, oldValue)'],
@@ -176,6 +195,7 @@ export const LIT_CUTS = {
       ...remove('ReactiveElement.elementStyles = …', 'ReactiveElement.shadowRootOptions = …'),
       ['this.scheduleUpdate()', 'this.performUpdate()'],
       ...never('result != null'),
+      ...remove('if (!this.isUpdatePending) …'),
     ],
   },
 
@@ -188,6 +208,7 @@ export const LIT_CUTS = {
       ['supportsAdoptingStyleSheets && styleSheet === undefined', 'true'],
       ...never('s instanceof CSSStyleSheet', 'safeToken !== constructionToken', 'cacheable'),
       ...remove("this['_$cssResult$'] = true;", 'this._strings = strings;', 'const cacheable = …'),
+      ...remove('const global = globalThis;'),
       ...remove('const strings = this._strings;', 'const constructionToken = …'),
       ["new CSSResult(typeof value === 'string' …", 'new CSSResult(value)'],
     ],

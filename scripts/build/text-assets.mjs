@@ -5,6 +5,9 @@ import { optimize } from 'svgo';
 /** The oldest browsers that the game supports: the first with CSS nesting as it is now. */
 export const BROWSERS = ['chrome120', 'firefox120', 'safari17.2'];
 
+/** What esbuild leaves: spaces in custom properties and round a slash, and `& ` before a tag. */
+const SLACK = /("[^"]*"|'[^']*')|, | \/ (?!\*)|(?<=--[\w-]+:) (?![;}])|(?<=[{;}])& (?=[a-z])/g;
+
 export async function minifyCss(path) {
   const { outputFiles } = await build({
     entryPoints: [path],
@@ -14,7 +17,9 @@ export async function minifyCss(path) {
     target: BROWSERS,
     loader: { '.svg': 'dataurl' },
   });
-  return outputFiles[0].text.trim();
+  return outputFiles[0].text
+    .trim()
+    .replace(SLACK, (slack, quoted) => quoted ?? slack.replace(/[ &]/g, ''));
 }
 
 // The art is painted by our style sheets and used by id from our templates. SVGO sees neither, so
@@ -54,6 +59,8 @@ export const textAssets = {
       loader: 'text',
     });
     build.onLoad({ filter: /\.css$/ }, asText(minifyCss));
-    build.onLoad({ filter: /\.svg$/ }, asText(minifySvg));
+    // Art is read as part of an HTML template, where it needs no namespace.
+    const minifyArt = async (path) => (await minifySvg(path)).replace(/ xmlns="[^"]*"/, '');
+    build.onLoad({ filter: /\.svg$/ }, asText(minifyArt));
   },
 };

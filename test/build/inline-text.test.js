@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import ts from 'typescript';
 import { keyByEnglish, planInlining } from '../../scripts/build/inline-text.mjs';
+import { programOf } from './source.js';
 
 function inlined(code, entries = '') {
   const source = `const SOME_TEXT = { youWon: 'You won!', ${entries} } as const; ${code}`;
-  const file = ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true);
-  const { english, sourceOf } = planInlining([file]);
-  return { english, source: sourceOf(file) };
+  const program = programOf(source);
+  const { english, sourceOf } = planInlining(program);
+  return { english, source: sourceOf(program.getRootFileNames().at(-1)) };
 }
 
 describe('a text key', () => {
@@ -25,7 +25,10 @@ describe('a text key', () => {
 
   const kept = {
     'it is also a string elsewhere': ["const key = 'youWon'; t(key);"],
-    'it is also a property name': ['for (const key in { youWon: 1 }) t(key);'],
+    'it is a key in a loop': ['for (const key in { youWon: 1 }) t(key);'],
+    'it is a key in a list': ['Object.keys({ youWon: 1 }).map(t);'],
+    'it is a key in a type': ['declare const key: keyof { youWon: 1 }; t(key);'],
+    'it is split from a string': ["'youWon youLost'.split(' ').map(t);"],
     'it is read from its section': ['SOME_TEXT.youWon;'],
     'a template could spell it': ['t(`you${result}`);'],
     'a template that is cast could spell it': ['const key = `${who}Won` as CommonKey;'],
