@@ -25,7 +25,7 @@ register('es', {
   version: 'Versión {version}',
   selectLabel: 'Número de partida',
   selectRange: 'Escribe un número entero entre {least} y {most}.',
-  keys: 'Teclado',
+  keys: 'Teclas en el tablero',
   keyEnter: 'Intro, Espacio',
   keyMove: 'Moverse; también Inicio, Fin, Re Pág y Av Pág',
   youWon: '¡Has ganado!',
@@ -172,6 +172,7 @@ register('es', {
   copied: 'Copiado al portapapeles.',
   copyThis: 'Copia este texto',
   shareEarly: 'Haz la primera jugada y luego comparte el tablero.',
+  shareAssists: 'El texto muestra las minas: la partida ya cuenta como asistida.',
   badUrl: 'share-url debe ser la dirección de una página, no {value}.',
   helpGoal:
     'Destapa todas las casillas sin mina. El contador muestra las minas menos las banderas.',

@@ -25,7 +25,7 @@ register('fr', {
   version: 'Version {version}',
   selectLabel: 'Numéro de partie',
   selectRange: 'Saisissez un nombre entier de {least} à {most}.',
-  keys: 'Clavier',
+  keys: 'Touches sur le plateau',
   keyEnter: 'Entrée, Espace',
   keyMove: 'Se déplacer\u00a0; aussi Début, Fin, Page préc. et Page suiv.',
   youWon: 'Gagné\u00a0!',
@@ -172,6 +172,7 @@ register('fr', {
   copied: 'Copié dans le presse-papiers.',
   copyThis: 'Copiez ce texte',
   shareEarly: 'Jouez le premier coup, puis partagez la grille.',
+  shareAssists: 'Le texte montre les mines\u00a0: la partie compte désormais comme aidée.',
   badUrl: 'share-url doit être l’adresse d’une page, et non {value}.',
   helpGoal:
     'Découvrez toutes les cases sans mine. Le compteur indique les mines moins les drapeaux.',

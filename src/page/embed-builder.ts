@@ -4,7 +4,7 @@ import { renderButton } from '../components/common/controls.js';
 import type { CommonKey } from '../components/common/messages.js';
 import { defaultStart, LEVEL_NAMES, START_NAMES, type Level } from '../model/mines/levels.js';
 import { languages, type PageKey, type PageTranslator } from './language.js';
-import { scriptsOf, snippetOf, type EmbedChoice } from './snippet.js';
+import { coloursOf, scriptsOf, snippetOf, type EmbedChoice } from './snippet.js';
 
 const DEFAULTS = { level: 'classic', lives: '0', theme: 'auto', lang: 'en' };
 const USUAL_ACCENT = '#1f5fc4';
@@ -133,7 +133,7 @@ export class EmbedBuilder {
     for (const name of shown.getAttributeNames())
       if (!wanted.has(name)) shown.removeAttribute(name);
     for (const [name, value] of wanted) shown.setAttribute(name, value);
-    shown.style.setProperty('--mines-accent', accent ?? null);
+    shown.style.cssText = accent ? coloursOf(accent).join('') : '';
     return shown;
   }
 
@@ -143,7 +143,8 @@ export class EmbedBuilder {
     const choice = this.#choice;
     const [before, after] = t('embedHow').split('{files}');
     const files = scriptsOf(choice).map(
-      (file, index) => html`${index ? ', ' : ''}<a href=${file} download>${file}</a>`,
+      (file, index) =>
+        html`${index ? ', ' : ''}<a href=${file} target="_blank" download>${file}</a>`,
     );
     render(
       html`<div>
@@ -152,7 +153,7 @@ export class EmbedBuilder {
           <p>${before}${files}${after}</p>
           <textarea
             readonly
-            rows="5"
+            rows="9"
             dir="ltr"
             aria-label=${t('snippet')}
             .value=${snippetOf(choice)}

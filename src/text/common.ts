@@ -25,7 +25,7 @@ export const COMMON_TEXT = {
   version: 'Version {version}',
   selectLabel: 'Game number',
   selectRange: 'Enter a whole number from {least} to {most}.',
-  keys: 'Keyboard',
+  keys: 'Keys on the board',
   keyEnter: 'Enter, Space',
   keyMove: 'Move; also Home, End, Page Up and Down',
   youWon: 'You won!',

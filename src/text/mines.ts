@@ -83,7 +83,7 @@ export const MINES_TEXT = {
   lossProvable: 'Logic showed that this was a mine.',
   lossNeedless: 'That was a guess, but the ticked square was certain to be safe.',
   lossUnlucky: 'A guess was forced, and none was safer: {chance} chance of a mine.',
-  lossForced: 'A guess was forced. Yours had a {chance} chance of a mine; the best had {safest}.',
+  lossForced: 'A guess was forced. Yours had {chance} chance of a mine; the best had {safest}.',
 
   threeBV: '3BV',
   threeBVMeans: 'the fewest clicks that clear the board',
@@ -105,6 +105,7 @@ export const MINES_TEXT = {
   copied: 'Copied to the clipboard.',
   copyThis: 'Copy this text',
   shareEarly: 'Make the first move, then share the board.',
+  shareAssists: 'The text shows the mines, so this game is now assisted.',
   badUrl: 'share-url must be the address of a page, not {value}.',
 
   helpGoal: 'Open every square that holds no mine. The score counts mines minus flags.',

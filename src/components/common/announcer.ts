@@ -8,9 +8,10 @@ export interface Offer {
 
 /** The line of text under the board, and the one live region. */
 export class Announcer {
+  shown = '';
+
   #host: ReactiveControllerHost;
   #spoken = '';
-  #shown = '';
   #offer?: Offer;
   #isFresh = false;
 
@@ -30,21 +31,21 @@ export class Announcer {
 
   /** For everyone, until the next move. */
   show(text: string, spoken = text, offer?: Offer): void {
-    this.#shown = text;
+    this.shown = text;
     this.#offer = offer;
     this.say(spoken);
   }
 
   clear(): void {
-    this.#shown = '';
+    this.shown = '';
     this.#offer = undefined;
   }
 
   /** `tip` stands in while there is nothing to show. */
   render(tip: string): TemplateResult {
     const offer = this.#offer;
-    return html`<p class="notice ${this.#shown && 'news'}">
-        <span dir="auto">${this.#shown || tip}</span>
+    return html`<p class="notice ${this.shown && 'news'}">
+        <span dir="auto">${this.shown || tip}</span>
         ${offer && renderButton(offer.label, offer.run)}
       </p>
       <div class="unseen" role="status" aria-live="polite">${this.#spoken}</div>`;

@@ -7,7 +7,7 @@ import { renderButton, renderControl, type Control } from './controls.js';
 import { renderModal } from './dialog.js';
 import type { EndView } from './end-dialog.js';
 import { plainKey, takeKey } from './grid-keys.js';
-import { FULL_SCREEN_ICON, MUTED_ICON, SCORES_ICON, SOUND_ICON } from './icons.js';
+import { FULL_SCREEN_ICON, MUTED_ICON, RESULT_ICON, SOUND_ICON } from './icons.js';
 import type { Playable, Shell } from './shell.js';
 
 /** What a game puts into the frame. */
@@ -46,7 +46,7 @@ function frameTools<Game extends Playable, Key extends string>(shell: Shell<Game
     tools.push({ label: t('fullScreen'), icon: FULL_SCREEN_ICON, run: toggleFullScreen });
   }
   const run = (): void => (end.open ? end.close() : end.show());
-  return [{ label: t('result'), icon: SCORES_ICON, idle: !isOver(game.status), run }, ...tools];
+  return [{ label: t('result'), icon: RESULT_ICON, idle: !isOver(game.status), run }, ...tools];
 }
 
 /** The toolbar, status, board, tools and dialogs, laid out the same for both games. */
@@ -73,7 +73,9 @@ export function renderFrame<Game extends Playable, Key extends string>(
   };
   const renderEnd = (): TemplateResult => {
     const own = view.end();
-    return end.render(t, { ...own, controls: own.controls.filter(appearance.shows) }, onKey);
+    // The dialog may cover the line that shows the news.
+    const note = shell.announcer.shown || own.note;
+    return end.render(t, { ...own, note, controls: own.controls.filter(appearance.shows) }, onKey);
   };
 
   return html`<div

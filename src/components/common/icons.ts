@@ -14,6 +14,7 @@ export const CLOSE_ICON = 'M5 5l10 10M15 5 5 15';
 export const SOUND_ICON = 'M3 8v4h3l4 4V4L6 8zM13 8q2 2 0 4M15 5q5 5 0 10';
 export const MUTED_ICON = 'M3 8v4h3l4 4V4L6 8zM13 8l4 4M17 8l-4 4';
 export const FULL_SCREEN_ICON = 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4';
+export const RESULT_ICON = 'M3 4h14v12H3zM6 8h8M6 12h4';
 export const DELETE_ICON = 'M4 6h12M8 6V3h4v3M5 6l1 11h8l1-11';
 export const SETTINGS_ICON = 'M3 6h14M3 14h14M7 3v6M13 11v6';
 export const DAILY_ICON = 'M4 5h12v12H4zM4 9h12M7 3v3M13 3v3';

@@ -1,4 +1,5 @@
 const GAP = 6;
+const LEAST_ROOM = 240;
 /** Covering a marked square is as bad as covering this many others. */
 const WEIGHT_OF_A_MARK = 20;
 
@@ -19,7 +20,10 @@ export function placeClearOf(
   vital?: Element,
 ): void {
   const parent = dialog.parentElement!;
-  const room = parent.getBoundingClientRect();
+  const whole = parent.getBoundingClientRect();
+  // The part that is in the window, if the dialog fits there.
+  const seen = Math.min(whole.height, innerHeight - whole.top);
+  const room = new DOMRect(whole.x, whole.y, whole.width, seen > LEAST_ROOM ? seen : whole.height);
   // A transformed ancestor scales every box that is measured, but no length that is set.
   const scale = room.width / parent.offsetWidth;
   const set = (name: string, length: number): void =>

@@ -143,7 +143,7 @@ export class MinesView {
       const general = this.#flagMode ? 'tipFlagMode' : byTouch ? 'tipTouch' : 'tipMouse';
       tips.push(t(first === undefined ? general : 'tipStart'), !id && t('tipTried'));
     } else if (this.#flagMode && !isOver(game.status)) tips.push(t('tipFlagMode'));
-    return tips.filter(Boolean).join(' ');
+    return tips.filter(Boolean).join(' · ');
   }
 
   #endView(controls: Control[]): EndView {

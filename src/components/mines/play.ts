@@ -53,9 +53,9 @@ export class Play {
     this.replay.close();
     this.move = { square };
     if (isFirst || isOver(game.status)) this.#checkFairness();
-    if (!isOver(game.status)) this.#narrate(kind, change, hit);
     const sound = hit ? 'miss' : kind === 'flag' ? 'mark' : 'move';
     this.#shell.moved({ action: kind, ...game.grid.position(square) }, sound);
+    if (!isOver(game.status)) this.#narrate(kind, change, hit);
     this.coach.follow(kind !== 'flag');
   }
 
@@ -120,7 +120,7 @@ export class Play {
     const opened = t('opened', { count: change.length });
     if (hit) {
       const count = game.state.lives;
-      announcer.say(count ? t('mineHit', { count }) : t('lastLife'));
+      announcer.show(count ? t('mineHit', { count }) : t('lastLife'));
     } else if (kind === 'flag') announcer.say(symbol);
     else announcer.say(change.length > 1 || kind === 'chord' ? opened : `${opened}: ${symbol}`);
   }

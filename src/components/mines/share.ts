@@ -17,11 +17,11 @@ export function checkShareUrl(value: string): string {
   throw refuse('badUrl', { value: quote(value) });
 }
 
-async function copy(shell: MinesShell, text: string): Promise<void> {
+async function copy(shell: MinesShell, text: string, warning = ''): Promise<void> {
   const { t } = shell;
   try {
     await navigator.clipboard.writeText(text);
-    shell.announcer.show(t('copied'));
+    shell.announcer.show(`${t('copied')} ${warning}`);
   } catch {
     const body = html`<textarea
       readonly
@@ -58,10 +58,14 @@ export async function shareBoard(shell: MinesShell, page?: string): Promise<void
     ? `${page}#${writeLink({ layout, first, start, lives, timeMs })}`
     : layout.join('\n');
   // As text, the board shows its mines to the player who shares it too.
-  if (!page && !isOver(game.status)) assist(shell);
+  const warning = page || isOver(game.status) ? '' : t('shareAssists');
+  if (warning) {
+    assist(shell);
+    shell.announcer.show(warning);
+  }
   try {
     await navigator.share({ title: t('minesweeper'), [page ? 'url' : 'text']: text });
   } catch (error) {
-    if ((error as Error).name !== 'AbortError') await copy(shell, text);
+    if ((error as Error).name !== 'AbortError') await copy(shell, text, warning);
   }
 }
