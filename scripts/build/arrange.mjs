@@ -6,8 +6,8 @@
 import { gzippedSize } from './sizes.mjs';
 import { parseModule, walk } from './syntax.mjs';
 
-/** Each try costs one gzip of the bundle. Twice as many would save a few dozen bytes more. */
-const TRIES = 600;
+/** Each try gzips the bundle once. This many bytes take some seconds; more would save little. */
+const EFFORT = 6e7;
 
 function isInert(node) {
   switch (node?.type) {
@@ -120,7 +120,7 @@ function moved(list, from, count, to) {
   return list.toSpliced(from, count).toSpliced(to, 0, ...list.slice(from, from + count));
 }
 
-export function arrange(code, tries = TRIES) {
+export function arrange(code, tries = Math.min(1000, EFFORT / code.length)) {
   const { free, fixed } = split(code);
   const sizeOf = (order) => gzippedSize(join([...order, ...fixed]));
   let [best, least] = [free, sizeOf(free)];

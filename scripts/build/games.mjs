@@ -1,6 +1,7 @@
 // Bundles the games and their language files, with the steps that need to see the whole source.
 import { arrange } from './arrange.mjs';
 import { asScript, bundlePieces, minifyPieces } from './bundle.mjs';
+import { shortenCssNames } from './css-names.mjs';
 import { classNameOf } from './editor-support.mjs';
 import { keyByEnglish, planInlining } from './inline-text.mjs';
 import { findInnerNames } from './inner-names.mjs';
@@ -35,7 +36,9 @@ export function gameBundler(tags) {
     /** `pieces` is the code before minifying, with the source file that each piece came from. */
     async bundleGame(tag) {
       const pieces = await bundlePieces(`src/${tag}.ts`, { plugins: [templates, trimmedLit] });
-      const code = arrange(await shrink(dropUnreadProperties(pieces), namesToShorten(pieces)));
+      const code = arrange(
+        await shrink(shortenCssNames(dropUnreadProperties(pieces)), namesToShorten(pieces)),
+      );
       const guard = `globalThis.document&&globalThis.customElements&&!customElements.get("${tag}")`;
       return { code: asScript(code, pieces, guard), pieces };
     },

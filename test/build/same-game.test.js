@@ -40,7 +40,12 @@ function look(game) {
   const outline = (element) => [
     JSON.stringify(element.getBoundingClientRect()),
     painted.map((name) => getComputedStyle(element)[name]).join(),
-    `<${element.localName} ${[...element.attributes].map(({ name, value }) => `${name}="${value}"`).sort()}>`,
+    element.localName,
+    // These two hold short names. What they do shows in the layout and the paint.
+    ...[...element.attributes]
+      .filter(({ name }) => !['class', 'style'].includes(name))
+      .map(({ name, value }) => `${name}="${value}"`)
+      .sort(),
     element.children.length ? '' : element.textContent.replace(/\s+/g, ' ').trim(),
     ...[...(element.shadowRoot ?? element).children].flatMap(outline),
   ];
