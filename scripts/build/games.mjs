@@ -13,6 +13,7 @@ import { shrink } from './shrink.mjs';
 import { propertyNames } from './syntax.mjs';
 import { trimmedLit } from './trimmed-lit.mjs';
 import { dropUnreadProperties } from './unread-css.mjs';
+import { dropUnusedHooks } from './unused-hooks.mjs';
 
 export function gameBundler(tags) {
   const program = typescriptProgram(tags.map((tag) => `src/${tag}.ts`));
@@ -36,9 +37,8 @@ export function gameBundler(tags) {
     /** `pieces` is the code before minifying, with the source file that each piece came from. */
     async bundleGame(tag) {
       const pieces = await bundlePieces(`src/${tag}.ts`, { plugins: [templates, trimmedLit] });
-      const code = arrange(
-        await shrink(shortenCssNames(dropUnreadProperties(pieces)), namesToShorten(pieces)),
-      );
+      const needed = shortenCssNames(dropUnreadProperties(dropUnusedHooks(pieces)));
+      const code = arrange(await shrink(needed, namesToShorten(pieces)));
       const guard = `globalThis.document&&globalThis.customElements&&!customElements.get("${tag}")`;
       return { code: asScript(code, pieces, guard), pieces };
     },

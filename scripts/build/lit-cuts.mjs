@@ -1,8 +1,4 @@
 // What the game bundles leave out of lit, in terms of its readable development build.
-//
-// `members` are class members to remove, and `identities` are functions that give back their
-// argument. `code` pairs a statement or an expression with what it comes to in our use; terser then
-// drops the branches that died. A text that ends in … stands for the largest one that starts so.
 // After an upgrade of lit, read each cut against the new source, then update `version`.
 
 const remove = (...statements) => statements.map((statement) => [statement, '']);

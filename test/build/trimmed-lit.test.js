@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { checkLitUse } from '../../scripts/build/lit-use.mjs';
-import { cut } from '../../scripts/build/trimmed-lit.mjs';
+import { cut } from '../../scripts/build/cut.mjs';
 import { programOf } from './source.js';
 
 describe('a cut', () => {
