@@ -117,8 +117,8 @@ async function findLeaks() {
   };
   const table = {};
   for (const name of await page.evaluate('Object.keys(bench.CHURN)')) {
-    // The first round compiles code and fills caches, which a later one must not do again.
-    await page.evaluate(`bench.CHURN['${name}']()`);
+    // The first rounds compile code and fill caches, which a later one must not do again.
+    for (let turn = 0; turn < 3; turn++) await page.evaluate(`bench.CHURN['${name}']()`);
     table[`before ${name}`] = await usage();
     await page.evaluate(`bench.CHURN['${name}']()`);
     table[`after ${name}`] = await usage();

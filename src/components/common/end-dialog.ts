@@ -46,6 +46,13 @@ export interface BoardAccess {
   obstacles(): Promise<Obstacles>;
 }
 
+function takeFocus(dialog: HTMLElement): void {
+  // On a touch screen, a focused field would bring up a keyboard over the board.
+  const field = matchMedia('(pointer:coarse)').matches ? null : dialog.querySelector('input');
+  (field ?? dialog).focus({ preventScroll: true });
+  field?.select();
+}
+
 /** The dialog after a win or a loss. It is not modal, and takes the focus only from the game. */
 export class EndDialog implements ReactiveController {
   open = false;
@@ -104,12 +111,9 @@ export class EndDialog implements ReactiveController {
     keepKeys(dialog);
     // Observing anew places it anew, also when only the marks on the board have changed.
     if (this.#host.isConnected) this.#observer.observe(dialog.parentElement!);
-    if (!this.#wantsFocus) return;
+    // After the board has drawn, because focusing lays out whatever is there by then.
+    if (this.#wantsFocus) queueMicrotask(() => takeFocus(dialog));
     this.#wantsFocus = false;
-    // On a touch screen, a focused field would bring up a keyboard over the board.
-    const field = matchMedia('(pointer:coarse)').matches ? null : dialog.querySelector('input');
-    (field ?? dialog).focus({ preventScroll: true });
-    field?.select();
   }
 
   #place = async (): Promise<void> => {

@@ -20,6 +20,7 @@ export interface Intent {
 
 /** Above this many squares, rows that are out of sight are not laid out. */
 const LARGE_BOARD = 1000;
+const RIPPLE_MS = 450;
 
 /**
  * A grid of squares, played by pointer and keyboard.
@@ -79,12 +80,22 @@ export class MinesBoard extends LitElement {
     for (const cell of this.#pressed) cell.setAttribute('pressed', '');
   };
 
+  #moveTo(selector: string, square: Square): HTMLElement {
+    const element = this.#part(selector);
+    const { row, column } = this.#squares.grid.position(square);
+    element.style.translate = `${column}em ${row}em`;
+    return element;
+  }
+
   #confirmHold = (square?: Square): void => {
-    const ring = this.#part('.ring');
-    ring.hidden = square === undefined || !!this.locked;
-    if (ring.hidden) return;
-    const { row, column } = this.#squares.grid.position(square!);
-    ring.style.translate = `${column}em ${row}em`;
+    this.#moveTo('.ring', square ?? 0).hidden = square === undefined || !!this.locked;
+  };
+
+  /** One wave over the whole flood, so that every number can be read at once. */
+  #ripple = (from: Square, count: number): void => {
+    if (matchMedia('(prefers-reduced-motion)').matches) return;
+    const wave = { scale: [1, 3 * Math.sqrt(count)], opacity: [0.7, 0] };
+    this.#moveTo('.wave', from).animate(wave, { duration: RIPPLE_MS, easing: 'ease-out' });
   };
 
   #act = (gesture: Gesture, square: Square): void => {
@@ -189,7 +200,7 @@ export class MinesBoard extends LitElement {
 
   override firstUpdated(): void {
     const holder = this.#part('[role=grid]');
-    this.#squares = new Squares(holder);
+    this.#squares = new Squares(holder, this.#ripple);
     this.#gestures = new Gestures(holder, {
       squareAt: this.#squareAt,
       press: this.#press,
@@ -222,6 +233,7 @@ export class MinesBoard extends LitElement {
       >
         <div class="squares">
           <div role="grid" aria-label=${this.view!.t('minesweeper')} @keydown=${this.#onKey}></div>
+          <div class="wave"></div>
           <div class="ring" hidden></div>
         </div>
       </div>

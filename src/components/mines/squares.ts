@@ -31,8 +31,6 @@ const MARK_KEYS: Record<Mark, MinesKey> = {
   guess: 'replayGuess',
   last: 'marked',
 };
-/** A larger flood is drawn at once: so many animations would cost frames. */
-const LARGEST_RIPPLE = 300;
 const ROWS_ABOVE_A_MOVE = 12;
 
 /** The cells of a board. It writes to those alone whose look has changed. */
@@ -42,11 +40,13 @@ export class Squares {
   readonly painting = new Task();
 
   #holder: Element;
+  #onFlood: (from: Square, count: number) => void;
   #view?: BoardView;
   #places: string[] = [];
   #paintedChances: (number | undefined)[] = [];
 
-  constructor(holder: Element) {
+  constructor(holder: Element, onFlood: (from: Square, count: number) => void) {
+    this.#onFlood = onFlood;
     this.#holder = holder;
   }
 
@@ -76,9 +76,10 @@ export class Squares {
         ? []
         : this.#differences(old!.uncovered ?? old!.seen, uncovered ?? seen)),
     ];
-    const ripples =
-      move !== old!.move && !uncovered && changed.length > 1 && changed.length <= LARGEST_RIPPLE;
-    for (const square of changed) this.#paint(square, ripples ? move?.square : undefined);
+    for (const square of changed) this.#paint(square);
+    if (move && move !== old!.move && !uncovered && changed.length > 1) {
+      this.#onFlood(move.square, changed.length);
+    }
     if (marks !== old!.marks) {
       for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
     }
@@ -128,9 +129,8 @@ export class Squares {
     return squares;
   }
 
-  #paint(square: Square, rippleFrom?: Square): void {
+  #paint(square: Square): void {
     const { t, seen, marks, chances, asText } = this.#view!;
-    const cell = this.cells[square];
     const symbol = this.symbol(square);
     const mark = marks?.get(square);
     let label = `${symbolName(t, symbol)}, ${this.#places[square]}`;
@@ -149,12 +149,6 @@ export class Squares {
     }
     // The tick takes the place of any digit.
     if (mark === 'safe' && symbol !== 'F' && symbol !== '!') text = '';
-    if (rippleFrom !== undefined) {
-      const from = this.grid.position(rippleFrom);
-      const to = this.grid.position(square);
-      cell.style.setProperty('--ring', `${Math.hypot(from.row - to.row, from.column - to.column)}`);
-      classes += ' ripple';
-    }
-    cell.show(symbol, label, classes, text);
+    this.cells[square].show(symbol, label, classes, text);
   }
 }
