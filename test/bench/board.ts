@@ -5,7 +5,7 @@ import { numberedMines } from '../../src/model/mines/scatter.js';
 
 const SIDES = [32, 100, 316, 1000];
 const SQUARES_IN_A_ROUND = 2_000_000;
-const ROUNDS = 9;
+const ROUNDS = 15;
 
 /** Each gives the work to be timed; what it does before that is not. */
 const JOBS = {
@@ -30,18 +30,23 @@ function milliseconds(job, side) {
   return (performance.now() - start) / works.length;
 }
 
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Sizes are compared within a round, so that a drift in the machine's speed cancels out. */
+function growth(rounds, index) {
+  const squares = (SIDES[index] / SIDES[index - 1]) ** 2;
+  return median(rounds.map((round) => (10 * round[index]) / round[index - 1] / squares));
+}
+
 console.log('Growth with the board. Target: at most 12 times the time for 10 times the squares.');
 for (const [name, job] of Object.entries(JOBS)) {
   const rounds = Array.from({ length: ROUNDS }, () => SIDES.map((side) => milliseconds(job, side)));
-  const best = SIDES.map((_, index) => Math.min(...rounds.map((round) => round[index])));
   console.log(name);
   console.table(
     SIDES.map((side, index) => ({
       board: `${side} × ${side}`,
-      ms: +best[index].toPrecision(3),
-      'for 10 × the squares': index
-        ? +((10 * best[index] * SIDES[index - 1] ** 2) / best[index - 1] / side ** 2).toFixed(1)
-        : '',
+      'median ms': +median(rounds.map((round) => round[index])).toPrecision(3),
+      'for 10 × the squares': index ? +growth(rounds, index).toFixed(1) : '',
     })),
   );
 }

@@ -144,6 +144,8 @@ export const CHURN = {
       await game.updateComplete;
       game.remove();
     }
+    // A flood's wave holds on to its element until it has run out.
+    await new Promise((done) => setTimeout(done, 1000));
     await frame();
   },
 };

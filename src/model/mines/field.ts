@@ -19,6 +19,7 @@ export class Field {
   #mines: Uint8Array;
   #minesAround: Uint8Array;
   #safeLeft: number;
+  #queue?: Int32Array;
 
   constructor(
     readonly grid: Grid,
@@ -102,22 +103,25 @@ export class Field {
 
   #open(targets: Square[]): Change {
     const cover = this.#cover;
-    const opened: Square[] = [];
+    const queue = (this.#queue ??= new Int32Array(cover.length));
+    let opened = 0;
     const open = (square: Square): void => {
       if (cover[square] !== COVERED) return;
       cover[square] = OPEN;
-      opened.push(square);
+      queue[opened++] = square;
     };
     targets.forEach(open);
-    // The list is the flood's queue too: it grows while it is walked.
-    for (const square of opened) {
+    for (let next = 0; next < opened; next++) {
+      const square = queue[next];
       if (this.#mines[square]) this.hits.push(square);
       else {
         this.#safeLeft--;
         if (!this.#minesAround[square]) this.grid.forEachNeighbour(square, open);
       }
     }
-    if (opened.length) this.moves++;
-    return opened;
+    if (opened) this.moves++;
+    const change = new Array<Square>(opened);
+    while (opened--) change[opened] = queue[opened];
+    return change;
   }
 }

@@ -65,8 +65,6 @@ export function countMines(layout: Layout): number {
 
 export function layoutOf({ rows, columns }: Grid, mines: Uint8Array): Layout {
   return Array.from({ length: rows }, (_, row) =>
-    mines
-      .subarray(row * columns, (row + 1) * columns)
-      .reduce((text, mine) => text + (mine ? 'X' : '.'), ''),
+    [...mines.subarray(row * columns, (row + 1) * columns)].map((mine) => '.X'[mine]).join(''),
   );
 }
