@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { optimize } from 'svgo';
 
-/** The oldest browsers that the game supports: the first with CSS nesting as it is now. */
+/** No browser that can run the game is older than these, the first with CSS nesting as it is now. */
 export const BROWSERS = ['chrome120', 'firefox120', 'safari17.2'];
 
 /** What esbuild leaves: spaces in custom properties and round a slash, and `& ` before a tag. */
