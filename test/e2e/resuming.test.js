@@ -189,3 +189,11 @@ test('a board that was shared as text stays assisted after a reload', async (t) 
   await page.reload();
   assert.equal((await stateOf(game)).assisted, true);
 });
+
+test("an untouched numbered board does not push aside a page's daily board", async (t) => {
+  const { page, game } = await openMines(t, 'daily game="1"');
+  await pressButton(game, 'New Game');
+  assert.equal((await stateOf(game)).game, 2);
+  await page.reload();
+  assert.equal((await stateOf(game)).game, null);
+});
