@@ -72,7 +72,7 @@ export class Squares {
     }
     const changed = [
       ...this.#differences(old!.seen, seen),
-      ...(uncovered === old!.uncovered || !(uncovered ?? old!.uncovered)
+      ...(uncovered === old!.uncovered
         ? []
         : this.#differences(old!.uncovered ?? old!.seen, uncovered ?? seen)),
     ];

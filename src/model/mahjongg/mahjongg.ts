@@ -2,6 +2,7 @@ import { gameNumber, isWhole, LAST_GAME, wholeNumber } from '../input.js';
 import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
 import { refusals } from '../refusal.js';
+import type { Status } from '../status.js';
 import { Stopwatch, type Now } from '../stopwatch.js';
 import { deal, shuffled } from './deal.js';
 import { winningPairing, type Pairing } from './solver.js';
@@ -23,11 +24,7 @@ import {
   type Tile,
 } from './tiles.js';
 
-/** @internal */
-export const MAHJONGG_PROBLEMS = { damagedDeal: 'The saved game is damaged.' };
-const refuse = refusals(MAHJONGG_PROBLEMS);
-
-export type MahjonggStatus = 'ready' | 'playing' | 'paused' | 'won' | 'lost';
+const refuse = refusals({ damagedDeal: 'The saved game is damaged.' });
 
 export interface MahjonggOptions {
   /** The deal, 1 to 5000; a random one by default. */
@@ -37,7 +34,7 @@ export interface MahjonggOptions {
 }
 
 export interface MahjonggState {
-  status: MahjonggStatus;
+  status: Status;
   game: number;
   tilesLeft: number;
   elapsedMs: number;
@@ -76,7 +73,7 @@ export class Mahjongg {
   #board: Board;
   #moves: Move[] = [];
   #selected: Place | null = null;
-  #status: MahjonggStatus = 'ready';
+  #status: Status = 'ready';
   #assisted = false;
   /** Kept for as long as play follows it, so that a run of hints needs one search. */
   #pairing?: Pairing | null;
@@ -106,7 +103,7 @@ export class Mahjongg {
   }
 
   /** @internal */
-  get status(): MahjonggStatus {
+  get status(): Status {
     return this.#status;
   }
 
@@ -296,7 +293,7 @@ export class Mahjongg {
     this.#enter(freePair(board) ? 'playing' : lettersOn(board).length ? 'lost' : 'won');
   }
 
-  #enter(status: MahjonggStatus): void {
+  #enter(status: Status): void {
     this.#status = status;
     if (status === 'playing') this.#stopwatch.start();
     else this.#stopwatch.stop();
