@@ -1,7 +1,7 @@
 import { gameNumber, isWhole, LAST_GAME, wholeNumber } from '../input.js';
 import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
-import { refusals } from '../refusal.js';
+import { ensure } from '../records/shelf.js';
 import type { Status } from '../status.js';
 import { Stopwatch, type Now } from '../stopwatch.js';
 import { deal, shuffled } from './deal.js';
@@ -23,8 +23,6 @@ import {
   type Place,
   type Tile,
 } from './tiles.js';
-
-const refuse = refusals({ damagedDeal: 'The saved game is damaged.' });
 
 export interface MahjonggOptions {
   /** The deal, 1 to 5000; a random one by default. */
@@ -228,13 +226,10 @@ export class Mahjongg {
 
   /** @internal Replays what `save` gave, and throws on anything that play cannot have left. */
   static restore(data: unknown, now?: Now): Mahjongg {
-    function check(sound: boolean): asserts sound {
-      if (!sound) throw refuse('damagedDeal', {}, 'storage');
-    }
     const { game, deal, moves, selected, elapsedMs, started, assisted, paused } = Object(
       data,
     ) as SavedMahjongg;
-    check(
+    ensure(
       isWhole(game, 1, LAST_GAME) &&
         isRearrangement(deal, SORTED_BOARD) &&
         !!freePair(deal) &&
@@ -248,11 +243,11 @@ export class Mahjongg {
     restored.restart();
     if (started) restored.#enter('playing');
     for (const move of moves) {
-      check(restored.#isRemovable(move) || (assisted && isRearrangement(move, restored.#board)));
+      ensure(restored.#isRemovable(move) || (assisted && isRearrangement(move, restored.#board)));
       restored.#play(move.slice() as Move);
     }
-    check(selected === null || (restored.#inPlay && restored.#isFree(selected)));
-    check(!paused || restored.#status === 'playing');
+    ensure(selected === null || (restored.#inPlay && restored.#isFree(selected)));
+    ensure(!paused || restored.#status === 'playing');
     restored.#selected = selected;
     restored.#assisted = assisted;
     restored.#stopwatch.stop(elapsedMs);
