@@ -1,6 +1,5 @@
-import { define } from './components/common/define.js';
-import { ScoresDialog } from './components/common/scores-dialog.js';
-import { StatusLine } from './components/common/status-line.js';
+import { define } from './components/dom/define.js';
+import { sharedElements } from './components/elements/shared-elements.js';
 import { MahjonggBoard } from './components/mahjongg/mahjongg-board.js';
 import { MahjonggGame } from './components/mahjongg/mahjongg-game.js';
 import { MahjonggTile } from './components/mahjongg/mahjongg-tile.js';
@@ -9,9 +8,8 @@ export type { MahjonggGame, MahjonggMove } from './components/mahjongg/mahjongg-
 export type { MahjonggState } from './model/mahjongg/mahjongg.js';
 
 define({
+  ...sharedElements('mahjongg'),
   'mahjongg-tile': MahjonggTile,
   'mahjongg-board': MahjonggBoard,
-  'mahjongg-status': StatusLine,
-  'mahjongg-scores-dialog': ScoresDialog,
   'mahjongg-game': MahjonggGame,
 });

@@ -1,17 +1,23 @@
-import { define } from './components/common/define.js';
-import { ScoresDialog } from './components/common/scores-dialog.js';
-import { StatusLine } from './components/common/status-line.js';
+import { define } from './components/dom/define.js';
+import { sharedElements } from './components/elements/shared-elements.js';
+import { CopyDialog } from './components/mines/copy-dialog.js';
 import { MinesBoard } from './components/mines/mines-board.js';
 import { MinesCell } from './components/mines/mines-cell.js';
 import { MinesGame } from './components/mines/mines-game.js';
+import { ReplayBar } from './components/mines/replay-bar.js';
+import { RulePictures } from './components/mines/rule-pictures.js';
+import { SettingsDialog } from './components/mines/settings-dialog.js';
 
 export type { MinesGame, MinesMove } from './components/mines/mines-game.js';
 export type { MinesState } from './model/mines/minesweeper.js';
 
 define({
+  ...sharedElements('mines'),
   'mines-cell': MinesCell,
   'mines-board': MinesBoard,
-  'mines-status': StatusLine,
-  'mines-scores-dialog': ScoresDialog,
+  'mines-replay-bar': ReplayBar,
+  'mines-rule-pictures': RulePictures,
+  'mines-settings-dialog': SettingsDialog,
+  'mines-copy-dialog': CopyDialog,
   'mines-game': MinesGame,
 });

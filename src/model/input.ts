@@ -8,6 +8,12 @@ const refuse = refusals(INPUT_PROBLEMS);
 
 export const LAST_GAME = 5000;
 
+/** A host's value as text. Unlike `String`, this takes an object that has no `toString` too. */
+export function textOf(value: unknown): string {
+  const isMute = Object(value) === value && typeof value?.toString !== 'function';
+  return isMute ? typeof value : String(value ?? '');
+}
+
 /** Reads a whole number as people type it: ` 42 `, `#42`, `0042`, `1,234`, `４２`. Else NaN. */
 export function typedNumber(value: unknown): number {
   if (typeof value === 'number') return value;

@@ -20,9 +20,18 @@ export class Refusal extends Error {
 
 /** Makes the function that builds refusals from one section of the catalogue. */
 export function refusals<Key extends string>(section: Record<Key, string>) {
-  // The build puts the English in place of most keys, so a key with no entry stands for itself.
   return (key: Key, values?: Values, code?: RefusalCode): Refusal =>
-    new Refusal(section[key] ?? key, key, values, code);
+    new Refusal(section[key], key, values, code);
+}
+
+/** What `action` gives, or what it refuses. Any other exception is a bug, and is not caught. */
+export function orRefusal<Result>(action: () => Result): Result | Refusal {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
 /** A value of any type as it is quoted in a message, cut short if long. */

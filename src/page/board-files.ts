@@ -1,6 +1,7 @@
 import { html, render, type TemplateResult } from 'lit';
-import { renderButton } from '../components/common/controls.js';
-import { download } from '../components/common/files.js';
+import { logBug } from '../components/dom/bugs.js';
+import { download, readBytes } from '../components/dom/files.js';
+import { renderButton } from '../components/elements/buttons.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { looksLikeLink, readLink } from '../model/formats/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
@@ -10,7 +11,7 @@ import { writeTextGrid } from '../model/formats/text-grid.js';
 import { LONGEST_SHOWN_SIDE, type Layout } from '../model/mines/layout.js';
 import { layoutSetup, type Setup } from '../model/mines/setup.js';
 import { challengeSetup } from '../model/mines/special-boards.js';
-import type { Refusal } from '../model/refusal.js';
+import { Refusal } from '../model/refusal.js';
 import { isOver } from '../model/status.js';
 import type { PageTranslator } from './language.js';
 
@@ -69,7 +70,7 @@ export class BoardFiles {
     try {
       if (typeof given !== 'string') checkFileSize(given.size);
       else if (looksLikeLink(given)) return this.#play(challengeSetup(readLink(given)));
-      const data = typeof given === 'string' ? given : new Uint8Array(await given.arrayBuffer());
+      const data = typeof given === 'string' ? given : await readBytes(given);
       const { layout, recording } = readGameFile(data, LONGEST_SHOWN_SIDE);
       const play = (): void => this.#play(layoutSetup(layout, 0));
       if (!recording) return play();
@@ -82,8 +83,9 @@ export class BoardFiles {
           <p>${renderButton(t('playBoard'), play)} ${renderButton(t('watchReplay'), watch)}</p>`,
       );
       this.#dialog.querySelector('button')!.focus();
-    } catch (refusal) {
-      this.#show(this.#renderChoices(t.refusal(refusal as Refusal)));
+    } catch (error) {
+      if (error instanceof Refusal) this.#show(this.#renderChoices(t.refusal(error)));
+      else logBug(this.#game, error);
     }
   }
 

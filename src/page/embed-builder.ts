@@ -1,8 +1,9 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { HIDEABLE, THEMES } from '../components/common/appearance.js';
-import { renderButton } from '../components/common/controls.js';
-import type { CommonKey } from '../components/common/messages.js';
+import { HIDE_WORDS } from '../components/controllers/hidden-controls.js';
+import { THEMES } from '../components/controllers/theme.js';
+import { renderButton } from '../components/elements/buttons.js';
 import { defaultStart, LEVEL_NAMES, START_NAMES, type Level } from '../model/mines/levels.js';
+import type { CommonKey } from '../text/translator.js';
 import { languages, type PageKey, type PageTranslator } from './language.js';
 import { coloursOf, scriptsOf, snippetOf, type EmbedChoice } from './snippet.js';
 
@@ -32,7 +33,7 @@ export class EmbedBuilder {
 
   get #controls(): string[] {
     const foreign = this.#isMines ? ONLY_MAHJONGG : ONLY_MINES;
-    return HIDEABLE.filter((word) => word !== 'all' && !foreign.includes(word));
+    return HIDE_WORDS.filter((word) => word !== 'all' && !foreign.includes(word));
   }
 
   get #choice(): EmbedChoice {

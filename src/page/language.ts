@@ -1,5 +1,3 @@
-import { translator, type Translator } from '../components/common/messages.js';
-import { registry } from '../components/common/registry.js';
 import '../locales/es.js';
 import '../locales/fr.js';
 import '../locales/de.js';
@@ -10,6 +8,8 @@ import '../locales/ar.js';
 import { MAHJONGG_TEXT } from '../text/mahjongg.js';
 import { MINES_TEXT } from '../text/mines.js';
 import { PAGE_TEXT } from '../text/page.js';
+import { registry } from '../text/registry.js';
+import { translator, type Translator } from '../text/translator.js';
 
 const ENGLISH = { ...MINES_TEXT, ...MAHJONGG_TEXT, ...PAGE_TEXT };
 

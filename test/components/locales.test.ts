@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { registry } from '../../src/components/common/registry.js';
+import { registry } from '../../src/text/registry.js';
 import '../../src/locales/ar.js';
 import '../../src/locales/de.js';
 import '../../src/locales/es.js';

@@ -1,6 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { translator } from '../../src/components/common/messages.js';
+import { translator } from '../../src/text/translator.js';
 import '../../src/mines-game.js';
 import { MINES_TEXT } from '../../src/text/mines.js';
 

@@ -1,17 +1,57 @@
-import { LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { gameNumber, nextGameNumber } from '../../model/input.js';
+import { dealAttributes } from '../../model/mahjongg/configuration.js';
 import { Mahjongg, type MahjonggState } from '../../model/mahjongg/mahjongg.js';
+import { CurrentGame } from '../../model/play/current-game.js';
+import type { Position } from '../../model/position.js';
+import type { Score } from '../../model/records/records.js';
+import { Refusal } from '../../model/refusal.js';
+import { isOver, isUnderWay } from '../../model/status.js';
+import { endingText } from '../../text/ending-text.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
-import type { Theme } from '../common/appearance.js';
-import { childrenDrawn } from '../common/children-drawn.js';
-import type { GameEvents } from '../common/events.js';
-import { numberOrText } from '../common/number-attribute.js';
-import { Shell } from '../common/shell.js';
-import { GAME_STYLES } from '../common/styles.js';
-import type { MahjonggBoard } from './mahjongg-board.js';
-import { renderMahjongg } from './mahjongg-view.js';
-import { Play } from './play.js';
-import type { MahjonggShell } from './types.js';
+import { placeName } from '../../text/place-name.js';
+import { AccessKeys } from '../controllers/access-keys.js';
+import { Announcer } from '../controllers/announcer.js';
+import { Autosave } from '../controllers/autosave.js';
+import { Clock } from '../controllers/clock.js';
+import { Ending } from '../controllers/ending.js';
+import { ErrorBoundary } from '../controllers/error-boundary.js';
+import { FocusKeeper } from '../controllers/focus-keeper.js';
+import { HiddenControls } from '../controllers/hidden-controls.js';
+import { HostEvents, type GameEvents } from '../controllers/host-events.js';
+import { Localize } from '../controllers/localize.js';
+import { OpenDialog } from '../controllers/open-dialog.js';
+import { Query } from '../controllers/query.js';
+import { BrowserStorage } from '../controllers/storage.js';
+import { Subscription } from '../controllers/subscription.js';
+import { ThemeChoice, type Theme } from '../controllers/theme.js';
+import { Visibility } from '../controllers/visibility.js';
+import { childrenDrawn } from '../dom/children-drawn.js';
+import { hasFocus } from '../dom/focus.js';
+import { toggleFullScreen } from '../dom/full-screen.js';
+import { newId } from '../dom/ids.js';
+import { numberOrText } from '../dom/number-attribute.js';
+import type { Obstacles } from '../dom/placement.js';
+import { downloadRecords, readRecords } from '../dom/record-files.js';
+import { playSound, type Sound } from '../dom/sounds.js';
+import { today } from '../dom/today.js';
+import { CLOSE_RESULT, sharedTools, type Control, type Controls } from '../elements/controls.js';
+import { GAME_STYLES } from '../elements/styles.js';
+import {
+  AFTER_A_WIN,
+  AT_A_DEAD_END,
+  HIDDEN,
+  mahjonggControls,
+  TOOLBAR,
+  type Command,
+} from './controls.js';
+import { mahjonggHelp } from './help.js';
+import type { MahjonggBoard, TilesView } from './mahjongg-board.js';
+import { statusReadings } from './readings.js';
+import { tileName } from './tile-name.js';
+import type { MahjonggTranslator } from './types.js';
+
+type Dialog = 'select' | 'scores' | 'help' | 'about';
 
 export interface MahjonggMove {
   action: 'pair' | 'undo' | 'shuffle';
@@ -49,6 +89,9 @@ export class MahjonggGame extends LitElement {
     theme: {},
     storageKey: { attribute: 'storage-key' },
     hide: {},
+    marks: { state: true },
+    listedTable: { state: true },
+    importOutcome: { state: true },
   };
 
   /** The deal to begin with, 1 to 5000. Random by default. */
@@ -60,80 +103,465 @@ export class MahjonggGame extends LitElement {
   /** The controls to leave out, parted by spaces, or `all`. */
   declare hide?: string | null;
 
-  #shell: MahjonggShell = new Shell(this, {
-    prefix: 'mahjongg',
-    text: MAHJONGG_TEXT,
-    configure: () => this.#play.configure(this.game),
-    board: () => this.renderRoot.querySelector<MahjonggBoard>('mahjongg-board')!,
-    state: () => this.#shell.game.state,
-    title: () => this.#shell.t('gameNumber', { game: this.#shell.game.state.game }),
-    table: () => 'deals',
-    nameTable: () => this.#shell.t('mahjongg'),
-    save: (game) => game.status !== 'won' && game.save(),
-    restore: (data) => Mahjongg.restore(data, this.#shell.clock.now),
-  });
-  #play = new Play(this.#shell);
+  /** What the last action left to show on the board. */
+  declare private marks?: Pick<TilesView, 'hinted' | 'blocked' | 'taken'>;
+  declare private listedTable: string;
+  declare private importOutcome?: string;
+
+  #localize = new Localize(this, MAHJONGG_TEXT);
+  #events = new HostEvents(this, 'mahjongg');
+  #announcer = new Announcer<Command>(this);
+  #errors = new ErrorBoundary(this, (refusal) => this.#showRefusal(refusal));
+  #storage = new BrowserStorage(this, this.#errors.report);
+  #theme = new ThemeChoice(this, () => this.#storage.stores.settings.values.theme);
+  #hidden = new HiddenControls(this.#errors.report);
+  #dialog = new OpenDialog<Dialog>(this);
+  #ending = new Ending(this);
+  // A modal dialog that cannot be seen would lock the whole page.
+  #visibility = new Visibility(this, this.#dialog.close);
+  #accessKeys = new AccessKeys(this, () => this.#visibility.inSight);
+  #clock: Clock = new Clock(
+    this,
+    () => (this.#current.exists ? this.#game : undefined),
+    () => this.#isHeld,
+  );
+  #standing = new Query(
+    this,
+    () => this.#ending.shown && [this.#ending.shown, this.#storage.stores.scores.revision],
+    () => this.#storage.stores.scores.standing(this.#game.table, today()),
+  );
+  #listing = new Query(
+    this,
+    () =>
+      this.#dialog.name === 'scores'
+        ? [this.listedTable, this.#storage.stores.scores.revision]
+        : undefined,
+    () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table, today()),
+  );
+
+  #attributes = dealAttributes();
+  #current = new CurrentGame((data) => Mahjongg.restore(data, this.#clock.now), newId);
+  #newScoreId?: string;
+
+  #commands: Record<Command, () => void> = {
+    new: () => this.#deal(nextGameNumber(this.#game.state.game)),
+    restart: () => this.#change(() => this.#current.restart()),
+    hint: () => this.#hint(),
+    undo: () => this.#help('undo', this.#game.canUndo),
+    shuffle: () => this.#help('shuffle', this.#game.canShuffle),
+    pause: () => this.#setPaused(!this.#current.paused),
+    select: () => this.#dialog.open('select'),
+    scores: () => this.#openScores(),
+    help: () => this.#dialog.open('help'),
+    about: () => this.#dialog.open('about'),
+    result: () => this.#ending.toggle(),
+    sound: () => {
+      this.#storage.stores.settings.remember({ sound: !this.#hasSound });
+      this.#sound('mark');
+    },
+    fullScreen: () => toggleFullScreen(this),
+  };
+
+  constructor() {
+    super();
+    new Autosave(this, this.#current);
+    new FocusKeeper(this, () => this.#board);
+    new Subscription(this, () => {
+      const { scores, settings } = this.#storage.stores;
+      return [this.#current, scores, settings];
+    });
+  }
 
   /** A snapshot of the game in play. */
   get state(): MahjonggState {
-    this.#shell.settle();
-    return this.#shell.game.state;
+    this.#readAttributes();
+    return this.#game.state;
   }
 
   /** Selects a free tile, or takes it together with its selected match. */
   select(row: number, column: number): void {
-    this.#shell.call(() => this.#play.select(row, column));
+    this.#run(() => this.#select(row, column));
   }
 
   /** Marks a pair that can be taken. */
   hint(): void {
-    this.#shell.call(() => this.#play.hint());
+    this.#run(this.#commands.hint);
   }
 
   /** Takes back the last pair or shuffle. */
   undo(): void {
-    this.#shell.call(() => this.#play.undo());
+    this.#run(this.#commands.undo);
   }
 
   /** Lays the remaining tiles anew, so that the game can be won. */
   shuffle(): void {
-    this.#shell.call(() => this.#play.shuffle());
+    this.#run(this.#commands.shuffle);
   }
 
   /** Plays the same deal again. */
   restart(): void {
-    this.#shell.call(() => this.#play.restart());
+    this.#run(this.#commands.restart);
   }
 
   /** Goes on to the next deal. */
   newGame(): void {
-    this.selectGame(nextGameNumber(this.state.game));
+    this.#run(this.#commands.new);
   }
 
   /** Goes to a numbered deal, 1 to 5000. */
   selectGame(number: number): void {
-    this.#shell.call(() => this.#play.deal(gameNumber(number ?? '')));
+    this.#run(() => this.#deal(gameNumber(number ?? '')));
   }
 
   /** Stops the clock and hides the tiles. */
   pause(): void {
-    this.#shell.setPaused(true);
+    this.#run(() => this.#setPaused(true));
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#shell.setPaused(false);
+    this.#run(() => this.#setPaused(false));
   }
+
+  get #t(): MahjonggTranslator {
+    return this.#localize.t;
+  }
+
+  get #game(): Mahjongg {
+    return this.#current.game;
+  }
+
+  get #board(): MahjonggBoard {
+    return this.renderRoot.querySelector<MahjonggBoard>('mahjongg-board')!;
+  }
+
+  get #title(): string {
+    return this.#t('gameNumber', { game: this.#game.state.game });
+  }
+
+  get #isHeld(): boolean {
+    return this.#current.paused || !!this.#dialog.name || !this.#visibility.inSight;
+  }
+
+  get #hasSound(): boolean {
+    return !!this.#storage.stores.settings.values.sound;
+  }
+
+  /** Runs a method or an intent: on settled attributes, never throwing, and with its events sent. */
+  #run(action: () => void): void {
+    this.#readAttributes();
+    this.#events.open();
+    this.#clock.sync();
+    this.#errors.attempt(action);
+    this.#clock.sync();
+    this.#events.send();
+  }
+
+  #readAttributes(): void {
+    const isNewStorage = this.#storage.read(this.storageKey);
+    if (isNewStorage) this.#current.attach(this.#storage.stores, this.#storage.place);
+    this.#errors.attempt(() => this.#theme.read(this.theme));
+    this.#hidden.read(this.hide);
+    if (isNewStorage || this.#attributes.hasChanged(this)) {
+      this.#errors.attempt(() => this.#configure());
+    }
+  }
+
+  #configure(): void {
+    const reading = this.#attributes.read(this);
+    if (this.#current.isOutdatedBy(reading)) {
+      const first = (): Mahjongg => this.#create(reading.configuration.game);
+      this.#change(() => this.#current.open(reading, first));
+    }
+    reading.refusals.forEach(this.#errors.report);
+  }
+
+  #create(game?: number): Mahjongg {
+    return new Mahjongg({ game, now: this.#clock.now });
+  }
+
+  #deal(number: number): void {
+    this.#change(() => this.#current.begin(this.#create(number)));
+  }
+
+  /** Clears away all that belonged to the game in play, which `replace` ends. */
+  #change(replace: () => void): void {
+    if (this.#current.exists) this.#announcer.clear();
+    replace();
+    this.marks = undefined;
+    this.#ending.hide();
+    this.#clock.sync();
+    this.#emit('ready');
+    if (hasFocus(this)) this.#announcer.say(this.#title);
+    // A dead end comes back too, because Undo and Shuffle lead out of it.
+    if (this.#game.status === 'lost') this.#showEnding();
+  }
+
+  #select(row: number, column: number): void {
+    const t = this.#t;
+    const { board, selected } = this.#game.state;
+    const outcome = this.#game.choose(row, column);
+    if (outcome === 'nothing') return;
+    const place: Position = { row, column };
+    const tile = board[row][column]!;
+    if (outcome === 'pair') return this.#moved('pair', { tile, places: [selected!, place] });
+    this.marks = { hinted: this.marks?.hinted, blocked: outcome === 'blocked' ? place : undefined };
+    if (outcome === 'blocked') {
+      this.#sound('miss');
+      return this.#announcer.show(t('tipBlocked'));
+    }
+    this.#announcer.clear();
+    this.#announcer.say(t(outcome, { tile: tileName(t, tile) }));
+    this.#current.changed();
+  }
+
+  #hint(): void {
+    const t = this.#t;
+    const hinted = this.#game.hint();
+    if (!hinted) return;
+    const [{ row, column }] = hinted;
+    const tile = tileName(t, this.#game.state.board[row][column]!);
+    const text = t(this.#game.winnable ? 'hintPair' : 'unwinnable');
+    const places = hinted.map((place) => placeName(t, place)).join('; ');
+    this.marks = { hinted };
+    this.#announcer.show(text, `${text} ${tile}: ${places}`);
+    this.#current.assist();
+  }
+
+  #help(action: 'undo' | 'shuffle', applies: boolean): void {
+    if (!applies) return;
+    this.#game[action]();
+    this.#current.assist();
+    this.#moved(action);
+  }
+
+  #moved(action: MahjonggMove['action'], taken?: TilesView['taken']): void {
+    const { status, tilesLeft } = this.#game.state;
+    this.marks = { taken };
+    this.#announcer.clear();
+    this.#current.moved();
+    this.#announcer.say(this.#t('tilesLeft', { count: tilesLeft }));
+    this.#emit('move', { action });
+    this.#sound(isOver(status) ? (status as Sound) : taken ? 'mark' : 'move');
+    if (!isOver(status)) return this.#ending.hide();
+    this.#showEnding();
+    this.#announcer.say(endingText(this.#t, this.#game));
+    this.#emit('end');
+  }
+
+  #showEnding(): void {
+    this.#ending.begin(this.#game, this.#storage.stores.settings.read().name);
+  }
+
+  #setPaused(paused: boolean): void {
+    if (!isUnderWay(this.#game.status)) return;
+    this.#current.setPaused(paused);
+    this.#announcer.clear();
+    this.#announcer.say(paused ? this.#t('paused') : this.#title);
+  }
+
+  #openScores(): void {
+    this.#current.giveUpWaiting();
+    this.listedTable = this.#game.table;
+    this.importOutcome = undefined;
+    this.#dialog.open('scores');
+  }
+
+  #sound(sound: Sound): void {
+    if (this.#hasSound) playSound(sound);
+  }
+
+  #emit(type: string, detail?: object): void {
+    this.#events.add(type, { ...detail, state: this.#game.state });
+  }
+
+  #showRefusal(refusal: Refusal): void {
+    this.#events.add('error', { code: refusal.code, message: refusal.message });
+    this.#announcer.show(this.#t.refusal(refusal));
+  }
+
+  #onCommand = ({ detail }: CustomEvent<Command>): void => this.#run(this.#commands[detail]);
+
+  #onIntent = ({ detail: { row, column } }: CustomEvent<Position>): void => {
+    if (this.#current.paused) this.resume();
+    else this.select(row, column);
+  };
+
+  #onSaveTime = ({ detail: name }: CustomEvent<string>): void =>
+    this.#run(() => {
+      const { id, elapsedMs } = this.#current.saveTime(name, Date.now());
+      const outcome = this.#t(this.#storage.stores.scores.allStored ? 'saved' : 'savedForVisit');
+      this.#newScoreId = id;
+      this.#ending.noteSaved(outcome);
+      this.#announcer.say(outcome);
+      this.#emit('score-saved', { name, elapsedMs });
+    });
+
+  #onImport = async ({ detail: file }: CustomEvent<File>): Promise<void> => {
+    try {
+      const count = this.#storage.stores.scores.import(await readRecords(file, this.localName));
+      this.importOutcome = this.#t('imported', { count });
+    } catch (error) {
+      this.#errors.report(error);
+      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
+    }
+  };
+
+  #obstacles = (): Promise<Obstacles> => this.#board.obstacles();
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#shell.events.opened;
+    await this.#events.opened;
     await super.getUpdateComplete();
     return childrenDrawn(this);
   }
 
+  protected override willUpdate(): void {
+    this.#readAttributes();
+  }
+
+  #boardView(): TilesView {
+    const game = this.#game;
+    const { status, board, selected } = game.state;
+    return {
+      ...(status !== 'paused' && this.marks),
+      t: this.#t,
+      board,
+      selected,
+      isFree: (row, column) => game.isFree(row, column),
+      asText: this.#theme.name === 'text',
+      faceDown: status === 'paused',
+    };
+  }
+
+  #renderEnd(controls: Controls<Command>): TemplateResult | typeof nothing {
+    const result = this.#ending.shown;
+    if (!result) return nothing;
+    return html`<mahjongg-end-dialog
+      slot="end"
+      exportparts="dialog"
+      .t=${this.#t}
+      .result=${result}
+      .note=${this.#announcer.shown || (result.won ? '' : this.#t('deadEnd'))}
+      .standing=${this.#standing.value}
+      .controls=${this.#hidden.pick(controls, result.won ? AFTER_A_WIN : AT_A_DEAD_END)}
+      .takesFocus=${this.#ending.takesFocus}
+      .obstacles=${this.#obstacles}
+      @time-save=${this.#onSaveTime}
+      @end-close=${this.#ending.hide}
+    ></mahjongg-end-dialog>`;
+  }
+
+  #renderDialog(withKeys: Control[]): TemplateResult | typeof nothing {
+    const t = this.#t;
+    switch (this.#dialog.name) {
+      case 'select':
+        return html`<mahjongg-select-dialog
+          exportparts="dialog"
+          .t=${t}
+          @game-select=${({ detail }: CustomEvent<number>) => this.selectGame(detail)}
+        ></mahjongg-select-dialog>`;
+      case 'help':
+        return html`<mahjongg-help-dialog
+          exportparts="dialog"
+          .t=${t}
+          .help=${mahjonggHelp(t)}
+          .controls=${withKeys}
+        ></mahjongg-help-dialog>`;
+      case 'about':
+        return html`<mahjongg-about-dialog
+          exportparts="dialog"
+          .t=${t}
+          .product=${t('mahjongg')}
+          .board=${this.#title}
+        ></mahjongg-about-dialog>`;
+      default:
+        return nothing;
+    }
+  }
+
+  #renderScores(): TemplateResult {
+    const t = this.#t;
+    const { scores } = this.#storage.stores;
+    return html`<mahjongg-scores-dialog
+      exportparts="dialog"
+      .t=${t}
+      .listing=${this.#listing.value}
+      .fileName=${this.localName}
+      .nameTable=${() => t('mahjongg')}
+      .newId=${this.#newScoreId}
+      .message=${this.importOutcome}
+      @scores-table=${({ detail }: CustomEvent<string>) => (this.listedTable = detail)}
+      @scores-remove=${({ detail }: CustomEvent<Score | null>) => scores.remove(detail?.id)}
+      @scores-export=${() => downloadRecords(scores.read(), this.localName)}
+      @scores-import=${this.#onImport}
+    ></mahjongg-scores-dialog>`;
+  }
+
   protected override render(): TemplateResult {
-    return renderMahjongg(this.#shell, this.#play, this);
+    const t = this.#t;
+    const { status, canUndo, canShuffle } = this.#game;
+    const controls = mahjonggControls(t, {
+      status,
+      paused: this.#current.paused,
+      sound: this.#hasSound,
+      canUndo,
+      canShuffle,
+    });
+    const [toolbar, toolRow, hidden] = [TOOLBAR, sharedTools(), HIDDEN].map((names) =>
+      this.#hidden.pick(controls, names),
+    );
+    return html`<mahjongg-frame
+      exportparts="frame, backdrop"
+      lang=${t.language}
+      dir=${t.direction === 'rtl' ? 'rtl' : nothing}
+      .theme=${this.#theme.name}
+      .scheme=${this.#theme.scheme}
+      .shortcuts=${[...toolbar, ...toolRow, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
+      @game-command=${this.#onCommand}
+      @dialog-close=${this.#dialog.close}
+      @page-colours=${this.#theme.followPage}
+    >
+      ${
+        toolbar.length
+          ? html`<mahjongg-toolbar slot="toolbar" part="toolbar" .t=${t} .controls=${toolbar}>
+            </mahjongg-toolbar>`
+          : nothing
+      }
+      <mahjongg-status
+        slot="status"
+        part="status"
+        .readings=${statusReadings(t, this.#game.state)}
+      ></mahjongg-status>
+      <mahjongg-board
+        slot="board"
+        part="board"
+        .view=${this.#boardView()}
+        @board-intent=${this.#onIntent}
+        @board-say=${({ detail }: CustomEvent<string>) => this.#announcer.say(detail)}
+      ></mahjongg-board>
+      ${
+        this.#current.paused
+          ? html`<mahjongg-pause-cover slot="board" .t=${t} @cover-resume=${this.resume}>
+            </mahjongg-pause-cover>`
+          : nothing
+      }
+      ${this.#renderEnd(controls)}
+      <mahjongg-notice
+        slot="foot"
+        .news=${this.#announcer.shown}
+        .tip=${status === 'ready' ? t('tipPair') : status === 'lost' ? t('deadEnd') : ''}
+        .offer=${this.#announcer.offer}
+        .spoken=${this.#announcer.spoken}
+      ></mahjongg-notice>
+      <mahjongg-tool-row slot="foot" .controls=${toolRow}></mahjongg-tool-row>
+      ${this.#renderDialog([...toolbar, ...toolRow, ...hidden])} ${this.#renderScores()}
+      <mahjongg-hidden-buttons
+        .controls=${hidden}
+        .hasKeys=${this.#accessKeys.areOurs}
+        .blocked=${!!this.#dialog.name}
+      ></mahjongg-hidden-buttons>
+    </mahjongg-frame>`;
   }
 }
 

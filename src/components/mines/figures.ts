@@ -1,13 +1,6 @@
-import type { Minesweeper } from '../../model/mines/minesweeper.js';
-import { threeBV } from '../../model/mines/three-bv.js';
 import type { Score } from '../../model/records/records.js';
-import type { Figure } from '../common/scores-dialog.js';
+import type { Figure } from '../elements/readings.js';
 import type { MinesTranslator } from './types.js';
-
-export function measure(game: Minesweeper): Partial<Score> {
-  const { clicks, elapsedMs } = game.progress;
-  return { threeBV: threeBV(game.layout!), clicks, elapsedMs };
-}
 
 /** Speed and efficiency are those of a cleared board, so a lost game has neither. */
 export function figures(t: MinesTranslator, score: Partial<Score>, won = true): Figure[] {

@@ -1,11 +1,11 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/board.css';
+import css from '../../../styles/mines-board.css';
 import type { Square } from '../../model/mines/grid.js';
-import type { Obstacles } from '../common/end-dialog.js';
-import { tell } from '../common/events.js';
-import { hasFocus } from '../common/focus.js';
-import { moveByKey, plainKey, takeKey } from '../common/grid-keys.js';
-import { BASE_STYLES } from '../common/styles.js';
+import { tell } from '../dom/events.js';
+import { hasFocus } from '../dom/focus.js';
+import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
+import type { Obstacles } from '../dom/placement.js';
+import { BASE_STYLES } from '../elements/styles.js';
 import { Gestures, type Gesture } from './gestures.js';
 import type { MinesCell } from './mines-cell.js';
 import { SQUARE_STYLES } from './square-styles.js';
@@ -42,13 +42,16 @@ export class MinesBoard extends LitElement {
   /** Squares do not look pressed, because a press would do nothing. */
   declare locked?: boolean;
 
-  /** The square that has the focus when the board has it. */
-  cursor: Square = 0;
-  viewport?: Viewport;
-
+  #cursor: Square = 0;
+  #viewport?: Viewport;
   #squares!: Squares;
   #gestures?: Gestures;
   #pressed: MinesCell[] = [];
+
+  /** The square that has the focus when the board has it. */
+  get cursor(): Square {
+    return this.#cursor;
+  }
 
   #part(selector: string): HTMLElement {
     return this.renderRoot.querySelector(selector)!;
@@ -111,13 +114,13 @@ export class MinesBoard extends LitElement {
 
   #onKey = (event: KeyboardEvent): void => {
     const { grid } = this.#squares;
-    const moved = moveByKey(event, grid.position(this.cursor), grid.rows, grid.columns);
+    const moved = moveByKey(event, grid.position(this.#cursor), grid.rows, grid.columns);
     const key = plainKey(event);
     if (moved) this.#goTo(grid.square(moved));
     else if (key === 'a') this.#readNeighbours();
     else if (key === 'j') this.#jump(event.shiftKey ? -1 : 1);
     else if (!['enter', ' ', 'f'].includes(key)) return;
-    else if (!event.repeat) this.#intend(key === 'f' ? 'flag' : 'open', this.cursor);
+    else if (!event.repeat) this.#intend(key === 'f' ? 'flag' : 'open', this.#cursor);
     takeKey(event);
   };
 
@@ -128,7 +131,7 @@ export class MinesBoard extends LitElement {
 
   #readNeighbours(): void {
     const { grid, cells } = this.#squares;
-    const labels = grid.neighbours(this.cursor).map((near) => cells[near].ariaLabel);
+    const labels = grid.neighbours(this.#cursor).map((near) => cells[near].ariaLabel);
     tell(this, 'board-say', labels.join('; '));
   }
 
@@ -137,7 +140,7 @@ export class MinesBoard extends LitElement {
     const squares = this.#squares;
     const { grid } = squares;
     for (let step = 1; step <= grid.squares; step++) {
-      const square = (this.cursor + direction * step + grid.squares) % grid.squares;
+      const square = (this.#cursor + direction * step + grid.squares) % grid.squares;
       const isNumber = /[1-8]/.test(squares.symbol(square));
       if (isNumber && grid.neighbours(square).some((near) => squares.symbol(near) === '.')) {
         return this.#goTo(square);
@@ -149,8 +152,8 @@ export class MinesBoard extends LitElement {
   /** Moves the tab stop, and the focus with it if the board has it or a pointer has brought it. */
   #moveCursor(square: Square, byPointer = false): void {
     const { cells } = this.#squares;
-    const old = cells[this.cursor];
-    this.cursor = square;
+    const old = cells[this.#cursor];
+    this.#cursor = square;
     cells[square].tabIndex = 0;
     if (byPointer) this.focus({ focusVisible: false } as FocusOptions);
     else if (hasFocus(this)) this.focus();
@@ -163,11 +166,15 @@ export class MinesBoard extends LitElement {
     const cell = this.#squares.cells[square];
     if (!cell) return;
     this.#moveCursor(square);
-    this.viewport!.bringIntoView(cell);
+    this.#viewport!.bringIntoView(cell);
+  }
+
+  zoomBy(factor: number): void {
+    this.#viewport?.zoomBy(factor);
   }
 
   override focus(options?: FocusOptions): void {
-    this.#squares?.cells[this.cursor].focus({ ...options, preventScroll: true });
+    this.#squares?.cells[this.#cursor].focus({ ...options, preventScroll: true });
   }
 
   /** What the end dialog should keep clear of; `vital` is the square that it must not cover. */
@@ -179,12 +186,12 @@ export class MinesBoard extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.viewport?.connect();
+    this.#viewport?.connect();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.viewport?.disconnect();
+    this.#viewport?.disconnect();
     this.#gestures?.cancel();
   }
 
@@ -207,8 +214,8 @@ export class MinesBoard extends LitElement {
       confirmHold: this.#confirmHold,
       act: this.#act,
     });
-    this.viewport = new Viewport(this.#part('.box'), this.#part('.edges'));
-    if (this.isConnected) this.viewport.connect();
+    this.#viewport = new Viewport(this.#part('.box'), this.#part('.edges'));
+    if (this.isConnected) this.#viewport.connect();
   }
 
   override updated(): void {
@@ -219,8 +226,8 @@ export class MinesBoard extends LitElement {
     this.style.setProperty('--columns', String(columns));
     this.#part('.squares').classList.toggle('large', squares > LARGE_BOARD);
     this.#gestures!.cancel();
-    this.viewport!.reset();
-    this.#moveCursor((this.cursor = 0));
+    this.#viewport!.reset();
+    this.#moveCursor((this.#cursor = 0));
     if (hadFocus) this.focus();
   }
 

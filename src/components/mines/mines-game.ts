@@ -1,28 +1,66 @@
-import { LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/mines.css';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { BoardChoice } from '../../model/mines/board-choice.js';
+import { boardAttributes } from '../../model/mines/configuration.js';
+import type { Square } from '../../model/mines/grid.js';
 import type { Level, Start } from '../../model/mines/levels.js';
-import type { Minesweeper, MinesState } from '../../model/mines/minesweeper.js';
+import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
+import { layoutKey } from '../../model/mines/packed-layout.js';
 import type { ActionKind, Recording } from '../../model/mines/recording.js';
-import { restoreGame, saveGame } from '../../model/mines/saved-game.js';
 import type { Setup } from '../../model/mines/setup.js';
-import { tableOf } from '../../model/mines/tables.js';
-import { isOver } from '../../model/status.js';
+import { easySetup } from '../../model/mines/special-boards.js';
+import { CurrentGame } from '../../model/play/current-game.js';
+import type { Score } from '../../model/records/records.js';
+import { orRefusal, Refusal } from '../../model/refusal.js';
+import { isOver, isUnderWay } from '../../model/status.js';
 import { MINES_TEXT } from '../../text/mines.js';
-import type { Theme } from '../common/appearance.js';
-import { childrenDrawn } from '../common/children-drawn.js';
-import type { GameEvents } from '../common/events.js';
-import { numberOrText } from '../common/number-attribute.js';
-import { Shell } from '../common/shell.js';
-import { GAME_STYLES } from '../common/styles.js';
-import { figures, measure } from './figures.js';
-import { assist } from './known-boards.js';
-import type { MinesBoard } from './mines-board.js';
-import { MinesView } from './mines-view.js';
-import { Play } from './play.js';
-import { checkShareUrl } from './share.js';
-import { SQUARE_STYLES } from './square-styles.js';
+import { endingText } from '../../text/ending-text.js';
+import { AccessKeys } from '../controllers/access-keys.js';
+import { Announcer } from '../controllers/announcer.js';
+import { Autosave } from '../controllers/autosave.js';
+import { Clock } from '../controllers/clock.js';
+import { Ending } from '../controllers/ending.js';
+import { ErrorBoundary } from '../controllers/error-boundary.js';
+import { FocusKeeper } from '../controllers/focus-keeper.js';
+import { HiddenControls } from '../controllers/hidden-controls.js';
+import { HostEvents, type GameEvents } from '../controllers/host-events.js';
+import { Localize } from '../controllers/localize.js';
+import { OpenDialog } from '../controllers/open-dialog.js';
+import { Query } from '../controllers/query.js';
+import { allDone, SlicedTask } from '../controllers/sliced-task.js';
+import { BrowserStorage } from '../controllers/storage.js';
+import { Subscription } from '../controllers/subscription.js';
+import { ThemeChoice, type Theme } from '../controllers/theme.js';
+import { Visibility } from '../controllers/visibility.js';
+import { childrenDrawn } from '../dom/children-drawn.js';
+import { hasFocus } from '../dom/focus.js';
+import { toggleFullScreen } from '../dom/full-screen.js';
+import { newId } from '../dom/ids.js';
+import { numberOrText } from '../dom/number-attribute.js';
+import type { Obstacles } from '../dom/placement.js';
+import { downloadRecords, readRecords } from '../dom/record-files.js';
+import { playSound, type Sound } from '../dom/sounds.js';
+import { today } from '../dom/today.js';
+import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
+import { GAME_STYLES } from '../elements/styles.js';
+import { Chances } from './controllers/chances.js';
+import { Coach } from './controllers/coach.js';
+import { ReplayPlayer } from './controllers/replay-player.js';
+import { Sharing, type ShareOutcome } from './controllers/sharing.js';
+import { AFTER_THE_END, HIDDEN, minesControls, TOOLBAR, tools, type Command } from './controls.js';
+import { figures } from './figures.js';
+import { minesHelp } from './help.js';
+import type { Intent, MinesBoard } from './mines-board.js';
+import { hitText, moveText, replayCaption, resultText } from './narration.js';
+import { statusReadings } from './readings.js';
+import type { SettingsChange } from './settings-dialog.js';
+import type { BoardView } from './squares.js';
 import { nameBoard, nameTable } from './table-names.js';
-import type { MinesShell } from './types.js';
+import { timeToBeat, tipFor } from './tips.js';
+import type { MinesTranslator } from './types.js';
+
+const ZOOM_STEP = 1.25;
+
+type Dialog = 'select' | 'scores' | 'settings' | 'help' | 'about' | 'copy';
 
 export interface MinesMove {
   action: ActionKind;
@@ -58,7 +96,7 @@ export interface MinesMove {
  * @cssprop --mines-square - The size that a square grows to at most.
  */
 export class MinesGame extends LitElement {
-  static override styles = [GAME_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override styles = GAME_STYLES;
 
   static override properties = {
     level: {},
@@ -75,6 +113,9 @@ export class MinesGame extends LitElement {
     theme: {},
     storageKey: { attribute: 'storage-key' },
     hide: {},
+    flagMode: { state: true },
+    listedTable: { state: true },
+    importOutcome: { state: true },
   };
 
   /** `classic` (default), `beginner`, `intermediate`, `expert` or `custom`. */
@@ -106,129 +147,661 @@ export class MinesGame extends LitElement {
   /** The controls to leave out, parted by spaces, or `all`. */
   declare hide?: string | null;
 
-  #shell: MinesShell = new Shell(this, {
-    prefix: 'mines',
-    text: MINES_TEXT,
-    configure: () => this.#configure(),
-    board: () => ({
-      focus: () => this.#board().focus(),
-      obstacles: () => this.#board().obstacles(this.#shell.game.hits.at(-1)),
-    }),
-    state: () => this.#play.state,
-    title: () => nameBoard(this.#shell.t, this.#shell.game.setup),
-    table: (game) => tableOf(game.setup),
-    nameTable: (table) => nameTable(this.#shell.t, table),
-    save: (game) => !isOver(game.status) && saveGame(game),
-    restore: (data) => restoreGame(data, this.#shell.clock.now),
-    isHeld: () => !!this.#play.replay.frame,
-    scoreDetails: (game) => ({ ...measure(game), replay: saveGame(game) }),
-    figures: (score) => figures(this.#shell.t, score),
+  declare private flagMode?: boolean;
+  declare private listedTable: string;
+  declare private importOutcome?: string;
+
+  #localize = new Localize(this, MINES_TEXT);
+  #events = new HostEvents(this, 'mines');
+  #announcer = new Announcer<Command>(this);
+  #errors = new ErrorBoundary(this, (refusal) => this.#showRefusal(refusal));
+  #storage = new BrowserStorage(this, this.#errors.report);
+  #theme = new ThemeChoice(this, () => this.#storage.stores.settings.values.theme);
+  #hidden = new HiddenControls(this.#errors.report);
+  #dialog = new OpenDialog<Dialog>(this);
+  #ending = new Ending(this);
+  // A modal dialog that cannot be seen would lock the whole page.
+  #visibility = new Visibility(this, this.#dialog.close);
+  #accessKeys = new AccessKeys(this, () => this.#visibility.inSight);
+  #clock: Clock = new Clock(
+    this,
+    () => (this.#current.exists ? this.#game : undefined),
+    () => this.#isHeld,
+  );
+  #standing = new Query(
+    this,
+    () => this.#ending.shown && [this.#ending.shown, this.#storage.stores.scores.revision],
+    () => this.#storage.stores.scores.standing(this.#game.table, today()),
+  );
+  #listing = new Query(
+    this,
+    () =>
+      this.#dialog.name === 'scores'
+        ? [this.listedTable, this.#storage.stores.scores.revision]
+        : undefined,
+    () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table, today()),
+  );
+
+  #laying = new SlicedTask(this.#errors.report, this);
+  #sharing = new Sharing();
+  #chances = new Chances(this, this.#errors.report);
+  #coach = new Coach(this, {
+    t: () => this.#t,
+    show: (text, spoken) => this.#announcer.show(text, spoken),
+    say: (text) => this.#announcer.say(text),
+    pointAt: (square) => this.#pointAt(square),
+    onError: this.#errors.report,
   });
-  #play = new Play(this.#shell, async (square) => {
-    await this.updateComplete;
-    this.#board().pointAt(square);
+  #replay = new ReplayPlayer(this, {
+    pointAt: (square) => this.#pointAt(square),
+    onError: this.#errors.report,
   });
-  #view = new MinesView(this.#shell, this.#play, this, () => this.#board());
-  #checkedShareUrl?: string | null;
 
-  #board(): MinesBoard {
-    return this.renderRoot.querySelector<MinesBoard>('mines-board')!;
-  }
+  #attributes = boardAttributes();
+  #choice = new BoardChoice(today);
+  #current = new CurrentGame((data) => Minesweeper.restore(data, this.#clock.now), newId);
+  #lastMove?: { square: Square };
+  #newScoreId?: string;
+  #replayTakesFocus = false;
 
-  #configure(): void {
-    const { shareUrl } = this;
-    this.#play.dealer.configure(this);
-    if (shareUrl === this.#checkedShareUrl) return;
-    this.#checkedShareUrl = shareUrl;
-    this.#view.sharePage = undefined;
-    if (shareUrl) this.#shell.attempt(() => (this.#view.sharePage = checkShareUrl(shareUrl)));
-  }
+  #commands: Record<Command, () => void> = {
+    new: () => this.#deal(this.#choice.next()),
+    restart: () => this.#restart(),
+    hint: () => this.#hint(),
+    pause: () => this.#setPaused(!this.#current.paused),
+    select: () => this.#dialog.open('select'),
+    scores: () => this.#openScores(),
+    settings: () => this.#dialog.open('settings'),
+    help: () => this.#dialog.open('help'),
+    about: () => this.#dialog.open('about'),
+    chances: () => this.#toggleChances(),
+    daily: () => this.#deal(this.#choice.daily(this.#game)),
+    share: () => this.#share(),
+    copyResult: () => this.#tellShared(this.#sharing.copy(resultText(this.#t, this.#game))),
+    replay: () => this.#watch(this.#game.recording),
+    cheat: () => this.#cheat(),
+    easy: () => this.#deal(easySetup(this.#game.setup)),
+    useSafe: () => {
+      this.#board.focus();
+      this.#deal(this.#choice.withSafeStart());
+    },
+    flagMode: () => (this.flagMode = !this.flagMode),
+    zoomOut: () => this.#board.zoomBy(1 / ZOOM_STEP),
+    zoomIn: () => this.#board.zoomBy(ZOOM_STEP),
+    result: () => this.#ending.toggle(),
+    sound: () => {
+      this.#storage.stores.settings.remember({ sound: !this.#hasSound });
+      this.#sound('mark');
+    },
+    fullScreen: () => toggleFullScreen(this),
+  };
 
-  #act(kind: ActionKind, row: number, column: number): void {
-    this.#shell.call(() => this.#play.act(kind, this.#shell.game.squareAt(row, column)));
+  constructor() {
+    super();
+    new Autosave(this, this.#current);
+    new FocusKeeper(this, () => this.#board);
+    new Subscription(this, () => {
+      const { scores, settings } = this.#storage.stores;
+      return [this.#current, scores, settings];
+    });
   }
 
   /** A snapshot of the game in play. */
   get state(): MinesState {
-    this.#shell.settle();
-    return this.#play.state;
+    this.#readAttributes();
+    return this.#state;
   }
 
   /** Opens a covered square. */
   reveal(row: number, column: number): void {
-    this.#act('reveal', row, column);
+    this.#run(() => this.#act('reveal', this.#game.squareAt(row, column)));
   }
 
   /** Sets or removes a flag. */
   toggleFlag(row: number, column: number): void {
-    this.#act('flag', row, column);
+    this.#run(() => this.#act('flag', this.#game.squareAt(row, column)));
   }
 
   /** Opens the other neighbours of a number whose mines are all flagged. */
   chord(row: number, column: number): void {
-    this.#act('chord', row, column);
+    this.#run(() => this.#act('chord', this.#game.squareAt(row, column)));
   }
 
   /** Plays the same mines again. */
   restart(): void {
-    this.#shell.call(() => this.#play.dealer.restart());
+    this.#run(() => this.#restart());
   }
 
   /** Goes on to the next numbered board. */
   newGame(): void {
-    this.#shell.call(() => this.#play.dealer.next());
+    this.#run(this.#commands.new);
   }
 
   /** Goes to a numbered board, 1 to 5000. */
   selectGame(number: number): void {
-    this.#shell.call(() => this.#play.dealer.select(number));
+    this.#run(() => this.#deal(this.#choice.select(number)));
   }
 
   /** Stops the clock and hides the board. */
   pause(): void {
-    this.#shell.setPaused(true);
+    this.#run(() => this.#setPaused(true));
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#shell.setPaused(false);
+    this.#run(() => this.#setPaused(false));
   }
 
   /** One press of the Hint button. */
   hint(): void {
-    this.#shell.call(() => this.#play.coach.hint(this.hasUpdated ? this.#board().cursor : 0));
+    this.#run(this.#commands.hint);
   }
 
   /** @internal For the standalone page: the game in play, to save as a file. */
   get model(): Minesweeper {
-    return this.#shell.game;
+    return this.#game;
   }
 
   /** @internal For the standalone page: plays a board from a file or a link, or says why not. */
   deal(read: () => Setup): void {
-    this.#shell.call(() => this.#play.dealer.deal(read()));
+    this.#run(() => this.#deal(read()));
   }
 
   /** @internal For the standalone page, which has shown the mines by saving them. */
   markAssisted(): void {
-    assist(this.#shell);
+    this.#current.assist();
   }
 
   /** @internal For the standalone page: shows a replay from a file. */
   watch(recording: Recording): void {
-    this.#shell.call(() => this.#play.replay.open(recording));
+    this.#run(() => this.#watch(recording));
   }
+
+  get #t(): MinesTranslator {
+    return this.#localize.t;
+  }
+
+  get #game(): Minesweeper {
+    return this.#current.game;
+  }
+
+  get #board(): MinesBoard {
+    return this.renderRoot.querySelector<MinesBoard>('mines-board')!;
+  }
+
+  get #state(): MinesState {
+    const { state } = this.#game;
+    return this.#laying.busy ? { ...state, status: 'generating' } : state;
+  }
+
+  get #isHeld(): boolean {
+    const isCovered = !!(this.#dialog.name ?? this.#replay.frame);
+    return this.#current.paused || isCovered || !this.#visibility.inSight;
+  }
+
+  get #hasSound(): boolean {
+    return !!this.#storage.stores.settings.values.sound;
+  }
+
+  get #tasks(): SlicedTask[] {
+    return [this.#laying, this.#coach.advising, this.#chances.counting, this.#replay.judging];
+  }
+
+  /** Runs a method or an intent: on settled attributes, never throwing, and with its events sent. */
+  #run(action: () => void): void {
+    this.#readAttributes();
+    this.#events.open();
+    this.#clock.sync();
+    this.#errors.attempt(action);
+    this.#clock.sync();
+    this.#events.send();
+  }
+
+  #readAttributes(): void {
+    const isNewStorage = this.#storage.read(this.storageKey);
+    if (isNewStorage) this.#current.attach(this.#storage.stores, this.#storage.place);
+    this.#errors.attempt(() => this.#theme.read(this.theme));
+    this.#hidden.read(this.hide);
+    if (isNewStorage || this.#attributes.hasChanged(this)) {
+      this.#errors.attempt(() => this.#configure());
+    }
+    this.#errors.attempt(() => this.#sharing.read(this.shareUrl));
+  }
+
+  #configure(): void {
+    const reading = this.#attributes.read(this);
+    if (this.#current.isOutdatedBy(reading)) {
+      const choice = this.#choice;
+      choice.configure(reading.configuration, this.#storage.stores.settings.values.board);
+      const first = (): Minesweeper => this.#create(choice.first());
+      this.#change(() => this.#current.open(reading, first, (game) => choice.isStale(game)));
+    }
+    reading.refusals.forEach(this.#errors.report);
+  }
+
+  #create(setup: Setup): Minesweeper {
+    return new Minesweeper({ now: this.#clock.now }, setup);
+  }
+
+  #deal(setup?: Setup): void {
+    if (setup) this.#change(() => this.#current.begin(this.#create(setup)));
+  }
+
+  #restart(): void {
+    this.#change(() => this.#current.restart());
+  }
+
+  /** Clears away all that belonged to the game in play, which `replace` ends. */
+  #change(replace: () => void): void {
+    if (this.#current.exists) this.#announcer.clear();
+    replace();
+    const game = this.#game;
+    this.#choice.follow(game.setup);
+    this.#ending.hide();
+    this.#laying.cancel();
+    this.#replay.close();
+    this.#lastMove = undefined;
+    // Chances go off, or they would mark the new board as assisted unasked.
+    this.#chances.show(false, game);
+    this.#coach.follow(game);
+    if (game.status === 'ready' && game.setup.first !== undefined) this.#pointAt(game.setup.first);
+    this.#clock.sync();
+    if (game.date) this.#lay(() => this.#announceReady());
+    else this.#announceReady();
+  }
+
+  #announceReady(): void {
+    this.#current.review();
+    this.#emit('ready');
+    if (hasFocus(this)) this.#announcer.say(nameBoard(this.#t, this.#game.setup));
+  }
+
+  /** Lays the mines if need be, in slices, and then goes on. */
+  #lay(then: () => void, first?: Square): void {
+    const goOn = (): void => {
+      then();
+      this.#clock.sync();
+    };
+    this.#laying.run(this.#game.lay(first), goOn);
+  }
+
+  #act(kind: ActionKind, square: Square): void {
+    const game = this.#game;
+    if (this.#laying.busy) return;
+    if (game.needsMines(kind, square)) return this.#lay(() => this.#act(kind, square), square);
+    if (game.status === 'ready') this.#current.review();
+    const hitsBefore = game.hits.length;
+    const change = game.play(kind, square);
+    if (!change.length) return;
+    const hit = game.hits.length > hitsBefore;
+    this.#announcer.clear();
+    this.#current.moved();
+    this.#replay.close();
+    this.#lastMove = { square };
+    this.#emit('move', { action: kind, ...game.grid.position(square) });
+    if (isOver(game.status)) this.#end();
+    else {
+      this.#sound(hit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
+      if (hit) this.#announcer.show(hitText(this.#t, game.state.lives));
+      else this.#announcer.say(moveText(this.#t, game, kind, change));
+    }
+    this.#coach.follow(game);
+    if (kind !== 'flag') this.#chances.follow(game);
+  }
+
+  #end(): void {
+    this.#sound(this.#game.status as Sound);
+    this.#ending.begin(this.#game, this.#storage.stores.settings.read().name);
+    this.#announcer.say(endingText(this.#t, this.#game));
+    this.#emit('end');
+  }
+
+  #setPaused(paused: boolean): void {
+    if (!isUnderWay(this.#game.status)) return;
+    this.#current.setPaused(paused);
+    this.#announcer.clear();
+    this.#announcer.say(paused ? this.#t('paused') : nameBoard(this.#t, this.#game.setup));
+  }
+
+  #hint(): void {
+    if (!this.#game.takesMoves) return;
+    this.#current.assist();
+    this.#coach.hint(this.#game, this.hasUpdated ? this.#board.cursor : 0);
+  }
+
+  #toggleChances(): void {
+    if (!this.#chances.areShown) this.#current.assist();
+    this.#chances.show(!this.#chances.areShown, this.#game);
+  }
+
+  #cheat(): void {
+    const game = this.#game;
+    if (this.#laying.busy || !game.takesMoves) return;
+    this.#current.spendDailyTry();
+    this.#lay(() => {
+      game.toggleCheat();
+      this.#current.assist();
+      this.#coach.follow(game);
+    });
+  }
+
+  #share(): void {
+    const t = this.#t;
+    if (!this.#game.layout) return this.#announcer.show(t('shareEarly'));
+    const assists = this.#sharing.showsMines && !isOver(this.#game.status);
+    if (assists) {
+      this.#current.assist();
+      this.#announcer.show(t('shareAssists'));
+    }
+    const sharing = this.#sharing.share(this.#game, t('minesweeper'));
+    this.#tellShared(sharing, assists ? t('shareAssists') : '');
+  }
+
+  #tellShared(sharing: Promise<ShareOutcome>, warning = ''): void {
+    const tell = (outcome: ShareOutcome): void => {
+      if (outcome === 'copied') this.#announcer.show(`${this.#t('copied')} ${warning}`);
+      if (outcome === 'manual') this.#dialog.open('copy');
+    };
+    sharing.then(tell).catch(this.#errors.report);
+  }
+
+  #watch(recording: Recording): void {
+    this.#replayTakesFocus = hasFocus(this);
+    this.#dialog.close();
+    this.#announcer.clear();
+    this.#storage.stores.known.add(layoutKey(recording.layout));
+    this.#replay.open(recording);
+  }
+
+  #openScores(): void {
+    this.#current.giveUpWaiting();
+    this.listedTable = this.#game.table;
+    this.importOutcome = undefined;
+    this.#dialog.open('scores');
+  }
+
+  async #pointAt(square: Square): Promise<void> {
+    await this.updateComplete;
+    await this.#board.pointAt(square);
+  }
+
+  #sound(sound: Sound): void {
+    if (this.#hasSound) playSound(sound);
+  }
+
+  #emit(type: string, detail?: object): void {
+    this.#events.add(type, { ...detail, state: this.#state });
+  }
+
+  #showRefusal(refusal: Refusal): void {
+    const { code, message, key } = refusal;
+    const text = this.#t.refusal(refusal);
+    const safeStart = { name: 'useSafe', label: this.#t('useSafe') } as const;
+    this.#events.add('error', { code, message });
+    this.#announcer.show(text, text, key === 'tooDense' ? safeStart : undefined);
+  }
+
+  #onCommand = ({ detail }: CustomEvent<Command>): void => this.#run(this.#commands[detail]);
+
+  #onIntent = ({ detail: { kind, square } }: CustomEvent<Intent>): void => {
+    if (this.#replay.frame) return;
+    if (this.#current.paused) return this.resume();
+    this.#run(() => this.#act(kind === 'open' ? this.#game.clickKind(square) : kind, square));
+  };
+
+  #onSettings = ({ detail: { theme, board } }: CustomEvent<SettingsChange>): void =>
+    this.#run(() => {
+      const { settings } = this.#storage.stores;
+      if (theme) {
+        this.#theme.yieldToPlayer();
+        settings.remember({ theme });
+      }
+      if (board) {
+        settings.remember({ board });
+        this.#deal(this.#choice.nextWith(board));
+      }
+    });
+
+  #onSaveTime = ({ detail: name }: CustomEvent<string>): void =>
+    this.#run(() => {
+      const { id, elapsedMs } = this.#current.saveTime(name, Date.now());
+      const outcome = this.#t(this.#storage.stores.scores.allStored ? 'saved' : 'savedForVisit');
+      this.#newScoreId = id;
+      this.#ending.noteSaved(outcome);
+      this.#announcer.say(outcome);
+      this.#emit('score-saved', { name, elapsedMs });
+    });
+
+  #onImport = async ({ detail: file }: CustomEvent<File>): Promise<void> => {
+    try {
+      const count = this.#storage.stores.scores.import(await readRecords(file, this.localName));
+      this.importOutcome = this.#t('imported', { count });
+    } catch (error) {
+      this.#errors.report(error);
+      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
+    }
+  };
+
+  #onWatchScore = ({ detail }: CustomEvent<Score>): void =>
+    this.#run(() => {
+      const game = orRefusal(() => Minesweeper.restore(detail.replay));
+      if (game instanceof Minesweeper && game.status === 'won') return this.#watch(game.recording);
+      this.#dialog.close();
+      this.#announcer.show(this.#t('badReplay'));
+    });
+
+  #onReplayStep = ({ detail: steps }: CustomEvent<number>): void => {
+    this.#replay.seek(this.#replay.playback.step + steps);
+    this.#announcer.say(replayCaption(this.#t, this.#replay.playback));
+  };
+
+  #obstacles = (): Promise<Obstacles> => this.#board.obstacles(this.#game.hits.at(-1));
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#shell.events.opened;
-    for (let task; (task = this.#play.tasks.find(({ busy }) => busy));) await task.done;
+    await this.#events.opened;
+    await allDone(this.#tasks);
     await super.getUpdateComplete();
     return childrenDrawn(this);
   }
 
+  protected override willUpdate(): void {
+    this.#readAttributes();
+  }
+
+  #boardView(): BoardView {
+    const { seen, uncovered, status } = this.#game;
+    const look = { t: this.#t, asText: this.#theme.name === 'text', move: this.#lastMove };
+    if (this.#replay.frame) return { ...look, ...this.#replay.frame.board };
+    if (status === 'paused') return { ...look, seen: seen.map((row) => '.'.repeat(row.length)) };
+    return { ...look, seen, uncovered, marks: this.#coach.marks, chances: this.#chances.values };
+  }
+
+  #tip(): string {
+    const t = this.#t;
+    const progress = this.#tasks.find((task) => task.progress !== undefined)?.progress;
+    if (this.#replay.frame) return replayCaption(t, this.#replay.playback);
+    if (this.#coach.verdict && !this.#ending.shown) return this.#coach.verdict;
+    if (progress !== undefined) return t('working', { share: t.percent(progress) });
+    return tipFor(t, this.#game, { flagMode: !!this.flagMode, counts: this.#current.counts });
+  }
+
+  #renderEnd(controls: Controls<Command>): TemplateResult | typeof nothing {
+    const t = this.#t;
+    const game = this.#game;
+    const result = this.#ending.shown;
+    if (!result || this.#replay.frame) return nothing;
+    // The dialog may cover the line that shows the news.
+    const note = this.#announcer.shown || (result.won ? timeToBeat(t, game) : this.#coach.verdict);
+    return html`<mines-end-dialog
+      slot="end"
+      exportparts="dialog"
+      .t=${t}
+      .result=${result}
+      .note=${note}
+      .standing=${this.#standing.value}
+      .figures=${figures(t, { ...game.measures, elapsedMs: result.elapsedMs }, result.won)}
+      .figuresOffer=${this.#hidden.pick(controls, ['copyResult'])[0]}
+      .controls=${this.#hidden.pick(controls, AFTER_THE_END)}
+      .takesFocus=${this.#ending.takesFocus}
+      .obstacles=${this.#obstacles}
+      @time-save=${this.#onSaveTime}
+      @end-close=${this.#ending.hide}
+    ></mines-end-dialog>`;
+  }
+
+  #renderReplayBar(): TemplateResult {
+    const replay = this.#replay;
+    return html`<mines-replay-bar
+      slot="foot"
+      .t=${this.#t}
+      .playback=${replay.playback}
+      .takesFocus=${this.#replayTakesFocus}
+      @replay-toggle=${replay.toggle}
+      @replay-step=${this.#onReplayStep}
+      @replay-seek=${({ detail }: CustomEvent<number>) => replay.seek(detail)}
+      @replay-speed=${replay.nextSpeed}
+      @replay-close=${replay.close}
+    ></mines-replay-bar>`;
+  }
+
+  #renderDialog(withKeys: Control[]): TemplateResult | typeof nothing {
+    const t = this.#t;
+    switch (this.#dialog.name) {
+      case 'select':
+        return html`<mines-select-dialog
+          exportparts="dialog"
+          .t=${t}
+          @game-select=${({ detail }: CustomEvent<number>) => this.selectGame(detail)}
+        ></mines-select-dialog>`;
+      case 'settings':
+        return html`<mines-settings-dialog
+          exportparts="dialog"
+          .t=${t}
+          .board=${this.#choice.numbered}
+          .theme=${this.#theme.name}
+          @settings-apply=${this.#onSettings}
+        ></mines-settings-dialog>`;
+      case 'help':
+        return html`<mines-help-dialog
+          exportparts="dialog"
+          .t=${t}
+          .help=${minesHelp(t)}
+          .controls=${withKeys}
+        >
+          <mines-rule-pictures .t=${t} .asText=${this.#theme.name === 'text'}></mines-rule-pictures>
+        </mines-help-dialog>`;
+      case 'about':
+        return html`<mines-about-dialog
+          exportparts="dialog"
+          .t=${t}
+          .product=${t('minesweeper')}
+          .board=${nameBoard(t, this.#game.setup)}
+        ></mines-about-dialog>`;
+      case 'copy':
+        return html`<mines-copy-dialog
+          exportparts="dialog"
+          .t=${t}
+          .text=${this.#sharing.text}
+        ></mines-copy-dialog>`;
+      default:
+        return nothing;
+    }
+  }
+
+  #renderScores(): TemplateResult {
+    const t = this.#t;
+    const { scores } = this.#storage.stores;
+    return html`<mines-scores-dialog
+      exportparts="dialog"
+      .t=${t}
+      .listing=${this.#listing.value}
+      .fileName=${this.localName}
+      .nameTable=${(table: string) => nameTable(t, table)}
+      .figures=${(score: Partial<Score>) => figures(t, score)}
+      .canReplay=${this.#hidden.shows('replay')}
+      .newId=${this.#newScoreId}
+      .message=${this.importOutcome}
+      @scores-table=${({ detail }: CustomEvent<string>) => (this.listedTable = detail)}
+      @scores-remove=${({ detail }: CustomEvent<Score | null>) => scores.remove(detail?.id)}
+      @scores-export=${() => downloadRecords(scores.read(), this.localName)}
+      @scores-import=${this.#onImport}
+      @scores-replay=${this.#onWatchScore}
+    ></mines-scores-dialog>`;
+  }
+
   protected override render(): TemplateResult {
-    return this.#view.render();
+    const t = this.#t;
+    const replay = this.#replay.frame;
+    const status = replay ? 'replaying' : this.#game.status;
+    const controls = minesControls(t, {
+      status: this.#game.status,
+      paused: this.#current.paused,
+      sound: this.#hasSound,
+      flagMode: !!this.flagMode,
+      showsChances: this.#chances.areShown,
+    });
+    const [toolbar, toolRow, hidden] = [TOOLBAR, tools(), HIDDEN].map((names) =>
+      this.#hidden.pick(controls, names),
+    );
+    return html`<mines-frame
+      exportparts="frame, backdrop"
+      lang=${t.language}
+      dir=${t.direction === 'rtl' ? 'rtl' : nothing}
+      .theme=${this.#theme.name}
+      .scheme=${this.#theme.scheme}
+      .shortcuts=${[...toolbar, ...toolRow, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
+      @game-command=${this.#onCommand}
+      @dialog-close=${this.#dialog.close}
+      @page-colours=${this.#theme.followPage}
+    >
+      ${
+        toolbar.length
+          ? html`<mines-toolbar slot="toolbar" part="toolbar" .t=${t} .controls=${toolbar}>
+            </mines-toolbar>`
+          : nothing
+      }
+      <mines-status
+        slot="status"
+        part="status"
+        .readings=${statusReadings(t, this.#game, replay)}
+      ></mines-status>
+      <mines-board
+        slot="board"
+        part="board"
+        class=${status}
+        .view=${this.#boardView()}
+        .flagMode=${this.flagMode}
+        .locked=${status !== 'ready' && status !== 'playing'}
+        @board-intent=${this.#onIntent}
+        @board-say=${({ detail }: CustomEvent<string>) => this.#announcer.say(detail)}
+      ></mines-board>
+      ${
+        this.#current.paused && !replay
+          ? html`<mines-pause-cover slot="board" .t=${t} @cover-resume=${this.resume}>
+            </mines-pause-cover>`
+          : nothing
+      }
+      ${this.#renderEnd(controls)}
+      <mines-notice
+        slot="foot"
+        .news=${this.#announcer.shown}
+        .tip=${this.#tip()}
+        .offer=${this.#announcer.offer}
+        .spoken=${this.#announcer.spoken}
+      ></mines-notice>
+      ${
+        replay
+          ? this.#renderReplayBar()
+          : html`<mines-tool-row slot="foot" .controls=${toolRow}></mines-tool-row>`
+      }
+      ${this.#renderDialog([...toolbar, ...toolRow, ...hidden])} ${this.#renderScores()}
+      <mines-hidden-buttons
+        .controls=${hidden}
+        .hasKeys=${this.#accessKeys.areOurs}
+        .blocked=${!!this.#dialog.name}
+      ></mines-hidden-buttons>
+    </mines-frame>`;
   }
 }
 

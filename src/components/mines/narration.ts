@@ -1,4 +1,9 @@
-import type { Translator } from '../common/messages.js';
+import type { Change } from '../../model/mines/field.js';
+import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import type { ActionKind } from '../../model/mines/recording.js';
+import { timeText } from '../../model/time-text.js';
+import type { Translator } from '../../text/translator.js';
+import { nameBoard, nameTable } from './table-names.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 const SYMBOL_KEYS: Record<string, MinesKey> = {
@@ -21,4 +26,43 @@ export function roundedChance(chance?: number): number | undefined {
 
 export function chanceText(t: Translator, chance: number): string {
   return t.percent(roundedChance(chance)!);
+}
+
+/** What a move that hit no mine did. */
+export function moveText(
+  t: MinesTranslator,
+  { grid, seen }: Minesweeper,
+  kind: ActionKind,
+  change: Change,
+): string {
+  const { row, column } = grid.position(change[0]);
+  const symbol = symbolName(t, seen[row][column]);
+  const opened = t('opened', { count: change.length });
+  if (kind === 'flag') return symbol;
+  return change.length > 1 || kind === 'chord' ? opened : `${opened}: ${symbol}`;
+}
+
+export function hitText(t: MinesTranslator, livesLeft: number): string {
+  return livesLeft ? t('mineHit', { count: livesLeft }) : t('lastLife');
+}
+
+/** Such as "Step 5 of 30 · a guess". */
+export function replayCaption(
+  t: MinesTranslator,
+  { step, steps, guesses }: { step: number; steps: number; guesses: ReadonlySet<number> },
+): string {
+  const caption = t('replayStep', { step, steps });
+  return guesses.has(step - 1) ? `${caption} · ${t('replayGuess')}` : caption;
+}
+
+/** One line on how the game went, which gives nothing of the board away. */
+export function resultText(t: MinesTranslator, game: Minesweeper): string {
+  const parts = [
+    t('minesweeper'),
+    nameTable(t, game.table),
+    game.date ?? (game.setup.game && nameBoard(t, game.setup)),
+    `${t(game.status === 'won' ? 'won' : 'lost')} ${timeText(game.elapsedMs)}`,
+    game.assisted && t('assisted'),
+  ];
+  return parts.filter(Boolean).join(' · ');
 }

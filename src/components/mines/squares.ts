@@ -1,9 +1,10 @@
 import { Grid, type Square } from '../../model/mines/grid.js';
 import type { Work } from '../../model/work.js';
-import { placeName } from '../common/place-name.js';
+import { placeName } from '../../text/place-name.js';
+import { SlicedTask } from '../controllers/sliced-task.js';
+import { logBug } from '../dom/bugs.js';
 import type { MinesCell } from './mines-cell.js';
 import { roundedChance, symbolName } from './narration.js';
-import { Task } from './task.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 export type Mark = 'start' | 'because' | 'support' | 'safe' | 'mine' | 'guess' | 'last';
@@ -37,7 +38,7 @@ const ROWS_ABOVE_A_MOVE = 12;
 export class Squares {
   grid = new Grid(0, 0);
   cells: MinesCell[] = [];
-  readonly painting = new Task();
+  readonly painting = new SlicedTask((error) => logBug(this.#holder, error));
 
   #holder: Element;
   #onFlood: (from: Square, count: number) => void;

@@ -1,7 +1,7 @@
+import { ensure } from '../fields.js';
 import { gameNumber, isWhole, LAST_GAME, wholeNumber } from '../input.js';
 import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
-import { ensure } from '../records/shelf.js';
 import type { Status } from '../status.js';
 import { Stopwatch, type Now } from '../stopwatch.js';
 import { deal, shuffled } from './deal.js';
@@ -110,6 +110,31 @@ export class Mahjongg {
     return this.#stopwatch.elapsedMs;
   }
 
+  /** @internal */
+  get assisted(): boolean {
+    return this.#assisted;
+  }
+
+  /** @internal */
+  get table(): string {
+    return 'deals';
+  }
+
+  /** @internal */
+  get boardKey(): string {
+    return `deal ${this.#game}`;
+  }
+
+  /** @internal A dead end is not final, because Undo and Shuffle lead out of it. */
+  get isFinal(): boolean {
+    return this.#status === 'won';
+  }
+
+  /** @internal No tile is ever hidden. */
+  get hasShownBoard(): boolean {
+    return false;
+  }
+
   /** @internal Whether a pair was taken or a shuffle made, even if since undone. */
   get started(): boolean {
     return this.#status !== 'ready';
@@ -208,6 +233,11 @@ export class Mahjongg {
   /** @internal */
   markAssisted(): void {
     this.#assisted = true;
+  }
+
+  /** @internal */
+  scoreDetails(): { game: number } {
+    return { game: this.#game };
   }
 
   /** @internal */

@@ -1,11 +1,17 @@
 import { readLink } from '../formats/link.js';
-import type { Refusal } from '../refusal.js';
+import { textOf } from '../input.js';
+import { AttributeReader } from '../play/attribute-reader.js';
 import { LONGEST_SHOWN_SIDE } from './layout.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
-import { challengeSetup, dailySetup } from './special-boards.js';
 
-/** The attributes that shape a board. `mines` follows the size, which sets its range. */
-export const BOARD_ATTRIBUTES = [
+/** The host's attributes that shape a board. */
+export interface Configuration extends BoardOptions {
+  daily?: boolean;
+  challenge?: string;
+}
+
+/** `mines` follows the size, which sets its range. */
+const NAMES = [
   'level',
   'rows',
   'columns',
@@ -17,48 +23,15 @@ export const BOARD_ATTRIBUTES = [
   'daily',
   'challenge',
 ] as const;
-export type BoardAttribute = (typeof BOARD_ATTRIBUTES)[number];
-
-export interface Configuration extends BoardOptions {
-  daily?: boolean;
-  challenge?: string;
-}
 
 export const checkShown = (options: BoardOptions): Setup => checkSetup(options, LONGEST_SHOWN_SIDE);
 
-/** The values that are good, in their clean form. Each bad one is reported and left out. */
-export function checkConfiguration(
-  given: Partial<Record<BoardAttribute, unknown>>,
-  report: (name: BoardAttribute, refusal: Refusal) => void,
-): Configuration {
-  const clean: Record<string, unknown> = {};
-  for (const name of BOARD_ATTRIBUTES) {
-    const value = given[name] ?? false;
-    if (value === false) continue;
-    try {
-      if (name === 'daily') clean.daily = true;
-      else if (name === 'challenge') {
-        if (value && readLink(String(value))) clean.challenge = String(value);
-      } else clean[name] = checkShown({ ...clean, [name]: value })[name];
-    } catch (refusal) {
-      report(name, refusal as Refusal);
-    }
-  }
-  return clean;
+function checkAttribute(name: keyof Configuration, value: unknown, clean: Configuration): unknown {
+  if (name === 'daily') return true;
+  if (name !== 'challenge') return checkShown({ ...clean, [name]: value })[name];
+  return value && readLink(textOf(value)) ? textOf(value) : undefined;
 }
 
-/** The options of the numbered boards: the host's attributes over the player's settings. */
-export function numberedOptions(given: Configuration, settings: BoardOptions): BoardOptions {
-  const hasSize = given.level ?? given.rows ?? given.columns ?? given.mines;
-  const { level, rows, columns, mines } = hasSize ? given : settings;
-  const { lives = settings.lives, start = settings.start, game } = given;
-  return { level, rows, columns, mines, lives, start, game };
-}
-
-/** The board to begin with: a challenge wins over a layout, and that over the daily board. */
-export function firstSetup(given: Configuration, numbered: BoardOptions, today: string): Setup {
-  if (given.challenge) return challengeSetup(readLink(given.challenge));
-  const setup = checkShown({ ...numbered, layout: given.layout });
-  if (given.layout || !given.daily) return setup;
-  return dailySetup(given.level ?? setup.level, setup.lives, today);
+export function boardAttributes(): AttributeReader<Configuration> {
+  return new AttributeReader<Configuration>(NAMES, checkAttribute);
 }

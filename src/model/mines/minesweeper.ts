@@ -8,9 +8,13 @@ import { Field, type Change } from './field.js';
 import { Grid, type Square } from './grid.js';
 import { layoutOf, minesOf, type Layout } from './layout.js';
 import type { Level, NamedLevel, Start } from './levels.js';
-import type { Action, ActionKind, Recording } from './recording.js';
+import { layoutKey } from './packed-layout.js';
+import type { Action, ActionKind, Progress, Recording } from './recording.js';
+import { packGame, unpackGame, type SavedGame } from './saved-game.js';
 import { numberedMines } from './scatter.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
+import { tableOf } from './tables.js';
+import { threeBV } from './three-bv.js';
 
 export interface MinesweeperOptions extends BoardOptions {
   /** Gives milliseconds. Without it, no time passes. */
@@ -37,21 +41,12 @@ export interface MinesState {
   board: string[];
 }
 
-/** How far a game has come; with its setup, enough to bring it back. */
-export interface Progress {
-  actions: readonly Action[];
-  clicks: number;
-  elapsedMs: number;
-  assisted: boolean;
-}
-
 /** One board of Minesweeper. Each action returns the squares that it changed, as flat indices. */
 export class Minesweeper {
   /** @internal */
   readonly grid: Grid;
-  /** @internal */
-  assisted = false;
 
+  #assisted = false;
   #setup: Setup;
   #now?: Now;
   #field!: Field;
@@ -62,6 +57,8 @@ export class Minesweeper {
   #cheating!: boolean;
   #seen!: readonly string[];
   #uncovered?: readonly string[];
+  #threeBV?: number;
+  #boardKey?: string;
 
   constructor(options?: MinesweeperOptions);
   /** @internal */
@@ -75,6 +72,12 @@ export class Minesweeper {
       this.#setup = { ...setup, layout: layoutOf(this.grid, mines) };
     }
     this.#reset(progress);
+  }
+
+  /** @internal Refuses data that `save` cannot have given. */
+  static restore(data: unknown, now?: Now): Minesweeper {
+    const { setup, progress } = unpackGame(data);
+    return new Minesweeper({ now }, setup, progress);
   }
 
   /** Null until the mines are laid. */
@@ -116,7 +119,7 @@ export class Minesweeper {
 
   /** The same mines again. After an ending they are known, so the game is assisted. */
   restart(): void {
-    this.assisted ||= isOver(this.status);
+    this.#assisted ||= isOver(this.status);
     this.#reset();
   }
 
@@ -149,6 +152,52 @@ export class Minesweeper {
     return this.#stopwatch.elapsedMs;
   }
 
+  /** @internal */
+  get assisted(): boolean {
+    return this.#assisted;
+  }
+
+  /** @internal */
+  get table(): string {
+    return tableOf(this.#setup);
+  }
+
+  /** @internal */
+  get date(): string | undefined {
+    return this.#setup.date;
+  }
+
+  /** @internal */
+  get boardKey(): string | undefined {
+    return (this.#boardKey ??= this.#setup.layout && layoutKey(this.#setup.layout));
+  }
+
+  /** @internal */
+  get isFinal(): boolean {
+    return isOver(this.status);
+  }
+
+  /** @internal */
+  get hasShownBoard(): boolean {
+    return this.isFinal;
+  }
+
+  /** @internal */
+  get takesMoves(): boolean {
+    return this.status === 'ready' || this.status === 'playing';
+  }
+
+  /** @internal Only once the mines are laid. */
+  get measures(): { threeBV: number; clicks: number } {
+    return { threeBV: (this.#threeBV ??= threeBV(this.#setup.layout!)), clicks: this.#clicks };
+  }
+
+  /** @internal Before the first move of such a board, the player knows more than the solver. */
+  get startsSafely(): boolean {
+    const { start, layout, first } = this.#setup;
+    return this.status === 'ready' && start !== 'fixed' && (!layout || first !== undefined);
+  }
+
   /** @internal What the player has opened and flagged. Unchanged rows stay the same strings. */
   get seen(): readonly string[] {
     return this.#seen;
@@ -174,6 +223,21 @@ export class Minesweeper {
   /** @internal Only once the mines are laid. */
   get recording(): Recording {
     return { layout: this.#setup.layout!, lives: this.#setup.lives, actions: this.#actions };
+  }
+
+  /** @internal */
+  markAssisted(): void {
+    this.#assisted = true;
+  }
+
+  /** @internal */
+  save(): SavedGame {
+    return packGame(this.#setup, this.progress);
+  }
+
+  /** @internal Only once the mines are laid. */
+  scoreDetails(): { game: number | null; threeBV: number; clicks: number; replay: SavedGame } {
+    return { game: this.#setup.game, ...this.measures, replay: this.save() };
   }
 
   /** @internal */
@@ -229,7 +293,7 @@ export class Minesweeper {
     if (isOver(this.status)) return;
     finish(this.lay());
     this.#cheating = !this.#cheating;
-    this.assisted = true;
+    this.#assisted = true;
   }
 
   #redraw(change: Change): void {
@@ -248,7 +312,7 @@ export class Minesweeper {
     this.#actions = [...(progress?.actions ?? [])];
     for (const { kind, square } of this.#actions) this.#field.play(kind, square);
     this.#clicks = progress?.clicks ?? 0;
-    this.assisted ||= !!progress?.assisted;
+    this.#assisted ||= !!progress?.assisted;
     this.#stopwatch = new Stopwatch(this.#now, progress?.elapsedMs);
     this.#cheating = false;
     this.#seen = this.#field.board(false);

@@ -25,3 +25,8 @@ export function unpackLayout(grid: Grid, text: string): Layout | null {
   });
   return layoutOf(grid, mines);
 }
+
+/** A short name for a layout, by which it is known again. */
+export function layoutKey(layout: Layout): string {
+  return `${layout.length}x${layout[0].length} ${packLayout(layout)}`;
+}

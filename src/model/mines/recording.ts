@@ -1,8 +1,7 @@
 import type { Square } from './grid.js';
 import type { Layout } from './layout.js';
 
-export const ACTION_KINDS = ['reveal', 'chord', 'flag'] as const;
-export type ActionKind = (typeof ACTION_KINDS)[number];
+export type ActionKind = 'reveal' | 'chord' | 'flag';
 
 /** `reveal` opens a covered square and never chords; `flag` toggles. */
 export interface Action {
@@ -18,4 +17,12 @@ export interface Recording {
   /** The extra lives at the start. */
   lives: number;
   actions: readonly Action[];
+}
+
+/** How far a game has come; with its setup, enough to bring it back. */
+export interface Progress {
+  actions: readonly Action[];
+  clicks: number;
+  elapsedMs: number;
+  assisted: boolean;
 }

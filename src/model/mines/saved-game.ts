@@ -1,12 +1,11 @@
+import { ensure, isFields } from '../fields.js';
 import { isWhole } from '../input.js';
-import { ensure } from '../records/shelf.js';
-import type { Now } from '../stopwatch.js';
+import { isDateText } from '../time-text.js';
 import { Grid } from './grid.js';
 import { LONGEST_SHOWN_SIDE } from './layout.js';
 import { LEVEL_NAMES } from './levels.js';
-import { Minesweeper } from './minesweeper.js';
 import { packLayout, unpackLayout } from './packed-layout.js';
-import { ACTION_KINDS, type Action } from './recording.js';
+import type { Action, ActionKind, Progress } from './recording.js';
 import { checkSetup, layoutSetup, ORIGINS, type Setup } from './setup.js';
 
 /** A game as it is stored, in play or as a best time's replay. */
@@ -19,38 +18,44 @@ export interface SavedGame extends Omit<Setup, 'layout'> {
   assisted: boolean;
 }
 
-const KINDS = ACTION_KINDS.length;
+/** Constants of storage version 1. A new kind of action needs a new version, not a new entry. */
+const STORED_KINDS: readonly ActionKind[] = ['reveal', 'chord', 'flag'];
+const RADIX = 3;
 
-export function saveGame({ setup, progress }: Minesweeper): SavedGame {
+export function packGame(setup: Setup, progress: Progress): SavedGame {
   const actions = progress.actions.flatMap(({ kind, square, at }, index, all) => [
-    square * KINDS + ACTION_KINDS.indexOf(kind),
+    square * RADIX + STORED_KINDS.indexOf(kind),
     at - (all[index - 1]?.at ?? 0),
   ]);
   return { ...setup, ...progress, layout: setup.layout && packLayout(setup.layout), actions };
 }
 
-function unpackActions(numbers: number[], { squares }: Grid): Action[] {
+function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
+  ensure(Array.isArray(numbers));
   const actions: Action[] = [];
   let at = 0;
   for (let index = 0; index < numbers.length; index += 2) {
     const code = numbers[index];
     const wait = numbers[index + 1];
-    ensure(isWhole(code, 0, squares * KINDS - 1) && isWhole(wait));
+    ensure(isWhole(code, 0, squares * RADIX - 1) && isWhole(wait));
     at += wait;
-    actions.push({ kind: ACTION_KINDS[code % KINDS], square: Math.floor(code / KINDS), at });
+    actions.push({ kind: STORED_KINDS[code % RADIX], square: Math.floor(code / RADIX), at });
   }
   return actions;
 }
 
-/** Throws if the data is not a saved game. */
-export function restoreGame(data: unknown, now?: Now): Minesweeper {
-  const { actions: packed, clicks, elapsedMs, assisted, ...saved } = data as SavedGame;
+/** Refuses data that is not a saved game. */
+export function unpackGame(data: unknown): { setup: Setup; progress: Progress } {
+  ensure(isFields(data));
+  const { actions: packed, clicks, elapsedMs, assisted, ...saved } = data as unknown as SavedGame;
   const { origin, level, rows, columns, mines, lives, start, game, first, date, msToBeat } = saved;
   const options = { rows, columns, mines, lives, start, game: game ?? 1 };
   const checked = checkSetup(options, LONGEST_SHOWN_SIDE);
   ensure(Object.entries(options).every(([name, value]) => checked[name as keyof Setup] === value));
   const grid = new Grid(rows, columns);
-  const layout = saved.layout === undefined ? undefined : unpackLayout(grid, saved.layout)!;
+  ensure(saved.layout === undefined || typeof saved.layout === 'string');
+  const layout = saved.layout === undefined ? undefined : unpackLayout(grid, saved.layout);
+  ensure(layout !== null);
   const actions = unpackActions(packed, grid);
   ensure(
     ORIGINS.includes(origin) &&
@@ -58,10 +63,10 @@ export function restoreGame(data: unknown, now?: Now): Minesweeper {
       LEVEL_NAMES.includes(level) &&
       [clicks, elapsedMs, msToBeat ?? 0].every((number) => isWhole(number)) &&
       isWhole(first ?? 0, 0, grid.squares - 1) &&
-      (origin === 'daily' ? /^\d{4}-\d\d-\d\d$/.test(date!) : !date) &&
+      (origin === 'daily' ? isDateText(date) && level !== 'custom' : !date) &&
       (layout === undefined
         ? (game ?? date) && actions.every(({ kind }) => kind === 'flag')
         : layoutSetup(layout, lives).mines === mines),
   );
-  return new Minesweeper({ now }, { ...saved, layout }, { actions, clicks, elapsedMs, assisted });
+  return { setup: { ...saved, layout }, progress: { actions, clicks, elapsedMs, assisted } };
 }

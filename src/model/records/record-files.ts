@@ -1,6 +1,8 @@
-import { refusals } from '../refusal.js';
+import { parseFields } from '../fields.js';
+import { typedNumber } from '../input.js';
+import { orRefusal, Refusal, refusals } from '../refusal.js';
 import { Records } from './records.js';
-import { FORMAT_VERSION, type Fields } from './shelf.js';
+import { FORMAT_VERSION } from './versioned-store.js';
 
 const LARGEST_IMPORT = 5 * 2 ** 20;
 
@@ -24,22 +26,16 @@ export function exportRecords(records: Records, game: string): string {
 
 export function importRecords(text: string, game: string): Records {
   checkImportSize(text.length);
-  let fields: Fields;
-  try {
-    // Whatever stands outside the braces is a BOM, a title or a code fence.
-    fields = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-  } catch {
-    throw refuse('importBroken');
+  // Whatever stands outside the braces is a BOM, a title or a code fence.
+  const fields = parseFields(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  if (!fields) throw refuse('importBroken');
+  if (fields.game !== game) throw refuse('importForeign');
+  if (typedNumber(fields.version) > FORMAT_VERSION) throw refuse('importNewer');
+  const records = orRefusal(() => Records.from(fields));
+  if (records instanceof Refusal || records.damaged || fields.version !== FORMAT_VERSION) {
+    throw refuse('importDamaged');
   }
-  if (fields?.game !== game) throw refuse('importForeign');
-  if (Number(fields.version) > FORMAT_VERSION) throw refuse('importNewer');
-  try {
-    const records = Records.from(fields);
-    if (fields.version === FORMAT_VERSION && !records.damaged) return records;
-  } catch {
-    // Refused below, like a single damaged entry.
-  }
-  throw refuse('importDamaged');
+  return records;
 }
 
 function csvField(value: string | number): string {

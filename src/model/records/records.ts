@@ -1,5 +1,5 @@
+import { ensure, isFields, type Fields } from '../fields.js';
 import { isWhole } from '../input.js';
-import { ensure, isFields, type Fields } from './shelf.js';
 
 export const LONGEST_NAME = 20;
 const LAST_DATE = 8.64e15;

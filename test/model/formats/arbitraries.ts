@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { Field } from '../../../src/model/mines/field.js';
 import { Grid } from '../../../src/model/mines/grid.js';
 import { gridOf, layoutOf, minesOf } from '../../../src/model/mines/layout.js';
-import { ACTION_KINDS } from '../../../src/model/mines/recording.js';
 import { scatter } from '../../../src/model/mines/scatter.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { Refusal } from '../../../src/model/refusal.js';
@@ -31,7 +30,7 @@ export function recordings() {
     const field = new Field(gridOf(layout), lives).lay(minesOf(layout));
     const actions = [];
     for (let tries = 0, at = 0; tries < 60; tries++) {
-      const kind = ACTION_KINDS[random(ACTION_KINDS.length)];
+      const kind = ['reveal', 'chord', 'flag'][random(3)];
       const square = random(field.grid.squares);
       if (field.play(kind, square).length) actions.push({ kind, square, at });
       if (field.moves) at += random(5000);

@@ -2,11 +2,11 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Minesweeper } from '../../../src/model/index.js';
 import { fieldAfter, findGuesses } from '../../../src/model/mines/review.js';
-import { restoreGame, saveGame } from '../../../src/model/mines/saved-game.js';
+import { Refusal } from '../../../src/model/refusal.js';
 import { finish } from '../../../src/model/work.js';
 import { anyActions, anyOptions, perform } from './play.js';
 
-const stored = (game) => JSON.parse(JSON.stringify(saveGame(game)));
+const stored = (game) => JSON.parse(JSON.stringify(game.save()));
 
 describe('a saved game', () => {
   it('ends as the same actions do with no reload between them', () => {
@@ -17,7 +17,7 @@ describe('a saved game', () => {
       let reloaded = new Minesweeper({ ...options, now });
       for (const action of actions) {
         time += action.wait;
-        if (action.reload) reloaded = restoreGame(stored(reloaded), now);
+        if (action.reload) reloaded = Minesweeper.restore(stored(reloaded), now);
         reloaded.resume();
         perform(steady, action);
         perform(reloaded, action);
@@ -28,6 +28,14 @@ describe('a saved game', () => {
     fc.assert(fc.property(anyOptions, anyActions, endsTheSame), { seed: 3, numRuns: 300 });
   });
 
+  it('stores an action as its square times three, plus its kind', () => {
+    const game = new Minesweeper({ layout: ['X..', '...', '..X'] });
+    game.toggleFlag(0, 0);
+    game.reveal(0, 1);
+    game.chord(0, 1);
+    expect(stored(game).actions).to.deep.equal([2, 0, 3, 0, 4, 0]);
+  });
+
   it('is refused or still playable, whichever field is damaged', () => {
     const game = new Minesweeper({ level: 'beginner', game: 4, lives: 1 });
     game.reveal(4, 4);
@@ -35,9 +43,9 @@ describe('a saved game', () => {
     const isSound = (field, value) => {
       let restored;
       try {
-        restored = restoreGame({ ...stored(game), [field]: value });
-      } catch {
-        return;
+        restored = Minesweeper.restore({ ...stored(game), [field]: value });
+      } catch (error) {
+        return void expect(error).to.be.instanceOf(Refusal);
       }
       restored.resume();
       restored.reveal(0, 0);

@@ -1,5 +1,5 @@
-import { RecordBook } from '../../../src/model/records/record-book.js';
-import { Shelf } from '../../../src/model/records/shelf.js';
+import { ScoreStore } from '../../../src/model/records/score-store.js';
+import { VersionedStore } from '../../../src/model/records/versioned-store.js';
 
 /** A key-value store that holds `room` characters. */
 export function newStore(entries = {}, room = Infinity) {
@@ -19,12 +19,12 @@ export function newStore(entries = {}, room = Infinity) {
 
 export function openBook(store) {
   const troubles = [];
-  const shelf = new Shelf(
+  const documents = new VersionedStore(
     () => store,
     '',
     (trouble) => troubles.push(trouble.key),
   );
-  return { book: new RecordBook(shelf), troubles };
+  return { book: new ScoreStore(documents), troubles };
 }
 
 export function score(id, fields = {}) {

@@ -1,7 +1,0 @@
-import type { Position } from '../../model/position.js';
-import type { Translator } from './messages.js';
-
-/** Players count rows and columns from 1. */
-export function placeName(t: Translator, { row, column }: Position): string {
-  return t('place', { row: row + 1, column: column + 1 });
-}

@@ -1,0 +1,59 @@
+import { keyword, textOf } from '../../model/input.js';
+import { orRefusal, Refusal } from '../../model/refusal.js';
+
+export const HIDE_WORDS = [
+  'restart',
+  'new',
+  'select',
+  'scores',
+  'settings',
+  'help',
+  'pause',
+  'hint',
+  'chances',
+  'daily',
+  'replay',
+  'share',
+  'undo',
+  'shuffle',
+  'about',
+  'cheat',
+  'easy',
+  'all',
+] as const;
+export type HideWord = (typeof HIDE_WORDS)[number];
+
+/** Follows the `hide` attribute. */
+export class HiddenControls {
+  #report: (refusal: Refusal) => void;
+  #given?: unknown;
+  #words = new Set<HideWord>();
+
+  constructor(report: (refusal: Refusal) => void) {
+    this.#report = report;
+  }
+
+  /** Each bad word is reported once, and the others apply. */
+  read(given: unknown): void {
+    if (Object.is(given, this.#given)) return;
+    this.#given = given;
+    this.#words.clear();
+    for (const text of textOf(given).match(/[^\s,]+/g) ?? []) {
+      const word = orRefusal(() => keyword('hide', text, HIDE_WORDS));
+      if (word instanceof Refusal) this.#report(word);
+      else this.#words.add(word);
+    }
+  }
+
+  shows(word?: HideWord): boolean {
+    return !word || !(this.#words.has(word) || this.#words.has('all'));
+  }
+
+  /** The named controls, in order, without the hidden ones. */
+  pick<Name extends string, Control extends { word?: HideWord }>(
+    controls: Record<Name, Control>,
+    names: readonly Name[],
+  ): Control[] {
+    return names.map((name) => controls[name]).filter(({ word }) => this.shows(word));
+  }
+}

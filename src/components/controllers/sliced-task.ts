@@ -1,0 +1,82 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Work } from '../../model/work.js';
+import { nextTask } from '../dom/next-task.js';
+
+const SLICE_MS = 8;
+const PROGRESS_AFTER_MS = 200;
+
+/** Runs one piece of long work at a time, in slices between frames. The first slice runs at once. */
+export class SlicedTask {
+  #onError: (error: unknown) => void;
+  #host?: ReactiveControllerHost;
+  #work?: Work<unknown>;
+  #progress?: number;
+  #done?: Promise<void>;
+
+  /** `host` is redrawn as the work gets on. */
+  constructor(onError: (error: unknown) => void, host?: ReactiveControllerHost) {
+    this.#onError = onError;
+    this.#host = host;
+  }
+
+  get busy(): boolean {
+    return !!this.#work;
+  }
+
+  /** From 0 to 1, once the work has gone on long enough to need showing. */
+  get progress(): number | undefined {
+    return this.#progress;
+  }
+
+  /** Resolves when the work has ended or was cancelled. */
+  get done(): Promise<void> | undefined {
+    return this.#done;
+  }
+
+  cancel(): void {
+    this.#work = this.#progress = undefined;
+  }
+
+  run<Result>(work: Work<Result>, succeed?: (result: Result) => void, fail = this.#onError): void {
+    this.cancel();
+    this.#work = work;
+    this.#done = this.#slice(work, succeed, fail);
+  }
+
+  async #slice<Result>(
+    work: Work<Result>,
+    succeed: ((result: Result) => void) | undefined,
+    fail: (error: unknown) => void,
+  ): Promise<void> {
+    const began = performance.now();
+    try {
+      while (this.#work === work) {
+        const until = performance.now() + SLICE_MS;
+        let step = work.next();
+        while (!step.done && performance.now() < until) step = work.next();
+        if (step.done) {
+          this.#end(work);
+          return succeed?.(step.value);
+        }
+        if (until - began > PROGRESS_AFTER_MS) {
+          this.#progress = Math.max(this.#progress ?? 0, step.value);
+          this.#host?.requestUpdate();
+        }
+        await nextTask();
+      }
+    } catch (error) {
+      this.#end(work);
+      fail(error);
+    }
+  }
+
+  #end(work: Work<unknown>): void {
+    if (this.#work === work) this.cancel();
+    this.#host?.requestUpdate();
+  }
+}
+
+/** Resolves when none of the tasks is busy, also with work that one of them has started. */
+export async function allDone(tasks: readonly SlicedTask[]): Promise<void> {
+  for (let task; (task = tasks.find(({ busy }) => busy));) await task.done;
+}

@@ -1,0 +1,12 @@
+/** Fires an event between our own elements. It does not leave the shadow root that it is in. */
+export function tell<Detail>(element: Element, type: string, detail?: Detail): void {
+  element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
+}
+
+const TYPING_EVENTS = ['keydown', 'keyup', 'keypress', 'input'];
+const stop = (event: Event): void => event.stopPropagation();
+
+/** Keeps what is typed in a dialog from the page's shortcuts and from a form around the game. */
+export function keepTyping(dialog: HTMLElement): void {
+  for (const type of TYPING_EVENTS) dialog.addEventListener(type, stop);
+}

@@ -1,0 +1,69 @@
+const GAP = 6;
+const LEAST_ROOM = 240;
+/** Covering a marked square is as bad as covering this many others. */
+const WEIGHT_OF_A_MARK = 20;
+
+/** What the end dialog keeps clear of. */
+export interface Obstacles {
+  board: Element;
+  marks: Element[];
+  /** Never covered. */
+  vital?: Element;
+}
+
+function overlap(left: number, top: number, width: number, height: number, box: DOMRect): number {
+  const across = Math.min(left + width, box.right) - Math.max(left, box.left);
+  const down = Math.min(top + height, box.bottom) - Math.max(top, box.top);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+/**
+ * Puts the end dialog where, inside `parent`, it covers least of the board and of the marked
+ * squares. It never covers `vital`: where no place is free, it shrinks and scrolls.
+ */
+export function placeClearOf(
+  dialog: HTMLElement,
+  parent: HTMLElement,
+  { board, marks, vital }: Obstacles,
+): void {
+  const whole = parent.getBoundingClientRect();
+  // The part that is in the window, if the dialog fits there.
+  const seen = Math.min(whole.height, innerHeight - whole.top);
+  const room = new DOMRect(whole.x, whole.y, whole.width, seen > LEAST_ROOM ? seen : whole.height);
+  // A transformed ancestor scales every box that is measured, but no length that is set.
+  const scale = room.width / parent.offsetWidth;
+  const set = (name: string, length: number): void =>
+    dialog.style.setProperty(name, `${length / scale}px`);
+  const boardBox = board.getBoundingClientRect();
+  const markBoxes = marks.map((mark) => mark.getBoundingClientRect());
+  const vitalBox = vital?.getBoundingClientRect() ?? new DOMRect();
+
+  const choose = (maxHeight: number): boolean => {
+    set('max-height', maxHeight - 2 * GAP);
+    const { width, height } = dialog.getBoundingClientRect();
+    const within = (wanted: number, from: number, to: number): number =>
+      Math.max(from + GAP, Math.min(wanted, to - GAP));
+    const centred = room.left + (room.width - width) / 2;
+    const lefts = [centred, boardBox.right + 2 * GAP, boardBox.left - width - 2 * GAP];
+    let least = Infinity;
+    for (const wantedTop of [boardBox.top, boardBox.bottom + 2 * GAP, room.top]) {
+      for (const wantedLeft of lefts) {
+        const left = within(wantedLeft, room.left, room.right - width);
+        const top = within(wantedTop, room.top, room.bottom - height);
+        const covers = (box: DOMRect): number => overlap(left, top, width, height, box);
+        const cost = markBoxes.reduce(
+          (sum, box) => sum + WEIGHT_OF_A_MARK * covers(box),
+          covers(boardBox),
+        );
+        if (covers(vitalBox) || cost >= least) continue;
+        least = cost;
+        set('left', left - room.left);
+        set('top', top - room.top);
+      }
+    }
+    return least < Infinity;
+  };
+
+  if (!choose(room.height))
+    choose(Math.max(vitalBox.top - room.top, room.bottom - vitalBox.bottom));
+}

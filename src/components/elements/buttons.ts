@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { tell } from '../dom/events.js';
+import type { Control } from './controls.js';
+import { icon } from './icons.js';
+
+/** `tool` is an icon above its label, and `bare` the icon alone. */
+type Look = 'tool' | 'bare';
+
+export function renderIconButton(
+  { label, icon: path, pressed, idle }: Omit<Control, 'name'>,
+  run: () => void,
+  look: Look = 'bare',
+): TemplateResult {
+  return html`<button
+    type="button"
+    class=${look}
+    title=${look === 'bare' ? label : nothing}
+    aria-label=${label}
+    aria-pressed=${pressed ?? nothing}
+    aria-disabled=${idle || nothing}
+    @click=${() => idle || run()}
+  >
+    ${path && icon(path)}<span>${label}</span>
+  </button>`;
+}
+
+/** A button that fires `game-command` from `host`. */
+export function renderControl(host: Element, control: Control, look?: Look): TemplateResult {
+  return renderIconButton(control, () => tell(host, 'game-command', control.name), look);
+}
+
+export function renderButton(label: string, run: () => void): TemplateResult {
+  return html`<button type="button" @click=${run}>${label}</button>`;
+}
+
+/**
+ * A form's main button, which Enter in a field presses too. The form itself is never submitted,
+ * because a sandboxed frame forbids that.
+ */
+export function renderSubmit(
+  label: string,
+  submit: (form: HTMLFormElement) => void,
+): TemplateResult {
+  const onClick = (event: Event): void => {
+    event.preventDefault();
+    submit((event.target as HTMLButtonElement).form!);
+  };
+  return html`<button class="primary" @click=${onClick}>${label}</button>`;
+}

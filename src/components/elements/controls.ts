@@ -1,0 +1,91 @@
+import type { Status } from '../../model/status.js';
+import { isOver, isUnderWay } from '../../model/status.js';
+import type { Translator } from '../../text/translator.js';
+import type { HideWord } from '../controllers/hidden-controls.js';
+import * as icons from './icons.js';
+
+/** Something that the player can press. A press fires `game-command` with its name. */
+export interface Control<Command extends string = string> {
+  name: Command;
+  label: string;
+  icon?: string;
+  /** Its word in the `hide` attribute. Without one, it always shows. */
+  word?: HideWord;
+  /** The keys that press it while the board has the focus, in lower case. */
+  keys?: string[];
+  /** For a hidden button. */
+  accessKey?: string;
+  pressed?: boolean;
+  /** It stays focusable, so that the focus is not lost when it ceases to apply. */
+  idle?: boolean;
+}
+
+export type Controls<Command extends string> = Record<Command, Control<Command>>;
+
+/** Gives each control its key as its name. */
+export function named<Command extends string>(
+  controls: Record<Command, Omit<Control, 'name'>>,
+): Controls<Command> {
+  const entries = Object.entries<object>(controls).map(([name, rest]) => [name, { name, ...rest }]);
+  return Object.fromEntries(entries);
+}
+
+export interface SharedControlState {
+  status: Status;
+  paused: boolean;
+  sound: boolean;
+}
+
+export type SharedCommand =
+  | 'new'
+  | 'restart'
+  | 'hint'
+  | 'pause'
+  | 'select'
+  | 'scores'
+  | 'help'
+  | 'about'
+  | 'result'
+  | 'sound'
+  | 'fullScreen';
+
+/** The controls that every game has. */
+export function sharedControls(
+  t: Translator,
+  { status, paused, sound }: SharedControlState,
+): Controls<SharedCommand> {
+  return named<SharedCommand>({
+    new: { label: t('newGame'), icon: icons.NEW_ICON, word: 'new', keys: ['n', 'f2'] },
+    restart: { label: t('restart'), icon: icons.RESTART_ICON, word: 'restart' },
+    hint: {
+      label: t('hint'),
+      icon: icons.HINT_ICON,
+      word: 'hint',
+      keys: ['h'],
+      idle: isOver(status),
+    },
+    pause: {
+      label: t('pause'),
+      icon: icons.PAUSE_ICON,
+      word: 'pause',
+      keys: ['p'],
+      pressed: paused,
+      idle: !isUnderWay(status),
+    },
+    select: { label: t('selectGame'), icon: icons.SELECT_ICON, word: 'select' },
+    scores: { label: t('scores'), icon: icons.SCORES_ICON, word: 'scores' },
+    help: { label: t('help'), icon: icons.HELP_ICON, word: 'help' },
+    about: { label: t('about'), word: 'about', accessKey: 'a' },
+    result: { label: t('result'), icon: icons.RESULT_ICON, idle: !isOver(status) },
+    sound: { label: t('sound'), icon: sound ? icons.SOUND_ICON : icons.MUTED_ICON, pressed: sound },
+    fullScreen: { label: t('fullScreen'), icon: icons.FULL_SCREEN_ICON },
+  });
+}
+
+/** Heard on the board while the end dialog is open. */
+export const CLOSE_RESULT = { name: 'result', keys: ['escape'] };
+
+/** The small buttons under every game's board. */
+export function sharedTools(): SharedCommand[] {
+  return document.fullscreenEnabled ? ['result', 'sound', 'fullScreen'] : ['result', 'sound'];
+}

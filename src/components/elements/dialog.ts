@@ -1,0 +1,26 @@
+import { html, type TemplateResult } from 'lit';
+import type { Translator } from '../../text/translator.js';
+import { tell } from '../dom/events.js';
+import { renderIconButton } from './buttons.js';
+import { CLOSE_ICON } from './icons.js';
+
+export function renderHeading(t: Translator, title: unknown, close: () => void): TemplateResult {
+  return html`<header>
+    <h2>${title}</h2>
+    ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, close)}
+  </header>`;
+}
+
+export interface DialogContent {
+  t: Translator;
+  title: string;
+  body: unknown;
+}
+
+/** The `<dialog>` of an element with a `Modal` controller. Its Close button fires `dialog-close`. */
+export function renderDialog(host: Element, content?: DialogContent): TemplateResult {
+  const close = (): void => tell(host, 'dialog-close');
+  return html`<dialog class="modal" part="dialog" aria-label=${content?.title ?? ''}>
+    ${content && [renderHeading(content.t, content.title, close), content.body]}
+  </dialog>`;
+}

@@ -1,0 +1,162 @@
+import {
+  html,
+  LitElement,
+  nothing,
+  unsafeCSS,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import css from '../../../styles/end-dialog.css';
+import { LONGEST_NAME } from '../../model/records/records.js';
+import type { Standing } from '../../model/records/score-store.js';
+import { timeText } from '../../model/time-text.js';
+import type { Translator } from '../../text/translator.js';
+import type { Offer } from '../controllers/announcer.js';
+import type { Result } from '../controllers/ending.js';
+import { keepTyping, tell } from '../dom/events.js';
+import { takeKey } from '../dom/grid-keys.js';
+import { placeClearOf, type Obstacles } from '../dom/placement.js';
+import { renderButton, renderControl, renderSubmit } from './buttons.js';
+import type { Control } from './controls.js';
+import { renderHeading } from './dialog.js';
+import { renderReadings, type Figure } from './readings.js';
+import { statisticsReadings } from './statistics-view.js';
+import { DIALOG_STYLES } from './styles.js';
+
+/**
+ * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
+ *
+ * @fires time-save - With the name to save the time under.
+ * @fires game-command - With the name of the control that was pressed.
+ * @fires end-close
+ */
+export class EndDialog extends LitElement {
+  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override properties = {
+    t: { attribute: false },
+    result: { attribute: false },
+    note: { attribute: false },
+    standing: { attribute: false },
+    figures: { attribute: false },
+    figuresOffer: { attribute: false },
+    controls: { attribute: false },
+    takesFocus: { attribute: false },
+    obstacles: { attribute: false },
+  };
+
+  declare t: Translator;
+  declare result: Result;
+  /** Stands under the heading: why the game was lost, say. */
+  declare note?: string;
+  declare standing?: Standing;
+  declare figures?: Figure[];
+  /** A button under the figures. */
+  declare figuresOffer?: Offer;
+  declare controls: Control[];
+  declare takesFocus?: boolean;
+  /** Finds what to keep clear of. */
+  declare obstacles?: () => Promise<Obstacles>;
+
+  #observer = new ResizeObserver(() => this.#place());
+
+  get #dialog(): HTMLDialogElement {
+    return this.renderRoot.querySelector('dialog')!;
+  }
+
+  #place = async (): Promise<void> => {
+    const obstacles = await this.obstacles?.();
+    if (obstacles && this.isConnected) placeClearOf(this.#dialog, this, obstacles);
+  };
+
+  #onToggle = { handleEvent: this.#place, capture: true };
+
+  #close = (): void => tell(this, 'end-close');
+
+  #onKey = (event: KeyboardEvent): void => {
+    // A key that is still held from the last move must not answer the dialog.
+    if (event.key === 'Escape' || (event.repeat && event.key === 'Enter')) takeKey(event);
+    if (event.key === 'Escape' && !event.repeat) this.#close();
+  };
+
+  #save = (form: HTMLFormElement): void => {
+    this.#dialog.focus({ preventScroll: true });
+    const name = form.querySelector('input')!.value;
+    tell(this, 'time-save', [...name.trim()].slice(0, LONGEST_NAME).join(''));
+  };
+
+  #takeFocus(): void {
+    // On a touch screen, a focused field would bring up a keyboard over the board.
+    const byTouch = matchMedia('(pointer:coarse)').matches;
+    const field = byTouch ? null : this.#dialog.querySelector('input');
+    (field ?? this.#dialog).focus({ preventScroll: true });
+    field?.select();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+
+  override firstUpdated(): void {
+    keepTyping(this.#dialog);
+  }
+
+  override updated(changed: PropertyValues): void {
+    // Observing anew places it anew, also when only the marks on the board have changed.
+    this.#observer.disconnect();
+    if (this.isConnected) this.#observer.observe(this);
+    // After the board has drawn, because focusing lays out whatever is there by then.
+    if (this.takesFocus && changed.has('result')) queueMicrotask(() => this.#takeFocus());
+  }
+
+  #renderSave(): TemplateResult {
+    const { t, result } = this;
+    if (result.saveOutcome) return html`<p class="saved">${result.saveOutcome}</p>`;
+    return html`<form>
+      <label>
+        ${t('name')}
+        <input maxlength=${LONGEST_NAME} autocomplete="off" .value=${result.name} />
+      </label>
+      ${renderSubmit(t('save'), this.#save)}
+    </form>`;
+  }
+
+  #renderStanding({ statistics, bestTimes }: Standing): TemplateResult {
+    const { t } = this;
+    const times = bestTimes.map((score) => timeText(score.elapsedMs)).join(' · ');
+    return html`${renderReadings(statisticsReadings(t, statistics).slice(0, -1))}
+    ${times && html`<p class="best">${t('bestTimes')} <b>${times}</b></p>`}`;
+  }
+
+  #renderFigures(figures: Figure[]): TemplateResult {
+    const offer = this.figuresOffer;
+    return html`<details>
+      <summary>${this.t('figures')}</summary>
+      ${figures.map(([name, value, meaning]) => html`<p><b>${name} ${value}</b> ${meaning}</p>`)}
+      ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
+    </details>`;
+  }
+
+  override render(): TemplateResult {
+    const { t, note, standing, figures } = this;
+    const { won, elapsedMs, assisted } = this.result;
+    const outcome = t(won ? 'youWon' : 'youLost');
+    const title = html`${outcome}
+      <span>${timeText(elapsedMs)}</span>
+      ${assisted ? html`<small>${t('assisted')}</small>` : nothing}`;
+    return html`<dialog
+      open
+      class="end"
+      part="dialog"
+      tabindex="-1"
+      aria-label=${outcome}
+      @keydown=${this.#onKey}
+      @toggle=${this.#onToggle}
+    >
+      ${renderHeading(t, title, this.#close)} ${note ? html`<p>${note}</p>` : nothing}
+      ${won ? this.#renderSave() : nothing} ${standing && this.#renderStanding(standing)}
+      ${figures && this.#renderFigures(figures)}
+      <footer>${this.controls.map((control) => renderControl(this, control, 'tool'))}</footer>
+    </dialog>`;
+  }
+}

@@ -1,0 +1,40 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../styles/notice.css';
+import type { Offer } from '../controllers/announcer.js';
+import { tell } from '../dom/events.js';
+import { renderButton } from './buttons.js';
+import { BUTTON_STYLES } from './styles.js';
+
+/**
+ * The line of text under the board, and the game's one live region.
+ *
+ * @fires game-command - With the name of the offer that was taken.
+ */
+export class Notice extends LitElement {
+  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override properties = {
+    news: { attribute: false },
+    tip: { attribute: false },
+    offer: { attribute: false },
+    spoken: { attribute: false },
+  };
+
+  declare news?: string;
+  /** Stands in while there is no news. */
+  declare tip?: string;
+  declare offer?: Offer;
+  declare spoken?: string;
+
+  override willUpdate(): void {
+    this.toggleAttribute('has-news', !!this.news);
+  }
+
+  override render(): TemplateResult {
+    const { offer } = this;
+    return html`<p class="notice">
+        <span dir="auto">${this.news || this.tip}</span>
+        ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
+      </p>
+      <div class="unseen" role="status" aria-live="polite">${this.spoken}</div>`;
+  }
+}

@@ -1,0 +1,19 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+export type Reading = [term: string, value: string | number, kind?: 'counter' | 'title'];
+
+/** A further figure of a game, with a few words on what it means. */
+export type Figure = [name: string, value: string | number, meaning: string];
+
+/** Terms with their values, such as the status line and the statistics. */
+export function renderReadings(readings: readonly Reading[]): TemplateResult {
+  return html`<dl class="readings">
+    ${readings.map(
+      ([term, value, kind]) =>
+        html`<div class=${kind ?? nothing}>
+          <dt>${term}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}

@@ -1,0 +1,41 @@
+import {
+  named,
+  sharedControls,
+  type Controls,
+  type SharedCommand,
+  type SharedControlState,
+} from '../elements/controls.js';
+import { SHUFFLE_ICON, UNDO_ICON } from '../elements/icons.js';
+import type { MahjonggTranslator } from './types.js';
+
+type OwnCommand = 'undo' | 'shuffle';
+export type Command = SharedCommand | OwnCommand;
+
+export const TOOLBAR: Command[] = [
+  'new',
+  'hint',
+  'undo',
+  'shuffle',
+  'restart',
+  'pause',
+  'select',
+  'scores',
+  'help',
+];
+export const AFTER_A_WIN: Command[] = ['new', 'restart', 'scores'];
+export const AT_A_DEAD_END: Command[] = ['undo', 'shuffle', 'restart', 'new'];
+export const HIDDEN: Command[] = ['about'];
+
+interface ControlState extends SharedControlState {
+  canUndo: boolean;
+  canShuffle: boolean;
+}
+
+/** Every control of Mahjongg, as it looks now. The lists above say where each one stands. */
+export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Controls<Command> {
+  const own = named<OwnCommand>({
+    undo: { label: t('undo'), icon: UNDO_ICON, word: 'undo', keys: ['u'], idle: !state.canUndo },
+    shuffle: { label: t('shuffle'), icon: SHUFFLE_ICON, word: 'shuffle', idle: !state.canShuffle },
+  });
+  return { ...sharedControls(t, state), ...own };
+}

@@ -1,0 +1,151 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Field } from '../../../model/mines/field.js';
+import type { Square } from '../../../model/mines/grid.js';
+import { countMines } from '../../../model/mines/layout.js';
+import type { Recording } from '../../../model/mines/recording.js';
+import { fieldAfter, findGuesses } from '../../../model/mines/review.js';
+import { SlicedTask } from '../../controllers/sliced-task.js';
+import type { BoardView } from '../squares.js';
+
+const SPEEDS = [1, 2, 4, 8, 0.5];
+/** Each step is seen, and a long think is not sat through. */
+const SHORTEST_WAIT_MS = 150;
+const LONGEST_WAIT_MS = 3000;
+
+/** One step of a replay, for the board and the status line. */
+export interface ReplayFrame {
+  board: Omit<BoardView, 't'>;
+  moves: number;
+  minesLeft: number;
+  elapsedMs: number;
+}
+
+/** Where a replay stands, for its controls. */
+export interface Playback {
+  step: number;
+  steps: number;
+  /** The indices of the actions that were guesses. */
+  guesses: ReadonlySet<number>;
+  isPlaying: boolean;
+  speed: number;
+}
+
+interface Options {
+  pointAt(square: Square): void;
+  onError(error: unknown): void;
+}
+
+/** Plays a recording on a board of its own, and so leaves the game in play alone. */
+export class ReplayPlayer implements ReactiveController {
+  readonly judging: SlicedTask;
+
+  #host: ReactiveControllerHost;
+  #pointAt: (square: Square) => void;
+  #frame?: ReplayFrame;
+  #recording!: Recording;
+  #field!: Field;
+  #guesses = new Set<number>();
+  #step = 0;
+  #speed = 0;
+  #timer = 0;
+
+  constructor(host: ReactiveControllerHost, { pointAt, onError }: Options) {
+    this.#host = host;
+    this.#pointAt = pointAt;
+    this.judging = new SlicedTask(onError, host);
+    host.addController(this);
+  }
+
+  /** Present while a replay is open. */
+  get frame(): ReplayFrame | undefined {
+    return this.#frame;
+  }
+
+  get playback(): Playback {
+    return {
+      step: this.#step,
+      steps: this.#recording.actions.length,
+      guesses: this.#guesses,
+      isPlaying: !!this.#timer,
+      speed: SPEEDS[this.#speed],
+    };
+  }
+
+  hostDisconnected(): void {
+    this.#stop();
+  }
+
+  open(recording: Recording): void {
+    this.#recording = recording;
+    this.#guesses = new Set();
+    this.seek(0);
+    this.#playOn();
+    this.judging.run(findGuesses(recording, this.#guesses), () => this.#draw());
+  }
+
+  close = (): void => {
+    if (!this.#frame) return;
+    this.judging.cancel();
+    this.#stop();
+    this.#frame = undefined;
+  };
+
+  seek(wanted: number): void {
+    const { actions } = this.#recording;
+    const step = Math.max(0, Math.min(wanted, actions.length));
+    const action = actions[step - 1];
+    if (step === this.#step + 1) this.#field.play(action.kind, action.square);
+    else this.#field = fieldAfter(this.#recording, step);
+    this.#step = step;
+    this.#stop();
+    this.#draw();
+    if (action) this.#pointAt(action.square);
+  }
+
+  toggle = (): void => {
+    if (this.#timer) return this.#stop();
+    this.seek(this.#step % this.#recording.actions.length);
+    this.#playOn();
+  };
+
+  nextSpeed = (): void => {
+    this.#speed = (this.#speed + 1) % SPEEDS.length;
+    this.#host.requestUpdate();
+  };
+
+  #draw(): void {
+    const field = this.#field;
+    const action = this.#recording.actions[this.#step - 1];
+    const mark = this.#guesses.has(this.#step - 1) ? 'guess' : 'last';
+    this.#frame = {
+      board: {
+        seen: field.board(false),
+        uncovered: field.lost ? field.board() : undefined,
+        marks: action && new Map([[action.square, mark]]),
+        move: action,
+      },
+      moves: field.moves,
+      minesLeft: countMines(this.#recording.layout) - field.flags,
+      elapsedMs: action?.at ?? 0,
+    };
+  }
+
+  #stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#host.requestUpdate();
+  }
+
+  #playOn(): void {
+    const next = this.#recording.actions[this.#step];
+    if (!next) return;
+    const wait = Math.min(
+      LONGEST_WAIT_MS,
+      Math.max(SHORTEST_WAIT_MS, next.at - this.#frame!.elapsedMs),
+    );
+    this.#timer = setTimeout(() => {
+      this.seek(this.#step + 1);
+      this.#playOn();
+    }, wait / SPEEDS[this.#speed]);
+  }
+}

@@ -1,0 +1,73 @@
+import { isOver } from '../../model/status.js';
+import {
+  named,
+  sharedControls,
+  sharedTools,
+  type Controls,
+  type SharedCommand,
+  type SharedControlState,
+} from '../elements/controls.js';
+import * as icons from '../elements/icons.js';
+import type { MinesTranslator } from './types.js';
+
+type OwnCommand =
+  | 'chances'
+  | 'daily'
+  | 'share'
+  | 'settings'
+  | 'replay'
+  | 'cheat'
+  | 'easy'
+  | 'flagMode'
+  | 'zoomOut'
+  | 'zoomIn'
+  | 'copyResult'
+  | 'useSafe';
+export type Command = SharedCommand | OwnCommand;
+
+export const TOOLBAR: Command[] = [
+  'new',
+  'restart',
+  'hint',
+  'pause',
+  'chances',
+  'daily',
+  'select',
+  'scores',
+  'share',
+  'settings',
+  'help',
+];
+export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'settings'];
+export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
+export const tools = (): Command[] => ['flagMode', 'zoomOut', 'zoomIn', ...sharedTools()];
+
+interface ControlState extends SharedControlState {
+  flagMode: boolean;
+  showsChances: boolean;
+}
+
+/** Every control of Minesweeper, as it looks now. The lists above say where each one stands. */
+export function minesControls(t: MinesTranslator, state: ControlState): Controls<Command> {
+  const own = named<OwnCommand>({
+    chances: {
+      label: t('chances'),
+      icon: icons.CHANCES_ICON,
+      word: 'chances',
+      pressed: state.showsChances,
+      idle: isOver(state.status),
+    },
+    daily: { label: t('daily'), icon: icons.DAILY_ICON, word: 'daily' },
+    share: { label: t('share'), icon: icons.SHARE_ICON, word: 'share' },
+    settings: { label: t('settings'), icon: icons.SETTINGS_ICON, word: 'settings' },
+    replay: { label: t('replay'), icon: icons.PLAY_ICON, word: 'replay' },
+    cheat: { label: t('cheat'), word: 'cheat', accessKey: 'c' },
+    easy: { label: t('easy'), word: 'easy', accessKey: 'e' },
+    flagMode: { label: t('flagMode'), icon: icons.FLAG_ICON, pressed: state.flagMode },
+    zoomOut: { label: t('zoomOut'), icon: icons.ZOOM_OUT_ICON, keys: ['-'] },
+    zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, keys: ['+', '='] },
+    copyResult: { label: t('copyResult'), word: 'share' },
+    useSafe: { label: t('useSafe') },
+  });
+  return { ...sharedControls(t, state), ...own };
+}

@@ -1,0 +1,39 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../styles/copy-dialog.css';
+import { Modal } from '../controllers/modal.js';
+import { renderDialog } from '../elements/dialog.js';
+import { DIALOG_STYLES } from '../elements/styles.js';
+import type { MinesTranslator } from './types.js';
+
+/**
+ * Shows a text to copy by hand, where the clipboard is out of reach.
+ *
+ * @fires dialog-close
+ */
+export class CopyDialog extends LitElement {
+  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override properties = { t: { attribute: false }, text: { attribute: false } };
+
+  declare t: MinesTranslator;
+  declare text: string;
+
+  constructor() {
+    super();
+    new Modal(this);
+  }
+
+  #onFocus = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
+
+  override render(): TemplateResult {
+    const { t } = this;
+    const body = html`<textarea
+      readonly
+      rows="5"
+      dir="ltr"
+      aria-label=${t('copyThis')}
+      .value=${this.text}
+      @focus=${this.#onFocus}
+    ></textarea>`;
+    return renderDialog(this, { t, title: t('copyThis'), body });
+  }
+}

@@ -1,0 +1,25 @@
+import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import { isOver } from '../../model/status.js';
+import { timeText } from '../../model/time-text.js';
+import type { MinesTranslator } from './types.js';
+
+export function timeToBeat(t: MinesTranslator, { setup: { msToBeat } }: Minesweeper): string {
+  return msToBeat === undefined ? '' : t('tipBeat', { time: timeText(msToBeat) });
+}
+
+/** What stands under the board while there is no news. */
+export function tipFor(
+  t: MinesTranslator,
+  game: Minesweeper,
+  { flagMode, counts }: { flagMode: boolean; counts: boolean },
+): string {
+  const { status, uncovered, setup } = game;
+  if (uncovered && !isOver(status)) return t('cheating');
+  const tips = [timeToBeat(t, game)];
+  if (status === 'ready') {
+    const byTouch = matchMedia('(pointer:coarse)').matches;
+    const general = flagMode ? 'tipFlagMode' : byTouch ? 'tipTouch' : 'tipMouse';
+    tips.push(t(setup.first === undefined ? general : 'tipStart'), counts ? '' : t('tipTried'));
+  } else if (flagMode && !isOver(status)) tips.push(t('tipFlagMode'));
+  return tips.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,91 @@
+import { isFields } from '../fields.js';
+import { readLink } from '../formats/link.js';
+import { gameNumber, nextGameNumber } from '../input.js';
+import { isOver, isUnderWay, type Status } from '../status.js';
+import { boardAttributes, checkShown, type Configuration } from './configuration.js';
+import type { BoardOptions, Setup } from './setup.js';
+import { challengeSetup, dailySetup } from './special-boards.js';
+
+interface Board {
+  setup: Setup;
+  status: Status;
+}
+
+/** The options of the numbered boards: the host's attributes over the player's settings. */
+function numberedOptions(given: Configuration, settings: BoardOptions): BoardOptions {
+  const hasSize = given.level ?? given.rows ?? given.columns ?? given.mines;
+  const { level, rows, columns, mines } = hasSize ? given : settings;
+  const { lives = settings.lives, start = settings.start, game } = given;
+  return { level, rows, columns, mines, lives, start, game };
+}
+
+/** Decides which board comes next, from the attributes, the settings and what the player asks. */
+export class BoardChoice {
+  #today: () => string;
+  #given: Configuration = {};
+  #options: BoardOptions = {};
+  #numbered!: Setup;
+
+  /** `today` gives the player's date as YYYY-MM-DD. */
+  constructor(today: () => string) {
+    this.#today = today;
+  }
+
+  /** The numbered board in play or, during any other board, the one before it. */
+  get numbered(): Setup {
+    return this.#numbered;
+  }
+
+  /** Stored settings are checked like attributes, but nobody is there to be told of a bad one. */
+  configure(given: Configuration, storedSettings: unknown): void {
+    const settings = boardAttributes().read(isFields(storedSettings) ? storedSettings : {});
+    this.#given = given;
+    this.#options = numberedOptions(given, settings.configuration);
+    this.#numbered = checkShown(this.#options);
+  }
+
+  /** Call when a board has come into play. */
+  follow(setup: Setup): void {
+    if (setup.origin !== 'numbered') return;
+    this.#numbered = { ...setup, layout: undefined, first: undefined };
+  }
+
+  /** The board to begin with: a challenge wins over a layout, and that over the daily board. */
+  first(): Setup {
+    const { challenge, layout, daily, level } = this.#given;
+    if (challenge) return challengeSetup(readLink(challenge));
+    const setup = checkShown({ ...this.#options, game: this.#numbered.game!, layout });
+    if (layout || !daily) return setup;
+    return dailySetup(level ?? setup.level, setup.lives, this.#today());
+  }
+
+  select(number: unknown): Setup {
+    return { ...this.#numbered, game: gameNumber(number ?? '') };
+  }
+
+  next(): Setup {
+    return this.select(nextGameNumber(this.#numbered.game!));
+  }
+
+  /** The next board, with other options from the settings. */
+  nextWith(options: BoardOptions): Setup {
+    return checkShown({ ...options, game: nextGameNumber(this.#numbered.game!) });
+  }
+
+  withSafeStart(): Setup {
+    return { ...this.#numbered, start: 'safe' };
+  }
+
+  /** Today's board at the level in play; nothing if that is being played already. */
+  daily({ setup, status }: Board): Setup | undefined {
+    if (setup.date === this.#today() && !isOver(status)) return undefined;
+    const { level } = setup.level === 'custom' ? this.#numbered : setup;
+    return dailySetup(level, this.#numbered.lives, this.#today());
+  }
+
+  /** An untouched board gives way to today's, where that is wanted. */
+  isStale({ setup: { date }, status }: Board): boolean {
+    const wantsDaily = !!date || !!this.#given.daily;
+    return isOver(status) || (wantsDaily && date !== this.#today() && !isUnderWay(status));
+  }
+}

@@ -1,0 +1,12 @@
+import { refusals, type Refusal } from './refusal.js';
+
+export const STORAGE_PROBLEMS = {
+  storageFailed: 'Storage is blocked or full, so scores will not be kept.',
+  storageDamaged: 'Some saved data is damaged. It was set aside.',
+  storageNewer: 'Saved data is from a newer version, so nothing new will be kept.',
+};
+export type StorageProblem = keyof typeof STORAGE_PROBLEMS;
+
+const refuse = refusals(STORAGE_PROBLEMS);
+
+export const storageProblem = (key: StorageProblem): Refusal => refuse(key, {}, 'storage');

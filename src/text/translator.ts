@@ -1,0 +1,39 @@
+import { fill, type Refusal, type Values } from '../model/refusal.js';
+import { COMMON_TEXT } from './common.js';
+import type { Phrase, Phrases } from './phrase.js';
+import { registry } from './registry.js';
+
+export type CommonKey = keyof typeof COMMON_TEXT;
+
+/** Gives the text of a key in one language. A new language makes a new translator. */
+export interface Translator<Key extends string = never> {
+  (key: Key | CommonKey, values?: Values): string;
+  /** The language of the text. */
+  language: string;
+  /** The tag for dates and numbers, with its region where the page gives one. */
+  locale: string;
+  direction: 'ltr' | 'rtl';
+  refusal(refusal: Refusal): string;
+  percent(share: number): string;
+}
+
+export function translator<Key extends string>(english: Phrases, locale: string): Translator<Key> {
+  const language = locale.split('-')[0];
+  const phrases = { ...COMMON_TEXT, ...english, ...registry.locales[language] } as Phrases;
+  let plurals: Intl.PluralRules | undefined;
+  let percents: Intl.NumberFormat | undefined;
+  const say = (phrase: Phrase, values?: Values): string => {
+    if (typeof phrase === 'string') return values ? fill(phrase, values) : phrase;
+    plurals ??= new Intl.PluralRules(locale);
+    return fill(phrase[plurals.select(values!.count as number)] ?? phrase.other, values);
+  };
+  return Object.assign((key: string, values?: Values) => say(phrases[key], values), {
+    language,
+    locale,
+    direction: language === 'ar' ? ('rtl' as const) : ('ltr' as const),
+    refusal: ({ key, values, message }: Refusal) =>
+      phrases[key] ? say(phrases[key], values) : message,
+    percent: (share: number) =>
+      (percents ??= new Intl.NumberFormat(locale, { style: 'percent' })).format(share),
+  });
+}
