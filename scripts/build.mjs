@@ -1,35 +1,30 @@
 // Writes dist/. With --weights, also lists what weighs most in each game bundle.
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { bundleModel } from './build/bundle.mjs';
+import { analyzeMetafile } from 'esbuild';
+import { bundleGame, bundleModel, bundleScript } from './build/bundle.mjs';
 import { writeDeclarations, writeManifest } from './build/editor-support.mjs';
-import { gameBundler } from './build/games.mjs';
 import { writePage } from './build/page.mjs';
-import { BUDGETS, printSizes, printWeights } from './build/sizes.mjs';
-
-async function write(name, code) {
-  await mkdir(dirname(`dist/${name}`), { recursive: true });
-  await writeFile(`dist/${name}`, code);
-}
+import { BUDGETS, printSizes } from './build/sizes.mjs';
 
 await rm('dist', { recursive: true, force: true });
+await mkdir('dist/locales', { recursive: true });
 
 const tags = Object.keys(BUDGETS);
-const { bundleGame, bundleLanguage } = gameBundler(tags);
 for (const tag of tags) {
-  const { code, pieces } = await bundleGame(tag);
-  await write(`${tag}.js`, code);
-  if (process.argv.includes('--weights')) printWeights(tag, pieces);
+  const { code, metafile } = await bundleGame(`src/${tag}.ts`, tag);
+  await writeFile(`dist/${tag}.js`, code);
+  if (process.argv.includes('--weights')) console.log(tag, await analyzeMetafile(metafile));
 }
 
 for (const file of await readdir('src/locales')) {
   // A file named for a language is an entry point. The others are code that they share.
   const language = /^([a-z]{2})\.ts$/.exec(file)?.[1];
   if (!language) continue;
-  await write(`locales/${language}.js`, await bundleLanguage(`src/locales/${file}`));
+  const { code } = await bundleScript(`src/locales/${file}`, { runsIf: 'globalThis.document' });
+  await writeFile(`dist/locales/${language}.js`, code);
 }
 
-await write('model.js', await bundleModel());
+await writeFile('dist/model.js', await bundleModel());
 await writePage();
 await writeDeclarations(tags);
 await writeManifest(tags);

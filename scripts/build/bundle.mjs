@@ -1,12 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { build, transform } from 'esbuild';
-import { minifiedTemplates } from './markup.mjs';
-import { LIT_NOTICE, privateLit } from './private-lit.mjs';
-import { splitByFile } from './shrink.mjs';
+import { build } from 'esbuild';
+import { minify } from 'terser';
 import { BROWSERS, textAssets } from './text-assets.mjs';
 
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
-const TARGET = ['es2022', ...BROWSERS];
+const LIT_NOTICE = '/*! Includes lit: Copyright 2017 Google LLC, BSD-3-Clause */\n';
 const COMMON = { bundle: true, write: false, format: 'esm', legalComments: 'none' };
 
 /** Left unminified, so that a stack trace names real functions. */
@@ -19,41 +17,37 @@ export async function bundleModel() {
   return outputFiles[0].text;
 }
 
-/** The code of `entry` and its imports, in pieces that each name the file that they came from. */
-export async function bundlePieces(
-  entry,
-  { plugins = [minifiedTemplates(), privateLit], define } = {},
-) {
-  const { outputFiles } = await build({
+/**
+ * One file that runs as a classic script or a module, and only if the expression `runsIf` holds.
+ * It is plain ASCII, which reads the same whatever charset the host page declares.
+ */
+export async function bundleScript(entry, { runsIf = 'true', define } = {}) {
+  const { outputFiles, metafile } = await build({
     ...COMMON,
     // Imported for its effects alone, because a classic script can export nothing.
     stdin: { contents: `import './${entry}';`, resolveDir: '.' },
-    target: TARGET,
+    target: ['es2022', ...BROWSERS],
+    // No minifier escapes the letters of a tagged template, but both escape those of a string.
+    supported: { 'template-literal': false },
     define: { VERSION: JSON.stringify(version), ...define },
-    plugins: [...plugins, textAssets],
-    minifySyntax: true,
+    plugins: [textAssets],
+    minify: true,
+    metafile: true,
   });
-  return splitByFile(outputFiles[0].text);
+  // Terser escapes what esbuild leaves: regular expressions, and text that would end a <script>.
+  const { code } = await minify(
+    `if (${runsIf}) (() => { 'use strict'; ${outputFiles[0].text} })()`,
+    {
+      compress: false,
+      format: { ascii_only: true, inline_script: true },
+    },
+  );
+  const holdsLit = Object.keys(metafile.inputs).some((path) => path.includes('node_modules/lit'));
+  return { code: `${holdsLit ? LIT_NOTICE : ''}${code}\n`, metafile };
 }
 
-/**
- * Wraps the `code` made from `pieces`. It then runs as a classic script or a module, declares no
- * global, and does nothing unless the expression `guard` holds.
- */
-export function asScript(code, pieces, guard = 'true') {
-  const holdsLit = pieces.some(({ path }) => path.includes('node_modules/'));
-  return `${holdsLit ? LIT_NOTICE : ''}${guard}&&(()=>{"use strict";${code}})();\n`;
-}
-
-/** Minifies quickly, for the files that have no budget. esbuild writes plain ASCII. */
-export async function minifyPieces(pieces) {
-  const source = pieces.map(({ text }) => text).join('');
-  const { code } = await transform(source, { minify: true, format: 'esm', target: TARGET });
-  return code.trim();
-}
-
-/** A script with the whole of lit, and all its property names and text keys. */
-export async function bundleScript(entry, { define } = {}) {
-  const pieces = await bundlePieces(entry, { define });
-  return { code: asScript(await minifyPieces(pieces), pieces) };
+/** A second copy must stop before lit starts: a page may allow lit's Trusted Types policy once. */
+export function bundleGame(entry, tag) {
+  const runsIf = `globalThis.document && globalThis.customElements && !customElements.get('${tag}')`;
+  return bundleScript(entry, { runsIf });
 }

@@ -1,16 +1,16 @@
 // What an editor reads: type declarations and the custom elements manifest.
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import ts from 'typescript';
-import { typescriptProgram } from './program.mjs';
 
-export const classNameOf = (tag) =>
-  tag.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
+const classNameOf = (tag) => tag.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
 export async function writeDeclarations(tags) {
   const entries = [...tags.map((tag) => `src/${tag}.ts`), 'src/model/index.ts'];
-  const { diagnostics } = typescriptProgram(entries, {
+  const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+  const program = ts.createProgram(['src/assets.d.ts', ...entries], {
+    ...ts.parseJsonConfigFileContent(config, ts.sys, '.').options,
     noEmit: false,
     // `npm run typecheck` does the checking.
     noCheck: true,
@@ -18,7 +18,8 @@ export async function writeDeclarations(tags) {
     emitDeclarationOnly: true,
     rootDir: 'src',
     outDir: 'dist/types',
-  }).emit();
+  });
+  const { diagnostics } = program.emit();
   if (diagnostics.length)
     throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
 
@@ -30,15 +31,32 @@ export async function writeDeclarations(tags) {
   await writeFile('dist/locale.d.ts', 'export {};\n');
 }
 
+const isInternal = (node) =>
+  analyzerTs.getJSDocTags(node).some((tag) => tag.tagName.text === 'internal');
+const isState = (node) =>
+  node.initializer?.properties?.some((option) => option.getText() === 'state: true');
+
+/** The analyzer takes all of `static properties` to be public, be it state or marked internal. */
+const hideInnerProperties = {
+  name: 'hide-inner-properties',
+  analyzePhase({ node, moduleDoc }) {
+    if (!node.name || !(isInternal(node) || isState(node))) return;
+    const owner = analyzerTs.findAncestor(node, analyzerTs.isClassDeclaration)?.name?.text;
+    const members = moduleDoc.declarations.find(({ name }) => name === owner)?.members;
+    const member = members?.find(({ name }) => name === node.name.text);
+    if (member) member.privacy = 'private';
+  },
+};
+
 const isPublic = (member) =>
   !member.static && !member.name.startsWith('#') && (member.privacy ?? 'public') === 'public';
 
 /** Describes the public elements alone, each as the one thing that its bundle defines. */
-export async function writeManifest(tags) {
-  const paths = ts.sys.readDirectory('src/components', ['.ts']);
-  const parse = async (path) =>
-    analyzerTs.createSourceFile(path, await readFile(path, 'utf8'), ts.ScriptTarget.ES2022, true);
-  const manifest = create({ modules: await Promise.all(paths.map(parse)), plugins: litPlugin() });
+export function manifestOf(tags, sourceByPath) {
+  const modules = Object.entries(sourceByPath).map(([path, source]) =>
+    analyzerTs.createSourceFile(path, source, analyzerTs.ScriptTarget.ES2022, true),
+  );
+  const manifest = create({ modules, plugins: [...litPlugin(), hideInnerProperties] });
   const classes = manifest.modules.flatMap((module) => module.declarations);
 
   manifest.modules = tags.map((tag) => {
@@ -47,14 +65,24 @@ export async function writeManifest(tags) {
     if (!element) throw new Error(`The analyzer found no class ${name} for <${tag}>.`);
     const path = `dist/${tag}.js`;
     const members = element.members.filter(isPublic);
+    const attributes = element.attributes?.filter(
+      ({ fieldName }) => !fieldName || members.some((member) => member.name === fieldName),
+    );
     return {
       kind: 'javascript-module',
       path,
-      declarations: [{ ...element, members, tagName: tag, customElement: true }],
+      declarations: [{ ...element, members, attributes, tagName: tag, customElement: true }],
       exports: [
         { kind: 'custom-element-definition', name: tag, declaration: { name, module: path } },
       ],
     };
   });
+  return manifest;
+}
+
+export async function writeManifest(tags) {
+  const paths = ts.sys.readDirectory('src/components', ['.ts']);
+  const sourceByPath = Object.fromEntries(paths.map((path) => [path, ts.sys.readFile(path)]));
+  const manifest = manifestOf(tags, sourceByPath);
   await writeFile('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
 }

@@ -1,25 +1,23 @@
 import { createHash } from 'node:crypto';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { bundleScript } from './bundle.mjs';
-import { minifyMarkup } from './markup.mjs';
 import { minifyCss, minifySvg } from './text-assets.mjs';
 
 const STATIC_FILES = 'src/page/static/';
 const ICON = `${STATIC_FILES}icon.svg`;
 const SCRIPT_OR_SHEET =
-  /<script type="module" src="([^"]+)"><\/script>|<link rel="stylesheet" href="([^"]+)"\/?>/g;
+  /<script type="module" src="([^"]+)"><\/script>|<link rel="stylesheet" href="([^"]+)" \/>/g;
 
 async function inline([, script, sheet]) {
   if (sheet) return `<style>${await minifyCss(sheet)}</style>`;
   const { code } = await bundleScript(script);
-  // Either of these, even inside a string, would change where the HTML parser ends the script.
-  return `<script type="module">${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
+  return `<script type="module">${code}</script>`;
 }
 
 /** Writes index.html as one file, and beside it what a served copy needs to play offline. */
 export async function writePage() {
   const icon = `data:image/svg+xml,${encodeURIComponent(await minifySvg(ICON))}`;
-  const markup = minifyMarkup(await readFile('index.html', 'utf8'))
+  const markup = (await readFile('index.html', 'utf8'))
     .replace(ICON, icon)
     .replaceAll(STATIC_FILES, '');
   const inlined = await Promise.all([...markup.matchAll(SCRIPT_OR_SHEET)].map(inline));

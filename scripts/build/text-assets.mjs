@@ -5,9 +5,6 @@ import { optimize } from 'svgo';
 /** No browser that can run the game is older than these, the first with CSS nesting as it is now. */
 export const BROWSERS = ['chrome120', 'firefox120', 'safari17.2'];
 
-/** What esbuild leaves: spaces in custom properties and round a slash, and `& ` before a tag. */
-const SLACK = /("[^"]*"|'[^']*')|, | \/ (?!\*)|(?<=--[\w-]+:) (?![;}])|(?<=[{;}])& (?=[a-z])/g;
-
 export async function minifyCss(path) {
   const { outputFiles } = await build({
     entryPoints: [path],
@@ -17,9 +14,7 @@ export async function minifyCss(path) {
     target: BROWSERS,
     loader: { '.svg': 'dataurl' },
   });
-  return outputFiles[0].text
-    .trim()
-    .replace(SLACK, (slack, quoted) => quoted ?? slack.replace(/[ &]/g, ''));
+  return outputFiles[0].text.trim();
 }
 
 // The art is painted by our style sheets and used by id from our templates. SVGO sees neither, so
@@ -59,8 +54,6 @@ export const textAssets = {
       loader: 'text',
     });
     build.onLoad({ filter: /\.css$/ }, asText(minifyCss));
-    // Art is read as part of an HTML template, where it needs no namespace.
-    const minifyArt = async (path) => (await minifySvg(path)).replace(/ xmlns="[^"]*"/, '');
-    build.onLoad({ filter: /\.svg$/ }, asText(minifyArt));
+    build.onLoad({ filter: /\.svg$/ }, asText(minifySvg));
   },
 };

@@ -9,6 +9,15 @@ const TRUSTED_TYPES = {
   'Content-Security-Policy': "require-trusted-types-for 'script'; trusted-types lit-html",
 };
 
+/** What stock lit sets on the window and on Symbol, each only if no other copy of lit has. */
+const LIT_GLOBALS = [
+  'litElementVersions',
+  'litHtmlVersions',
+  'litPropertyMetadata',
+  'metadata',
+  'reactiveElementVersions',
+];
+
 for (const [tag, budget] of Object.entries(BUDGETS)) {
   describe(`${tag}.js`, () => {
     const script = `${tag}.js`;
@@ -56,7 +65,7 @@ for (const [tag, budget] of Object.entries(BUDGETS)) {
       assert.deepEqual([...new Set(prefixes)], [tag.split('-')[0]]);
     });
 
-    it('leaves no global behind', async (t) => {
+    it('leaves no global behind but those of stock lit', async (t) => {
       const { page } = await openHost(t, { body, scripts: [] });
       const added = await page.evaluate(async (src) => {
         const names = () => [window, Symbol].flatMap(Object.getOwnPropertyNames);
@@ -67,7 +76,7 @@ for (const [tag, budget] of Object.entries(BUDGETS)) {
         await document.querySelector('[game]').updateComplete;
         return names().filter((name) => !before.includes(name));
       }, script);
-      assert.deepEqual(added, []);
+      assert.deepEqual(added.sort(), LIT_GLOBALS);
       await assertDrawn(page);
     });
 
