@@ -1,18 +1,65 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+
+const SHARED_LAYERS = [
+  'model',
+  'text',
+  'components/dom',
+  'components/controllers',
+  'components/elements',
+];
+
+/** What else in src/ each folder may import. The page and the entry files may import anything. */
+const MAY_IMPORT = {
+  ...Object.fromEntries(
+    SHARED_LAYERS.map((layer, place) => [layer, SHARED_LAYERS.slice(0, place)]),
+  ),
+  'components/mines': SHARED_LAYERS,
+  'components/mahjongg': SHARED_LAYERS,
+  locales: ['text'],
+};
+
+const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
+  target: `src/${folder}`,
+  from: 'src',
+  except: [folder, ...others],
+  message: `src/${folder} may import only from ${[folder, ...others].join(', ')}.`,
+}));
 
 export default defineConfig(
   { ignores: ['**/dist'] },
   js.configs.recommended,
   typescript.configs.recommended,
+  { languageOptions: { parserOptions: { tsconfigRootDir: import.meta.dirname } } },
   {
     files: ['src/**/*.ts'],
     extends: [lit.configs['flat/recommended']],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/components/controllers/**', 'src/components/*/controllers/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name="requestUpdate"]',
+          message: 'Keep the state in a reactive property, or in a controller.',
+        },
+      ],
     },
   },
   {
@@ -20,7 +67,7 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: ['lit', 'lit/*', '**/components/**', '**/styles/**', '**/page/**'] },
+        { patterns: [{ regex: '^[^.]|/styles/', message: 'The model imports only itself.' }] },
       ],
       'no-restricted-properties': [
         'error',
