@@ -8,10 +8,13 @@ const refuse = refusals(INPUT_PROBLEMS);
 
 export const LAST_GAME = 5000;
 
-/** A host's value as text. Unlike `String`, this takes an object that has no `toString` too. */
+/** A host's value as text. One that cannot be made text gives the name of its type. */
 export function textOf(value: unknown): string {
-  const isMute = Object(value) === value && typeof value?.toString !== 'function';
-  return isMute ? typeof value : String(value ?? '');
+  try {
+    return String(value ?? '');
+  } catch {
+    return typeof value;
+  }
 }
 
 /** Reads a whole number as people type it: ` 42 `, `#42`, `0042`, `1,234`, `４２`. Else NaN. */

@@ -9,13 +9,14 @@ const STYLE = `<style>
   .covered { background: #8db3e6 } .open { background: #fff }
 </style>`;
 const WORK = [
-  ['first draw, Expert', 'draw', 16, 30, 21],
+  ['first draw, Expert', 'draw', 16, 30, 41],
+  ['first draw, Expert, board alone', 'draw', 16, 30, 41, 'board'],
   ['one square, Expert', 'click', 16, 30, 5],
   ['one square, 100 × 100', 'click', 100, 100, 3],
   ['flood, 100 × 100', 'flood', 100, 100, 7],
 ];
 const FIRST_CLICK = 'game.reveal(8, 8)';
-const CHANCES = "game.shadowRoot.querySelector('[aria-label=Chances]').click()";
+const CHANCES = "bench.press(game, 'Chances')";
 const LARGE = 'rows="100" columns="100" mines="2000" game="1"';
 const SOLVER_WORK = [
   ['no-guess Expert', 'level="expert" start="no-guess" game="1"', '', FIRST_CLICK],
@@ -61,8 +62,8 @@ async function openPage(rate) {
 async function compareDrawing(rate) {
   const { page } = await openPage(rate);
   const table = {};
-  for (const [name, work, rows, columns, rounds] of WORK) {
-    const times = { game: [], baseline: [] };
+  for (const [name, work, rows, columns, rounds, ours = 'game'] of WORK) {
+    const times = { [ours]: [], baseline: [] };
     for (let turn = 0; turn < rounds; turn++) {
       for (const [subject, all] of Object.entries(times)) {
         all.push(

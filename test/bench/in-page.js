@@ -29,6 +29,22 @@ function layoutFor(work, rows, columns) {
   return [top, ...Array(rows - 1).fill('.'.repeat(columns))];
 }
 
+/** A themed, empty frame and a translator, which a board needs and which are not timed with it. */
+const lent = {};
+
+async function prepareBoard() {
+  stage.innerHTML = '<mines-game storage-key="none"></mines-game>';
+  await stage.firstElementChild.updateComplete;
+  lent.t = stage.firstElementChild.shadowRoot.querySelector('mines-board').view.t;
+  stage.replaceChildren((lent.frame = document.createElement('mines-frame')));
+}
+
+/** Presses a control of the toolbar, even one that is folded away. */
+export function press(game, name) {
+  const toolbar = game.shadowRoot.querySelector('mines-toolbar');
+  toolbar.shadowRoot.querySelector(`[aria-label=${name}]`).click();
+}
+
 const SUBJECTS = {
   game(layout) {
     const game = Object.assign(document.createElement('mines-game'), { layout });
@@ -36,6 +52,14 @@ const SUBJECTS = {
     stage.replaceChildren(game);
     return () =>
       game.shadowRoot.querySelector('mines-board').shadowRoot.querySelector('[role=grid]');
+  },
+
+  /** The board with no game around it, given what a game would give it. */
+  board(layout) {
+    const board = document.createElement('mines-board');
+    board.view = { t: lent.t, seen: layout.map((row) => '.'.repeat(row.length)) };
+    lent.frame.replaceChildren(Object.assign(board, { slot: 'board' }));
+    return () => board.shadowRoot.querySelector('[role=grid]');
   },
 
   /** The least that a page can do: plain buttons whose text and class are set by hand. */
@@ -61,6 +85,7 @@ const SUBJECTS = {
 export async function measure(subject, work, rows, columns) {
   const layout = layoutFor(work, rows, columns);
   stage.replaceChildren();
+  if (subject === 'board') await prepareBoard();
   let grid;
   const drawing = await timed(
     () => (grid = SUBJECTS[subject](layout, work)),
@@ -121,7 +146,7 @@ export async function openScores(count) {
   const { shadowRoot, updateComplete } = stage.firstElementChild;
   await updateComplete;
   return timed(
-    () => shadowRoot.querySelector('[aria-label=Scores]').click(),
+    () => press(stage.firstElementChild, 'Scores'),
     () => shadowRoot.querySelector('mines-scores-dialog').shadowRoot.querySelector('tbody tr'),
   );
 }

@@ -1,8 +1,8 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { translator } from '../../src/text/translator.js';
-import '../../src/mines-game.js';
-import { MINES_TEXT } from '../../src/text/mines.js';
+import { translator } from '../../../src/text/translator.js';
+import '../../../src/mines-game.js';
+import { MINES_TEXT } from '../../../src/text/mines.js';
 
 const t = translator(MINES_TEXT, 'en');
 const draw = (view) => fixture(html`<mines-board .view=${{ t, ...view }}></mines-board>`);

@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import '../../src/mines-game.js';
+import '../../../src/mines-game.js';
 
 /** Makes a game that stores nothing, and lists its events. */
 async function mount(attributes = '') {
@@ -15,9 +15,15 @@ async function mount(attributes = '') {
   return { game, events, errors };
 }
 
+/** What matches in the shadow roots of the game's own elements. */
+const inside = (game, selector) =>
+  [...game.shadowRoot.querySelectorAll('*')].flatMap(({ shadowRoot }) => [
+    ...(shadowRoot?.querySelectorAll(selector) ?? []),
+  ]);
+
 const noticeOf = async (game) => {
   await game.updateComplete;
-  return game.shadowRoot.querySelector('.notice').innerText;
+  return inside(game, '.notice')[0].innerText;
 };
 
 describe('<mines-game>', () => {
@@ -106,9 +112,7 @@ describe('<mines-game>', () => {
 
     it('leave out the controls named in hide', async () => {
       const { game } = await mount('hide="Cheat new  scores"');
-      const names = [...game.shadowRoot.querySelectorAll('button')].map((b) =>
-        b.textContent.trim(),
-      );
+      const names = inside(game, 'button').map((b) => b.textContent.trim());
       expect(names).to.include.members(['Restart', 'Easy']);
       expect(names.filter((name) => ['Cheat', 'New Game', 'Scores'].includes(name))).to.deep.equal(
         [],
@@ -153,7 +157,7 @@ describe('<mines-game>', () => {
       game.reveal(0, 0);
       await game.updateComplete;
       expect(events.map(({ type }) => type)).to.deep.equal(['ready', 'move', 'end', 'ready']);
-      expect(game.shadowRoot.querySelector('dialog[open]')).to.equal(null);
+      expect(inside(game, 'dialog[open]')).to.have.length(0);
     });
 
     it('work before the element is in a page', async () => {
@@ -234,7 +238,7 @@ describe('<mines-game>', () => {
         game.reveal(0, 3);
         game.reveal(0, 0);
         await game.updateComplete;
-        expect(game.shadowRoot.querySelector('.end').textContent).to.contain(verdict);
+        expect(inside(game, '.end')[0].textContent).to.contain(verdict);
       });
     }
   });
@@ -245,7 +249,7 @@ describe('<mines-game>', () => {
       game.reveal(2, 2);
       expect(await noticeOf(game)).to.contain('too dense');
       expect([errors()[0].code, game.state.status]).to.deep.equal(['limit', 'ready']);
-      game.shadowRoot.querySelector('.notice button').click();
+      inside(game, '.notice button')[0].click();
       expect(game.state).to.include({ start: 'safe', mines: 22 });
     });
 

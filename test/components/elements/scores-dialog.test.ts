@@ -1,0 +1,49 @@
+import { expect } from '@open-wc/testing';
+import { ScoresDialog } from '../../../src/components/elements/scores-dialog.js';
+import { mount } from '../support.js';
+
+const score = (index) => ({
+  id: `s${index}`,
+  name: `<i>${index}`,
+  elapsedMs: 1000 + index * 10,
+  game: 1,
+  date: index,
+  assisted: false,
+});
+const listingOf = (count) => ({
+  table: 'a',
+  tables: ['a', 'b'],
+  statistics: { played: count, won: count, streak: 0, bestStreak: 0 },
+  ranking: Array.from({ length: count }, (_, index) => score(index)),
+});
+const mountScores = (count, properties) =>
+  mount(ScoresDialog, { listing: listingOf(count), nameTable: String, ...properties });
+
+describe('the Scores dialog', () => {
+  it('is open only while it has a listing', async () => {
+    const { find, set, texts } = await mountScores(1);
+    expect([find('dialog').open, texts('bdi')]).to.deep.equal([true, ['<i>0']]);
+    await set({ listing: undefined });
+    expect([find('dialog').open, find('dialog').children.length]).to.deep.equal([false, 0]);
+  });
+
+  it('draws a page of times, and the new one wherever it stands', async () => {
+    const { all, press } = await mountScores(500, { newId: 's400' });
+    expect(all('tbody tr')).to.have.length(51);
+    await press('Show more');
+    expect(all('tbody tr')).to.have.length(101);
+  });
+
+  it('asks for another table, a deletion and an export', async () => {
+    const { find, press, heard } = await mountScores(2);
+    find('select').value = 'b';
+    find('select').dispatchEvent(new Event('change'));
+    await press('Delete 00:01.01');
+    await press('Export JSON');
+    expect(heard).to.deep.equal([
+      ['scores-table', 'b'],
+      ['scores-remove', score(1)],
+      ['scores-export'],
+    ]);
+  });
+});

@@ -1,0 +1,39 @@
+import { expect } from '@open-wc/testing';
+import { checkSetup } from '../../../src/model/mines/setup.js';
+import { SettingsDialog } from '../../../src/components/mines/settings-dialog.js';
+import { mount } from '../support.js';
+
+async function mountSettings() {
+  const dialog = await mount(SettingsDialog, { board: checkSetup({}), theme: 'auto' });
+  const choose = (name, value) => dialog.find(`[name=${name}][value="${value}"]`).click();
+  const type = (name, value) => {
+    const field = Object.assign(dialog.find(`[name=${name}]`), { value });
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+  return { ...dialog, choose, type };
+}
+
+describe('the Settings dialog', () => {
+  it('tells only of what was changed', async () => {
+    const { choose, press, heard } = await mountSettings();
+    choose('theme', 'dark');
+    await press('Apply');
+    expect(heard).to.deep.equal([['dialog-close'], ['settings-apply', { theme: 'dark' }]]);
+  });
+
+  it('lets a level bring its size and its own start', async () => {
+    const { choose, press, find, heard } = await mountSettings();
+    choose('level', 'expert');
+    await press('Apply');
+    expect([find('[name=mines]').value, find('[value=safe]').checked]).to.deep.equal(['99', true]);
+    expect(heard[1]).to.deep.equal(['settings-apply', { board: { level: 'expert', lives: 0 } }]);
+  });
+
+  it('does not apply a size that is out of range', async () => {
+    const { type, press, texts, heard } = await mountSettings();
+    type('mines', '100');
+    await press('Apply');
+    expect(heard).to.deep.equal([]);
+    expect(texts('#mines-range')[0]).to.contain('from 1 to 99');
+  });
+});
