@@ -15,7 +15,7 @@ function isInstalled(name) {
 if (!Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.log('Installing the missing packages with npm ci.');
   // No package needs its install script, and our own `prepare` would only build ahead of time.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', {
-    stdio: 'inherit',
-  });
+  const options = '--include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
+  // Under `npm pack --dry-run`, the install would inherit that option and install nothing.
+  execSync(`npm ci ${options} --no-dry-run`, { stdio: 'inherit' });
 }

@@ -4,10 +4,10 @@ import { join, resolve } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { clickSquare, recordEvents, stateOf } from '../e2e/support/game.js';
 import { openHost } from '../e2e/support/page.js';
-import { gitUrl, install, pack, run } from './project.js';
+import { gitUrl, install, pack, packFreshClone, run } from './project.js';
 
 const LANGUAGES = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
-const { tarball, paths } = await pack();
+const { paths } = await pack();
 
 it('packs dist/ and no source, test or setting', () => {
   const others = paths.filter((path) => !path.startsWith('dist/') && path !== 'README.md');
@@ -18,7 +18,12 @@ it('locks its packages without naming a registry', async () => {
   assert.doesNotMatch(await readFile('package-lock.json', 'utf8'), /"resolved"/);
 });
 
-for (const [name, source] of Object.entries({ tarball: () => tarball, 'git URL': gitUrl })) {
+it('rehearses packing in a fresh clone', async () => {
+  assert.match(await packFreshClone('--dry-run'), /mines-game-[\d.]+\.tgz$/);
+});
+
+const SOURCES = { 'tarball packed in a fresh clone': packFreshClone, 'git URL': gitUrl };
+for (const [name, source] of Object.entries(SOURCES)) {
   describe(`installed from a ${name}`, () => {
     let project;
     before(async () => (project = await install(await source())));

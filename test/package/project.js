@@ -36,8 +36,8 @@ export async function pack() {
   return { tarball: join(scratch, filename), paths: files.map((file) => file.path) };
 }
 
-/** Commits the work tree, without what git ignores, to a new repository, and gives its URL. */
-export async function gitUrl() {
+/** Commits the work tree, without what git ignores, to a new repository, and gives its folder. */
+async function freshClone() {
   const repository = await newFolder();
   const listed = await run(
     '.',
@@ -53,7 +53,18 @@ export async function gitUrl() {
   await run(repository, 'git', 'init');
   await run(repository, 'git', 'add', '.');
   await run(repository, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Copy the work tree');
-  return `git+${pathToFileURL(repository)}`;
+  return repository;
+}
+
+export async function gitUrl() {
+  return `git+${pathToFileURL(await freshClone())}`;
+}
+
+/** Runs `npm pack` where nothing is installed or built yet, and gives the tarball's path. */
+export async function packFreshClone(...options) {
+  const clone = await freshClone();
+  const printed = await run(clone, 'npm', 'pack', ...options);
+  return join(clone, printed.trim().split('\n').at(-1));
 }
 
 /** Installs `source` into an empty folder, or into a copy of the project `template`. */
