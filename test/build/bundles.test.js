@@ -88,8 +88,13 @@ for (const [tag, budget] of Object.entries(BUDGETS)) {
 }
 
 it('mines-game.js holds nothing of Mahjongg', async () => {
-  const code = await readFile('dist/mines-game.js', 'utf8');
-  assert.deepEqual(code.match(/.{0,20}(mahjongg|bamboo|tilesLeft).{0,20}/gi), null);
+  const [mines, mahjongg] = await Promise.all(
+    ['mines', 'mahjongg'].map((game) => readFile(`dist/${game}-game.js`, 'utf8')),
+  );
+  for (const word of [/mahjongg/i, /bamboo/i, /tilesLeft/i]) {
+    assert.ok(word.test(mahjongg), `Mahjongg no longer holds ${word}.`);
+    assert.deepEqual(mines.match(new RegExp(`.{0,20}${word.source}.{0,20}`, 'gi')), null);
+  }
 });
 
 it('model.js names its functions in a stack trace', async () => {

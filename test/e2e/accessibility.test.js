@@ -10,6 +10,12 @@ import { openHost } from './support/page.js';
 const LAYOUT = 'XXXXXX.... X.XX.X.... XXXXX..... ..X.X..... .XXX..X... ....X.....';
 const context = { reducedMotion: 'reduce' };
 
+/** Share opens its dialog only when it can neither share nor copy. */
+function refuseSharing() {
+  navigator.share = undefined;
+  navigator.clipboard.writeText = () => Promise.reject(new Error('denied'));
+}
+
 async function check(page, state, tag) {
   assert.deepEqual(await axeViolations(page, tag), [], state);
 }
@@ -17,6 +23,7 @@ async function check(page, state, tag) {
 async function checkDialogs(page, game, tag, names) {
   for (const name of names) {
     await pressButton(game, name);
+    await game.getByRole('dialog').waitFor();
     await check(page, name, tag);
     await page.keyboard.press('Escape');
   }
@@ -34,12 +41,14 @@ for (const theme of ['light', 'dark', 'classic', 'text']) {
     await check(page, 'won', tag);
     await saveTime(game, 'A');
     await page.keyboard.press('Escape');
+    await page.evaluate(refuseSharing);
     await checkDialogs(page, game, tag, ['Scores', 'Settings', 'Help', 'Select Game', 'Share']);
     await pressButton(game, 'Restart');
     await reveal(game, [0, 9]);
     for (const name of ['Chances', 'Hint', 'Hint']) await pressButton(game, name);
     await check(page, 'playing, with chances and a hint', tag);
     await pressAccessKey(page, 'a');
+    await game.getByRole('dialog').getByText('Version').waitFor();
     await check(page, 'About', tag);
     await page.keyboard.press('Escape');
     await pressButton(game, 'Pause');
@@ -82,7 +91,11 @@ test('the game fits a 280 px column, with its menu open too', async (t) => {
   const body = '<div style="width: 280px"><mines-game lives="3"></mines-game></div>';
   const { page, game } = await openMines(t, '', { body });
   await pressButton(game, 'Menu');
-  for (const part of await game.locator('button:visible, mines-cell, dd').all()) {
+  const kinds = await Promise.all(
+    ['button:visible', 'mines-cell', 'dd'].map((kind) => game.locator(kind).all()),
+  );
+  assert.ok(kinds.every((parts) => parts.length));
+  for (const part of kinds.flat()) {
     const { x, width } = await part.boundingBox();
     assert.ok(x >= 8 && x + width <= 288);
   }
@@ -96,25 +109,38 @@ test('buttons and Ctrl + wheel zoom the board, not the page', async (t) => {
   await pressButton(game, 'Zoom out');
   assert.equal(await side(), 19);
   await square(game, 5, 5).hover();
+  // A headless browser never zooms the page for a wheel, so only the event shows that it would.
+  await page.evaluate(() => addEventListener('wheel', (event) => (window.wheel = event)));
   await page.keyboard.down('Control');
   await page.mouse.wheel(0, -400);
   await page.waitForFunction(
     (cell) => cell.offsetWidth > 30,
     await square(game, 0, 0).elementHandle(),
   );
-  assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+  assert.equal(await page.evaluate(() => window.wheel.defaultPrevented), true);
 });
 
 test('nothing moves under reduced motion', async (t) => {
-  const { game } = await openMines(t, 'layout="X.... ..... ....X X...."', { context });
-  const animations = await game.evaluate(async (element) => {
-    element.reveal(0, 3);
-    element.reveal(0, 0);
-    await element.updateComplete;
-    const board = element.shadowRoot.querySelector('mines-board');
-    return [element, board].flatMap(({ shadowRoot }) => shadowRoot.getAnimations()).length;
-  });
-  assert.equal(animations, 0);
+  const animationsUnder = async (reducedMotion) => {
+    const { game } = await openMines(t, 'layout="X.... ..... ....X X...."', {
+      context: { reducedMotion },
+    });
+    return game.evaluate(async (element) => {
+      const withShadow = (host) => [
+        host,
+        ...[...host.shadowRoot.querySelectorAll('*')]
+          .filter((each) => each.shadowRoot)
+          .flatMap(withShadow),
+      ];
+      element.reveal(0, 3);
+      element.reveal(0, 0);
+      await element.updateComplete;
+      await Promise.all(withShadow(element).map((host) => host.updateComplete));
+      return withShadow(element).flatMap(({ shadowRoot }) => shadowRoot.getAnimations()).length;
+    });
+  };
+  assert.ok((await animationsUnder('no-preference')) > 0);
+  assert.equal(await animationsUnder('reduce'), 0);
 });
 
 test('covered and open squares differ under forced colours', async (t) => {

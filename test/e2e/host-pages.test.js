@@ -121,6 +121,9 @@ test("the access keys wait behind a host's modal dialog", async (t) => {
   const { page, game } = await openMines(t, '', { body });
   await pressAccessKey(page, 'c');
   assert.equal((await stateOf(game)).assisted, false);
+  await page.keyboard.press('Escape');
+  await pressAccessKey(page, 'c');
+  assert.equal((await stateOf(game)).assisted, true);
 });
 
 test('a game in a hidden panel is paused, has no access key, and comes back whole', async (t) => {

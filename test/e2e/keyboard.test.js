@@ -82,6 +82,10 @@ test('keys act only while the board has the focus', async (t) => {
   await press(page, 'n', 'f', 'h', 'Enter');
   const { game: number, assisted, minesLeft } = await stateOf(game);
   assert.deepEqual([number, assisted, minesLeft], [5, false, 13]);
+  await tabToBoard(page);
+  await press(page, 'n', 'f', 'h');
+  const after = await stateOf(game);
+  assert.deepEqual([after.game, after.assisted, after.minesLeft], [6, true, 12]);
 });
 
 for (const name of ['Select Game', 'Scores', 'Settings', 'Help']) {

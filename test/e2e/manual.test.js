@@ -13,6 +13,9 @@ const PAGES = [
   'README.md',
   ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name)),
 ].filter((path) => path.endsWith('.md') && !path.includes('node_modules'));
+const SNIPPET = /^```(html|css|js)\n(.*?)^```/gms;
+const LINK = /\]\((?!https:)([^)#]+)/g;
+const LINE_WITH_VALUE = /^(\w.*);\s+\/\/ ([[{'\d].*)$/gm;
 
 const RUNNERS = {
   async html(t, body) {
@@ -41,7 +44,7 @@ const RUNNERS = {
     t.after(() => rmSync(folder, { recursive: true }));
     const checked = code
       .replace('mines-game/model', MODEL)
-      .replace(/^(\w.*);\s+\/\/ ([[{'\d].*)$/gm, 'assert.deepEqual(rounded($1), $2);');
+      .replace(LINE_WITH_VALUE, 'assert.deepEqual(rounded($1), $2);');
     const rounded =
       '(value) => JSON.parse(JSON.stringify(value), (_, each) => each?.toFixed ? +each.toFixed(9) : each)';
     writeFileSync(join(folder, 'game.rawvf'), 'Width: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\n');
@@ -53,13 +56,24 @@ const RUNNERS = {
   },
 };
 
+test('the manual gives each of the checks below something to check', () => {
+  const manual = PAGES.map((path) => readFileSync(path, 'utf8')).join('\n');
+  const snippets = [...manual.matchAll(SNIPPET)];
+  const codeIn = (language) =>
+    snippets.flatMap(([, found, code]) => (found === language ? [code] : [])).join('');
+  assert.match(codeIn('html'), /mines-end/);
+  assert.ok(codeIn('css'));
+  assert.ok(codeIn('js').match(LINE_WITH_VALUE));
+  assert.ok(manual.match(LINK));
+});
+
 for (const path of PAGES) {
   const text = readFileSync(path, 'utf8');
-  [...text.matchAll(/^```(html|css|js)\n(.*?)^```/gms)].forEach(([, language, code], index) => {
+  [...text.matchAll(SNIPPET)].forEach(([, language, code], index) => {
     test(`snippet ${index + 1} of ${path} runs`, (t) => RUNNERS[language](t, code));
   });
 
-  const links = [...text.matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) => link);
+  const links = [...text.matchAll(LINK)].map(([, link]) => link);
   if (!links.length) continue;
   test(`the links in ${path} lead somewhere`, () => {
     assert.deepEqual(

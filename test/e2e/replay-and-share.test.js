@@ -40,6 +40,7 @@ test('a replay steps, scrubs and marks guesses, and disturbs nothing', async (t)
   await readScores(game);
   await game.getByRole('combobox').selectOption({ index: 1 });
   const records = () => page.evaluate(() => localStorage['mines-game:"default":records']);
+  assert.ok(await records());
   const before = [await stateOf(game), await records()];
   await game.getByRole('button', { name: 'Replay' }).click();
   await game.locator('.notice').getByText('Step 3 of 3 · a guess').waitFor();

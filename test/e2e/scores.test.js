@@ -156,6 +156,11 @@ test('a win after Cheat is never a best time', async (t) => {
   await saveTime(game, 'A');
   assert.equal((await stateOf(game)).assisted, true);
   assert.doesNotMatch(await game.getByRole('dialog').innerText(), /Best times/);
+
+  const honest = (await openMines(t, LAYOUT)).game;
+  await reveal(honest, [2, 2]);
+  await saveTime(honest, 'A');
+  assert.match(await honest.getByRole('dialog').innerText(), /Best times/);
 });
 
 test('an imported table with a name that is not ours is listed as it is', async (t) => {

@@ -20,6 +20,8 @@ test('a phone held sideways shows the whole Classic board and its tools', async 
   for (const row of [0, 9]) await assertInWindow(square(game, row, 0));
   await assertInWindow(game.getByRole('button', { name: 'Flag mode' }));
   assert.equal(await game.locator('.edges.bottom').count(), 0);
+  await game.evaluate((element) => (element.level = 'expert'));
+  await game.locator('.edges.bottom').waitFor();
 });
 
 test('a hint and the end dialog are in sight when the page cuts off the game', async (t) => {
