@@ -11,6 +11,7 @@ const SYMBOL_CLASSES: Record<string, string> = {
 /** Draws one square. It has no shadow root and no listener: its board styles it and hears for it. */
 export class MinesCell extends HTMLElement {
   #drawn = '.';
+  #classes = 'covered';
 
   /**
    * @param symbol As in `state.board`.
@@ -18,7 +19,8 @@ export class MinesCell extends HTMLElement {
    * @param text Shown in place of the usual picture or digit.
    */
   show(symbol: string, label: string, classes = '', text?: string): void {
-    this.className = (SYMBOL_CLASSES[symbol] ?? `n${symbol}`) + classes;
+    const allClasses = (SYMBOL_CLASSES[symbol] ?? `n${symbol}`) + classes;
+    if (allClasses !== this.#classes) this.className = this.#classes = allClasses;
     this.setAttribute('aria-label', label);
     const content = text === undefined ? symbol : ` ${text}`;
     if (content === this.#drawn) return;

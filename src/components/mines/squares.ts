@@ -1,6 +1,6 @@
 import { Grid, type Square } from '../../model/mines/grid.js';
 import type { Work } from '../../model/work.js';
-import { placeName } from '../../text/place-name.js';
+import { placeNames } from '../../text/place-name.js';
 import { SlicedTask } from '../controllers/sliced-task.js';
 import { logBug } from '../dom/bugs.js';
 import type { MinesCell } from './mines-cell.js';
@@ -65,7 +65,7 @@ export class Squares {
     this.#view = view;
     if (resized) this.#build(new Grid(seen.length, seen[0].length));
     if (resized || t !== old!.t) {
-      this.#places = this.cells.map((_, square) => placeName(t, this.grid.position(square)));
+      this.#places = placeNames(t, this.grid);
     }
     if (resized || t !== old!.t || asText !== old!.asText) {
       this.cells.forEach((_, square) => this.#paint(square));
@@ -113,7 +113,8 @@ export class Squares {
     const row = document.createElement('div');
     row.role = 'row';
     for (let column = 0; column < grid.columns; column++) {
-      row.appendChild(document.createElement('mines-cell')).role = 'gridcell';
+      const cell = document.createElement('mines-cell');
+      row.append(Object.assign(cell, { role: 'gridcell', className: 'covered' }));
     }
     this.#holder.replaceChildren(...Array.from({ length: grid.rows }, () => row.cloneNode(true)));
     this.cells = [...this.#holder.querySelectorAll<MinesCell>('mines-cell')];
