@@ -268,7 +268,7 @@ export class Mahjongg {
         [started, assisted, paused].every((flag) => typeof flag === 'boolean') &&
         (started || !(moves.length || elapsedMs)),
     );
-    const restored = new Mahjongg({ game, now });
+    const restored = new this({ game, now });
     restored.#deal = deal;
     restored.restart();
     if (started) restored.#enter('playing');

@@ -77,7 +77,7 @@ export class Minesweeper {
   /** @internal Refuses data that `save` cannot have given. */
   static restore(data: unknown, now?: Now): Minesweeper {
     const { setup, progress } = unpackGame(data);
-    return new Minesweeper({ now }, setup, progress);
+    return new this({ now }, setup, progress);
   }
 
   /** Null until the mines are laid. */
