@@ -5,6 +5,7 @@ import { EmbedBuilder } from './page/embed-builder.js';
 import { choosePageLanguage } from './page/language.js';
 import { followAddress } from './page/navigation.js';
 import { keepOffline } from './page/offline.js';
+import { askForPersistence } from './page/persistence.js';
 
 const t = choosePageLanguage();
 const mines = document.querySelector('mines-game')!;
@@ -16,3 +17,4 @@ const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 mines.shareUrl = location.href;
 followAddress(t, { mines, mahjongg, embed }, builder, files);
 keepOffline();
+askForPersistence();

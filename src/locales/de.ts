@@ -52,14 +52,10 @@ register('de', {
   replay: 'Replay',
   delete: 'Löschen',
   clearAll: 'Alles löschen',
-  clearQuestion: 'Alle Zeiten und Statistiken löschen?',
   exportJson: 'JSON exportieren',
   exportCsv: 'CSV exportieren',
   import: 'Importieren',
-  imported: {
-    one: '{count} neuer Eintrag importiert.',
-    other: '{count} neue Einträge importiert.',
-  },
+  imported: { one: '{count} neue Zeit importiert.', other: '{count} neue Zeiten importiert.' },
 
   minesweeper: 'Minesweeper',
   settings: 'Optionen',
@@ -261,14 +257,25 @@ register('de', {
   rawvfCount: 'Die Minenzahl ist im Dateikopf {expected}, auf dem Spielfeld aber {found}.',
   rawvfEvent: 'Das Ereignis in Zeile {line} ist unvollständig oder beschädigt: {value}.',
 
-  storageFailed: 'Der Speicher ist gesperrt oder voll, daher werden keine Zeiten gespeichert.',
+  storageFailed:
+    'Der Speicher ist gesperrt oder voll, daher bleiben manche Einstellungen, Spiele oder Zeiten nicht erhalten.',
   storageDamaged: 'Einige gespeicherte Daten sind beschädigt. Sie wurden beiseitegelegt.',
   storageNewer:
     'Die gespeicherten Daten stammen aus einer neueren Version, daher wird nichts Neues gespeichert.',
 
-  importLarge: 'Die Datei ist größer als 5 MB.',
+  importLarge: 'Die Datei ist größer als {most} MB.',
   importBroken: 'Die Datei ist unvollständig oder kein JSON.',
   importForeign: 'Die Datei enthält keine Einträge dieses Spiels.',
   importNewer: 'Die Datei stammt aus einer neueren Version des Spiels.',
   importDamaged: 'Die Datei enthält einen beschädigten Eintrag.',
+  discard: 'Verwerfen',
+  timeDeleted: 'Zeit gelöscht.',
+  allDeleted: 'Alle Zeiten und Statistiken gelöscht.',
+  gameLeft: 'Du hast ein laufendes Spiel verlassen.',
+  gameAside: 'Dein Spiel wurde beiseitegelegt.',
+  goBack: 'Zurück zum Spiel',
+  unfinished: 'Angefangen',
+  unfinishedHow: 'Spiele eines weiter. Das laufende Spiel bleibt erhalten.',
+  restartWarning:
+    'Nur dein erster Versuch des Tages zählt. Wenn du dieses Feld neu spielst, gilt der Tag als verloren.',
 });

@@ -52,14 +52,13 @@ register('es', {
   replay: 'Repetición',
   delete: 'Borrar',
   clearAll: 'Borrar todo',
-  clearQuestion: '¿Borrar todos los tiempos y las estadísticas?',
   exportJson: 'Exportar JSON',
   exportCsv: 'Exportar CSV',
   import: 'Importar',
   imported: {
-    one: 'Se importó {count} registro nuevo.',
-    many: 'Se importaron {count} de registros nuevos.',
-    other: 'Se importaron {count} registros nuevos.',
+    one: 'Se importó {count} tiempo nuevo.',
+    many: 'Se importaron {count} de tiempos nuevos.',
+    other: 'Se importaron {count} tiempos nuevos.',
   },
 
   minesweeper: 'Buscaminas',
@@ -276,14 +275,25 @@ register('es', {
   rawvfCount: 'El número de minas es {expected} en la cabecera, pero {found} en el tablero.',
   rawvfEvent: 'El evento de la línea {line} está incompleto o dañado: {value}.',
 
-  storageFailed: 'El almacenamiento está bloqueado o lleno, así que no se guardarán los récords.',
+  storageFailed:
+    'El almacenamiento está bloqueado o lleno, así que no se guardarán algunos ajustes, partidas o tiempos.',
   storageDamaged: 'Algunos datos guardados están dañados. Se han apartado.',
   storageNewer:
     'Los datos guardados son de una versión más reciente, así que no se guardará nada nuevo.',
 
-  importLarge: 'El archivo supera los 5 MB.',
+  importLarge: 'El archivo supera los {most} MB.',
   importBroken: 'El archivo está incompleto o no es JSON.',
   importForeign: 'El archivo no contiene registros de este juego.',
   importNewer: 'El archivo es de una versión más reciente del juego.',
   importDamaged: 'El archivo tiene un registro dañado.',
+  discard: 'Descartar',
+  timeDeleted: 'Tiempo eliminado.',
+  allDeleted: 'Tiempos y estadísticas eliminados.',
+  gameLeft: 'Has dejado una partida a medias.',
+  gameAside: 'Tu partida queda guardada.',
+  goBack: 'Volver a tu partida',
+  unfinished: 'Sin terminar',
+  unfinishedHow: 'Retoma una. La partida actual se conserva.',
+  restartWarning:
+    'Solo cuenta el primer intento del día. Si repites este tablero, hoy cuenta como derrota.',
 });

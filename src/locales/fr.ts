@@ -52,14 +52,13 @@ register('fr', {
   replay: 'Replay',
   delete: 'Supprimer',
   clearAll: 'Tout supprimer',
-  clearQuestion: 'Supprimer tous les temps et toutes les statistiques\u00a0?',
   exportJson: 'Exporter en JSON',
   exportCsv: 'Exporter en CSV',
   import: 'Importer',
   imported: {
-    one: '{count} nouveau résultat importé.',
-    many: '{count} de nouveaux résultats importés.',
-    other: '{count} nouveaux résultats importés.',
+    one: '{count} nouveau temps importé.',
+    many: '{count} de nouveaux temps importés.',
+    other: '{count} nouveaux temps importés.',
   },
 
   minesweeper: 'Démineur',
@@ -280,14 +279,25 @@ register('fr', {
   rawvfCount: 'Le nombre de mines est de {expected} dans l’en-tête, mais de {found} sur la grille.',
   rawvfEvent: 'L’événement de la ligne {line} est incomplet ou endommagé\u00a0: {value}.',
 
-  storageFailed: 'Le stockage est bloqué ou plein\u00a0: les records ne seront pas conservés.',
+  storageFailed:
+    'Le stockage est bloqué ou plein : certains réglages, parties ou temps ne seront pas conservés.',
   storageDamaged: 'Des données enregistrées sont endommagées. Elles ont été mises de côté.',
   storageNewer:
     'Les données enregistrées proviennent d’une version plus récente\u00a0: rien de nouveau ne sera conservé.',
 
-  importLarge: 'Le fichier dépasse 5 Mo.',
+  importLarge: 'Le fichier dépasse {most} Mo.',
   importBroken: 'Le fichier est incomplet ou n’est pas du JSON.',
   importForeign: 'Le fichier ne contient aucun résultat de ce jeu.',
   importNewer: 'Le fichier provient d’une version plus récente du jeu.',
   importDamaged: 'Le fichier contient un résultat endommagé.',
+  discard: 'Supprimer',
+  timeDeleted: 'Temps supprimé.',
+  allDeleted: 'Temps et statistiques supprimés.',
+  gameLeft: 'Vous avez quitté une partie en cours.',
+  gameAside: 'Votre partie est mise de côté.',
+  goBack: 'Reprendre la partie',
+  unfinished: 'En cours',
+  unfinishedHow: 'Reprenez-en une. La partie actuelle est conservée.',
+  restartWarning:
+    'Seul le premier essai du jour compte. Si vous rejouez cette grille, la journée compte comme perdue.',
 });

@@ -52,14 +52,13 @@ register('pt', {
   replay: 'Replay',
   delete: 'Apagar',
   clearAll: 'Apagar tudo',
-  clearQuestion: 'Apagar todos os tempos e estatísticas?',
   exportJson: 'Exportar JSON',
   exportCsv: 'Exportar CSV',
   import: 'Importar',
   imported: {
-    one: '{count} novo registro importado.',
-    many: '{count} de novos registros importados.',
-    other: '{count} novos registros importados.',
+    one: '{count} tempo novo importado.',
+    many: '{count} de tempos novos importados.',
+    other: '{count} tempos novos importados.',
   },
 
   minesweeper: 'Campo Minado',
@@ -273,13 +272,24 @@ register('pt', {
   rawvfCount: 'O número de minas é {expected} no cabeçalho, mas {found} no tabuleiro.',
   rawvfEvent: 'O evento na linha {line} está incompleto ou corrompido: {value}.',
 
-  storageFailed: 'O armazenamento está bloqueado ou cheio, então os recordes não serão salvos.',
+  storageFailed:
+    'O armazenamento está bloqueado ou cheio, então algumas configurações, jogos ou tempos não serão guardados.',
   storageDamaged: 'Alguns dados salvos estão corrompidos. Eles foram postos à parte.',
   storageNewer: 'Os dados salvos são de uma versão mais recente, então nada de novo será salvo.',
 
-  importLarge: 'O arquivo tem mais de 5 MB.',
+  importLarge: 'O arquivo tem mais de {most} MB.',
   importBroken: 'O arquivo está incompleto ou não é JSON.',
   importForeign: 'O arquivo não contém registros deste jogo.',
   importNewer: 'O arquivo é de uma versão mais recente do jogo.',
   importDamaged: 'O arquivo tem um registro corrompido.',
+  discard: 'Descartar',
+  timeDeleted: 'Tempo excluído.',
+  allDeleted: 'Tempos e estatísticas excluídos.',
+  gameLeft: 'Você saiu de um jogo em andamento.',
+  gameAside: 'Seu jogo ficou guardado.',
+  goBack: 'Voltar ao seu jogo',
+  unfinished: 'Inacabados',
+  unfinishedHow: 'Retome um. O jogo atual fica guardado.',
+  restartWarning:
+    'Só vale a primeira tentativa do dia. Se você repetir este tabuleiro, hoje conta como derrota.',
 });

@@ -8,12 +8,13 @@ import { writeMbf } from '../model/formats/mbf.js';
 import { writeRawvf } from '../model/formats/rawvf.js';
 import { checkFileSize, readGameFile } from '../model/formats/read-board.js';
 import { writeTextGrid } from '../model/formats/text-grid.js';
-import { LONGEST_SHOWN_SIDE, type Layout } from '../model/mines/layout.js';
+import { LONGEST_SHOWN_SIDE } from '../model/mines/layout.js';
+import type { Recording } from '../model/mines/recording.js';
 import { layoutSetup, type Setup } from '../model/mines/setup.js';
 import { challengeSetup } from '../model/mines/special-boards.js';
 import { Refusal } from '../model/refusal.js';
-import { isOver } from '../model/status.js';
 import type { PageTranslator } from './language.js';
+import { isWorthTelling } from './pasted.js';
 
 /** Opens boards by file picker, drop or paste, and saves the board in play. */
 export class BoardFiles {
@@ -62,10 +63,10 @@ export class BoardFiles {
     if (isTyping || !given) return;
     // Else the browser would leave the page to show a dropped file.
     event.preventDefault();
-    if (event.type === 'drop' || !this.#game.hidden) this.#read(given);
+    if (event.type === 'drop' || !this.#game.hidden) this.#read(given, event.type === 'paste');
   }
 
-  async #read(given: File | string): Promise<void> {
+  async #read(given: File | string, isPasted = false): Promise<void> {
     const t = this.#t;
     try {
       if (typeof given !== 'string') checkFileSize(given.size);
@@ -84,8 +85,9 @@ export class BoardFiles {
       );
       this.#dialog.querySelector('button')!.focus();
     } catch (error) {
-      if (error instanceof Refusal) this.#show(this.#renderChoices(t.refusal(error)));
-      else logBug(this.#game, error);
+      if (!(error instanceof Refusal)) return logBug(this.#game, error);
+      if (isPasted && !isWorthTelling(given, error)) return;
+      this.#show(this.#renderChoices(t.refusal(error)));
     }
   }
 
@@ -105,10 +107,9 @@ export class BoardFiles {
     field.value = '';
   };
 
-  #renderSaving(layout: Layout): TemplateResult {
+  #renderSaving(recording: Recording, inPlay: boolean): TemplateResult {
     const t = this.#t;
-    const { model } = this.#game;
-    const inPlay = !isOver(model.status);
+    const { layout } = recording;
     const saver = (
       label: string,
       ending: string,
@@ -121,20 +122,20 @@ export class BoardFiles {
     return html`<p>
         ${saver(t('textGrid'), 'txt', () => writeTextGrid(layout))}
         ${saver('MBF', 'mbf', () => writeMbf(layout))}
-        ${saver(`RAWVF (${t('replay')})`, 'rawvf', () => writeRawvf(model.recording))}
+        ${saver(`RAWVF (${t('replay')})`, 'rawvf', () => writeRawvf(recording))}
       </p>
       <p>${inPlay ? t('saveAssists') : ''}</p>`;
   }
 
   #renderChoices(problem = ''): TemplateResult {
     const t = this.#t;
-    const { layout } = this.#game.model;
+    const { recording, isInPlay } = this.#game.shown;
     return html`<h2>${t('openBoard')}</h2>
       <p>${t('openHow')}</p>
       <p role="alert">${problem}</p>
       ${renderButton(t('chooseFile'), () => this.#dialog.querySelector('input')!.click())}
       <input hidden type="file" @change=${this.#onFile} />
       <h2>${t('saveBoard')}</h2>
-      ${layout ? this.#renderSaving(layout) : html`<p>${t('saveEarly')}</p>`}`;
+      ${recording ? this.#renderSaving(recording, isInPlay) : html`<p>${t('saveEarly')}</p>`}`;
   }
 }

@@ -4,7 +4,7 @@ import { INPUT_PROBLEMS } from '../model/input.js';
 import { LAYOUT_PROBLEMS } from '../model/mines/layout.js';
 import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
 import { SOLVER_PROBLEMS } from '../model/solver/problems.js';
-import { STORAGE_PROBLEMS } from '../model/storage-problems.js';
+import { STORAGE_PROBLEMS } from '../model/storage/problems.js';
 import { COMMON_TEXT } from './common.js';
 import { MAHJONGG_TEXT } from './mahjongg.js';
 import { MINES_TEXT } from './mines.js';

@@ -3,7 +3,6 @@ import type { Phrases } from './phrase.js';
 /** The English text of Mahjongg. */
 export const MAHJONGG_TEXT = {
   mahjongg: 'Mahjongg',
-  undo: 'Undo',
   shuffle: 'Shuffle',
   tiles: 'Tiles',
   suitB: 'Bamboo {rank}',

@@ -1,46 +1,62 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { nextTask } from '../dom/next-task.js';
 
 interface Saveable {
   readonly isUnsaved: boolean;
-  readonly isRunning: boolean;
   /** Stores what is not yet stored. */
   flush(): void;
+  /** The game is on show again. */
+  hold(): void;
+  /** The game is no longer on show. */
+  release(): void;
 }
 
-/** Moves come in bursts, and none of them should wait for storage. */
-const SAVE_DELAY_MS = 100;
-const LEAVING_EVENTS = ['pagehide', 'visibilitychange'];
+const waiting = new Set<Autosave>();
 
-/** Stores the game soon after each change, and at once when its clock stops or the player leaves. */
+/** Stores the game just after each change is drawn, and at once when the player leaves. */
 export class Autosave implements ReactiveController {
+  #host: ReactiveElement;
   #game: Saveable;
-  #timer = 0;
-  #wasRunning = false;
+  #attempt: (action: () => void) => void;
 
-  constructor(host: ReactiveControllerHost, game: Saveable) {
+  constructor(host: ReactiveElement, game: Saveable, attempt: (action: () => void) => void) {
+    this.#host = host;
     this.#game = game;
+    this.#attempt = attempt;
     host.addController(this);
   }
 
   hostConnected(): void {
-    for (const type of LEAVING_EVENTS) addEventListener(type, this.#save);
+    // This element may be taking over from one that is still in the page.
+    for (const other of waiting) other.#save();
+    addEventListener('visibilitychange', this.#save);
+    addEventListener('pagehide', this.#release);
+    addEventListener('pageshow', this.#hold);
+    this.#hold();
   }
 
   hostUpdated(): void {
-    const { isUnsaved, isRunning } = this.#game;
-    if (this.#wasRunning && !isRunning) this.#save();
-    else if (isUnsaved) this.#timer ||= setTimeout(this.#save, SAVE_DELAY_MS);
-    this.#wasRunning = isRunning;
+    if (!this.#game.isUnsaved || waiting.has(this)) return;
+    waiting.add(this);
+    void nextTask().then(this.#host.isConnected ? this.#save : this.#release);
   }
 
   hostDisconnected(): void {
-    for (const type of LEAVING_EVENTS) removeEventListener(type, this.#save);
-    this.#save();
+    removeEventListener('visibilitychange', this.#save);
+    removeEventListener('pagehide', this.#release);
+    removeEventListener('pageshow', this.#hold);
+    this.#release();
   }
 
   #save = (): void => {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    this.#game.flush();
+    waiting.delete(this);
+    this.#attempt(() => this.#game.flush());
+  };
+
+  #hold = (): void => this.#attempt(() => this.#game.hold());
+
+  #release = (): void => {
+    waiting.delete(this);
+    this.#attempt(() => this.#game.release());
   };
 }

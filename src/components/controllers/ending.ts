@@ -57,7 +57,10 @@ export class Ending {
     else this.#show();
   }
 
-  noteSaved(saveOutcome: string): void {
-    this.#show({ ...this.#result!, saveOutcome });
+  /** Without an outcome, the dialog asks for a name again. */
+  noteSaved(saveOutcome?: string): void {
+    this.#result &&= { ...this.#result, saveOutcome };
+    this.#takesFocus = false;
+    this.#host.requestUpdate();
   }
 }

@@ -65,6 +65,7 @@ interface Details<State, Move> {
   move: Move & { state: State };
   end: { state: State };
   'score-saved': { name: string; elapsedMs: number; state: State };
+  'records-change': { state: State };
   error: { code: RefusalCode; message: string };
 }
 

@@ -1,9 +1,34 @@
-import { LitElement } from 'lit';
+import { LitElement, type CSSResult } from 'lit';
 import { logBug } from './bugs.js';
 
-/** Makes an element safe in a stranger's page: a bug in its drawing is not thrown at the host. */
+/** A style sheet serves only the document that it was made for. */
+function sheetsFor(page: Document, styles: CSSResult[]): CSSStyleSheet[] {
+  if (page === document) return styles.map((style) => style.styleSheet!);
+  return styles.map(({ cssText }) => {
+    const sheet = new page.defaultView!.CSSStyleSheet();
+    sheet.replaceSync(cssText);
+    return sheet;
+  });
+}
+
+/**
+ * Makes an element safe in a stranger's page. A bug in its drawing is not thrown at the host, and
+ * it keeps its styles when it is moved through another document, as routers and pop-outs do.
+ */
 function embeddable(Base: typeof LitElement): typeof LitElement {
   return class extends Base {
+    protected override createRenderRoot(): ShadowRoot {
+      return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    }
+
+    override connectedCallback(): void {
+      super.connectedCallback();
+      const root = this.shadowRoot!;
+      if (root.adoptedStyleSheets.length || !this.ownerDocument.defaultView) return;
+      const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+      root.adoptedStyleSheets = sheetsFor(this.ownerDocument, styles);
+    }
+
     protected override performUpdate(): void {
       try {
         super.performUpdate();

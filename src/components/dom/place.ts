@@ -1,7 +1,7 @@
 /** Where an element stands in its page: its `id` or its order, after those of its shadow hosts. */
-export function placeOf(element: Element): string {
+export function positionOf(element: Element): string {
   const root = element.getRootNode() as ShadowRoot;
   const order = (): number => [...root.querySelectorAll(element.localName)].indexOf(element);
-  const own = element.id ? `#${element.id}` : order();
-  return `${root.host ? placeOf(root.host) : location.pathname} ${own}`;
+  const own = element.id ? `#${element.id}` : `${order()}`;
+  return root.host ? `${positionOf(root.host)} ${own}` : own;
 }

@@ -1,13 +1,12 @@
-import { checkImportSize, exportRecords, importRecords } from '../../model/records/record-files.js';
-import type { Records } from '../../model/records/records.js';
+import { checkImportSize, type RecordsFile } from '../../model/records/record-files.js';
 import { download, readText } from './files.js';
 
-/** `game` is the tag of the game whose records these are. */
-export function downloadRecords(records: Records, game: string): void {
-  download(`${game}-records.json`, exportRecords(records, game), 'application/json');
+export function downloadRecords(file: RecordsFile): void {
+  download(`${file.game}-records.json`, JSON.stringify(file), 'application/json');
 }
 
-export async function readRecords(file: File, game: string): Promise<Records> {
+/** A file that is too large is refused before it is read. */
+export async function readRecordsText(file: File): Promise<string> {
   checkImportSize(file.size);
-  return importRecords(await readText(file), game);
+  return readText(file);
 }

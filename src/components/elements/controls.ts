@@ -45,6 +45,10 @@ export type SharedCommand =
   | 'scores'
   | 'help'
   | 'about'
+  | 'unfinished'
+  | 'undoSlip'
+  | 'goBack'
+  | 'undoDeletion'
   | 'result'
   | 'sound'
   | 'fullScreen';
@@ -76,6 +80,10 @@ export function sharedControls(
     scores: { label: t('scores'), icon: icons.SCORES_ICON, word: 'scores' },
     help: { label: t('help'), icon: icons.HELP_ICON, word: 'help' },
     about: { label: t('about'), word: 'about', accessKey: 'a' },
+    unfinished: { label: t('unfinished'), icon: icons.UNFINISHED_ICON, word: 'select' },
+    undoSlip: { label: t('undo'), word: 'undo', keys: ['z'] },
+    goBack: { label: t('goBack'), word: 'undo', keys: ['z'] },
+    undoDeletion: { label: t('undo'), word: 'undo' },
     result: { label: t('result'), icon: icons.RESULT_ICON, idle: !isOver(status) },
     sound: { label: t('sound'), icon: sound ? icons.SOUND_ICON : icons.MUTED_ICON, pressed: sound },
     fullScreen: { label: t('fullScreen'), icon: icons.FULL_SCREEN_ICON },

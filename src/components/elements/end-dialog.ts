@@ -7,8 +7,8 @@ import {
   type TemplateResult,
 } from 'lit';
 import css from '../../../styles/end-dialog.css';
-import { LONGEST_NAME } from '../../model/records/records.js';
-import type { Standing } from '../../model/records/score-store.js';
+import { shortName } from '../../model/records/names.js';
+import type { Standing } from '../../model/records/standing.js';
 import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
 import type { Offer } from '../controllers/announcer.js';
@@ -16,9 +16,10 @@ import type { Result } from '../controllers/ending.js';
 import { keepTyping, tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { placeClearOf, type Obstacles } from '../dom/placement.js';
-import { renderButton, renderControl, renderSubmit } from './buttons.js';
+import { renderButton, renderControl, renderIconButton, renderSubmit } from './buttons.js';
 import type { Control } from './controls.js';
 import { renderHeading } from './dialog.js';
+import { DELETE_ICON } from './icons.js';
 import { renderReadings, type Figure } from './readings.js';
 import { statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from './styles.js';
@@ -27,6 +28,7 @@ import { DIALOG_STYLES } from './styles.js';
  * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
  *
  * @fires time-save - With the name to save the time under.
+ * @fires time-discard
  * @fires game-command - With the name of the control that was pressed.
  * @fires end-close
  */
@@ -73,6 +75,8 @@ export class EndDialog extends LitElement {
   #close = (): void => tell(this, 'end-close');
 
   #onKey = (event: KeyboardEvent): void => {
+    // Escape and Enter belong to an input method while it is at work.
+    if (event.isComposing) return;
     // A key that is still held from the last move must not answer the dialog.
     if (event.key === 'Escape' || (event.repeat && event.key === 'Enter')) takeKey(event);
     if (event.key === 'Escape' && !event.repeat) this.#close();
@@ -81,7 +85,19 @@ export class EndDialog extends LitElement {
   #save = (form: HTMLFormElement): void => {
     this.#dialog.focus({ preventScroll: true });
     const name = form.querySelector('input')!.value;
-    tell(this, 'time-save', [...name.trim()].slice(0, LONGEST_NAME).join(''));
+    tell(this, 'time-save', shortName(name.trim()));
+  };
+
+  #discard = (): void => {
+    this.#dialog.focus({ preventScroll: true });
+    tell(this, 'time-discard');
+  };
+
+  /** Not `maxlength`, which counts code units, and cuts into what an input method is composing. */
+  #limitName = (event: Event): void => {
+    const field = event.target as HTMLInputElement;
+    const name = shortName(field.value);
+    if (!(event as InputEvent).isComposing && name !== field.value.normalize()) field.value = name;
   };
 
   #takeFocus(): void {
@@ -115,9 +131,15 @@ export class EndDialog extends LitElement {
     return html`<form>
       <label>
         ${t('name')}
-        <input maxlength=${LONGEST_NAME} autocomplete="off" .value=${result.name} />
+        <input
+          autocomplete="off"
+          .value=${result.name}
+          @input=${this.#limitName}
+          @compositionend=${this.#limitName}
+        />
       </label>
       ${renderSubmit(t('save'), this.#save)}
+      ${renderIconButton({ label: t('discard'), icon: DELETE_ICON }, this.#discard)}
     </form>`;
   }
 

@@ -39,6 +39,7 @@ export class Frame extends LitElement {
   declare shortcuts?: Pick<Control, 'name' | 'keys' | 'idle'>[];
 
   #onKey = (event: KeyboardEvent): void => {
+    if (event.isComposing) return;
     const key = plainKey(event);
     const isTyping = (event.composedPath()[0] as Element).localName === 'input' && key.length < 2;
     const control = isTyping ? undefined : this.shortcuts?.find(({ keys }) => keys?.includes(key));
@@ -65,7 +66,7 @@ export class Frame extends LitElement {
         <slot name="toolbar"></slot>
         <div class="table">
           <slot name="status"></slot>
-          <slot name="board" @keydown=${this.#onKey}></slot>
+          <div class="stage"><slot name="board" @keydown=${this.#onKey}></slot></div>
           <slot name="end" @keydown=${this.#onDialogKey}></slot>
           <div class="foot"><slot name="foot"></slot></div>
         </div>

@@ -29,11 +29,11 @@ export class HiddenButtons extends LitElement {
 
   override render(): TemplateResult[] {
     return this.controls.map(
-      ({ name, label, accessKey }) =>
+      ({ name, label, accessKey, idle }) =>
         html`<button
           hidden
           accesskey=${this.hasKeys ? accessKey : nothing}
-          @click=${() => this.#press(name)}
+          @click=${() => idle || this.#press(name)}
         >
           ${label}
         </button>`,

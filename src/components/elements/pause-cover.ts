@@ -2,11 +2,10 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/pause-cover.css';
 import type { Translator } from '../../text/translator.js';
 import { tell } from '../dom/events.js';
-import { renderButton } from './buttons.js';
 import { BUTTON_STYLES } from './styles.js';
 
 /**
- * Stands over a paused board.
+ * Covers a paused board. A press anywhere on it resumes, and reaches no square.
  *
  * @fires cover-resume
  */
@@ -16,8 +15,14 @@ export class PauseCover extends LitElement {
 
   declare t: Translator;
 
+  #resume = (): void => tell(this, 'cover-resume');
+
   override render(): TemplateResult {
-    return html`<p>${this.t('paused')}</p>
-      ${renderButton(this.t('resume'), () => tell(this, 'cover-resume'))}`;
+    return html`<div class="cover" @click=${this.#resume}>
+      <div class="card">
+        <p>${this.t('paused')}</p>
+        <button type="button" class="primary">${this.t('resume')}</button>
+      </div>
+    </div>`;
   }
 }

@@ -6,10 +6,11 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
 import css from '../../../styles/scores-dialog.css';
 import { csvText } from '../../model/records/record-files.js';
-import type { Score } from '../../model/records/records.js';
-import type { TableListing } from '../../model/records/score-store.js';
+import type { Score } from '../../model/records/score.js';
+import type { Deletion, TableListing } from '../../model/records/score-store.js';
 import { dateText, timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
@@ -20,11 +21,13 @@ import { renderButton, renderIconButton } from './buttons.js';
 import { renderDialog } from './dialog.js';
 import { DELETE_ICON, PLAY_ICON } from './icons.js';
 import { renderReadings, type Figure } from './readings.js';
+import { DELETION_TEXTS } from './slips.js';
 import { renderChart, statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from './styles.js';
 
-/** Rows are drawn a page at a time, so that thousands of times open without a stall. */
 const PAGE = 50;
+/** So many rows are added in each frame, so that thousands of times open without a stall. */
+const ROWS_AT_ONCE = 8;
 
 /**
  * Saved times and statistics. It is open while it has a `listing`.
@@ -32,6 +35,7 @@ const PAGE = 50;
  * @fires dialog-close
  * @fires scores-table - With the table to list.
  * @fires scores-remove - With one score, or with none for all records.
+ * @fires scores-undo
  * @fires scores-export
  * @fires scores-import - With the chosen file.
  * @fires scores-replay - With the score to watch.
@@ -47,8 +51,9 @@ export class ScoresDialog extends LitElement {
     canReplay: { attribute: false },
     newId: { attribute: false },
     message: { attribute: false },
+    deletion: { attribute: false },
     rowsShown: { state: true },
-    isConfirming: { state: true },
+    rowsDrawn: { state: true },
     showsFigures: { state: true },
   };
 
@@ -63,8 +68,10 @@ export class ScoresDialog extends LitElement {
   declare newId?: string;
   /** What came of the last import. */
   declare message?: string;
+  /** What can still be brought back. */
+  declare deletion?: Deletion;
   declare private rowsShown: number;
-  declare private isConfirming?: boolean;
+  declare private rowsDrawn: number;
   declare private showsFigures?: boolean;
 
   constructor() {
@@ -83,15 +90,6 @@ export class ScoresDialog extends LitElement {
 
   #onFigures = ({ target }: Event): void => {
     this.showsFigures = (target as HTMLDetailsElement).open;
-  };
-
-  #toggleQuestion = (): void => {
-    this.isConfirming = !this.isConfirming;
-  };
-
-  #clearAll = (): void => {
-    this.isConfirming = false;
-    tell(this, 'scores-remove');
   };
 
   #exportCsv = (): void => {
@@ -117,12 +115,15 @@ export class ScoresDialog extends LitElement {
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('listing') || changed.get('listing')?.table === this.listing?.table) return;
     this.rowsShown = PAGE;
-    this.isConfirming = false;
+    this.rowsDrawn = ROWS_AT_ONCE;
   }
 
   override updated(): void {
-    // A deleted row or an answered question takes the focus away with it.
+    // A deleted row takes the focus away with it.
     if (this.listing && !hasFocus(this)) this.renderRoot.querySelector('select')!.focus();
+    if (this.rowsDrawn >= Math.min(this.rowsShown, this.listing?.ranking.length ?? 0)) return;
+    const { rowsDrawn } = this;
+    requestAnimationFrame(() => (this.rowsDrawn = rowsDrawn + ROWS_AT_ONCE));
   }
 
   #renderRow(score: Score, rank: number, dates: Intl.DateTimeFormat): TemplateResult {
@@ -154,10 +155,16 @@ export class ScoresDialog extends LitElement {
     const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'short' });
     const names = this.#figuresOf({}).map(([name]) => name);
     const heads = ['#', t('name'), t('time'), ...names, t('game'), t('date')];
-    const rows = ranking.flatMap((score, rank) =>
-      rank < rowsShown || score.id === this.newId ? this.#renderRow(score, rank, dates) : [],
+    const ranks = [...ranking.slice(0, Math.min(rowsShown, this.rowsDrawn)).keys()];
+    const rankOfNew = ranking.findIndex(({ id }) => id === this.newId);
+    if (rankOfNew >= ranks.length) ranks.push(rankOfNew);
+    // By id, so that a deleted time takes its own button with it.
+    const rows = repeat(
+      ranks,
+      (rank) => ranking[rank].id,
+      (rank) => this.#renderRow(ranking[rank], rank, dates),
     );
-    const showMore = (): void => void (this.rowsShown *= 2);
+    const showMore = (): void => void (this.rowsShown += 2 * PAGE);
     return html`<div class="times">
         <table>
           <thead>
@@ -182,16 +189,12 @@ export class ScoresDialog extends LitElement {
     </details>`;
   }
 
-  #renderButtons(): TemplateResult {
-    const { t } = this;
-    if (this.isConfirming) {
-      return html`<p role="alert">${t('clearQuestion')}</p>
-        ${renderButton(t('delete'), this.#clearAll)}`;
-    }
-    return html`${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
-      ${renderButton(t('exportCsv'), this.#exportCsv)}
-      ${renderButton(t('import'), () => this.renderRoot.querySelector('input')!.click())}
-      <input hidden type="file" accept=".json" @change=${this.#onFile} />`;
+  #renderMessage(): TemplateResult {
+    const { t, deletion } = this;
+    return html`<div class="message">
+      <p role="alert">${this.message ?? (deletion && t(DELETION_TEXTS[deletion]))}</p>
+      ${deletion && renderButton(t('undo'), () => tell(this, 'scores-undo'))}
+    </div>`;
   }
 
   #renderBody({ table, tables, statistics, ranking }: TableListing): TemplateResult {
@@ -205,11 +208,13 @@ export class ScoresDialog extends LitElement {
         )}
       </select>
       ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, ranking)}
-      ${this.#renderTimes(ranking)}
-      <p role="alert">${this.message}</p>
+      ${this.#renderTimes(ranking)} ${this.#renderMessage()}
       <footer>
-        ${this.#renderButtons()}
-        ${renderButton(t(this.isConfirming ? 'cancel' : 'clearAll'), this.#toggleQuestion)}
+        ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
+        ${renderButton(t('exportCsv'), this.#exportCsv)}
+        ${renderButton(t('import'), () => this.renderRoot.querySelector('input')!.click())}
+        <input hidden type="file" accept=".json" @change=${this.#onFile} />
+        ${renderButton(t('clearAll'), () => tell(this, 'scores-remove'))}
       </footer>`;
   }
 

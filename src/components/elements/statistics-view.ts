@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Score } from '../../model/records/records.js';
+import type { Score } from '../../model/records/score.js';
 import type { Statistics } from '../../model/records/statistics.js';
 import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';

@@ -62,7 +62,16 @@ export class Toolbar extends LitElement {
       <button class="tool" aria-expanded=${!!this.isMenuOpen} @click=${this.#onMenuButton}>
         ${icon(MENU_ICON)}<span>${this.t('menu')}</span>
       </button>
-      <div @mousedown=${this.#onItemPress} @click=${this.#onItemClick}>${items}</div>
+      <div class="items" @mousedown=${this.#onItemPress} @click=${this.#onItemClick}>${items}</div>
+      ${
+        this.isMenuOpen
+          ? html`<div
+              class="scrim"
+              @mousedown=${this.#onItemPress}
+              @click=${this.#leaveMenu}
+            ></div>`
+          : nothing
+      }
     </div>`;
   }
 

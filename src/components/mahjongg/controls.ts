@@ -11,7 +11,8 @@ import type { MahjonggTranslator } from './types.js';
 type OwnCommand = 'undo' | 'shuffle';
 export type Command = SharedCommand | OwnCommand;
 
-export const TOOLBAR: Command[] = [
+/** `hasOthers` is true while other games are under way. */
+export const toolbarOf = (hasOthers: boolean): Command[] => [
   'new',
   'hint',
   'undo',
@@ -19,6 +20,7 @@ export const TOOLBAR: Command[] = [
   'restart',
   'pause',
   'select',
+  ...(hasOthers ? (['unfinished'] as const) : []),
   'scores',
   'help',
 ];

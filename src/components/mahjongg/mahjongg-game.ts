@@ -4,7 +4,12 @@ import { dealAttributes } from '../../model/mahjongg/configuration.js';
 import { Mahjongg, type MahjonggState } from '../../model/mahjongg/mahjongg.js';
 import { CurrentGame } from '../../model/play/current-game.js';
 import type { Position } from '../../model/position.js';
-import type { Score } from '../../model/records/records.js';
+import {
+  readRecordsFile,
+  recordsFile,
+  type RecordsFile,
+} from '../../model/records/record-files.js';
+import type { Score } from '../../model/records/score.js';
 import { Refusal } from '../../model/refusal.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import { endingText } from '../../text/ending-text.js';
@@ -21,6 +26,8 @@ import { HiddenControls } from '../controllers/hidden-controls.js';
 import { HostEvents, type GameEvents } from '../controllers/host-events.js';
 import { Localize } from '../controllers/localize.js';
 import { OpenDialog } from '../controllers/open-dialog.js';
+import { Place } from '../controllers/place.js';
+import { PressGuard } from '../controllers/press-guard.js';
 import { Query } from '../controllers/query.js';
 import { BrowserStorage } from '../controllers/storage.js';
 import { Subscription } from '../controllers/subscription.js';
@@ -32,26 +39,29 @@ import { toggleFullScreen } from '../dom/full-screen.js';
 import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
-import { downloadRecords, readRecords } from '../dom/record-files.js';
+import { downloadRecords, readRecordsText } from '../dom/record-files.js';
 import { playSound, type Sound } from '../dom/sounds.js';
-import { today } from '../dom/today.js';
 import { CLOSE_RESULT, sharedTools, type Control, type Controls } from '../elements/controls.js';
+import { slipOf, type Slip } from '../elements/slips.js';
 import { GAME_STYLES } from '../elements/styles.js';
+import type { Unfinished } from '../elements/unfinished-dialog.js';
 import {
   AFTER_A_WIN,
   AT_A_DEAD_END,
   HIDDEN,
   mahjonggControls,
-  TOOLBAR,
+  toolbarOf,
   type Command,
 } from './controls.js';
 import { mahjonggHelp } from './help.js';
 import type { MahjonggBoard, TilesView } from './mahjongg-board.js';
 import { statusReadings } from './readings.js';
 import { tileName } from './tile-name.js';
-import type { MahjonggTranslator } from './types.js';
+import type { MahjonggKey, MahjonggTranslator } from './types.js';
 
-type Dialog = 'select' | 'scores' | 'help' | 'about';
+const TIPS: Record<string, MahjonggKey> = { ready: 'tipPair', lost: 'deadEnd' };
+
+type Dialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished';
 
 export interface MahjonggMove {
   action: 'pair' | 'undo' | 'shuffle';
@@ -66,6 +76,7 @@ export interface MahjonggMove {
  * @fires mahjongg-move - A pair, an undo or a shuffle changed the board.
  * @fires mahjongg-end - The game was won, or no pair is left.
  * @fires mahjongg-score-saved - A time was saved.
+ * @fires mahjongg-records-change - The records changed, here or in another tab.
  * @fires mahjongg-error - Bad input, or storage that fails.
  *
  * @csspart frame - The panel that holds everything.
@@ -88,6 +99,7 @@ export class MahjonggGame extends LitElement {
     game: { converter: numberOrText },
     theme: {},
     storageKey: { attribute: 'storage-key' },
+    saveKey: { attribute: 'save-key' },
     hide: {},
     marks: { state: true },
     listedTable: { state: true },
@@ -100,6 +112,8 @@ export class MahjonggGame extends LitElement {
   declare theme?: Theme | null;
   /** Elements with one key share scores and settings. `none` keeps nothing. */
   declare storageKey?: string | null;
+  /** Names the game in play, in place of the page's path and the element's `id`. */
+  declare saveKey?: string | null;
   /** The controls to leave out, parted by spaces, or `all`. */
   declare hide?: string | null;
 
@@ -112,7 +126,12 @@ export class MahjonggGame extends LitElement {
   #events = new HostEvents(this, 'mahjongg');
   #announcer = new Announcer<Command>(this);
   #errors = new ErrorBoundary(this, (refusal) => this.#showRefusal(refusal));
-  #storage = new BrowserStorage(this, this.#errors.report);
+  #storage = new BrowserStorage(this, {
+    report: this.#errors.report,
+    onGames: () => this.#errors.attempt(() => this.#catchUp(true)),
+    onRecords: () => this.#emit('records-change'),
+  });
+  #place = new Place(this);
   #theme = new ThemeChoice(this, () => this.#storage.stores.settings.values.theme);
   #hidden = new HiddenControls(this.#errors.report);
   #dialog = new OpenDialog<Dialog>(this);
@@ -125,23 +144,24 @@ export class MahjonggGame extends LitElement {
     () => (this.#current.exists ? this.#game : undefined),
     () => this.#isHeld,
   );
-  #standing = new Query(
-    this,
-    () => this.#ending.shown && [this.#ending.shown, this.#storage.stores.scores.revision],
-    () => this.#storage.stores.scores.standing(this.#game.table, today()),
-  );
-  #listing = new Query(
-    this,
-    () =>
+  #listing = new Query(this, {
+    question: () =>
       this.#dialog.name === 'scores'
         ? [this.listedTable, this.#storage.stores.scores.revision]
         : undefined,
-    () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table, today()),
-  );
+    read: () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table),
+    onError: this.#errors.report,
+  });
 
   #attributes = dealAttributes();
-  #current = new CurrentGame((data) => Mahjongg.restore(data, this.#clock.now), newId);
+  #current = new CurrentGame({
+    restore: (data) => Mahjongg.restore(data, this.#clock.now),
+    now: () => Date.now(),
+    newId,
+    onBug: this.#errors.report,
+  });
   #newScoreId?: string;
+  #unfinished: Unfinished[] = [];
 
   #commands: Record<Command, () => void> = {
     new: () => this.#deal(nextGameNumber(this.#game.state.game)),
@@ -154,6 +174,10 @@ export class MahjonggGame extends LitElement {
     scores: () => this.#openScores(),
     help: () => this.#dialog.open('help'),
     about: () => this.#dialog.open('about'),
+    unfinished: () => this.#openUnfinished(),
+    undoSlip: () => this.#undoSlip(),
+    goBack: () => this.#undoSlip(),
+    undoDeletion: () => this.#undoDeletion(),
     result: () => this.#ending.toggle(),
     sound: () => {
       this.#storage.stores.settings.remember({ sound: !this.#hasSound });
@@ -164,7 +188,8 @@ export class MahjonggGame extends LitElement {
 
   constructor() {
     super();
-    new Autosave(this, this.#current);
+    new Autosave(this, this.#current, (save) => this.#errors.attempt(save));
+    new PressGuard(this);
     new FocusKeeper(this, () => this.#board);
     new Subscription(this, () => {
       const { scores, settings } = this.#storage.stores;
@@ -223,6 +248,18 @@ export class MahjonggGame extends LitElement {
     this.#run(() => this.#setPaused(false));
   }
 
+  /** All times, totals and the history: the object that Export JSON writes. */
+  async exportRecords(): Promise<RecordsFile> {
+    this.#run(() => this.#current.giveUpDisplaced());
+    return recordsFile(await this.#storage.stores.scores.all(), this.localName);
+  }
+
+  /** Merges such an object, or its JSON text. Bad data fires the error event and adds nothing. */
+  async importRecords(data: unknown): Promise<{ added: number }> {
+    this.#run(() => {});
+    return { added: await this.#import(data) };
+  }
+
   get #t(): MahjonggTranslator {
     return this.#localize.t;
   }
@@ -243,6 +280,12 @@ export class MahjonggGame extends LitElement {
     return this.#current.paused || !!this.#dialog.name || !this.#visibility.inSight;
   }
 
+  /** Behind a dialog the offer is out of reach, and Scores makes its own. */
+  get #slip(): Slip | undefined {
+    if (this.#dialog.name || !this.#hidden.shows('undo')) return undefined;
+    return slipOf(this.#current.predecessor, this.#storage.stores.scores.lastDeletion);
+  }
+
   get #hasSound(): boolean {
     return !!this.#storage.stores.settings.values.sound;
   }
@@ -250,6 +293,8 @@ export class MahjonggGame extends LitElement {
   /** Runs a method or an intent: on settled attributes, never throwing, and with its events sent. */
   #run(action: () => void): void {
     this.#readAttributes();
+    this.#errors.attempt(() => this.#catchUp());
+    this.#current.moveTo(this.#place.follow());
     this.#events.open();
     this.#clock.sync();
     this.#errors.attempt(action);
@@ -259,19 +304,28 @@ export class MahjonggGame extends LitElement {
 
   #readAttributes(): void {
     const isNewStorage = this.#storage.read(this.storageKey);
-    if (isNewStorage) this.#current.attach(this.#storage.stores, this.#storage.place);
+    const isNewPlace = this.#place.read(this.saveKey, this.#current.isTouched);
+    if (isNewStorage || isNewPlace) {
+      this.#errors.attempt(() => this.#current.attach(this.#storage.stores, this.#place.name));
+    }
     this.#errors.attempt(() => this.#theme.read(this.theme));
     this.#hidden.read(this.hide);
-    if (isNewStorage || this.#attributes.hasChanged(this)) {
+    if (this.#current.looksAgain || this.#attributes.hasChanged(this)) {
       this.#errors.attempt(() => this.#configure());
     }
+  }
+
+  /** Follows the game in play if another tab has played on. */
+  #catchUp(hasNews = false): void {
+    if (hasNews) this.#current.noteOthersChanged();
+    if (this.#current.catchUp()) this.#change(() => {});
   }
 
   #configure(): void {
     const reading = this.#attributes.read(this);
     if (this.#current.isOutdatedBy(reading)) {
       const first = (): Mahjongg => this.#create(reading.configuration.game);
-      this.#change(() => this.#current.open(reading, first));
+      this.#change(() => this.#current.open(reading, { first }));
     }
     reading.refusals.forEach(this.#errors.report);
   }
@@ -281,7 +335,7 @@ export class MahjonggGame extends LitElement {
   }
 
   #deal(number: number): void {
-    this.#change(() => this.#current.begin(this.#create(number)));
+    this.#change(() => this.#current.replace(this.#create(number)));
   }
 
   /** Clears away all that belonged to the game in play, which `replace` ends. */
@@ -293,8 +347,9 @@ export class MahjonggGame extends LitElement {
     this.#clock.sync();
     this.#emit('ready');
     if (hasFocus(this)) this.#announcer.say(this.#title);
+    if (hasFocus(this) && this.#slip) this.#announcer.say(this.#t(this.#slip.text));
     // A dead end comes back too, because Undo and Shuffle lead out of it.
-    if (this.#game.status === 'lost') this.#showEnding();
+    if (isOver(this.#game.status)) this.#showEnding();
   }
 
   #select(row: number, column: number): void {
@@ -325,6 +380,7 @@ export class MahjonggGame extends LitElement {
     const places = hinted.map((place) => placeName(t, place)).join('; ');
     this.marks = { hinted };
     this.#announcer.show(text, `${text} ${tile}: ${places}`);
+    this.#current.commit();
     this.#current.assist();
   }
 
@@ -350,6 +406,7 @@ export class MahjonggGame extends LitElement {
   }
 
   #showEnding(): void {
+    if (this.#game.status === 'won') this.#newScoreId = this.#current.id;
     this.#ending.begin(this.#game, this.#storage.stores.settings.read().name);
   }
 
@@ -360,8 +417,44 @@ export class MahjonggGame extends LitElement {
     this.#announcer.say(paused ? this.#t('paused') : this.#title);
   }
 
+  #undoSlip(): void {
+    if (hasFocus(this)) this.#board.focus();
+    this.#change(() => this.#current.undo());
+  }
+
+  #undoDeletion(): void {
+    const { scores } = this.#storage.stores;
+    this.importOutcome = undefined;
+    if (this.#ending.shown?.saveOutcome === this.#t('timeDeleted')) this.#ending.noteSaved();
+    scores.undoDeletion().catch(this.#errors.report);
+  }
+
+  #openUnfinished(): void {
+    this.#unfinished = this.#current.others().map(({ label, game }) => ({
+      id: label.id,
+      title: this.#t('gameNumber', { game: game.state.game }),
+      detail: this.#t('tilesLeft', { count: game.state.tilesLeft }),
+      elapsedMs: game.elapsedMs,
+    }));
+    this.#dialog.open('unfinished');
+  }
+
+  /** Says how many times were new, or why none came in. */
+  async #import(data: unknown): Promise<number> {
+    try {
+      const records = readRecordsFile(await data, this.localName);
+      const count = await this.#storage.stores.scores.merge(records);
+      this.importOutcome = this.#t('imported', { count });
+      return count;
+    } catch (error) {
+      this.#errors.report(error);
+      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
+      return 0;
+    }
+  }
+
   #openScores(): void {
-    this.#current.giveUpWaiting();
+    this.#current.giveUpDisplaced();
     this.listedTable = this.#game.table;
     this.importOutcome = undefined;
     this.#dialog.open('scores');
@@ -389,29 +482,37 @@ export class MahjonggGame extends LitElement {
 
   #onSaveTime = ({ detail: name }: CustomEvent<string>): void =>
     this.#run(() => {
-      const { id, elapsedMs } = this.#current.saveTime(name, Date.now());
-      const outcome = this.#t(this.#storage.stores.scores.allStored ? 'saved' : 'savedForVisit');
-      this.#newScoreId = id;
-      this.#ending.noteSaved(outcome);
-      this.#announcer.say(outcome);
-      this.#emit('score-saved', { name, elapsedMs });
+      const { id, game } = this.#current;
+      const tell = (lasts: boolean): void => {
+        const outcome = this.#t(lasts && this.#storage.lasts ? 'saved' : 'savedForVisit');
+        if (this.#current.id === id) this.#ending.noteSaved(outcome);
+        this.#announcer.say(outcome);
+      };
+      this.#current.saveTime(name).then(tell, this.#errors.report);
+      this.#emit('score-saved', { name, elapsedMs: game.elapsedMs });
     });
 
-  #onImport = async ({ detail: file }: CustomEvent<File>): Promise<void> => {
-    try {
-      const count = this.#storage.stores.scores.import(await readRecords(file, this.localName));
-      this.importOutcome = this.#t('imported', { count });
-    } catch (error) {
-      this.#errors.report(error);
-      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
-    }
+  #onDiscardTime = (): void => {
+    this.#current.discardTime().catch(this.#errors.report);
+    this.#ending.noteSaved(this.#t('timeDeleted'));
+    this.#announcer.say(this.#t('timeDeleted'));
   };
+
+  #onRemoveScore = ({ detail: score }: CustomEvent<Score | null>): void => {
+    const { scores } = this.#storage.stores;
+    this.importOutcome = undefined;
+    (score ? scores.remove(score) : scores.clear()).catch(this.#errors.report);
+  };
+
+  #onTakeUp = ({ detail: id }: CustomEvent<string>): void =>
+    this.#run(() => this.#change(() => this.#current.takeUp(id)));
 
   #obstacles = (): Promise<Obstacles> => this.#board.obstacles();
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
     await this.#events.opened;
+    await this.#storage.idle();
     await super.getUpdateComplete();
     return childrenDrawn(this);
   }
@@ -443,11 +544,12 @@ export class MahjonggGame extends LitElement {
       .t=${this.#t}
       .result=${result}
       .note=${this.#announcer.shown || (result.won ? '' : this.#t('deadEnd'))}
-      .standing=${this.#standing.value}
+      .standing=${this.#storage.stores.scores.standing}
       .controls=${this.#hidden.pick(controls, result.won ? AFTER_A_WIN : AT_A_DEAD_END)}
       .takesFocus=${this.#ending.takesFocus}
       .obstacles=${this.#obstacles}
       @time-save=${this.#onSaveTime}
+      @time-discard=${this.#onDiscardTime}
       @end-close=${this.#ending.hide}
     ></mahjongg-end-dialog>`;
   }
@@ -461,6 +563,13 @@ export class MahjonggGame extends LitElement {
           .t=${t}
           @game-select=${({ detail }: CustomEvent<number>) => this.selectGame(detail)}
         ></mahjongg-select-dialog>`;
+      case 'unfinished':
+        return html`<mahjongg-unfinished-dialog
+          exportparts="dialog"
+          .t=${t}
+          .games=${this.#unfinished}
+          @game-take-up=${this.#onTakeUp}
+        ></mahjongg-unfinished-dialog>`;
       case 'help':
         return html`<mahjongg-help-dialog
           exportparts="dialog"
@@ -491,10 +600,12 @@ export class MahjonggGame extends LitElement {
       .nameTable=${() => t('mahjongg')}
       .newId=${this.#newScoreId}
       .message=${this.importOutcome}
+      .deletion=${scores.lastDeletion}
       @scores-table=${({ detail }: CustomEvent<string>) => (this.listedTable = detail)}
-      @scores-remove=${({ detail }: CustomEvent<Score | null>) => scores.remove(detail?.id)}
-      @scores-export=${() => downloadRecords(scores.read(), this.localName)}
-      @scores-import=${this.#onImport}
+      @scores-remove=${this.#onRemoveScore}
+      @scores-undo=${this.#commands.undoDeletion}
+      @scores-export=${() => this.exportRecords().then(downloadRecords, this.#errors.report)}
+      @scores-import=${({ detail }: CustomEvent<File>) => this.#import(readRecordsText(detail))}
     ></mahjongg-scores-dialog>`;
   }
 
@@ -508,16 +619,20 @@ export class MahjonggGame extends LitElement {
       canUndo,
       canShuffle,
     });
-    const [toolbar, toolRow, hidden] = [TOOLBAR, sharedTools(), HIDDEN].map((names) =>
-      this.#hidden.pick(controls, names),
-    );
+    const [toolbar, toolRow, hidden] = [
+      toolbarOf(this.#current.hasOthers),
+      sharedTools(),
+      HIDDEN,
+    ].map((names) => this.#hidden.pick(controls, names));
+    const slip = this.#slip;
+    const undo = slip ? [controls[slip.command]] : [];
     return html`<mahjongg-frame
       exportparts="frame, backdrop"
       lang=${t.language}
       dir=${t.direction === 'rtl' ? 'rtl' : nothing}
       .theme=${this.#theme.name}
       .scheme=${this.#theme.scheme}
-      .shortcuts=${[...toolbar, ...toolRow, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
+      .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
       @game-command=${this.#onCommand}
       @dialog-close=${this.#dialog.close}
       @page-colours=${this.#theme.followPage}
@@ -550,8 +665,8 @@ export class MahjonggGame extends LitElement {
       <mahjongg-notice
         slot="foot"
         .news=${this.#announcer.shown}
-        .tip=${status === 'ready' ? t('tipPair') : status === 'lost' ? t('deadEnd') : ''}
-        .offer=${this.#announcer.offer}
+        .tip=${slip ? t(slip.text) : TIPS[status] && t(TIPS[status])}
+        .offer=${this.#announcer.offer ?? undo[0]}
         .spoken=${this.#announcer.spoken}
       ></mahjongg-notice>
       <mahjongg-tool-row slot="foot" .controls=${toolRow}></mahjongg-tool-row>

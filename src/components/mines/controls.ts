@@ -25,7 +25,8 @@ type OwnCommand =
   | 'useSafe';
 export type Command = SharedCommand | OwnCommand;
 
-export const TOOLBAR: Command[] = [
+/** `hasOthers` is true while other games are under way. */
+export const toolbarOf = (hasOthers: boolean): Command[] => [
   'new',
   'restart',
   'hint',
@@ -33,6 +34,7 @@ export const TOOLBAR: Command[] = [
   'chances',
   'daily',
   'select',
+  ...(hasOthers ? (['unfinished'] as const) : []),
   'scores',
   'share',
   'settings',
@@ -41,10 +43,13 @@ export const TOOLBAR: Command[] = [
 export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'settings'];
 export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
 export const tools = (): Command[] => ['flagMode', 'zoomOut', 'zoomIn', ...sharedTools()];
+/** These act on the game in play, so they are off while a replay hides it. */
+const OF_THE_GAME: Command[] = ['restart', 'hint', 'chances', 'pause', 'share', 'cheat', 'result'];
 
 interface ControlState extends SharedControlState {
   flagMode: boolean;
   showsChances: boolean;
+  isReplaying: boolean;
 }
 
 /** Every control of Minesweeper, as it looks now. The lists above say where each one stands. */
@@ -69,5 +74,7 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     copyResult: { label: t('copyResult'), word: 'share' },
     useSafe: { label: t('useSafe') },
   });
-  return { ...sharedControls(t, state), ...own };
+  const controls = { ...sharedControls(t, state), ...own };
+  if (state.isReplaying) for (const name of OF_THE_GAME) controls[name].idle = true;
+  return controls;
 }

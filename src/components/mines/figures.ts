@@ -1,4 +1,4 @@
-import type { Score } from '../../model/records/records.js';
+import type { Score } from '../../model/records/score.js';
 import type { Figure } from '../elements/readings.js';
 import type { MinesTranslator } from './types.js';
 

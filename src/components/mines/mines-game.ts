@@ -8,8 +8,13 @@ import { layoutKey } from '../../model/mines/packed-layout.js';
 import type { ActionKind, Recording } from '../../model/mines/recording.js';
 import type { Setup } from '../../model/mines/setup.js';
 import { easySetup } from '../../model/mines/special-boards.js';
-import { CurrentGame } from '../../model/play/current-game.js';
-import type { Score } from '../../model/records/records.js';
+import { CurrentGame, type Opening } from '../../model/play/current-game.js';
+import {
+  readRecordsFile,
+  recordsFile,
+  type RecordsFile,
+} from '../../model/records/record-files.js';
+import type { Score } from '../../model/records/score.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import { MINES_TEXT } from '../../text/mines.js';
@@ -24,7 +29,10 @@ import { FocusKeeper } from '../controllers/focus-keeper.js';
 import { HiddenControls } from '../controllers/hidden-controls.js';
 import { HostEvents, type GameEvents } from '../controllers/host-events.js';
 import { Localize } from '../controllers/localize.js';
+import { Midnight } from '../controllers/midnight.js';
 import { OpenDialog } from '../controllers/open-dialog.js';
+import { Place } from '../controllers/place.js';
+import { PressGuard } from '../controllers/press-guard.js';
 import { Query } from '../controllers/query.js';
 import { allDone, SlicedTask } from '../controllers/sliced-task.js';
 import { BrowserStorage } from '../controllers/storage.js';
@@ -37,16 +45,25 @@ import { toggleFullScreen } from '../dom/full-screen.js';
 import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
-import { downloadRecords, readRecords } from '../dom/record-files.js';
+import { downloadRecords, readRecordsText } from '../dom/record-files.js';
 import { playSound, type Sound } from '../dom/sounds.js';
 import { today } from '../dom/today.js';
 import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
+import { slipOf, type Slip } from '../elements/slips.js';
 import { GAME_STYLES } from '../elements/styles.js';
+import type { Unfinished } from '../elements/unfinished-dialog.js';
 import { Chances } from './controllers/chances.js';
 import { Coach } from './controllers/coach.js';
 import { ReplayPlayer } from './controllers/replay-player.js';
 import { Sharing, type ShareOutcome } from './controllers/sharing.js';
-import { AFTER_THE_END, HIDDEN, minesControls, TOOLBAR, tools, type Command } from './controls.js';
+import {
+  AFTER_THE_END,
+  HIDDEN,
+  minesControls,
+  toolbarOf,
+  tools,
+  type Command,
+} from './controls.js';
 import { figures } from './figures.js';
 import { minesHelp } from './help.js';
 import type { Intent, MinesBoard } from './mines-board.js';
@@ -60,7 +77,8 @@ import type { MinesTranslator } from './types.js';
 
 const ZOOM_STEP = 1.25;
 
-type Dialog = 'select' | 'scores' | 'settings' | 'help' | 'about' | 'copy';
+type Dialog =
+  'select' | 'scores' | 'settings' | 'help' | 'about' | 'unfinished' | 'restart' | 'copy';
 
 export interface MinesMove {
   action: ActionKind;
@@ -77,6 +95,7 @@ export interface MinesMove {
  * @fires mines-move - A reveal, chord or flag changed the board.
  * @fires mines-end - The game was won or lost.
  * @fires mines-score-saved - A time was saved.
+ * @fires mines-records-change - The records changed, here or in another tab.
  * @fires mines-error - Bad input, or storage that fails.
  *
  * @csspart frame - The panel that holds everything.
@@ -112,6 +131,7 @@ export class MinesGame extends LitElement {
     shareUrl: { attribute: 'share-url' },
     theme: {},
     storageKey: { attribute: 'storage-key' },
+    saveKey: { attribute: 'save-key' },
     hide: {},
     flagMode: { state: true },
     listedTable: { state: true },
@@ -144,6 +164,8 @@ export class MinesGame extends LitElement {
   declare theme?: Theme | null;
   /** Elements with one key share scores and settings. `none` keeps nothing. */
   declare storageKey?: string | null;
+  /** Names the game in play, in place of the page's path and the element's `id`. */
+  declare saveKey?: string | null;
   /** The controls to leave out, parted by spaces, or `all`. */
   declare hide?: string | null;
 
@@ -155,7 +177,12 @@ export class MinesGame extends LitElement {
   #events = new HostEvents(this, 'mines');
   #announcer = new Announcer<Command>(this);
   #errors = new ErrorBoundary(this, (refusal) => this.#showRefusal(refusal));
-  #storage = new BrowserStorage(this, this.#errors.report);
+  #storage = new BrowserStorage(this, {
+    report: this.#errors.report,
+    onGames: () => this.#errors.attempt(() => this.#catchUp(true)),
+    onRecords: () => this.#emit('records-change'),
+  });
+  #place = new Place(this);
   #theme = new ThemeChoice(this, () => this.#storage.stores.settings.values.theme);
   #hidden = new HiddenControls(this.#errors.report);
   #dialog = new OpenDialog<Dialog>(this);
@@ -168,19 +195,14 @@ export class MinesGame extends LitElement {
     () => (this.#current.exists ? this.#game : undefined),
     () => this.#isHeld,
   );
-  #standing = new Query(
-    this,
-    () => this.#ending.shown && [this.#ending.shown, this.#storage.stores.scores.revision],
-    () => this.#storage.stores.scores.standing(this.#game.table, today()),
-  );
-  #listing = new Query(
-    this,
-    () =>
+  #listing = new Query(this, {
+    question: () =>
       this.#dialog.name === 'scores'
         ? [this.listedTable, this.#storage.stores.scores.revision]
         : undefined,
-    () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table, today()),
-  );
+    read: () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table),
+    onError: this.#errors.report,
+  });
 
   #laying = new SlicedTask(this.#errors.report, this);
   #sharing = new Sharing();
@@ -199,14 +221,22 @@ export class MinesGame extends LitElement {
 
   #attributes = boardAttributes();
   #choice = new BoardChoice(today);
-  #current = new CurrentGame((data) => Minesweeper.restore(data, this.#clock.now), newId);
+  #current = new CurrentGame({
+    restore: (data) => Minesweeper.restore(data, this.#clock.now),
+    now: () => Date.now(),
+    newId,
+    onBug: this.#errors.report,
+  });
   #lastMove?: { square: Square };
   #newScoreId?: string;
+  #unfinished: Unfinished[] = [];
+  /** The stored level of the game that another level took the place of. */
+  #settingBeforeSlip?: { of?: string; board: unknown };
   #replayTakesFocus = false;
 
   #commands: Record<Command, () => void> = {
     new: () => this.#deal(this.#choice.next()),
-    restart: () => this.#restart(),
+    restart: () => (this.#current.isDailyTry ? this.#dialog.open('restart') : this.#restart()),
     hint: () => this.#hint(),
     pause: () => this.#setPaused(!this.#current.paused),
     select: () => this.#dialog.open('select'),
@@ -214,8 +244,12 @@ export class MinesGame extends LitElement {
     settings: () => this.#dialog.open('settings'),
     help: () => this.#dialog.open('help'),
     about: () => this.#dialog.open('about'),
+    unfinished: () => this.#openUnfinished(),
+    undoSlip: () => this.#undoSlip(),
+    goBack: () => this.#undoSlip(),
+    undoDeletion: () => this.#undoDeletion(),
     chances: () => this.#toggleChances(),
-    daily: () => this.#deal(this.#choice.daily(this.#game)),
+    daily: () => this.#visit(this.#choice.daily(this.#game)),
     share: () => this.#share(),
     copyResult: () => this.#tellShared(this.#sharing.copy(resultText(this.#t, this.#game))),
     replay: () => this.#watch(this.#game.recording),
@@ -238,7 +272,9 @@ export class MinesGame extends LitElement {
 
   constructor() {
     super();
-    new Autosave(this, this.#current);
+    new Autosave(this, this.#current, (save) => this.#errors.attempt(save));
+    new PressGuard(this);
+    new Midnight(this, () => !!this.#game.date && this.#game.status === 'ready');
     new FocusKeeper(this, () => this.#board);
     new Subscription(this, () => {
       const { scores, settings } = this.#storage.stores;
@@ -297,14 +333,16 @@ export class MinesGame extends LitElement {
     this.#run(this.#commands.hint);
   }
 
-  /** @internal For the standalone page: the game in play, to save as a file. */
-  get model(): Minesweeper {
-    return this.#game;
+  /** @internal For the standalone page: what is on show, to save as a file. */
+  get shown(): { recording?: Recording; isInPlay: boolean } {
+    if (this.#replay.frame) return { recording: this.#replay.recording, isInPlay: false };
+    const game = this.#game;
+    return { recording: game.layout ? game.recording : undefined, isInPlay: !game.isFinal };
   }
 
   /** @internal For the standalone page: plays a board from a file or a link, or says why not. */
   deal(read: () => Setup): void {
-    this.#run(() => this.#deal(read()));
+    this.#run(() => this.#visit(this.#choice.recognise(read())));
   }
 
   /** @internal For the standalone page, which has shown the mines by saving them. */
@@ -315,6 +353,18 @@ export class MinesGame extends LitElement {
   /** @internal For the standalone page: shows a replay from a file. */
   watch(recording: Recording): void {
     this.#run(() => this.#watch(recording));
+  }
+
+  /** All times, totals and the history: the object that Export JSON writes. */
+  async exportRecords(): Promise<RecordsFile> {
+    this.#run(() => this.#current.giveUpDisplaced());
+    return recordsFile(await this.#storage.stores.scores.all(), this.localName);
+  }
+
+  /** Merges such an object, or its JSON text. Bad data fires the error event and adds nothing. */
+  async importRecords(data: unknown): Promise<{ added: number }> {
+    this.#run(() => {});
+    return { added: await this.#import(data) };
   }
 
   get #t(): MinesTranslator {
@@ -339,6 +389,12 @@ export class MinesGame extends LitElement {
     return this.#current.paused || isCovered || !this.#visibility.inSight;
   }
 
+  /** Behind a dialog the offer is out of reach, and Scores makes its own. */
+  get #slip(): Slip | undefined {
+    if (this.#dialog.name || this.#replay.frame || !this.#hidden.shows('undo')) return undefined;
+    return slipOf(this.#current.predecessor, this.#storage.stores.scores.lastDeletion);
+  }
+
   get #hasSound(): boolean {
     return !!this.#storage.stores.settings.values.sound;
   }
@@ -350,6 +406,8 @@ export class MinesGame extends LitElement {
   /** Runs a method or an intent: on settled attributes, never throwing, and with its events sent. */
   #run(action: () => void): void {
     this.#readAttributes();
+    this.#errors.attempt(() => this.#catchUp());
+    this.#current.moveTo(this.#place.follow());
     this.#events.open();
     this.#clock.sync();
     this.#errors.attempt(action);
@@ -359,13 +417,23 @@ export class MinesGame extends LitElement {
 
   #readAttributes(): void {
     const isNewStorage = this.#storage.read(this.storageKey);
-    if (isNewStorage) this.#current.attach(this.#storage.stores, this.#storage.place);
+    const isNewPlace = this.#place.read(this.saveKey, this.#current.isTouched);
+    if (isNewStorage || isNewPlace) {
+      this.#errors.attempt(() => this.#current.attach(this.#storage.stores, this.#place.name));
+    }
     this.#errors.attempt(() => this.#theme.read(this.theme));
     this.#hidden.read(this.hide);
-    if (isNewStorage || this.#attributes.hasChanged(this)) {
+    if (this.#current.looksAgain || this.#attributes.hasChanged(this)) {
       this.#errors.attempt(() => this.#configure());
     }
+    this.#errors.attempt(() => this.#visit(this.#choice.renewal(this.#game)));
     this.#errors.attempt(() => this.#sharing.read(this.shareUrl));
+  }
+
+  /** Follows the game in play if another tab has played on. */
+  #catchUp(hasNews = false): void {
+    if (hasNews) this.#current.noteOthersChanged();
+    if (this.#current.catchUp()) this.#change(() => {});
   }
 
   #configure(): void {
@@ -373,8 +441,12 @@ export class MinesGame extends LitElement {
     if (this.#current.isOutdatedBy(reading)) {
       const choice = this.#choice;
       choice.configure(reading.configuration, this.#storage.stores.settings.values.board);
-      const first = (): Minesweeper => this.#create(choice.first());
-      this.#change(() => this.#current.open(reading, first, (game) => choice.isStale(game)));
+      const opening: Opening<Minesweeper> = {
+        first: () => this.#create(choice.first()),
+        isGuest: choice.beginsAsGuest,
+        isStale: (game) => choice.isStale(game),
+      };
+      this.#change(() => this.#current.open(reading, opening));
     }
     reading.refusals.forEach(this.#errors.report);
   }
@@ -383,8 +455,12 @@ export class MinesGame extends LitElement {
     return new Minesweeper({ now: this.#clock.now }, setup);
   }
 
-  #deal(setup?: Setup): void {
-    if (setup) this.#change(() => this.#current.begin(this.#create(setup)));
+  #deal(setup: Setup): void {
+    this.#change(() => this.#current.replace(this.#create(setup)));
+  }
+
+  #visit(setup?: Setup): void {
+    if (setup) this.#change(() => this.#current.visit(this.#create(setup)));
   }
 
   #restart(): void {
@@ -406,6 +482,7 @@ export class MinesGame extends LitElement {
     this.#coach.follow(game);
     if (game.status === 'ready' && game.setup.first !== undefined) this.#pointAt(game.setup.first);
     this.#clock.sync();
+    if (game.isFinal) this.#showEnding();
     if (game.date) this.#lay(() => this.#announceReady());
     else this.#announceReady();
   }
@@ -413,7 +490,9 @@ export class MinesGame extends LitElement {
   #announceReady(): void {
     this.#current.review();
     this.#emit('ready');
-    if (hasFocus(this)) this.#announcer.say(nameBoard(this.#t, this.#game.setup));
+    if (!hasFocus(this)) return;
+    this.#announcer.say(nameBoard(this.#t, this.#game.setup));
+    if (this.#slip) this.#announcer.say(this.#t(this.#slip.text));
   }
 
   /** Lays the mines if need be, in slices, and then goes on. */
@@ -429,13 +508,13 @@ export class MinesGame extends LitElement {
     const game = this.#game;
     if (this.#laying.busy) return;
     if (game.needsMines(kind, square)) return this.#lay(() => this.#act(kind, square), square);
-    if (game.status === 'ready') this.#current.review();
     const hitsBefore = game.hits.length;
     const change = game.play(kind, square);
     if (!change.length) return;
     const hit = game.hits.length > hitsBefore;
     this.#announcer.clear();
     this.#current.moved();
+    if (this.#chances.areShown && !game.assisted) this.#advise();
     this.#replay.close();
     this.#lastMove = { square };
     this.#emit('move', { action: kind, ...game.grid.position(square) });
@@ -451,9 +530,14 @@ export class MinesGame extends LitElement {
 
   #end(): void {
     this.#sound(this.#game.status as Sound);
-    this.#ending.begin(this.#game, this.#storage.stores.settings.read().name);
+    this.#showEnding();
     this.#announcer.say(endingText(this.#t, this.#game));
     this.#emit('end');
+  }
+
+  #showEnding(): void {
+    if (this.#game.status === 'won') this.#newScoreId = this.#current.id;
+    this.#ending.begin(this.#game, this.#storage.stores.settings.read().name);
   }
 
   #setPaused(paused: boolean): void {
@@ -464,19 +548,25 @@ export class MinesGame extends LitElement {
   }
 
   #hint(): void {
-    if (!this.#game.takesMoves) return;
-    this.#current.assist();
+    if (!this.#game.takesMoves || this.#replay.frame) return;
+    this.#current.commit();
+    this.#advise();
     this.#coach.hint(this.#game, this.hasUpdated ? this.#board.cursor : 0);
   }
 
+  #advise(): void {
+    if (this.#game.givesClues) this.#current.assist();
+  }
+
   #toggleChances(): void {
-    if (!this.#chances.areShown) this.#current.assist();
+    if (!this.#chances.areShown) this.#advise();
     this.#chances.show(!this.#chances.areShown, this.#game);
   }
 
   #cheat(): void {
     const game = this.#game;
     if (this.#laying.busy || !game.takesMoves) return;
+    this.#current.commit();
     this.#current.spendDailyTry();
     this.#lay(() => {
       game.toggleCheat();
@@ -509,19 +599,57 @@ export class MinesGame extends LitElement {
     this.#replayTakesFocus = hasFocus(this);
     this.#dialog.close();
     this.#announcer.clear();
-    this.#storage.stores.known.add(layoutKey(recording.layout));
+    this.#storage.stores.known.noteShown(layoutKey(recording.layout));
     this.#replay.open(recording);
   }
 
+  #undoSlip(): void {
+    if (hasFocus(this)) this.#board.focus();
+    this.#change(() => this.#current.undo());
+    const { of, board } = this.#settingBeforeSlip ?? {};
+    if (of === this.#current.id) this.#storage.stores.settings.remember({ board });
+  }
+
+  #undoDeletion(): void {
+    const { scores } = this.#storage.stores;
+    this.importOutcome = undefined;
+    if (this.#ending.shown?.saveOutcome === this.#t('timeDeleted')) this.#ending.noteSaved();
+    scores.undoDeletion().catch(this.#errors.report);
+  }
+
+  #openUnfinished(): void {
+    this.#unfinished = this.#current.others().map(({ label, game }) => ({
+      id: label.id,
+      title: nameBoard(this.#t, game.setup),
+      detail: nameTable(this.#t, game.table),
+      elapsedMs: game.elapsedMs,
+    }));
+    this.#dialog.open('unfinished');
+  }
+
+  /** Says how many times were new, or why none came in. */
+  async #import(data: unknown): Promise<number> {
+    try {
+      const records = readRecordsFile(await data, this.localName);
+      const count = await this.#storage.stores.scores.merge(records);
+      this.importOutcome = this.#t('imported', { count });
+      return count;
+    } catch (error) {
+      this.#errors.report(error);
+      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
+      return 0;
+    }
+  }
+
   #openScores(): void {
-    this.#current.giveUpWaiting();
+    this.#current.giveUpDisplaced();
     this.listedTable = this.#game.table;
     this.importOutcome = undefined;
     this.#dialog.open('scores');
   }
 
   async #pointAt(square: Square): Promise<void> {
-    await this.updateComplete;
+    await super.getUpdateComplete();
     await this.#board.pointAt(square);
   }
 
@@ -544,7 +672,10 @@ export class MinesGame extends LitElement {
   #onCommand = ({ detail }: CustomEvent<Command>): void => this.#run(this.#commands[detail]);
 
   #onIntent = ({ detail: { kind, square } }: CustomEvent<Intent>): void => {
-    if (this.#replay.frame) return;
+    const { id } = this.#current;
+    this.#readAttributes();
+    // The press was meant for a board that has just given way to today's.
+    if (this.#replay.frame || id !== this.#current.id) return;
     if (this.#current.paused) return this.resume();
     this.#run(() => this.#act(kind === 'open' ? this.#game.clickKind(square) : kind, square));
   };
@@ -557,30 +688,39 @@ export class MinesGame extends LitElement {
         settings.remember({ theme });
       }
       if (board) {
+        const before = settings.values.board;
         settings.remember({ board });
         this.#deal(this.#choice.nextWith(board));
+        this.#settingBeforeSlip = { of: this.#current.predecessor?.id, board: before };
       }
     });
 
   #onSaveTime = ({ detail: name }: CustomEvent<string>): void =>
     this.#run(() => {
-      const { id, elapsedMs } = this.#current.saveTime(name, Date.now());
-      const outcome = this.#t(this.#storage.stores.scores.allStored ? 'saved' : 'savedForVisit');
-      this.#newScoreId = id;
-      this.#ending.noteSaved(outcome);
-      this.#announcer.say(outcome);
-      this.#emit('score-saved', { name, elapsedMs });
+      const { id, game } = this.#current;
+      const tell = (lasts: boolean): void => {
+        const outcome = this.#t(lasts && this.#storage.lasts ? 'saved' : 'savedForVisit');
+        if (this.#current.id === id) this.#ending.noteSaved(outcome);
+        this.#announcer.say(outcome);
+      };
+      this.#current.saveTime(name).then(tell, this.#errors.report);
+      this.#emit('score-saved', { name, elapsedMs: game.elapsedMs });
     });
 
-  #onImport = async ({ detail: file }: CustomEvent<File>): Promise<void> => {
-    try {
-      const count = this.#storage.stores.scores.import(await readRecords(file, this.localName));
-      this.importOutcome = this.#t('imported', { count });
-    } catch (error) {
-      this.#errors.report(error);
-      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
-    }
+  #onDiscardTime = (): void => {
+    this.#current.discardTime().catch(this.#errors.report);
+    this.#ending.noteSaved(this.#t('timeDeleted'));
+    this.#announcer.say(this.#t('timeDeleted'));
   };
+
+  #onRemoveScore = ({ detail: score }: CustomEvent<Score | null>): void => {
+    const { scores } = this.#storage.stores;
+    this.importOutcome = undefined;
+    (score ? scores.remove(score) : scores.clear()).catch(this.#errors.report);
+  };
+
+  #onTakeUp = ({ detail: id }: CustomEvent<string>): void =>
+    this.#run(() => this.#change(() => this.#current.takeUp(id)));
 
   #onWatchScore = ({ detail }: CustomEvent<Score>): void =>
     this.#run(() => {
@@ -600,6 +740,7 @@ export class MinesGame extends LitElement {
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
     await this.#events.opened;
+    await this.#storage.idle();
     await allDone(this.#tasks);
     await super.getUpdateComplete();
     return childrenDrawn(this);
@@ -623,7 +764,9 @@ export class MinesGame extends LitElement {
     if (this.#replay.frame) return replayCaption(t, this.#replay.playback);
     if (this.#coach.verdict && !this.#ending.shown) return this.#coach.verdict;
     if (progress !== undefined) return t('working', { share: t.percent(progress) });
-    return tipFor(t, this.#game, { flagMode: !!this.flagMode, counts: this.#current.counts });
+    const slip = this.#slip && t(this.#slip.text);
+    const { isSecondTry } = this.#current;
+    return tipFor(t, this.#game, { flagMode: !!this.flagMode, isSecondTry, slip });
   }
 
   #renderEnd(controls: Controls<Command>): TemplateResult | typeof nothing {
@@ -639,13 +782,14 @@ export class MinesGame extends LitElement {
       .t=${t}
       .result=${result}
       .note=${note}
-      .standing=${this.#standing.value}
+      .standing=${this.#storage.stores.scores.standing}
       .figures=${figures(t, { ...game.measures, elapsedMs: result.elapsedMs }, result.won)}
       .figuresOffer=${this.#hidden.pick(controls, ['copyResult'])[0]}
       .controls=${this.#hidden.pick(controls, AFTER_THE_END)}
       .takesFocus=${this.#ending.takesFocus}
       .obstacles=${this.#obstacles}
       @time-save=${this.#onSaveTime}
+      @time-discard=${this.#onDiscardTime}
       @end-close=${this.#ending.hide}
     ></mines-end-dialog>`;
   }
@@ -682,6 +826,19 @@ export class MinesGame extends LitElement {
           .theme=${this.#theme.name}
           @settings-apply=${this.#onSettings}
         ></mines-settings-dialog>`;
+      case 'unfinished':
+        return html`<mines-unfinished-dialog
+          exportparts="dialog"
+          .t=${t}
+          .games=${this.#unfinished}
+          @game-take-up=${this.#onTakeUp}
+        ></mines-unfinished-dialog>`;
+      case 'restart':
+        return html`<mines-restart-dialog
+          exportparts="dialog"
+          .t=${t}
+          @restart-confirm=${this.restart}
+        ></mines-restart-dialog>`;
       case 'help':
         return html`<mines-help-dialog
           exportparts="dialog"
@@ -722,10 +879,12 @@ export class MinesGame extends LitElement {
       .canReplay=${this.#hidden.shows('replay')}
       .newId=${this.#newScoreId}
       .message=${this.importOutcome}
+      .deletion=${scores.lastDeletion}
       @scores-table=${({ detail }: CustomEvent<string>) => (this.listedTable = detail)}
-      @scores-remove=${({ detail }: CustomEvent<Score | null>) => scores.remove(detail?.id)}
-      @scores-export=${() => downloadRecords(scores.read(), this.localName)}
-      @scores-import=${this.#onImport}
+      @scores-remove=${this.#onRemoveScore}
+      @scores-undo=${this.#commands.undoDeletion}
+      @scores-export=${() => this.exportRecords().then(downloadRecords, this.#errors.report)}
+      @scores-import=${({ detail }: CustomEvent<File>) => this.#import(readRecordsText(detail))}
       @scores-replay=${this.#onWatchScore}
     ></mines-scores-dialog>`;
   }
@@ -740,17 +899,20 @@ export class MinesGame extends LitElement {
       sound: this.#hasSound,
       flagMode: !!this.flagMode,
       showsChances: this.#chances.areShown,
+      isReplaying: !!replay,
     });
-    const [toolbar, toolRow, hidden] = [TOOLBAR, tools(), HIDDEN].map((names) =>
-      this.#hidden.pick(controls, names),
+    const [toolbar, toolRow, hidden] = [toolbarOf(this.#current.hasOthers), tools(), HIDDEN].map(
+      (names) => this.#hidden.pick(controls, names),
     );
+    const slip = this.#slip;
+    const undo = slip ? [controls[slip.command]] : [];
     return html`<mines-frame
       exportparts="frame, backdrop"
       lang=${t.language}
       dir=${t.direction === 'rtl' ? 'rtl' : nothing}
       .theme=${this.#theme.name}
       .scheme=${this.#theme.scheme}
-      .shortcuts=${[...toolbar, ...toolRow, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
+      .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
       @game-command=${this.#onCommand}
       @dialog-close=${this.#dialog.close}
       @page-colours=${this.#theme.followPage}
@@ -787,7 +949,7 @@ export class MinesGame extends LitElement {
         slot="foot"
         .news=${this.#announcer.shown}
         .tip=${this.#tip()}
-        .offer=${this.#announcer.offer}
+        .offer=${this.#announcer.offer ?? undo[0]}
         .spoken=${this.#announcer.spoken}
       ></mines-notice>
       ${

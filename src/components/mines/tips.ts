@@ -11,7 +11,7 @@ export function timeToBeat(t: MinesTranslator, { setup: { msToBeat } }: Mineswee
 export function tipFor(
   t: MinesTranslator,
   game: Minesweeper,
-  { flagMode, counts }: { flagMode: boolean; counts: boolean },
+  { flagMode, isSecondTry, slip }: { flagMode: boolean; isSecondTry: boolean; slip?: string },
 ): string {
   const { status, uncovered, setup } = game;
   if (uncovered && !isOver(status)) return t('cheating');
@@ -19,7 +19,9 @@ export function tipFor(
   if (status === 'ready') {
     const byTouch = matchMedia('(pointer:coarse)').matches;
     const general = flagMode ? 'tipFlagMode' : byTouch ? 'tipTouch' : 'tipMouse';
-    tips.push(t(setup.first === undefined ? general : 'tipStart'), counts ? '' : t('tipTried'));
+    if (setup.first !== undefined) tips.push(t('tipStart'));
+    else if (!slip) tips.push(t(general));
+    if (isSecondTry) tips.push(t('tipTried'));
   } else if (flagMode && !isOver(status)) tips.push(t('tipFlagMode'));
-  return tips.filter(Boolean).join(' · ');
+  return [...tips, slip].filter(Boolean).join(' · ');
 }

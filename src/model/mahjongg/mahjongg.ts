@@ -1,4 +1,4 @@
-import { ensure } from '../fields.js';
+import { ensure } from '../storage/fields.js';
 import { gameNumber, isWhole, LAST_GAME, wholeNumber } from '../input.js';
 import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
@@ -121,6 +121,11 @@ export class Mahjongg {
   }
 
   /** @internal */
+  get boardName(): string {
+    return this.boardKey;
+  }
+
+  /** @internal */
   get boardKey(): string {
     return `deal ${this.#game}`;
   }
@@ -128,11 +133,6 @@ export class Mahjongg {
   /** @internal A dead end is not final, because Undo and Shuffle lead out of it. */
   get isFinal(): boolean {
     return this.#status === 'won';
-  }
-
-  /** @internal No tile is ever hidden. */
-  get hasShownBoard(): boolean {
-    return false;
   }
 
   /** @internal Whether a pair was taken or a shuffle made, even if since undone. */
@@ -213,8 +213,9 @@ export class Mahjongg {
     this.#play(shuffled(this.#board, this.#random));
   }
 
-  /** Plays the same deal again. Help that was given on it still counts. */
+  /** Plays the same deal again. After a move it is known, so the game is assisted. */
   restart(): void {
+    this.#assisted ||= this.started;
     this.#moves = [];
     this.#goOnFrom(this.#deal);
     this.#status = 'ready';

@@ -1,8 +1,12 @@
-import { isFields } from '../fields.js';
+import { isFields } from '../storage/fields.js';
 import { readLink } from '../formats/link.js';
 import { gameNumber, nextGameNumber } from '../input.js';
+import { dailyMines } from '../solver/daily.js';
 import { isOver, isUnderWay, type Status } from '../status.js';
+import { finish } from '../work.js';
 import { boardAttributes, checkShown, type Configuration } from './configuration.js';
+import { gridOf, layoutOf } from './layout.js';
+import { levelOf } from './levels.js';
 import type { BoardOptions, Setup } from './setup.js';
 import { challengeSetup, dailySetup } from './special-boards.js';
 
@@ -53,10 +57,26 @@ export class BoardChoice {
   /** The board to begin with: a challenge wins over a layout, and that over the daily board. */
   first(): Setup {
     const { challenge, layout, daily, level } = this.#given;
-    if (challenge) return challengeSetup(readLink(challenge));
+    if (challenge) return this.recognise(challengeSetup(readLink(challenge)));
     const setup = checkShown({ ...this.#options, game: this.#numbered.game!, layout });
     if (layout || !daily) return setup;
     return dailySetup(level ?? setup.level, setup.lives, this.#today());
+  }
+
+  /** Whether the first board is a link's or the daily one, which put a game in play aside. */
+  get beginsAsGuest(): boolean {
+    const { challenge, layout, daily } = this.#given;
+    return !!challenge || (!layout && !!daily);
+  }
+
+  /** Today's daily board is that, with its one try, by whatever link or file it is reached. */
+  recognise(setup: Setup): Setup {
+    const { layout, lives, msToBeat } = setup;
+    const level = levelOf(setup);
+    if (setup.origin !== 'layout' || level === 'custom') return setup;
+    const mines = finish(dailyMines(level, this.#today()));
+    if (layoutOf(gridOf(layout!), mines).join() !== layout!.join()) return setup;
+    return { ...dailySetup(level, lives, this.#today()), layout, msToBeat };
   }
 
   select(number: unknown): Setup {
@@ -81,6 +101,13 @@ export class BoardChoice {
     if (setup.date === this.#today() && !isOver(status)) return undefined;
     const { level } = setup.level === 'custom' ? this.#numbered : setup;
     return dailySetup(level, this.#numbered.lives, this.#today());
+  }
+
+  /** Today's board in place of an untouched one of another day; else nothing. */
+  renewal(board: Board): Setup | undefined {
+    const { date, level, lives } = board.setup;
+    if (!date || board.status !== 'ready' || date === this.#today()) return undefined;
+    return dailySetup(level, lives, this.#today());
   }
 
   /** An untouched board gives way to today's, where that is wanted. */

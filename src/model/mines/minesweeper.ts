@@ -1,8 +1,10 @@
 import { wholeNumber } from '../input.js';
 import { dailyMines } from '../solver/daily.js';
 import { noGuessMines } from '../solver/no-guess.js';
-import { isOver, type Status } from '../status.js';
+import { seriesOf } from '../records/statistics.js';
+import { isOver, isUnderWay, type Status } from '../status.js';
 import { Stopwatch, type Now } from '../stopwatch.js';
+import { digest } from '../storage/digest.js';
 import { finish, type Work } from '../work.js';
 import { Field, type Change } from './field.js';
 import { Grid, type Square } from './grid.js';
@@ -117,9 +119,9 @@ export class Minesweeper {
     return this.play('chord', this.squareAt(row, column));
   }
 
-  /** The same mines again. After an ending they are known, so the game is assisted. */
+  /** The same mines again. After a move they are partly known, so the game is assisted. */
   restart(): void {
-    this.#assisted ||= isOver(this.status);
+    this.#assisted ||= this.status !== 'ready';
     this.#reset();
   }
 
@@ -168,6 +170,13 @@ export class Minesweeper {
   }
 
   /** @internal */
+  get boardName(): string {
+    const { game, date } = this.#setup;
+    if (date) return seriesOf(this.table) + date;
+    return `${this.table} ${game ?? digest(this.boardKey!)}`;
+  }
+
+  /** @internal */
   get boardKey(): string | undefined {
     return (this.#boardKey ??= this.#setup.layout && layoutKey(this.#setup.layout));
   }
@@ -178,18 +187,20 @@ export class Minesweeper {
   }
 
   /** @internal */
-  get hasShownBoard(): boolean {
-    return this.isFinal;
-  }
-
-  /** @internal */
   get takesMoves(): boolean {
     return this.status === 'ready' || this.status === 'playing';
   }
 
+  /** @internal With nothing open, a hint or the chances can tell nothing about the mines. */
+  get givesClues(): boolean {
+    return isUnderWay(this.status);
+  }
+
   /** @internal Only once the mines are laid. */
-  get measures(): { threeBV: number; clicks: number } {
-    return { threeBV: (this.#threeBV ??= threeBV(this.#setup.layout!)), clicks: this.#clicks };
+  get measures(): { threeBV: number; clicks: number; flags: number } {
+    const flagged = this.#actions.filter(({ kind }) => kind === 'flag').map(({ square }) => square);
+    this.#threeBV ??= threeBV(this.#setup.layout!);
+    return { threeBV: this.#threeBV, clicks: this.#clicks, flags: new Set(flagged).size };
   }
 
   /** @internal Before the first move of such a board, the player knows more than the solver. */
@@ -237,7 +248,8 @@ export class Minesweeper {
 
   /** @internal Only once the mines are laid. */
   scoreDetails(): { game: number | null; threeBV: number; clicks: number; replay: SavedGame } {
-    return { game: this.#setup.game, ...this.measures, replay: this.save() };
+    const { threeBV, clicks } = this.measures;
+    return { game: this.#setup.game, threeBV, clicks, replay: this.save() };
   }
 
   /** @internal */

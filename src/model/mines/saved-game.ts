@@ -1,4 +1,4 @@
-import { ensure, isFields } from '../fields.js';
+import { ensure, isFields } from '../storage/fields.js';
 import { isWhole } from '../input.js';
 import { isDateText } from '../time-text.js';
 import { Grid } from './grid.js';

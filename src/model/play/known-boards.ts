@@ -1,17 +1,64 @@
-import type { Playable } from './playable.js';
+import type { Backend } from '../storage/backend.js';
+import { digest } from '../storage/digest.js';
+import { ensure } from '../storage/fields.js';
+import type { Format } from '../storage/versioned-store.js';
 
-/** The boards that the player has seen uncovered or played with help. A game on one is assisted. */
+const BOARDS_KEPT = 200;
+/** In place of a game's id: the board is known to every game. */
+const SHOWN = '';
+
+/** A board's digest, and the id of the one game that was played on it. The latest comes last. */
+type Boards = [digest: string, game: string][];
+
+const KNOWN: Format<{ boards: Boards }> = {
+  version: 2,
+  check({ boards }) {
+    const isBoard = (board: unknown): boolean =>
+      Array.isArray(board) && board.length === 2 && board.every((part) => typeof part === 'string');
+    ensure(Array.isArray(boards) && boards.every(isBoard));
+    return { boards };
+  },
+};
+
+/**
+ * The boards that the player knows something of. A game is assisted on a board that was shown, or
+ * on which another game has had a move. All storage keys share the document, so its size is fixed.
+ */
 export class KnownBoards {
-  #keys = new Set<string>();
+  #documents: Backend['documents'];
+  #scope: string;
+  /** What storage would not take. */
+  #unstored: Boards = [];
 
-  add(boardKey: string | undefined): void {
-    if (boardKey) this.#keys.add(boardKey);
+  constructor({ documents, scope }: Backend) {
+    this.#documents = documents;
+    this.#scope = scope;
   }
 
-  /** Marks a game on a known board as assisted, and learns the board of one that gave it away. */
-  review(game: Playable): void {
-    const { boardKey } = game;
-    if (boardKey && this.#keys.has(boardKey)) game.markAssisted();
-    if (game.assisted || game.hasShownBoard) this.add(boardKey);
+  isKnownTo(gameId: string, boardKey: string | undefined): boolean {
+    if (!boardKey) return false;
+    const wanted = digest(this.#scope + boardKey);
+    return this.#read().some(([board, game]) => board === wanted && game !== gameId);
+  }
+
+  /** Its mines were shown, or help was given on it. */
+  noteShown(boardKey: string | undefined): void {
+    this.noteMove(SHOWN, boardKey);
+  }
+
+  noteMove(gameId: string, boardKey: string | undefined): void {
+    if (!boardKey) return;
+    const board = digest(this.#scope + boardKey);
+    const all = this.#read();
+    const isShared = all.some(([other, game]) => other === board && game !== gameId);
+    const others = all.filter(([other]) => other !== board);
+    const boards: Boards = [...others.slice(1 - BOARDS_KEPT), [board, isShared ? SHOWN : gameId]];
+    this.#unstored = this.#documents.write('known', KNOWN, { boards }) ? [] : boards;
+  }
+
+  #read(): Boards {
+    const stored = this.#documents.read('known', KNOWN)?.boards ?? [];
+    const unstored = new Set(this.#unstored.map(String));
+    return [...stored.filter((board) => !unstored.has(String(board))), ...this.#unstored];
   }
 }

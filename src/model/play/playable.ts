@@ -1,4 +1,5 @@
-import type { Score } from '../records/records.js';
+import type { Outcome } from '../records/outcome.js';
+import type { Score } from '../records/score.js';
 import type { Status } from '../status.js';
 
 /** What a game must offer to be timed, stored and scored. */
@@ -10,18 +11,20 @@ export interface Playable {
   readonly table: string;
   /** A daily board's date, as YYYY-MM-DD. */
   readonly date?: string;
-  /** The same for every game on the same mines or deal. Missing until those are settled. */
+  /** The same for all games that one number, link or day leads to. */
+  readonly boardName: string;
+  /** The same for all games on the same mines or deal. Missing until those are settled. */
   readonly boardKey?: string;
   /** True once nothing can change its result. */
   readonly isFinal: boolean;
-  /** True once its ending has shown the player what was hidden. */
-  readonly hasShownBoard: boolean;
+  /** What the history keeps beside its result. Asked only after a move. */
+  readonly measures?: Pick<Outcome, 'threeBV' | 'clicks' | 'flags'>;
   markAssisted(): void;
   restart(): void;
   pause(): void;
   resume(): void;
   /** Plain JSON, from which the game can be restored. */
-  save(): object;
-  /** What its saved time holds beyond the time itself. */
+  save(): { elapsedMs: number };
+  /** What its time holds beyond the time itself. */
   scoreDetails(): Pick<Score, 'game' | 'threeBV' | 'clicks' | 'replay'>;
 }

@@ -1,13 +1,15 @@
-import { parseFields } from '../fields.js';
 import { typedNumber } from '../input.js';
 import { orRefusal, Refusal, refusals } from '../refusal.js';
-import { Records } from './records.js';
-import { FORMAT_VERSION } from './versioned-store.js';
+import { isFields, parseFields, type Fields } from '../storage/fields.js';
+import { readRecords, type Records } from './records.js';
 
-const LARGEST_IMPORT = 5 * 2 ** 20;
+const FILE_VERSION = 2;
+const MEGABYTE = 2 ** 20;
+/** About a million times, which is far past what anyone can play. */
+const LARGEST_IMPORT = 200 * MEGABYTE;
 
 export const IMPORT_PROBLEMS = {
-  importLarge: 'The file is over 5 MB.',
+  importLarge: 'The file is over {most} MB.',
   importBroken: 'The file is cut off or is not JSON.',
   importForeign: 'The file holds no records of this game.',
   importNewer: 'The file is from a newer version of the game.',
@@ -15,27 +17,49 @@ export const IMPORT_PROBLEMS = {
 };
 const refuse = refusals(IMPORT_PROBLEMS);
 
+/** What Export JSON writes. */
+export interface RecordsFile extends Records {
+  /** The tag of the game, which keeps one game's records out of the other's tables. */
+  game: string;
+  version: number;
+}
+
 export function checkImportSize(size: number): void {
-  if (size > LARGEST_IMPORT) throw refuse('importLarge', {}, 'limit');
+  if (size > LARGEST_IMPORT)
+    throw refuse('importLarge', { most: LARGEST_IMPORT / MEGABYTE }, 'limit');
 }
 
-/** `game` keeps one game's records out of the other's tables. */
-export function exportRecords(records: Records, game: string): string {
-  return JSON.stringify({ game, version: FORMAT_VERSION, ...records.fields() });
+/** Through JSON, so that it is just what a file would hold, and shares nothing with the store. */
+export function recordsFile(records: Records, game: string): RecordsFile {
+  return JSON.parse(JSON.stringify({ game, version: FILE_VERSION, ...records }));
 }
 
-export function importRecords(text: string, game: string): Records {
+/** A host's object is read as its JSON, so that nothing but plain data is stored. */
+function jsonOf(data: unknown): string {
+  try {
+    return isFields(data) ? JSON.stringify(data) : '';
+  } catch {
+    return '';
+  }
+}
+
+function fieldsOf(data: unknown): Fields | undefined {
+  const text = typeof data === 'string' ? data : jsonOf(data);
   checkImportSize(text.length);
   // Whatever stands outside the braces is a BOM, a title or a code fence.
-  const fields = parseFields(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  return parseFields(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+}
+
+/** Reads a file of any version up to ours, or its object. One damaged entry refuses it whole. */
+export function readRecordsFile(data: unknown, game: string): Records {
+  const fields = fieldsOf(data);
   if (!fields) throw refuse('importBroken');
   if (fields.game !== game) throw refuse('importForeign');
-  if (typedNumber(fields.version) > FORMAT_VERSION) throw refuse('importNewer');
-  const records = orRefusal(() => Records.from(fields));
-  if (records instanceof Refusal || records.damaged || fields.version !== FORMAT_VERSION) {
-    throw refuse('importDamaged');
-  }
-  return records;
+  const version = typedNumber(fields.version);
+  if (version > FILE_VERSION) throw refuse('importNewer');
+  const read = orRefusal(() => readRecords(fields, version));
+  if (!version || read instanceof Refusal || read[1].length) throw refuse('importDamaged');
+  return read[0];
 }
 
 function csvField(value: string | number): string {

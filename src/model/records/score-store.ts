@@ -1,20 +1,13 @@
 import { Observable } from '../observable.js';
-import { storageProblem } from '../storage-problems.js';
-import { Records, type Score } from './records.js';
-import { statistics, type Statistics } from './statistics.js';
-import type { VersionedStore } from './versioned-store.js';
-
-const NAME = 'records';
-/** A table keeps replays for this many of its best times: the storage is the host's, too. */
-const REPLAYS_IN_A_TABLE = 10;
-
-const BEST_TIMES = 3;
-
-/** How the player stands in one table. */
-export interface Standing {
-  statistics: Statistics;
-  bestTimes: Score[];
-}
+import type { Backend } from '../storage/backend.js';
+import { dateText } from '../time-text.js';
+import { Inbox } from './inbox.js';
+import { RecordTables, type Ending } from './record-tables.js';
+import { noRecords, type Records } from './records.js';
+import { Rows } from './rows.js';
+import type { Score } from './score.js';
+import { BEST_TIMES, foreseen, type Standing } from './standing.js';
+import type { Statistics } from './statistics.js';
 
 export interface TableListing {
   table: string;
@@ -24,136 +17,165 @@ export interface TableListing {
   ranking: Score[];
 }
 
-function dropReplays(scores: Score[]): boolean {
-  for (const score of scores) delete score.replay;
-  return scores.length > 0;
-}
+/** What the player deleted, and can still bring back. */
+export type Deletion = 'time' | 'all';
 
-function dropOlderReplays({ scores }: Records): boolean {
-  const kept = [...scores.values()].filter((score) => score.replay).sort((a, b) => a.date - b.date);
-  return dropReplays(kept.slice(0, Math.ceil(kept.length / 4)));
-}
-
-/**
- * The stored records. Each write merges with what is there now. Two tabs can still write in the
- * same instant, so this store remembers what it added, and `repair` puts back what was overwritten.
- * What storage would not take is kept the same way, for as long as the page is open.
- */
+/** A player's times, totals and history. Its listeners hear when it has something new to show. */
 export class ScoreStore extends Observable {
-  /** False while something is held only in memory. */
-  allStored = true;
+  #backend: Backend;
+  #onWrite: () => void;
+  #inbox: Inbox;
+  #standing?: Standing;
+  #watched?: string;
+  #endingsAdded = 0;
+  #deleted: { kind: Deletion; records: Records }[] = [];
 
-  #documents: VersionedStore;
-  #added = new Records();
-
-  constructor(documents: VersionedStore) {
+  /** `onWrite` is called after each change of the records that was made here. */
+  constructor(backend: Backend, onWrite: () => void) {
     super();
-    this.#documents = documents;
+    this.#backend = backend;
+    this.#onWrite = onWrite;
+    this.#inbox = new Inbox(backend);
   }
 
-  read(): Records {
-    return this.#withAdded(this.#documents.read(NAME, Records.from));
+  /** Of the table that is watched, once it has been read. */
+  get standing(): Standing | undefined {
+    return this.#standing?.table === this.#watched ? this.#standing : undefined;
   }
 
-  standing(table: string, today: string): Standing {
-    const records = this.read();
-    return {
-      statistics: statistics(records.results.get(table), today),
-      bestTimes: records.bestTimes(table, BEST_TIMES),
-    };
+  get lastDeletion(): Deletion | undefined {
+    return this.#deleted.at(-1)?.kind;
+  }
+
+  /** Keeps `standing` up to date for this table. */
+  watch(table: string): void {
+    if (table === this.#watched) return;
+    this.#watched = table;
+    this.refresh();
+  }
+
+  /** Call when another tab or element has changed the records. */
+  refresh(oldRecordsText?: string): void {
+    if (oldRecordsText) this.#inbox.addOldRecords(oldRecordsText);
+    this.#backend.queue.start(async () => {
+      await this.#deliver();
+      await this.#readStanding();
+    });
+  }
+
+  /** Resolves to whether the ending will outlast the visit. `isFirst` is false for a revision. */
+  async add(ending: Ending, isFirst: boolean): Promise<boolean> {
+    const isSafe = this.#inbox.add(ending);
+    this.#endingsAdded++;
+    if (isFirst && this.#standing?.table === ending.outcome.table) {
+      this.#standing = foreseen(this.#standing, ending);
+    }
+    this.refresh();
+    if (!isSafe) await this.#backend.queue.idle();
+    return isSafe || this.#backend.database.lasts;
+  }
+
+  /** Whether a daily board has had its one try. */
+  wasTried(table: string, day: string): Promise<boolean> {
+    return this.#read(async ({ totals }) => day in (await totals.days(table)));
   }
 
   /** `inPlay` is the table of the game in play, which is offered even if it is empty. */
-  listing(table: string, inPlay: string, today: string): TableListing {
-    const records = this.read();
-    return {
+  listing(table: string, inPlay: string): Promise<TableListing> {
+    return this.#read(async ({ times, totals }) => ({
       table,
-      tables: [...new Set([inPlay, table, ...records.tables()])],
-      statistics: statistics(records.results.get(table), today),
-      ranking: records.ranking(table),
-    };
+      tables: [...new Set([inPlay, table, ...(await totals.tables())])],
+      statistics: await totals.statistics(table, this.#today),
+      ranking: await times.ranking(table),
+    }));
   }
 
-  count(table: string, id: string, won: boolean): Records {
-    return this.#write((records) => {
-      for (const each of [records, this.#added]) each.count(table, id, Number(won));
-    });
+  all(): Promise<Records> {
+    return this.#read((tables) => tables.all());
   }
 
-  add(score: Score): Records {
-    return this.#write((records) => {
-      this.#added.scores.set(score.id, score);
-      records.scores.set(score.id, score);
-      const beaten = (entry: Score, rank: number): boolean =>
-        entry.assisted || rank >= REPLAYS_IN_A_TABLE;
-      dropReplays(records.ranking(score.table).filter(beaten));
-    });
+  /** Says how many times were new. */
+  merge(records: Records): Promise<number> {
+    return this.#write((tables) => tables.merge(records));
   }
 
-  /** Says how many entries were new. What does not fit is not kept, lest it block later scores. */
-  import(other: Records): number {
-    const { allStored } = this;
-    let count = 0;
-    this.#write((records) => (count = records.merge(other)));
-    if (this.allStored) return count;
-    this.allStored = allStored;
-    throw storageProblem('storageFailed');
+  async remove(score: Score): Promise<void> {
+    const removed = await this.#write(({ times }) => times.remove(score));
+    if (removed) this.#offerBack('time', { ...noRecords(), scores: [removed] });
   }
 
-  /** Deletes one saved time or, without an id, all times and statistics. */
-  remove(id?: string): Records {
-    return this.#write((records) => {
-      this.#added.removals = ++records.removals;
-      for (const { scores, results } of [records, this.#added]) {
-        if (id) scores.delete(id);
-        else {
-          scores.clear();
-          results.clear();
-        }
-      }
-    });
+  async clear(): Promise<void> {
+    const records = await this.#write((tables) => tables.clear());
+    if (Object.keys(records.totals).length) this.#offerBack('all', records);
   }
 
-  /** Call when another tab has written. */
-  repair(): void {
-    if (!this.allStored || !(this.#added.scores.size + this.#added.results.size)) return;
-    const stored = this.#documents.read(NAME, Records.from);
-    this.#forgetIfDeleted(stored);
-    if (stored?.merge(this.#added)) this.#write();
+  async undoDeletion(): Promise<void> {
+    const deletion = this.#deleted.pop();
+    if (deletion) await this.merge(deletion.records);
   }
 
-  /** Frees storage for something that matters more than a replay. False if there is none left. */
-  dropOldReplays = (): boolean => {
-    const hasReplays = dropOlderReplays(this.#documents.read(NAME, Records.from) ?? new Records());
-    if (hasReplays) this.#write(dropOlderReplays);
-    return hasReplays && this.allStored;
-  };
-
-  #forgetIfDeleted(stored?: Records): void {
-    const deleted = !stored || stored.removals > this.#added.removals;
-    if (deleted && this.allStored) this.#added = new Records();
-    this.#added.removals = stored?.removals ?? 0;
+  /** Ends the offer to bring them back. */
+  forgetDeletions(): void {
+    if (this.#deleted.splice(0).length) this.notify();
   }
 
-  #withAdded(stored?: Records): Records {
-    this.#forgetIfDeleted(stored);
-    const records = stored ?? new Records();
-    if (records.damaged) this.#documents.warn('storageDamaged');
-    records.merge(this.#added);
-    return records;
+  get #today(): string {
+    return dateText(new Date(this.#backend.now()));
   }
 
-  #write(change?: (records: Records) => void): Records {
-    const records = this.read();
-    change?.(records);
-    const { removals, setAside } = records;
-    this.allStored = this.#documents.write(
-      NAME,
-      Records.from,
-      () => ({ ...records.fields(), removals, setAside }),
-      () => dropOlderReplays(records),
-    );
+  #offerBack(kind: Deletion, records: Records): void {
+    this.#deleted.push({ kind, records });
     this.notify();
-    return records;
+  }
+
+  #read<Result>(job: (tables: RecordTables) => Promise<Result>): Promise<Result> {
+    return this.#backend.queue.run(async () => {
+      await this.#deliver();
+      return this.#transact(job, true);
+    });
+  }
+
+  #write<Result>(job: (tables: RecordTables) => Promise<Result>): Promise<Result> {
+    return this.#backend.queue.run(async () => {
+      await this.#deliver();
+      const result = await this.#transact(job);
+      await this.#readStanding();
+      this.#onWrite();
+      return result;
+    });
+  }
+
+  async #deliver(): Promise<void> {
+    const delivery = this.#inbox.collect();
+    if (!delivery) return;
+    await this.#transact(delivery.deliver);
+    delivery.confirm(this.#backend.database.lasts);
+    this.#onWrite();
+  }
+
+  async #readStanding(): Promise<void> {
+    const table = this.#watched;
+    const endingsAdded = this.#endingsAdded;
+    const read = async ({ times, totals }: RecordTables): Promise<Standing> => ({
+      table: table!,
+      statistics: await totals.statistics(table!, this.#today),
+      bestTimes: (await times.ranking(table!, BEST_TIMES)).filter((score) => !score.assisted),
+    });
+    const standing = table ? await this.#transact(read, true) : undefined;
+    // An ending that came meanwhile is not in it, and brings a reading of its own.
+    if (endingsAdded === this.#endingsAdded) this.#standing = standing;
+    this.notify();
+  }
+
+  #transact<Result>(
+    job: (tables: RecordTables) => Promise<Result>,
+    onlyLooks?: boolean,
+  ): Promise<Result> {
+    const { database, documents, scope, newId } = this.#backend;
+    const onDamage = (): void => documents.warn('storageDamaged');
+    return database.transact(
+      (transaction) => job(new RecordTables(new Rows(transaction, scope, onDamage), newId)),
+      onlyLooks,
+    );
   }
 }

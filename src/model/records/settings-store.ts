@@ -1,20 +1,21 @@
-import type { Fields } from '../fields.js';
 import { Observable } from '../observable.js';
-import type { VersionedStore } from './versioned-store.js';
+import type { Backend } from '../storage/backend.js';
+import type { Fields } from '../storage/fields.js';
+import type { Format } from '../storage/versioned-store.js';
 
-const NAME = 'settings';
-const asFields = (fields: Fields): Fields => fields;
+/** Still the document of version 1, so that a tab with the old script shares it. */
+const SETTINGS: Format<Fields> = { version: 1, check: (fields) => fields };
 
 /** The player's choices. What storage will not take still holds for the visit. */
 export class SettingsStore extends Observable {
-  #store: VersionedStore;
-  #makeRoom: () => boolean;
+  #documents: Backend['documents'];
+  #name: string;
   #values: Fields = {};
 
-  constructor(store: VersionedStore, makeRoom: () => boolean) {
+  constructor({ documents, scope }: Backend) {
     super();
-    this.#store = store;
-    this.#makeRoom = makeRoom;
+    this.#documents = documents;
+    this.#name = `${scope}settings`;
     this.read();
   }
 
@@ -25,12 +26,13 @@ export class SettingsStore extends Observable {
 
   /** Takes in what another element or tab has changed. */
   read(): Readonly<Fields> {
-    return Object.assign(this.#values, this.#store.read(NAME, asFields));
+    return Object.assign(this.#values, this.#documents.read(this.#name, SETTINGS));
   }
 
   remember(changes: Fields): void {
+    const stored = this.#documents.read(this.#name, SETTINGS);
     Object.assign(this.#values, changes);
-    this.#store.write(NAME, asFields, (stored) => ({ ...stored, ...changes }), this.#makeRoom);
+    this.#documents.write(this.#name, SETTINGS, { ...stored, ...changes });
     this.notify();
   }
 }

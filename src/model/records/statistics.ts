@@ -1,4 +1,8 @@
-import type { Results } from './records.js';
+import { isWhole } from '../input.js';
+import { isFields } from '../storage/fields.js';
+import { isDateText } from '../time-text.js';
+import { isId } from './score.js';
+import { joined, NO_GAMES, withGame, type Tallies, type Tally } from './tally.js';
 
 export interface Statistics {
   played: number;
@@ -7,26 +11,65 @@ export interface Statistics {
   bestStreak: number;
 }
 
+/** 1 for a win or 0: for daily boards by date, and for the games of version 1 by id. */
+export type Results = Record<string, number>;
+
+/** The name of the tally that sums up the results of version 1. */
+export const EARLIER = 'version-1';
+
 const DAY_MS = 86_400_000;
 
-/** A daily game's id is its date. Other ids are no dates, so no gap lies between them. */
-function missesADay(earlier: string, later: string): boolean {
-  return /^\d{4}-/.test(earlier) && Date.parse(later) - Date.parse(earlier) > DAY_MS;
+export function isResults(value: unknown): value is Results {
+  return (
+    isFields(value) && Object.entries(value).every(([id, won]) => isId(id) && isWhole(won, 0, 1))
+  );
 }
 
-/** A streak counts wins in a row; for daily boards, days in a row up to `today` (YYYY-MM-DD). */
-export function statistics(results: Results | undefined, today: string): Statistics {
-  const ids = [...(results?.keys() ?? [])].sort();
-  let won = 0;
-  let streak = 0;
-  let bestStreak = 0;
-  let previous = '';
-  for (const id of ids) {
-    const result = results!.get(id)!;
-    won += result;
-    streak = result * (missesADay(previous, id) ? 1 : streak + 1);
+export const isDaily = (table: string): boolean => table.startsWith('daily/');
+
+/** How the names of a level's daily tables start. They differ only in lives, which come last. */
+export const seriesOf = (table: string): string => table.replace(/\d+$/, '');
+
+/** A win is a game's last ending, so it is never taken back. */
+export function mergedResults(...all: Results[]): Results {
+  const merged = new Map<string, number>();
+  for (const [id, won] of all.flatMap(Object.entries<number>))
+    merged.set(id, merged.get(id) || won);
+  return Object.fromEntries(merged);
+}
+
+/** The ids of version 1 sort in the order of play. */
+export function tallyOf(results: Results): Tally {
+  const ids = Object.keys(results).sort();
+  return ids.reduce((tally, id) => withGame(tally, id, !!results[id], 0), NO_GAMES);
+}
+
+/** The streak is that of this browser, whose tally is named `source`, once it has played. */
+export function totals(tallies: Tallies, source: string): Statistics {
+  const { [EARLIER]: earlier = NO_GAMES, [source]: own = NO_GAMES, ...others } = tallies;
+  const inOrder = [...Object.values(others).sort((a, b) => a.until - b.until), own];
+  const join = (sum: Tally, next: Tally): Tally => joined(sum, next, sum.until <= next.from);
+  const { played, won, streak, bestStreak } = inOrder.reduce(join, earlier);
+  return { played, won, streak, bestStreak };
+}
+
+/** A streak counts days in a row up to `today`, in any of the tables of the `series`. */
+export function dailyTotals(own: Results, series: Results, today: string): Statistics {
+  const daysBetween = (from: string, to: string): number =>
+    (Date.parse(to) - Date.parse(from)) / DAY_MS;
+  // A traveller's date can step back by a day. Anything further ahead came from a wrong clock.
+  const days = Object.keys(series).filter((day) => isDateText(day) && daysBetween(today, day) <= 1);
+  let [streak, bestStreak, previous] = [0, 0, ''];
+  for (const day of days.sort()) {
+    streak = series[day] * (daysBetween(previous, day) === 1 ? streak + 1 : 1);
     bestStreak = Math.max(bestStreak, streak);
-    previous = id;
+    previous = day;
   }
-  return { played: ids.length, won, streak: missesADay(previous, today) ? 0 : streak, bestStreak };
+  const results = Object.values(own);
+  return {
+    played: results.length,
+    won: results.filter(Boolean).length,
+    streak: daysBetween(previous, today) > 1 ? 0 : streak,
+    bestStreak,
+  };
 }

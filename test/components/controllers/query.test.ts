@@ -3,19 +3,16 @@ import { Query } from '../../../src/components/controllers/query.js';
 import { newHost } from '../support.js';
 
 describe('a query', () => {
-  it('reads once for each question, and not at all without one', () => {
+  it('reads once for each question, not at all without one, and drops a late answer', async () => {
     const host = newHost();
-    let [question, reads] = [undefined, 0];
-    const query = new Query(
-      host,
-      () => question,
-      () => ++reads,
-    );
-    const answers = [undefined, ['a'], ['a'], ['b'], undefined, ['b']].map((next) => {
-      question = next;
-      host.update();
-      return query.value;
-    });
-    expect(answers).to.deep.equal([undefined, 1, 1, 2, undefined, 3]);
+    const answers = [];
+    let question;
+    const read = () => new Promise((answer) => answers.push(answer));
+    const query = new Query(host, { question: () => question, read, onError: expect.fail });
+    for (question of [undefined, ['a'], ['a'], ['b']]) host.update();
+    expect(answers).to.have.length(2);
+    await answers[1]('b');
+    await answers[0]('a');
+    expect([query.value, host.redraws]).to.deep.equal(['b', 1]);
   });
 });

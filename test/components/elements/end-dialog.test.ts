@@ -27,6 +27,12 @@ describe('the end dialog', () => {
     expect(heard).to.deep.equal([['time-save', 'Bo']]);
   });
 
+  it('asks to discard the time', async () => {
+    const { press, heard } = await mountEnd();
+    await press('Discard');
+    expect(heard).to.deep.equal([['time-discard']]);
+  });
+
   it('has no name to ask after a loss, or once the time is saved', async () => {
     const { all, texts, set } = await mountEnd({ result: { ...WIN, won: false }, note: 'Why' });
     expect([all('input').length, texts('p')]).to.deep.equal([0, ['Why']]);

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { ScoresDialog } from '../../../src/components/elements/scores-dialog.js';
 import { mount } from '../support.js';
 
@@ -29,9 +29,18 @@ describe('the Scores dialog', () => {
 
   it('draws a page of times, and the new one wherever it stands', async () => {
     const { all, press } = await mountScores(500, { newId: 's400' });
-    expect(all('tbody tr')).to.have.length(51);
+    await waitUntil(() => all('tbody tr').length === 51);
     await press('Show more');
-    expect(all('tbody tr')).to.have.length(101);
+    await waitUntil(() => all('tbody tr').length === 151, 'more rows', { timeout: 9000 });
+  });
+
+  it('offers to bring back what was deleted', async () => {
+    const { texts, press, heard } = await mountScores(0, { deletion: 'all' });
+    await press('Undo');
+    expect([texts('[role=alert]')[0], heard]).to.deep.equal([
+      'All times and statistics deleted.',
+      [['scores-undo']],
+    ]);
   });
 
   it('asks for another table, a deletion and an export', async () => {

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { writeLink } from '../../../src/model/formats/link.js';
 import { BoardChoice } from '../../../src/model/mines/board-choice.js';
+import { Minesweeper } from '../../../src/model/mines/minesweeper.js';
+import { layoutSetup } from '../../../src/model/mines/setup.js';
 
 const TODAY = '2027-01-10';
 
@@ -53,6 +55,16 @@ describe('the choice of board', () => {
     expect(setup).to.include({ level: 'classic', date: TODAY });
     expect(choice.daily({ setup, status: 'playing' })).to.equal(undefined);
     expect(choice.daily({ setup, status: 'lost' })).to.deep.equal(setup);
+  });
+
+  it("knows today's board in a file, and no other", () => {
+    const choice = choiceFor({ daily: true });
+    const game = new Minesweeper({}, choice.first());
+    game.reveal(5, 5);
+    const origins = [game.layout, game.layout.toReversed()].map(
+      (layout) => choice.recognise(layoutSetup(layout, 0)).origin,
+    );
+    expect(origins).to.deep.equal(['daily', 'layout']);
   });
 
   it("drops yesterday's board unless it is under way", () => {

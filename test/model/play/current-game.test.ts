@@ -1,67 +1,154 @@
 import { expect } from '@open-wc/testing';
 import { Mahjongg, Minesweeper } from '../../../src/model/index.js';
 import { dailySetup } from '../../../src/model/mines/special-boards.js';
-import { CurrentGame } from '../../../src/model/play/current-game.js';
-import { KnownBoards } from '../../../src/model/play/known-boards.js';
-import { openStores } from '../../../src/model/records/stores.js';
-import { VersionedStore } from '../../../src/model/records/versioned-store.js';
-import { newStore } from '../records/store.js';
+import { ROOM } from '../../../src/model/storage/versioned-store.js';
+import { newBrowser, TODAY } from '../browser.js';
 
-const DATE = '2027-01-10';
 const small = () => new Minesweeper({ layout: ['X..', '...', '..X'] });
-const daily = (lives) => new Minesweeper({}, dailySetup('beginner', lives, DATE));
-let ids = 0;
+const other = () => new Minesweeper({ layout: ['.X.', '...', 'X..'] });
+const numbered = (game) => () => new Minesweeper({ level: 'expert', game });
+const daily = (lives) => () => new Minesweeper({}, dailySetup('beginner', lives, TODAY));
+const middleRow = ({ current }) => current.game.state.board[1];
 
-function visit(first, store = newStore()) {
-  const stores = openStores(new VersionedStore(() => store, '', expect.fail), new KnownBoards());
-  const current = new CurrentGame(Minesweeper.restore, () => `id${ids++}`);
-  current.attach(stores, 'here');
-  current.open({ text: '{}' }, first);
-  const reveal = (row, column) => {
-    current.game.reveal(row, column);
-    current.moved();
-  };
-  const statistics = () => stores.scores.standing(current.game.table, DATE).statistics;
-  return { current, store, reveal, statistics };
+function begun(first = small, browser = newBrowser(), options = {}) {
+  const tab = browser.openTab(first, options);
+  tab.reveal(...(tab.current.game.date ? [4, 4] : [1, 1]));
+  return tab;
 }
 
-describe('the game in play', () => {
-  it('comes back on the next visit', () => {
-    const { current, store, reveal } = visit(small);
-    reveal(1, 1);
-    current.flush();
-    expect(visit(small, store).current.game.state.board[1]).to.equal('.2.');
+describe('a slip', () => {
+  const SLIPS = {
+    'New Game': (current) => current.replace(other()),
+    'New Game twice': (current) => [other(), other()].forEach((game) => current.replace(game)),
+    Restart: (current) => current.restart(),
+  };
+  for (const [name, slip] of Object.entries(SLIPS)) {
+    it(`on ${name} is undone, also after a reload, and costs nothing`, async () => {
+      const first = begun();
+      first.run(slip);
+      const tab = first.reload();
+      expect(middleRow(tab)).to.equal('...');
+      tab.run((current) => current.undo());
+      expect([middleRow(tab), tab.current.game.assisted]).to.deep.equal(['.2.', false]);
+      expect([tab.current.predecessor, (await tab.statistics()).played]).to.deep.equal([
+        undefined,
+        0,
+      ]);
+    });
+
+    it(`on ${name} counts at the next game's first move`, async () => {
+      const tab = begun();
+      tab.run(slip);
+      tab.reveal(1, 1);
+      expect([tab.current.predecessor, tab.current.hasOthers]).to.deep.equal([undefined, false]);
+      expect(await tab.statistics()).to.include({ played: 1, won: 0 });
+    });
+  }
+});
+
+describe('a link', () => {
+  it('puts the game aside, from where it is taken up again', async () => {
+    const tab = begun();
+    const { id } = tab.current;
+    tab.run((current) => current.visit(other()));
+    tab.reveal(0, 0);
+    expect(tab.current.others().map(({ label }) => label.id)).to.deep.equal([id]);
+    tab.run((current) => current.takeUp(id));
+    expect([middleRow(tab), tab.current.others().length]).to.deep.equal(['.2.', 1]);
+    expect((await tab.statistics()).played).to.equal(0);
+  });
+});
+
+describe('assistance', () => {
+  it('marks a board that was begun before, also after a reload', () => {
+    const first = begun();
+    first.reveal(0, 0);
+    const tab = first.reload();
+    expect([tab.current.game.status, tab.current.game.assisted]).to.deep.equal(['ready', true]);
+    tab.run((current) => current.replace(other()));
+    expect(tab.current.game.assisted).to.equal(false);
   });
 
-  it('counts when it is left after a move, and not before', () => {
-    const { current, reveal, statistics } = visit(small);
-    current.begin(small());
-    reveal(1, 1);
-    current.begin(small());
-    expect(statistics()).to.include({ played: 1, won: 0 });
+  it('marks a deal that was played with help', () => {
+    const deal = () => new Mahjongg({ game: 1 });
+    const tab = newBrowser().openTab(deal, { Game: Mahjongg });
+    tab.run((current) => current.assist());
+    tab.run((current) => current.replace(deal()));
+    expect(tab.current.game.assisted).to.equal(true);
   });
 
-  it('is assisted on a board that an ending has shown', () => {
-    const { current, reveal } = visit(small);
-    reveal(0, 0);
-    current.begin(new Minesweeper({ game: 1 }));
-    expect(current.game.assisted).to.equal(false);
-    current.begin(small());
-    expect(current.game.assisted).to.equal(true);
+  it('remembers the last 200 boards', () => {
+    const { known } = newBrowser().load();
+    for (let board = 0; board <= 200; board++) known.noteShown(`b${board}`);
+    expect(['b0', 'b1'].map((board) => known.isKnownTo('g', board))).to.deep.equal([false, true]);
+  });
+});
+
+describe('the daily game', () => {
+  it('is not left by New Game, and is found from any page with any lives', async () => {
+    const browser = newBrowser();
+    const tab = begun(daily(0), browser, { isGuest: true });
+    const { id, game } = tab.current;
+    tab.run((current) => current.replace(small()));
+    tab.reveal(1, 1);
+    expect((await tab.statistics(game.table)).played).to.equal(0);
+    expect(browser.openTab(daily(2), { place: '/other 0', isGuest: true }).current.id).to.equal(id);
   });
 
-  it('is assisted on a deal that was played with help', () => {
-    const { current } = visit(() => new Mahjongg({ game: 1 }));
-    current.assist();
-    current.begin(new Mahjongg({ game: 1 }));
-    expect(current.game.assisted).to.equal(true);
+  it('has spent its try once it is begun again, even if another tab still shows it', async () => {
+    const browser = newBrowser();
+    const tab = begun(daily(0), browser, { isGuest: true });
+    browser.openTab(daily(0), { isGuest: true });
+    expect(tab.current.isDailyTry).to.equal(true);
+    tab.run((current) => current.restart());
+    tab.reveal(4, 4);
+    expect(await tab.statistics()).to.include({ played: 1, won: 0 });
+    expect([tab.current.isDailyTry, tab.current.game.assisted]).to.deep.equal([false, true]);
+  });
+});
+
+describe('the games in play', () => {
+  it('are the 50 latest, and an older one counts as left', async () => {
+    const browser = newBrowser();
+    const visit = (page) => browser.openTab(numbered(page + 1), { place: `/${page} 0` });
+    for (let page = 0; page < 52; page++) {
+      const tab = visit(page);
+      tab.reveal(8, 8);
+      tab.current.release();
+    }
+    expect([1, 2].map((page) => visit(page).current.game.status)).to.deep.equal([
+      'ready',
+      'paused',
+    ]);
+    expect((await visit(0).statistics()).played).to.equal(2);
   });
 
-  it('has one try at the daily board, with however many lives', () => {
-    const { current, store } = visit(() => daily(0));
-    expect(current.counts).to.equal(true);
-    current.spendDailyTry();
-    const again = visit(() => daily(2), store).current;
-    expect([again.counts, again.game.assisted]).to.deep.equal([false, true]);
+  it('wait in the database when they are large, and come back from there', async () => {
+    const browser = newBrowser();
+    const visit = (page) => browser.openTab(numbered(page + 1), { place: `/${page} 0` });
+    for (const [page, flags] of [10_000, 10_000, 10_000, 10_000, 50_000].entries()) {
+      const tab = visit(page);
+      for (let flag = 0; flag < flags; flag++) tab.current.game.toggleFlag(15, 29);
+      tab.reveal(8, 8);
+      await tab.idle();
+      expect(Object.entries(browser.local.entries).flat().join('').length).to.be.below(ROOM);
+    }
+    for (let page = 0; page < 5; page++) {
+      const tab = visit(page);
+      await tab.idle();
+      tab.run(() => {});
+      expect(tab.current.game.state).to.include({ game: page + 1, moves: 1 });
+    }
+  });
+
+  it('set one aside that cannot be restored', async () => {
+    const browser = newBrowser();
+    const key = `k:play:${begun(small, browser).current.id}`;
+    browser.local.setItem(key, browser.local.getItem(key).replace('"rows":3', '"rows":0'));
+    const tab = browser.openTab(small);
+    await tab.idle();
+    expect([middleRow(tab), tab.troubles]).to.deep.equal(['...', ['storageDamaged']]);
+    expect(await browser.rows.transact((rows) => rows.list('k:aside'))).to.have.length(1);
+    expect(browser.openTab(small).troubles).to.deep.equal([]);
   });
 });

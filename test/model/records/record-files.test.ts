@@ -1,60 +1,97 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { csvText, exportRecords, importRecords } from '../../../src/model/records/record-files.js';
-import { idsIn, newStore, openBook, score } from './store.js';
+import { shortName } from '../../../src/model/records/names.js';
+import {
+  checkImportSize,
+  csvText,
+  readRecordsFile,
+  recordsFile,
+} from '../../../src/model/records/record-files.js';
+import { Refusal } from '../../../src/model/refusal.js';
+import { ending, newBrowser, score } from '../browser.js';
 
-function sample() {
-  const { book } = openBook(newStore());
-  book.count('t', 'g1', true);
-  return book.add(score('a', { name: 'Zoë' }));
-}
-const file = exportRecords(sample(), 'mines-game');
-const read = (text) => importRecords(text, 'mines-game');
+const read = (data) => readRecordsFile(data, 'mines-game');
+const oldFile = (fields) => ({
+  game: 'mines-game',
+  version: 1,
+  scores: [],
+  results: {},
+  ...fields,
+});
 
-describe('an export', () => {
-  it('merges back without doubles', () => {
-    const { book } = openBook(newStore());
-    expect([book.import(read(file)), book.import(read(file))]).to.deep.equal([2, 0]);
-    expect(book.read().fields()).to.deep.equal(sample().fields());
+describe('a file of records', () => {
+  let file, text;
+  before(async () => {
+    const { scores } = newBrowser().load();
+    await scores.add(ending('a', { name: '张伟' }));
+    await scores.add(ending('b', { result: 'lost', table: 'daily/0', day: '2027-01-01' }));
+    file = recordsFile(await scores.all(), 'mines-game');
+    text = JSON.stringify(file, null, 1);
   });
 
-  it('is refused whole if it does not fit, and leaves room for later scores', () => {
-    const store = newStore({}, 180);
-    const { book } = openBook(store);
-    expect(() => book.import(read(file.replace('Zoë', 'Z'.repeat(20))))).to.throw('full');
-    book.add(score('b'));
-    expect(idsIn(store)).to.deep.equal(['b']);
+  it('comes back whole, as an object or as text with a BOM, Windows line ends and a title', async () => {
+    for (const data of [file, `\uFEFFMine:\r\n${text.replaceAll('\n', '\r\n')}\r\n\r\n`]) {
+      const { scores } = newBrowser().load();
+      expect([await scores.merge(read(data)), await scores.merge(read(data))]).to.deep.equal([
+        1, 0,
+      ]);
+      expect(recordsFile(await scores.all(), 'mines-game')).to.deep.equal(file);
+    }
   });
 
-  it('is read with a BOM, Windows line ends and text around it', () => {
-    const pretty = JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n');
-    expect(read(`\uFEFFMy scores\r\n${pretty}\r\nThe end\r\n`).fields()).to.deep.equal(
-      sample().fields(),
-    );
+  it('of version 1 gives saved times and its totals, once', async () => {
+    const { scores } = newBrowser().load();
+    const old = oldFile({ scores: [score('s')], results: { t: { b: 1, a: 0, c: 1 } } });
+    for (const added of [1, 0]) expect(await scores.merge(read(old))).to.equal(added);
+    await scores.add(ending('d'));
+    const { statistics, ranking } = await scores.listing('t', 't');
+    expect(statistics).to.deep.equal({ played: 4, won: 3, streak: 3, bestStreak: 3 });
+    expect(ranking.find(({ id }) => id === 's').saved).to.equal(true);
   });
 
-  const refused = {
-    'is cut off': file.slice(0, -9),
-    'no records of this game': exportRecords(sample(), 'mahjongg-game'),
-    'newer version': file.replace('"version":1', '"version":2'),
-    'damaged entry': file.replace('5000', '-1'),
-    'over 5 MB': ' '.repeat(5 * 2 ** 20 + 1),
+  it('may hold a name of 20 letters with decomposed accents, but not of 21', () => {
+    const named = (count) => oldFile({ scores: [score('s', { name: 'e\u0301'.repeat(count) })] });
+    expect(read(named(20)).scores).to.have.length(1);
+    expect(() => read(named(21))).to.throw('damaged entry');
+  });
+
+  const refusals = {
+    'cut off': () => text.slice(0, 60),
+    'not JSON': () => 42,
+    'no records of this game': () => ({ ...file, game: 'mahjongg-game' }),
+    'newer version': () => ({ ...file, version: 3 }),
+    'damaged entry': () => ({ ...file, totals: { t: { a: { played: -1 } } } }),
   };
-  for (const [cause, text] of Object.entries(refused)) {
-    it(`is refused with "${cause}"`, () => expect(() => read(text)).to.throw(cause));
+  for (const [cause, make] of Object.entries(refusals)) {
+    it(`is refused with "${cause}"`, () => expect(() => read(make())).to.throw(cause));
   }
 
-  it('gives records or our own error, however it is mangled', () => {
-    const isHandled = (at, length, filler) => {
+  it('is refused by its size alone past 200 MB', () => {
+    expect(() => checkImportSize(201 * 2 ** 20)).to.throw('over 200 MB');
+  });
+
+  it('is merged or refused, however it is mangled', async () => {
+    const isAnswered = async (at, value) => {
+      let count = 0;
+      const mangled = JSON.stringify(file, (_, part) => (count++ === at ? value : part));
       try {
-        return read(file.slice(0, at) + filler + file.slice(at + length)).scores.size <= 1;
+        const { scores } = newBrowser().load();
+        await scores.merge(read(mangled));
+        await scores.add(ending('c'));
+        await scores.listing('daily/0', 't');
       } catch (error) {
-        return error.key.startsWith('import');
+        expect(error).to.be.instanceOf(Refusal);
       }
     };
-    const mangling = [fc.nat(file.length), fc.nat(12), fc.oneof(fc.string(), fc.json())];
-    fc.assert(fc.property(...mangling, isHandled), { seed: 6, numRuns: 1000 });
+    await fc.assert(fc.asyncProperty(fc.nat(60), fc.jsonValue(), isAnswered), {
+      seed: 6,
+      numRuns: 1500,
+    });
   });
+});
+
+it('cuts a name after 20 letters, and never inside one', () => {
+  expect(shortName('👩‍👩‍👧'.repeat(21))).to.equal('👩‍👩‍👧'.repeat(20));
 });
 
 it('keeps names as text in a CSV file', () => {

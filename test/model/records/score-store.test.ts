@@ -1,133 +1,186 @@
 import { expect } from '@open-wc/testing';
-import { statistics } from '../../../src/model/records/statistics.js';
-import { idsIn, newStore, openBook, score } from './store.js';
+import fc from 'fast-check';
+import { ending, newBrowser, score } from '../browser.js';
 
-describe('a table of scores', () => {
-  it('lists the fastest first, ties to a hundredth by name, and assisted times last', () => {
-    const { book } = openBook(newStore());
-    book.add(score('helped', { elapsedMs: 1, assisted: true }));
-    book.add(score('slow', { elapsedMs: 9000 }));
-    book.add(score('bo', { elapsedMs: 5001 }));
-    book.add(score('al', { elapsedMs: 5009 }));
-    const records = book.add(score('other', { table: 'u' }));
-    expect(records.ranking('t').map(({ id }) => id)).to.deep.equal(['al', 'bo', 'slow', 'helped']);
-    expect(records.bestTimes('t', 9).map(({ id }) => id)).to.deep.equal(['al', 'bo', 'slow']);
-  });
-
-  it('keeps replays for its ten best times', () => {
-    const { book } = openBook(newStore());
-    for (let rank = 12; rank > 0; rank--)
-      book.add(score(`s${rank}`, { elapsedMs: rank * 100, replay: {} }));
-    const kept = book
-      .read()
-      .ranking('t')
-      .map(({ replay }) => !!replay);
-    expect(kept).to.deep.equal([...new Array(10).fill(true), false, false]);
-  });
-});
-
-describe('statistics', () => {
-  const of = (results, today = '2027-01-10') => statistics(new Map(Object.entries(results)), today);
-
-  it('count games and streaks in the order of play', () => {
-    const figures = { played: 5, won: 4, streak: 1, bestStreak: 3 };
-    expect(of({ e: 1, a: 1, b: 1, c: 1, d: 0 })).to.deep.equal(figures);
-  });
-
-  it('end a daily streak at a missed day, but not before today is over', () => {
-    const days = { '2027-01-05': 1, '2027-01-08': 1, '2027-01-09': 1 };
-    expect(of(days).streak).to.equal(2);
-    expect(of(days, '2027-01-11')).to.include({ streak: 0, bestStreak: 2 });
-  });
-
-  it('count only the last ending of a game', () => {
-    const { book } = openBook(newStore());
-    book.count('t', 'game', false);
-    expect([...book.count('t', 'game', true).results.get('t')]).to.deep.equal([['game', 1]]);
-  });
-});
-
-describe('two tabs', () => {
-  it('both keep what they wrote in the same instant', () => {
-    const store = newStore();
-    const [first, second] = [openBook(store).book, openBook(store).book];
-    first.count('t', 'g1', true);
-    first.add(score('a'));
-    // The second tab has not seen that write yet, and so overwrites it.
-    delete store.entries.records;
-    second.count('t', 'g2', false);
-    second.add(score('b'));
-    first.repair();
-    expect(idsIn(store)).to.deep.equal(['a', 'b']);
-    expect(openBook(store).book.read().results.get('t').size).to.equal(2);
-  });
-
-  it('do not bring back what the other deleted', () => {
-    const store = newStore();
-    const [first, second] = [openBook(store).book, openBook(store).book];
-    first.add(score('a'));
-    first.add(score('b'));
-    second.remove('a');
-    first.repair();
-    first.add(score('c'));
-    expect(idsIn(store)).to.deep.equal(['b', 'c']);
-    second.remove();
-    first.repair();
-    expect(first.read().scores.size).to.equal(0);
-  });
-});
-
-describe('failing storage', () => {
-  it('keeps scores for the visit when it is full, and stores them once there is room', () => {
-    const store = newStore({}, 10);
-    const { book, troubles } = openBook(store);
-    book.add(score('a'));
-    expect(troubles).to.deep.equal(['storageFailed']);
-    expect([...book.read().scores.keys()]).to.deep.equal(['a']);
-    store.room = Infinity;
-    book.add(score('b'));
-    expect(idsIn(store)).to.deep.equal(['a', 'b']);
-  });
-
-  it('drops the oldest replays before any score', () => {
-    const store = newStore({}, 2800);
-    const { book, troubles } = openBook(store);
-    for (const date of [1, 2, 3]) book.add(score(`s${date}`, { date, replay: 'r'.repeat(1000) }));
-    const kept = [...openBook(store).book.read().scores.values()].map(({ replay }) => !!replay);
-    expect(kept).to.deep.equal([false, true, true]);
-    expect(troubles).to.deep.equal([]);
-  });
-
-  for (const text of ['{"version":1,"scor', 'null', '[]', '{"version":1,"scores":5}', '']) {
-    it(`leaves the damaged document ${text} as it is, and goes on beside it`, () => {
-      const store = newStore({ records: text });
-      const { book, troubles } = openBook(store);
-      book.add(score('a'));
-      expect(troubles[0]).to.equal('storageDamaged');
-      expect(store.entries.records).to.equal(text);
-      expect(idsIn(store)).to.deep.equal(['a']);
-    });
+async function storeWith(endings, browser = newBrowser()) {
+  const page = browser.load();
+  for (const each of endings) {
+    await page.scores.add(each, true);
+    await page.idle();
   }
+  return page.scores;
+}
+const listing = (scores, table = 't') => scores.listing(table, table);
+const idsIn = async (scores) => (await listing(scores)).ranking.map(({ id }) => id);
+const totalsOf = async (scores, table) => (await listing(scores, table)).statistics;
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-  it('sets one damaged entry aside and keeps the others', () => {
-    const scores = [score('a'), { id: 'b', elapsedMs: 'soon' }];
-    const results = { t: { g1: 1, g2: 'yes' } };
-    const store = newStore({ records: JSON.stringify({ version: 1, scores, results }) });
-    expect(openBook(store).book.add(score('c')).results.get('t').size).to.equal(1);
-    expect(idsIn(store)).to.deep.equal(['a', 'c']);
-    expect(JSON.parse(store.entries.records).setAside).to.deep.equal([
-      scores[1],
-      ['t', 'g2', 'yes'],
+describe('a table of times', () => {
+  it('lists the fastest first, ties to a hundredth by name, and assisted times last', async () => {
+    const scores = await storeWith([
+      ending('helped', { elapsedMs: 1, assisted: true }),
+      ending('slow', { elapsedMs: 9000 }),
+      ending('a', { elapsedMs: 5001, name: 'bo' }),
+      ending('b', { elapsedMs: 5009, name: 'al' }),
+      ending('other', { table: 'u' }),
     ]);
+    expect(await idsIn(scores)).to.deep.equal(['b', 'a', 'slow', 'helped']);
   });
 
-  it('never overwrites what a newer version wrote', () => {
-    const newer = '{"version":2,"times":[]}';
-    const store = newStore({ records: newer });
-    const { book, troubles } = openBook(store);
-    book.add(score('a'));
-    book.remove();
-    expect(store.entries).to.deep.equal({ records: newer });
-    expect(troubles[0]).to.equal('storageNewer');
+  it('keeps its 100 best, ten of them with replays, and every saved time, in any order', async () => {
+    const isBounded = async (order) => {
+      const timed = (rank) =>
+        ending(`s${rank}`, { elapsedMs: rank * 10, replay: {}, saved: rank % 7 === 0 });
+      const { ranking } = await listing(await storeWith(order.map(timed)));
+      const kept = many(130, Number).filter((rank) => rank < 100 || rank % 7 === 0);
+      expect(ranking.map(({ elapsedMs }) => elapsedMs / 10)).to.deep.equal(kept);
+      expect(ranking.map(({ replay }) => !!replay)).to.deep.equal(kept.map((rank) => rank < 10));
+    };
+    const orders = fc.shuffledSubarray(many(130, Number), { minLength: 130 });
+    await fc.assert(fc.asyncProperty(orders, isBounded), { seed: 1, numRuns: 4 });
+  });
+
+  it('brings back a deleted time, and cleared records, until the offer ends', async () => {
+    const scores = await storeWith([ending('a'), ending('b'), ending('c', { result: 'lost' })]);
+    const before = await scores.all();
+    await Promise.all([scores.remove(score('a')), scores.remove(score('a'))]);
+    await scores.clear();
+    expect([await idsIn(scores), (await totalsOf(scores)).played]).to.deep.equal([[], 0]);
+    await scores.undoDeletion();
+    expect(await idsIn(scores)).to.deep.equal(['b']);
+    await scores.undoDeletion();
+    expect([await scores.all(), scores.lastDeletion]).to.deep.equal([before, undefined]);
+  });
+});
+
+describe('the totals', () => {
+  it('are those of all games, though the history keeps the last 1,000', async () => {
+    const scores = await storeWith(
+      many(1020, (at) => ending(`g${at}`, { result: at % 10 ? 'lost' : 'won' })),
+    );
+    const { history } = await scores.all();
+    expect([history.length, history[0].id]).to.deep.equal([1000, 'g20']);
+    expect(await totalsOf(scores)).to.deep.equal({
+      played: 1020,
+      won: 102,
+      streak: 0,
+      bestStreak: 1,
+    });
+  });
+
+  it('match a plain count, whenever each game is dated and however often it is told', async () => {
+    const matches = async (games) => {
+      const endings = games.map(([won, date], at) =>
+        ending(`g${at}`, { result: won ? 'won' : 'lost', date }),
+      );
+      const runs = games
+        .map(([won]) => +won)
+        .join('')
+        .split('0')
+        .map((run) => run.length);
+      expect(await totalsOf(await storeWith([...endings, ...endings]))).to.deep.equal({
+        played: games.length,
+        won: games.filter(([won]) => won).length,
+        streak: runs.at(-1),
+        bestStreak: Math.max(...runs),
+      });
+    };
+    await fc.assert(fc.asyncProperty(fc.array(fc.tuple(fc.boolean(), fc.nat())), matches), {
+      seed: 2,
+    });
+  });
+
+  it('count a win after a dead end in its place, but never one after a loss', async () => {
+    const scores = await storeWith([ending('a'), ending('b', { result: 'left' }), ending('b')]);
+    expect(await totalsOf(scores)).to.deep.equal({ played: 2, won: 2, streak: 2, bestStreak: 2 });
+    await scores.add(ending('c', { result: 'lost' }));
+    await scores.add(ending('c'));
+    expect([await idsIn(scores), (await totalsOf(scores)).won]).to.deep.equal([['a', 'b'], 2]);
+  });
+
+  const daily = (day, lives, result) =>
+    ending(`${day}-${lives}`, { table: `daily/9/${lives}`, day, result });
+
+  it('have one daily streak for a level, with one try a day, whatever the lives', async () => {
+    const scores = await storeWith([
+      daily('2027-01-05', 0),
+      daily('2027-01-08', 0),
+      daily('2027-01-09', 2),
+      daily('2027-01-09', 0, 'lost'),
+    ]);
+    expect(await totalsOf(scores, 'daily/9/0')).to.deep.equal({
+      played: 2,
+      won: 2,
+      streak: 2,
+      bestStreak: 2,
+    });
+  });
+
+  it('end a daily streak at a missed day, and let it go on past a date from a wrong clock', async () => {
+    const browser = newBrowser();
+    const scores = await storeWith(
+      [daily('2090-01-01', 0, 'lost'), daily('2027-01-09', 0)],
+      browser,
+    );
+    expect((await totalsOf(scores, 'daily/9/0')).streak).to.equal(1);
+    browser.time += 86_400_000;
+    expect(await totalsOf(scores, 'daily/9/0')).to.include({ streak: 0, bestStreak: 1 });
+  });
+
+  it('add up over browsers, however often and whichever way they are merged', async () => {
+    const home = await storeWith([ending('a'), ending('b', { result: 'lost' })]);
+    const away = await storeWith([ending('c'), ending('d')]);
+    const added = [];
+    for (const [to, from] of [
+      [home, away],
+      [home, away],
+      [away, home],
+      [home, away],
+    ]) {
+      added.push(await to.merge(await from.all()));
+    }
+    expect(added).to.deep.equal([2, 0, 1, 0]);
+    for (const scores of [home, away])
+      expect(await totalsOf(scores)).to.include({ played: 4, won: 3 });
+  });
+});
+
+describe('records in trouble', () => {
+  it('survive a reload in the instant after a win', async () => {
+    const browser = newBrowser();
+    const page = browser.load();
+    page.kill();
+    expect(await page.scores.add(ending('a'))).to.equal(true);
+    expect(await idsIn(browser.load().scores)).to.deep.equal(['a']);
+    expect(browser.local.entries).to.deep.equal({});
+  });
+
+  it('last for the visit where nothing can be stored', async () => {
+    const browser = Object.assign(newBrowser(), { isBroken: true });
+    browser.local.room = 0;
+    const { scores } = browser.load();
+    expect(await scores.add(ending('a'))).to.equal(false);
+    expect(await idsIn(scores)).to.deep.equal(['a']);
+  });
+
+  it('wait as documents while the database fails, and reach it later', async () => {
+    const browser = Object.assign(newBrowser(), { isBroken: true });
+    expect(await idsIn(await storeWith([ending('a')], browser))).to.deep.equal(['a']);
+    browser.isBroken = false;
+    expect(await idsIn(browser.load().scores)).to.deep.equal(['a']);
+  });
+
+  it('set a damaged row aside, once, and keep the others', async () => {
+    const browser = newBrowser();
+    await storeWith([ending('a')], browser);
+    await browser.rows.transact((rows) => rows.put('k:time t 0', { broken: true }));
+    const { scores, troubles } = browser.load();
+    expect([await idsIn(scores), await idsIn(scores), troubles]).to.deep.equal([
+      ['a'],
+      ['a'],
+      ['storageDamaged'],
+    ]);
+    const [[, kept]] = await browser.rows.transact((rows) => rows.list('k:aside'));
+    expect(kept).to.deep.equal({ broken: true });
   });
 });

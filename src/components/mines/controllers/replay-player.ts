@@ -61,6 +61,10 @@ export class ReplayPlayer implements ReactiveController {
     return this.#frame;
   }
 
+  get recording(): Recording {
+    return this.#recording;
+  }
+
   get playback(): Playback {
     return {
       step: this.#step,

@@ -1,7 +1,7 @@
-import { refusals, type Refusal } from './refusal.js';
+import { refusals, type Refusal } from '../refusal.js';
 
 export const STORAGE_PROBLEMS = {
-  storageFailed: 'Storage is blocked or full, so scores will not be kept.',
+  storageFailed: 'Storage is blocked or full, so some settings, games or scores will not be kept.',
   storageDamaged: 'Some saved data is damaged. It was set aside.',
   storageNewer: 'Saved data is from a newer version, so nothing new will be kept.',
 };

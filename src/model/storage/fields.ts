@@ -1,4 +1,4 @@
-import { storageProblem } from './storage-problems.js';
+import { storageProblem } from './problems.js';
 
 /** A JSON object whose values have not been checked yet. */
 export type Fields = Record<string, unknown>;

@@ -1,0 +1,131 @@
+import type { Database, Job, Row, Transaction } from '../../model/storage/database.js';
+import { storageProblem } from '../../model/storage/problems.js';
+import type { Refusal } from '../../model/refusal.js';
+
+const VERSION_OF_FORMAT = 2;
+const STORE = 'rows';
+/** Rows pass in batches, each in a task of its own, so that thousands do not stall the page. */
+const BATCH = 250;
+
+const EMPTY: Transaction = {
+  get: async () => undefined,
+  list: async () => [],
+  put: async () => {},
+  delete: async () => {},
+};
+
+function refusalOf(error: unknown): Refusal {
+  return storageProblem(
+    (error as Error)?.name === 'VersionError' ? 'storageNewer' : 'storageFailed',
+  );
+}
+
+/** Makes a call of the browser's, which throws where storage is blocked or full. */
+function call<Result>(action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw refusalOf(error);
+  }
+}
+
+function answer<Result>(request: IDBRequest<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(refusalOf(request.error));
+  });
+}
+
+function transactionOn(store: IDBObjectStore): Transaction {
+  let writes = 0;
+  const write = async (send: () => IDBRequest): Promise<void> => {
+    const request = call(send);
+    if (++writes % BATCH === 0) await answer(request);
+  };
+  return {
+    get: (key) => answer(call(() => store.get(key))),
+    put: (key, value) => write(() => store.put(value, key)),
+    delete: (key) => write(() => store.delete(key)),
+    async list(start, limit = Infinity) {
+      const rows: Row[] = [];
+      for (let count = BATCH; count === BATCH && rows.length < limit;) {
+        const last = rows.at(-1)?.[0];
+        const range = IDBKeyRange.bound(last ?? start, `${start}\uffff`, !!last);
+        const most = Math.min(BATCH, limit - rows.length);
+        const [keys, values] = await Promise.all([
+          answer(call(() => store.getAllKeys(range, most))),
+          answer(call(() => store.getAll(range, most))),
+        ]);
+        rows.push(...keys.map((key, index): Row => [key as string, values[index]]));
+        count = keys.length;
+      }
+      return rows;
+    },
+  };
+}
+
+/** One IndexedDB database with one store of rows. It is made only when there is something to keep. */
+export class IndexedDb implements Database {
+  #name: string;
+  #connection?: IDBDatabase;
+
+  constructor(name: string) {
+    this.#name = name;
+  }
+
+  async transact<Result>(job: Job<Result>, onlyLooks = false): Promise<Result> {
+    const connection = this.#connection ?? (await this.#open(onlyLooks));
+    if (!connection) return job(EMPTY);
+    // Even a look may write, to set a damaged row aside.
+    const transaction = call(() => connection.transaction(STORE, 'readwrite'));
+    const ended = new Promise<boolean>((resolve) => {
+      transaction.oncomplete = () => resolve(true);
+      transaction.onabort = () => resolve(false);
+    });
+    try {
+      const result = await job(transactionOn(transaction.objectStore(STORE)));
+      if (await ended) return result;
+      throw refusalOf(transaction.error);
+    } catch (error) {
+      abort(transaction);
+      throw error;
+    }
+  }
+
+  #open(onlyLooks: boolean): Promise<IDBDatabase | undefined> {
+    return new Promise((resolve, reject) => {
+      const request = call(() => indexedDB.open(this.#name, VERSION_OF_FORMAT));
+      let isMissing = false;
+      request.onupgradeneeded = () => {
+        isMissing = onlyLooks;
+        if (isMissing) request.transaction!.abort();
+        else request.result.createObjectStore(STORE);
+      };
+      request.onerror = (event) => {
+        // Or Firefox would report it to the page.
+        event.preventDefault();
+        if (isMissing) resolve(undefined);
+        else reject(refusalOf(request.error));
+      };
+      request.onsuccess = () => resolve(this.#keep(request.result));
+    });
+  }
+
+  #keep(connection: IDBDatabase): IDBDatabase {
+    // A newer script, or the player clearing the site's data, must not be kept waiting.
+    connection.onversionchange = connection.onclose = () => {
+      connection.close();
+      if (this.#connection === connection) this.#connection = undefined;
+    };
+    if (this.#connection) connection.close();
+    return (this.#connection ??= connection);
+  }
+}
+
+function abort(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}

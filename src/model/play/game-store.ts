@@ -1,0 +1,196 @@
+import type { Backend } from '../storage/backend.js';
+import type { Job } from '../storage/database.js';
+import { ensure, parseFields } from '../storage/fields.js';
+import { ROOM, type Format } from '../storage/versioned-store.js';
+import { isStoredGame, oldGameFormat, STORED_GAME, type StoredGame } from './stored-game.js';
+
+const GAMES_KEPT = 50;
+/** Past this, games move to the database, so that endings and settings always find room. */
+const CROWDED = ROOM * 0.6;
+const DAY_MS = 86_400_000;
+
+/** Says that one element shows a game. */
+const HOLD: Format<{ id: string }> = {
+  version: 2,
+  check({ id }) {
+    ensure(typeof id === 'string');
+    return { id };
+  },
+};
+
+/** Version 1 may have left thousands, so those are found by their place. */
+function archiveKey(scope: string, { id, place, fromVersion1 }: StoredGame): string {
+  return fromVersion1 ? `${scope}old-game ${JSON.stringify(place)} ${id}` : `${scope}game ${id}`;
+}
+
+/**
+ * The games in play, one document each, so that no tab writes over another's game. They are
+ * documents because a game must come back at once, and be stored as its tab closes. Those for which
+ * there is no room wait in the database.
+ */
+export class GameStore {
+  #backend: Backend;
+  #holdName: string;
+  /** What this element has read from the database, or put there. */
+  #archived = new Map<string, StoredGame>();
+
+  constructor(backend: Backend) {
+    this.#backend = backend;
+    this.#holdName = `${backend.scope}open:${backend.newId()}`;
+  }
+
+  get(id: string): StoredGame | undefined {
+    const stored = this.#backend.documents.read(this.#nameOf(id), STORED_GAME);
+    const archived = this.#archived.get(id);
+    return archived && archived.revision > (stored?.revision ?? -1) ? archived : stored;
+  }
+
+  /** The latest first. A date that lies ahead came from a wrong clock, and counts as long ago. */
+  all(): StoredGame[] {
+    const start = this.#nameOf('');
+    const stored = this.#backend.documents.names(start).map((name) => name.slice(start.length));
+    const ids = new Set([...stored, ...this.#archived.keys()]);
+    const tomorrow = this.#backend.now() + DAY_MS;
+    const age = ({ savedAt }: StoredGame): number => (savedAt > tomorrow ? 0 : savedAt);
+    return [...ids]
+      .flatMap((id) => this.get(id) ?? [])
+      .sort((a, b) => age(b) - age(a) || (a.id < b.id ? 1 : -1));
+  }
+
+  put(game: Omit<StoredGame, 'savedAt'>): void {
+    const { documents, now } = this.#backend;
+    const stored = { ...game, savedAt: now() };
+    if (documents.write(this.#nameOf(game.id), STORED_GAME, stored)) this.#unarchive(game.id);
+    else this.#archive(stored);
+    if (documents.size() > CROWDED) this.#backend.queue.start(() => this.#makeRoom());
+  }
+
+  remove(id: string): void {
+    const { documents } = this.#backend;
+    documents.remove(this.#nameOf(id), STORED_GAME);
+    this.#unarchive(id);
+    for (const name of this.#holdsOn(id)) documents.remove(name, HOLD);
+  }
+
+  /** Moves a game that cannot be restored to where it is kept, but never read. */
+  setAside(game: StoredGame): void {
+    const { documents, database, queue, scope } = this.#backend;
+    documents.warn('storageDamaged');
+    queue.start(async () => {
+      await database.transact((rows) => rows.put(`${scope}aside game ${game.id}`, game));
+      if (database.lasts) this.remove(game.id);
+    });
+  }
+
+  /** Tells other tabs which game this element shows, or that it shows none. */
+  hold(id?: string): void {
+    const { documents } = this.#backend;
+    if (documents.read(this.#holdName, HOLD)?.id === id) return;
+    if (id) documents.tryWrite(this.#holdName, HOLD, { id });
+    else documents.remove(this.#holdName, HOLD);
+  }
+
+  isHeldElsewhere(id: string): boolean {
+    return this.#holdsOn(id).some((name) => name !== this.#holdName);
+  }
+
+  /** The games past the bound. Untouched and finished ones do not push out those under way. */
+  surplus(): StoredGame[] {
+    const games = this.all().filter((game) => !game.fromVersion1);
+    return [true, false].flatMap((isBegun) =>
+      games.filter(({ stage }) => (stage === 'begun') === isBegun).slice(GAMES_KEPT),
+    );
+  }
+
+  /** Reads the games that wait in the database, and then calls back if there were any. */
+  fetchArchived(place: string, onFound: () => void): void {
+    const { database, queue, scope } = this.#backend;
+    const list: Job<unknown[]> = async (rows) => [
+      ...(await rows.list(`${scope}game `)).map(([, game]) => game),
+      ...(await rows.list(`${scope}old-game ${JSON.stringify(place)} `)).map(([, game]) => game),
+    ];
+    queue.start(async () => {
+      const games = (await database.transact(list, true)).filter(isStoredGame);
+      for (const game of games) if (!this.#archived.has(game.id)) this.#archived.set(game.id, game);
+      if (games.length) onFound();
+    });
+  }
+
+  /**
+   * Takes over the games of version 1: those of `place` at once, the others into the database. An
+   * old document goes only when its copy is safe, and unless an old script has changed it since.
+   */
+  migrate(place?: string): void {
+    const { documents, database, queue, scope } = this.#backend;
+    const moving: [game: StoredGame, remove: () => void][] = [];
+    for (const name of documents.names(`${scope}game:`)) {
+      const oldPlace = parseFields(`{"place":${name.slice(`${scope}game:`.length)}}`)?.place;
+      const format = oldGameFormat(String(oldPlace));
+      const old = documents.read(name, format);
+      if (!old) continue;
+      const remove = (): void => {
+        if (documents.read(name, format)?.changeId === old.changeId) documents.remove(name, format);
+      };
+      const known = this.get(old.id);
+      const game = { ...old, revision: known ? known.revision + 1 : 0 };
+      const isHere = !!known || old.place === place;
+      if (known && (known.stage === 'over' || known.game.elapsedMs > old.game.elapsedMs)) remove();
+      else if (isHere && documents.tryWrite(this.#nameOf(old.id), STORED_GAME, game)) remove();
+      else {
+        if (isHere) this.#archived.set(game.id, game);
+        moving.push([game, remove]);
+      }
+    }
+    if (!moving.length) return;
+    queue.start(async () => {
+      await database.transact(async (rows) => {
+        for (const [game] of moving) await rows.put(archiveKey(scope, game), game);
+      });
+      if (database.lasts) for (const [, remove] of moving) remove();
+    });
+  }
+
+  #nameOf(id: string): string {
+    return `${this.#backend.scope}play:${id}`;
+  }
+
+  #holdsOn(id: string): string[] {
+    const { documents, scope } = this.#backend;
+    return documents.names(`${scope}open:`).filter((name) => documents.read(name, HOLD)?.id === id);
+  }
+
+  #archive(game: StoredGame): void {
+    const { database, queue, scope } = this.#backend;
+    const old = this.#archived.get(game.id);
+    if (old && old.place !== game.place) this.#unarchive(game.id);
+    this.#archived.set(game.id, game);
+    queue.start(() => database.transact((rows) => rows.put(archiveKey(scope, game), game)));
+  }
+
+  #unarchive(id: string): void {
+    const { database, queue, scope } = this.#backend;
+    const game = this.#archived.get(id);
+    if (!game) return;
+    this.#archived.delete(id);
+    queue.start(() => database.transact((rows) => rows.delete(archiveKey(scope, game))));
+  }
+
+  /** Moves the oldest games to the database, under whichever storage key they are. */
+  async #makeRoom(): Promise<void> {
+    const { documents, database } = this.#backend;
+    const oldestFirst = documents
+      .names()
+      .filter((name) => /:play:[\w-]+$/.test(name))
+      .map((name) => ({ name, game: documents.read(name, STORED_GAME) }))
+      .sort((a, b) => (a.game?.savedAt ?? 0) - (b.game?.savedAt ?? 0));
+    for (const { name, game } of oldestFirst) {
+      if (!database.lasts || documents.size() <= CROWDED) return;
+      if (!game) continue;
+      const scope = name.slice(0, name.lastIndexOf('play:'));
+      await database.transact((rows) => rows.put(archiveKey(scope, game), game));
+      if (scope === this.#backend.scope) this.#archived.set(game.id, game);
+      const isUnchanged = documents.read(name, STORED_GAME)?.changeId === game.changeId;
+      if (database.lasts && isUnchanged) documents.remove(name, STORED_GAME);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { ScoreStore } from '../records/score-store.js';
+import { SettingsStore } from '../records/settings-store.js';
+import type { Backend } from '../storage/backend.js';
+import type { VersionedStore } from '../storage/versioned-store.js';
+import { GameStore } from './game-store.js';
+import { KnownBoards } from './known-boards.js';
+import { TabMemory } from './tab-memory.js';
+
+/** What is kept under one `storage-key`. */
+export interface Stores {
+  scores: ScoreStore;
+  settings: SettingsStore;
+  games: GameStore;
+  known: KnownBoards;
+  tab: TabMemory;
+}
+
+/** `session` lasts as long as the tab. `onRecords` is called when they were changed here. */
+export function openStores(
+  backend: Backend,
+  session: VersionedStore,
+  onRecords: () => void,
+): Stores {
+  return {
+    scores: new ScoreStore(backend, onRecords),
+    settings: new SettingsStore(backend),
+    games: new GameStore(backend),
+    known: new KnownBoards(backend),
+    tab: new TabMemory(session, backend.scope),
+  };
+}

@@ -1,0 +1,62 @@
+import { isWhole } from '../input.js';
+import { isOutcome, type Outcome } from './outcome.js';
+import type { Rows } from './rows.js';
+
+const GAMES_KEPT = 1000;
+
+const keyOf = (number: number): string => `history ${String(number).padStart(12, '0')}`;
+const isNumber = (value: unknown): value is number => isWhole(value);
+
+/** The latest games, numbered as they ended. It is also how a game is known to have been counted. */
+export class History {
+  #rows: Rows;
+
+  constructor(rows: Rows) {
+    this.#rows = rows;
+  }
+
+  async find(id: string): Promise<Outcome | undefined> {
+    const number = await this.#numberOf(id);
+    return number === undefined ? undefined : this.#rows.get(keyOf(number), isOutcome);
+  }
+
+  /** Oldest first. */
+  async all(): Promise<Outcome[]> {
+    return (await this.#rows.list('history ', isOutcome)).map(([, outcome]) => outcome);
+  }
+
+  /** Adds a game, or revises its outcome. */
+  async keep(outcome: Outcome): Promise<void> {
+    const known = await this.#numberOf(outcome.id);
+    if (known !== undefined) return this.#rows.put(keyOf(known), outcome);
+    const number = (await this.#rows.get('history-length', isNumber)) ?? 0;
+    await this.#put(number, outcome);
+    await this.#rows.put('history-length', number + 1);
+    const oldest = await this.#rows.get(keyOf(number - GAMES_KEPT), isOutcome);
+    if (!oldest) return;
+    await this.#rows.delete(keyOf(number - GAMES_KEPT));
+    await this.#rows.delete(`history-id ${oldest.id}`);
+  }
+
+  async merge(theirs: Outcome[]): Promise<void> {
+    if (!theirs.length) return;
+    const byId = new Map([...theirs, ...(await this.all())].map((each) => [each.id, each]));
+    const latest = [...byId.values()].sort((a, b) => a.date - b.date).slice(-GAMES_KEPT);
+    await this.clear();
+    for (const [number, outcome] of latest.entries()) await this.#put(number, outcome);
+    await this.#rows.put('history-length', latest.length);
+  }
+
+  clear(): Promise<void> {
+    return this.#rows.deleteAll('history');
+  }
+
+  #numberOf(id: string): Promise<number | undefined> {
+    return this.#rows.get(`history-id ${id}`, isNumber);
+  }
+
+  async #put(number: number, outcome: Outcome): Promise<void> {
+    await this.#rows.put(keyOf(number), outcome);
+    await this.#rows.put(`history-id ${outcome.id}`, number);
+  }
+}

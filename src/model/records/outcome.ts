@@ -1,0 +1,40 @@
+import { isWhole } from '../input.js';
+import { isFields } from '../storage/fields.js';
+import { isDateText } from '../time-text.js';
+import { isId, LAST_DATE } from './score.js';
+
+/** `left` is a game given up or at a dead end: a loss, unless that game is won after all. */
+const RESULTS = ['won', 'lost', 'left'] as const;
+
+/** How one game ended. The history is a list of these. */
+export interface Outcome {
+  id: string;
+  table: string;
+  result: (typeof RESULTS)[number];
+  elapsedMs: number;
+  /** Milliseconds since 1970. */
+  date: number;
+  assisted: boolean;
+  /** A daily board's date, as YYYY-MM-DD. */
+  day?: string;
+  /** It was begun under version 1, which may have counted it. */
+  fromVersion1?: boolean;
+  threeBV?: number;
+  clicks?: number;
+  /** The squares that were flagged at any time. */
+  flags?: number;
+}
+
+export function isOutcome(entry: unknown): entry is Outcome {
+  return (
+    isFields(entry) &&
+    isId(entry.id) &&
+    isId(entry.table) &&
+    RESULTS.some((result) => result === entry.result) &&
+    isWhole(entry.elapsedMs) &&
+    isWhole(entry.date, 0, LAST_DATE) &&
+    typeof entry.assisted === 'boolean' &&
+    (entry.day === undefined || isDateText(entry.day)) &&
+    [entry.threeBV, entry.clicks, entry.flags].every((number) => isWhole(number ?? 0))
+  );
+}

@@ -1,0 +1,54 @@
+import { isWhole } from '../input.js';
+import { isFields } from '../storage/fields.js';
+import { isName } from './names.js';
+
+export const LAST_DATE = 8.64e15;
+
+/** The time of a win. */
+export interface Score {
+  id: string;
+  table: string;
+  name: string;
+  elapsedMs: number;
+  game: number | null;
+  /** Milliseconds since 1970. */
+  date: number;
+  assisted: boolean;
+  /** The player pressed Save, so it is never dropped. */
+  saved?: boolean;
+  /** It keeps its replay whatever its rank. */
+  fromVersion1?: boolean;
+  threeBV?: number;
+  clicks?: number;
+  /** The saved game. It is checked when it is watched. */
+  replay?: unknown;
+}
+
+/** Also the name of a table. Neither holds a space, which parts the pieces of a key. */
+export const isId = (value: unknown): value is string =>
+  typeof value === 'string' && /^[\w/-]{1,60}$/.test(value);
+
+export function isScore(entry: unknown): entry is Score {
+  return (
+    isFields(entry) &&
+    isId(entry.id) &&
+    isId(entry.table) &&
+    isName(entry.name) &&
+    typeof entry.assisted === 'boolean' &&
+    isWhole(entry.elapsedMs) &&
+    isWhole(entry.date, 0, LAST_DATE) &&
+    [entry.game, entry.threeBV, entry.clicks].every((number) => isWhole(number ?? 0))
+  );
+}
+
+const hundredths = ({ elapsedMs }: Score): number => Math.floor(elapsedMs / 10);
+
+/** Sorts as the scores rank, but for ties. */
+export function rankKey(score: Score): string {
+  return `${+score.assisted}${String(hundredths(score)).padStart(15, '0')} ${score.id}`;
+}
+
+/** Fastest first to a hundredth of a second, ties by name; assisted times come last. */
+export function byRank(a: Score, b: Score): number {
+  return +a.assisted - +b.assisted || hundredths(a) - hundredths(b) || a.name.localeCompare(b.name);
+}

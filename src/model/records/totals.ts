@@ -1,0 +1,121 @@
+import type { Outcome } from './outcome.js';
+import type { Records } from './records.js';
+import type { Rows } from './rows.js';
+import { isId } from './score.js';
+import {
+  dailyTotals,
+  EARLIER,
+  isDaily,
+  isResults,
+  mergedResults,
+  seriesOf,
+  tallyOf,
+  totals,
+  type Results,
+  type Statistics,
+} from './statistics.js';
+import {
+  isTallies,
+  mergedTallies,
+  NO_GAMES,
+  withGame,
+  withLateWin,
+  type Tallies,
+  type Tally,
+} from './tally.js';
+
+/** Games played and won. A table that has anything at all has a row of totals, if an empty one. */
+export class Totals {
+  #rows: Rows;
+  #newId: () => string;
+
+  constructor(rows: Rows, newId: () => string) {
+    this.#rows = rows;
+    this.#newId = newId;
+  }
+
+  async tables(): Promise<string[]> {
+    return (await this.#rows.list('totals ', isTallies)).map(([table]) => table);
+  }
+
+  async statistics(table: string, today: string): Promise<Statistics> {
+    if (isDaily(table))
+      return dailyTotals(await this.#results(table), await this.days(table), today);
+    return totals(await this.#tallies(table), (await this.#rows.get('source', isId)) ?? '');
+  }
+
+  /** The result of each day at this table's level, with however many lives. */
+  async days(table: string): Promise<Results> {
+    const series = await this.#rows.list(`results ${seriesOf(table)}`, isResults);
+    return mergedResults(...series.map(([, results]) => results));
+  }
+
+  async wasCountedByVersion1({ id, table, fromVersion1 }: Outcome): Promise<boolean> {
+    return !!fromVersion1 && id in (await this.#results(table));
+  }
+
+  /** Only the first try at a daily board counts. */
+  async count({ id, table, day, result, date }: Outcome): Promise<void> {
+    const won = result === 'won';
+    if (day) {
+      if (!(day in (await this.days(table)))) await this.addResults(table, { [day]: +won });
+    } else await this.#changeOwn(table, (tally) => withGame(tally, id, won, date));
+  }
+
+  /** For a game that was counted as left. */
+  async countLateWin({ id, table, day }: Outcome): Promise<void> {
+    if (day) await this.addResults(table, { [day]: 1 });
+    else await this.#changeOwn(table, (tally) => withLateWin(tally, id));
+  }
+
+  /** Makes sure that a table with a time is listed. */
+  async enlist(table: string): Promise<void> {
+    await this.#rows.put(`totals ${table}`, await this.#tallies(table));
+  }
+
+  async addResults(table: string, added: Results): Promise<void> {
+    const results = mergedResults(await this.#results(table), added);
+    const earlier = isDaily(table) ? undefined : { [EARLIER]: tallyOf(results) };
+    await this.#rows.put(`results ${table}`, results);
+    await this.#rows.put(`totals ${table}`, { ...(await this.#tallies(table)), ...earlier });
+  }
+
+  async merge({ scores, results, totals: tallies }: Records): Promise<void> {
+    const theirs = new Map<string, Tallies>(scores.map(({ table }) => [table, {}]));
+    for (const [table, each] of Object.entries(tallies)) theirs.set(table, each);
+    for (const [table, each] of theirs) {
+      await this.#rows.put(`totals ${table}`, mergedTallies(await this.#tallies(table), each));
+    }
+    for (const [table, each] of Object.entries(results)) await this.addResults(table, each);
+  }
+
+  async all(): Promise<Pick<Records, 'results' | 'totals'>> {
+    return {
+      results: Object.fromEntries(await this.#rows.list('results ', isResults)),
+      totals: Object.fromEntries(await this.#rows.list('totals ', isTallies)),
+    };
+  }
+
+  /** Counting goes on under a new name, so that an earlier export still merges whole. */
+  async clear(): Promise<void> {
+    for (const start of ['results ', 'totals ', 'source']) await this.#rows.deleteAll(start);
+  }
+
+  async #changeOwn(table: string, change: (tally: Tally) => Tally): Promise<void> {
+    const source = (await this.#rows.get('source', isId)) ?? this.#newId();
+    const tallies = await this.#tallies(table);
+    await this.#rows.put('source', source);
+    await this.#rows.put(`totals ${table}`, {
+      ...tallies,
+      [source]: change(tallies[source] ?? NO_GAMES),
+    });
+  }
+
+  async #tallies(table: string): Promise<Tallies> {
+    return (await this.#rows.get(`totals ${table}`, isTallies)) ?? {};
+  }
+
+  async #results(table: string): Promise<Results> {
+    return (await this.#rows.get(`results ${table}`, isResults)) ?? {};
+  }
+}

@@ -1,0 +1,19 @@
+import type { FallbackDatabase } from './database.js';
+import type { VersionedStore } from './versioned-store.js';
+import type { WorkQueue } from './work-queue.js';
+
+/** Where a store keeps things, and what it needs of the world to do so. */
+export interface Backend {
+  /** Small, and readable at once: `localStorage`. */
+  documents: VersionedStore;
+  /** Large, and asynchronous: IndexedDB. */
+  database: FallbackDatabase;
+  /** Orders all work on the database. */
+  queue: WorkQueue;
+  /** The quoted `storage-key` and a colon. Every name and key of a store starts with it. */
+  scope: string;
+  /** Milliseconds since 1970. */
+  now(): number;
+  /** Unique among tabs. */
+  newId(): string;
+}

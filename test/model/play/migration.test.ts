@@ -1,0 +1,118 @@
+import { expect } from '@open-wc/testing';
+import { Minesweeper } from '../../../src/model/index.js';
+import { ending, newBrowser, score } from '../browser.js';
+
+const small = () => new Minesweeper({ layout: ['X..', '...', '..X'] });
+const TABLE = small().table;
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+function oldGame(id, ...squares) {
+  const game = small();
+  for (const square of squares) game.reveal(...square);
+  const saved = { ...game.save(), elapsedMs: squares.length * 1000 };
+  return JSON.stringify({ version: 1, attributes: '{}', id, paused: false, game: saved });
+}
+
+const oldRecords = (scores, results, rest) =>
+  JSON.stringify({ version: 1, scores, results: { [TABLE]: results }, removals: 0, ...rest });
+
+/** More of everything than the bounds of version 2 allow. */
+const largeStore = () =>
+  newBrowser({
+    records: oldRecords(
+      many(150, (at) => score(`s${at}`, { table: TABLE, replay: {} })),
+      Object.fromEntries(many(1200, (at) => [`r${1000 + at}`, +(at >= 1000)])),
+    ),
+    ...Object.fromEntries(
+      many(70, (at) => [`game:"/${at}/index.html 0"`, oldGame(`g${at}`, [1, 1])]),
+    ),
+  });
+
+async function arrive(browser, page) {
+  const tab = browser.openTab(small, { place: `/${page}/ 0` });
+  await tab.idle();
+  tab.run(() => {});
+  return tab;
+}
+
+async function expectWhole(browser) {
+  for (let page = 0; page < 70; page++) {
+    expect((await arrive(browser, page)).current.id).to.equal(`g${page}`);
+  }
+  const { scores } = browser.load();
+  const { statistics, ranking } = await scores.listing(TABLE, TABLE);
+  expect(statistics).to.deep.equal({ played: 1200, won: 200, streak: 200, bestStreak: 200 });
+  expect(ranking.filter(({ replay }) => replay)).to.have.length(150);
+  expect(
+    Object.keys(browser.local.entries).filter((key) => /records|game:/.test(key)),
+  ).to.deep.equal([]);
+}
+
+describe('the migration from version 1', () => {
+  it('keeps everything, past every bound', () => expectWhole(largeStore()));
+
+  it('is safe when it is cut off before the database is written', async () => {
+    const browser = largeStore();
+    browser.openTab(small, { place: '/0/ 0' }).kill();
+    await expectWhole(browser);
+  });
+
+  it('is safe when it is cut off before the old documents are gone', async () => {
+    const browser = largeStore();
+    const before = browser.local.entries;
+    await arrive(browser, 0);
+    for (const [key, value] of Object.entries(before)) browser.local.setItem(key, value);
+    await expectWhole(browser);
+  });
+
+  it('needs no room in a store that is full', async () => {
+    const browser = largeStore();
+    browser.local.room = Object.values(browser.local.entries).join('').length;
+    expect((await arrive(browser, 0)).troubles).to.deep.equal([]);
+    await expectWhole(browser);
+  });
+
+  it('leaves the old documents alone while the database fails, and shows them', async () => {
+    const browser = Object.assign(largeStore(), { isBroken: true });
+    expect((await (await arrive(browser, 0)).statistics()).played).to.equal(1200);
+    browser.isBroken = false;
+    await expectWhole(browser);
+  });
+
+  it('keeps old times and replays when better ones come', async () => {
+    const { scores } = largeStore().load();
+    for (const id of many(110, String))
+      await scores.add(ending(id, { table: TABLE, elapsedMs: 1 }));
+    const old = (await scores.all()).scores.filter(
+      ({ id, replay }) => id.startsWith('s') && replay,
+    );
+    expect(old).to.have.length(150);
+  });
+
+  it('follows a tab with the old script, and counts a game that both ended once', async () => {
+    const browser = newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) });
+    const tab = await arrive(browser, 0);
+    browser.local.setItem('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
+    tab.games.migrate();
+    tab.run(() => {});
+    expect(tab.current.game.state.moves).to.equal(2);
+
+    tab.scores.refresh(oldRecords([], { g: 0 }));
+    for (const square of [
+      [0, 2],
+      [2, 0],
+    ])
+      tab.reveal(...square);
+    const { statistics, ranking } = await tab.scores.listing(TABLE, TABLE);
+    expect([statistics.played, ranking[0].assisted]).to.deep.equal([1, true]);
+  });
+
+  it('keeps what version 1 could not read, and says so of a damaged entry', async () => {
+    const records = oldRecords([score('good'), { id: 'bad' }], {}, { setAside: ['older'] });
+    const browser = newBrowser({ records });
+    const { scores, troubles } = browser.load();
+    expect([(await scores.all()).scores.length, troubles]).to.deep.equal([1, ['storageDamaged']]);
+    const [[, aside]] = await browser.rows.transact((rows) => rows.list('k:aside'));
+    expect(aside).to.deep.equal([{ id: 'bad' }, 'older']);
+  });
+});
