@@ -15,6 +15,8 @@ export interface Translator<Key extends string = never> {
   direction: 'ltr' | 'rtl';
   refusal(refusal: Refusal): string;
   percent(share: number): string;
+  /** A short date, from milliseconds since 1970. */
+  date(time: number): string;
 }
 
 export function translator<Key extends string>(english: Phrases, locale: string): Translator<Key> {
@@ -22,6 +24,7 @@ export function translator<Key extends string>(english: Phrases, locale: string)
   const phrases = { ...COMMON_TEXT, ...english, ...registry.locales[language] } as Phrases;
   let plurals: Intl.PluralRules | undefined;
   let percents: Intl.NumberFormat | undefined;
+  let dates: Intl.DateTimeFormat | undefined;
   const say = (phrase: Phrase, values?: Values): string => {
     if (typeof phrase === 'string') return values ? fill(phrase, values) : phrase;
     plurals ??= new Intl.PluralRules(locale);
@@ -33,6 +36,8 @@ export function translator<Key extends string>(english: Phrases, locale: string)
     direction: language === 'ar' ? ('rtl' as const) : ('ltr' as const),
     refusal: ({ key, values, message }: Refusal) =>
       phrases[key] ? say(phrases[key], values) : message,
+    date: (time: number) =>
+      (dates ??= new Intl.DateTimeFormat(locale, { dateStyle: 'short' })).format(time),
     percent: (share: number) =>
       (percents ??= new Intl.NumberFormat(locale, { style: 'percent' })).format(share),
   });

@@ -82,12 +82,6 @@ async function compareDrawing(rate) {
   console.table(table);
   const clicks = table['one square, 100 × 100']['game ms'] / table['one square, Expert']['game ms'];
   console.log(`One square on 100 × 100 against Expert: ${round(clicks)}`);
-  for (const count of [100, 10_000]) {
-    const times = [];
-    for (let turn = 0; turn < 5; turn++)
-      times.push(await page.evaluate(`bench.openScores(${count})`));
-    console.log(`Scores opens on ${count} saved times in ${round(median(times))} ms`);
-  }
   await page.close();
 }
 

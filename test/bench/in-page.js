@@ -1,7 +1,7 @@
 // The measurements that run inside the page. Each times from the input to the finished layout.
 
 const stage = document.querySelector('main');
-const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+export const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** Lets lit's updates, which are microtasks, run without giving the browser a turn. */
 async function settle() {
@@ -116,6 +116,13 @@ export async function longestTask(attributes, prepare, action) {
   prepare(game);
   await game.updateComplete;
   await new Promise((done) => setTimeout(done, 600));
+  return longestDuring(async () => {
+    action(game);
+    await game.updateComplete;
+  });
+}
+
+export async function longestDuring(work) {
   let [longest, last, busy] = [0, performance.now(), true];
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = () => {
@@ -124,31 +131,10 @@ export async function longestTask(attributes, prepare, action) {
     if (busy) port2.postMessage(0);
   };
   port2.postMessage(0);
-  action(game);
-  await game.updateComplete;
+  await work();
   await frame();
   busy = false;
   return longest;
-}
-
-export async function openScores(count) {
-  const scores = Array.from({ length: count }, (_, index) => ({
-    id: `s${index}`,
-    table: 'numbered/10/10/13/fixed/0',
-    name: `Player ${index % 50}`,
-    elapsedMs: 5000 + ((index * 7919) % 90_000),
-    game: 1 + (index % 5000),
-    date: 1.8e12 + index,
-    assisted: false,
-  }));
-  localStorage['mines-game:"many":records'] = JSON.stringify({ version: 1, scores, results: {} });
-  stage.innerHTML = '<mines-game storage-key="many"></mines-game>';
-  const { shadowRoot, updateComplete } = stage.firstElementChild;
-  await updateComplete;
-  return timed(
-    () => press(stage.firstElementChild, 'Scores'),
-    () => shadowRoot.querySelector('mines-scores-dialog').shadowRoot.querySelector('tbody tr'),
-  );
 }
 
 export const CHURN = {

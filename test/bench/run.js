@@ -25,7 +25,13 @@ function inBrowser(name, args) {
   node(`test/bench/${name}.js`, ...args);
 }
 
-const BENCHMARKS = { board: inNode, solver: inNode, mahjongg: inNode, browser: inBrowser };
+const BENCHMARKS = {
+  board: inNode,
+  solver: inNode,
+  mahjongg: inNode,
+  browser: inBrowser,
+  storage: inBrowser,
+};
 const names = Object.keys(BENCHMARKS);
 const [chosen, ...args] = process.argv.slice(2);
 

@@ -11,22 +11,22 @@ const read = async (path) => readFile(new URL(`../../${path}`, import.meta.url),
 
 // Hosts rely on these names. Add to the lists; never take from them.
 const COMMON = {
-  methods: 'restart newGame selectGame pause resume hint',
-  events: 'ready move end score-saved error',
+  methods: 'restart newGame selectGame pause resume hint exportRecords importRecords',
+  events: 'ready move end score-saved records-change error',
   parts: 'frame backdrop toolbar status board dialog',
   properties: 'accent background text covered font radius',
 };
 const ELEMENTS = {
   mines: {
     attributes:
-      'level rows columns mines game lives start layout daily challenge share-url theme storage-key hide',
+      'level rows columns mines game lives start layout daily challenge share-url theme storage-key save-key hide',
     methods: `reveal toggleFlag chord ${COMMON.methods}`,
     properties: `open square ${COMMON.properties}`,
     state:
       'status level start game rows columns mines moves minesLeft lives elapsedMs assisted board',
   },
   mahjongg: {
-    attributes: 'game theme storage-key hide',
+    attributes: 'game theme storage-key save-key hide',
     methods: `select undo shuffle ${COMMON.methods}`,
     properties: COMMON.properties,
     state: 'status game tilesLeft elapsedMs assisted selected board',

@@ -32,14 +32,14 @@ async function deduce(game) {
 }
 
 test('a replay steps, scrubs and marks guesses, and disturbs nothing', async (t) => {
-  const { page, game } = await openMines(t, 'layout="X.... ....X" game="1"');
+  const { game } = await openMines(t, 'layout="X.... ....X" game="1"');
   await reveal(game, [0, 2], [1, 0], [0, 4]);
   await saveTime(game, 'A');
   await game.evaluate((element) => (element.layout = 'X.. ... ...'));
   await reveal(game, [1, 1]);
   await readScores(game);
   await game.getByRole('combobox').selectOption({ index: 1 });
-  const records = () => page.evaluate(() => localStorage['mines-game:"default":records']);
+  const records = () => game.evaluate(async (element) => (await element.exportRecords()).scores[0]);
   assert.ok(await records());
   const before = [await stateOf(game), await records()];
   await game.getByRole('button', { name: 'Replay' }).click();
@@ -138,7 +138,7 @@ for (const [name, spoil] of Object.entries(SPOILERS)) {
     await other.goto(page.url());
     await stateOf(other.locator('mines-game'));
     await spoil(other.locator('mines-game'));
-    await page.waitForFunction(() => localStorage['mines-game:"default":records']);
+    await page.waitForFunction(() => localStorage['mines-game:known']);
     await reveal(game, [4, 4]);
     await deduce(game);
     assert.equal((await stateOf(game)).assisted, true);

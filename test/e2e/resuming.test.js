@@ -180,7 +180,12 @@ test("a tab that was only left open does not overwrite another's newer game", as
     Object.values(localStorage).some((text) => text.includes('"game":2')),
   );
   await page.reload();
-  assert.equal((await stateOf(game)).game, 2);
+  await other.goto(page.url());
+  const states = await Promise.all([game, other.locator('mines-game')].map(stateOf));
+  assert.deepEqual(
+    states.map((state) => state.game),
+    [1, 2],
+  );
 });
 
 test('a board that was shared as text stays assisted after a reload', async (t) => {

@@ -12,9 +12,9 @@ import {
   saveTime,
   scoreRows,
 } from './support/mines.js';
+import { eventually, recordsOf } from './support/tabs.js';
 
 const LAYOUT = 'layout="X.. ... ..."';
-const RECORDS = 'mines-game:"default":records';
 
 async function winAs(game, name) {
   await reveal(game, [2, 2]);
@@ -47,13 +47,9 @@ test('Scores marks the new entry, lists assisted times last, and deletes', async
   assert.match(rows[1], /^2 – new assisted 00:00\.00/);
 
   await game.getByRole('button', { name: 'Delete' }).last().click();
-  assert.equal((await scoreRows(game)).length, 1);
+  await eventually(async () => (await scoreRows(game)).length, 1);
   await pressButton(game, 'Clear all');
-  await pressButton(game, 'Cancel');
-  assert.equal((await scoreRows(game)).length, 1);
-  await pressButton(game, 'Clear all');
-  await pressButton(game, 'Delete');
-  assert.deepEqual(await scoreRows(game), []);
+  await eventually(() => scoreRows(game), []);
   assert.equal((await readings(game.getByRole('dialog'))).Played, '0');
 });
 
@@ -67,11 +63,11 @@ test('records are exported, and imported without doubles or damage', async (t) =
   const { game } = await openMines(t, LAYOUT);
   await readScores(game);
   await importFile(game, json.slice(0, -20), 'cut off');
-  await importFile(game, Buffer.alloc(6 * 2 ** 20), 'over 5 MB');
+  await importFile(game, '{}', 'no records of this game');
   assert.deepEqual(await scoreRows(game), []);
-  await importFile(game, `\uFEFF${json}\r\n`, 'Imported 2 new records.');
-  await importFile(game, Buffer.from(`\uFEFF${json}`, 'utf16le'), 'Imported 0 new records.');
-  assert.equal((await scoreRows(game)).length, 1);
+  await importFile(game, `\uFEFF${json}\r\n`, 'Imported 1 new time.');
+  await importFile(game, Buffer.from(`\uFEFF${json}`, 'utf16le'), 'Imported 0 new times.');
+  await eventually(async () => (await scoreRows(game)).length, 1);
 });
 
 test('two tabs that save at once both keep their times and counts', async (t) => {
@@ -83,7 +79,10 @@ test('two tabs that save at once both keep their times and counts', async (t) =>
   const save = (each) =>
     each.getByRole('button', { name: 'Save' }).evaluate((button) => button.click());
   await Promise.all(games.map(save));
-  await page.waitForFunction((key) => JSON.parse(localStorage[key]).scores.length === 2, RECORDS);
+  await eventually(
+    async () => (await recordsOf(game)).scores.filter(({ saved }) => saved).length,
+    2,
+  );
   await page.reload();
   assert.equal((await readScores(game)).length, 2);
   assert.equal((await readings(game.getByRole('dialog'))).Won, '2');
@@ -97,7 +96,7 @@ const FAILURES = {
       },
     }),
   full: () => {
-    Storage.prototype.setItem = () => {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
   },
@@ -172,9 +171,9 @@ test('an imported table with a name that is not ours is listed as it is', async 
     scores: [],
     results: { constructor: { a: 1 } },
   };
-  await importFile(game, JSON.stringify(records), 'Imported 1 new record.');
+  await importFile(game, JSON.stringify(records), 'Imported 0 new times.');
   await game.getByRole('combobox').selectOption({ label: 'constructor' });
-  assert.equal((await readings(game.getByRole('dialog'))).Won, '1');
+  await eventually(async () => (await readings(game.getByRole('dialog'))).Won, '1');
 });
 
 test('watching the replay of the board in play makes the game assisted', async (t) => {

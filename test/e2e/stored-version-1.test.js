@@ -1,19 +1,27 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { stateOf } from './support/game.js';
-import { readings, readScores } from './support/mines.js';
+import { pressButton, stateOf } from './support/game.js';
+import { readings, readScores, reveal } from './support/mines.js';
 import { openHost } from './support/page.js';
+import { hostPage } from './support/server.js';
+import { eventually, openTab, recordsOf } from './support/tabs.js';
 
 // What players have stored. The fixture is never edited: a new format gets a new one beside it.
-const fixture = new URL('fixtures/storage-v1.json', import.meta.url);
-const { storage, states } = JSON.parse(await readFile(fixture, 'utf8'));
+const read = async (name) =>
+  JSON.parse(await readFile(new URL(`fixtures/${name}`, import.meta.url)));
+const { storage, states } = await read('storage-v1.json');
+const daily = await read('storage-v1-daily.json');
+
+/** Fills the storage before the profile's first page. */
+const filledWith = (entries) => `if (location.host && !localStorage.filled)
+  Object.assign(localStorage, ${JSON.stringify(entries)}, { filled: true })`;
 
 test('all that version 1 stored opens whole', async (t) => {
   const { page, warnings } = await openHost(t, {
     body: '<mines-game></mines-game><mahjongg-game game="7"></mahjongg-game>',
     scripts: ['mines-game.js', 'mahjongg-game.js'],
-    init: `if (location.host) Object.assign(localStorage, ${JSON.stringify(storage)})`,
+    init: filledWith(storage),
   });
   for (const [tag, state] of Object.entries(states)) {
     assert.deepEqual(await stateOf(page.locator(tag)), state);
@@ -32,4 +40,56 @@ test('all that version 1 stored opens whole', async (t) => {
   await page.evaluate(() => document.body.append(document.createElement('mines-game')));
   const { level, lives } = await stateOf(game.last());
   assert.deepEqual([level, lives, warnings], ['beginner', 1, []]);
+});
+
+for (const isFull of [false, true]) {
+  test(`a daily streak, its game and a second key open whole${isFull ? ' in a full store' : ''}`, async (t) => {
+    const body = '<mines-game level="beginner"></mines-game>';
+    const news = hostPage({ body: '<mines-game id="g" storage-key="club" game="7"></mines-game>' });
+    const { page, server, warnings } = await openHost(t, {
+      scripts: [],
+      files: { '/news/index.html': news },
+      init: filledWith(daily.storage),
+      context: { timezoneId: 'UTC' },
+    });
+    await page.evaluate((fills) => {
+      for (let size = 2 ** 22; fills && size; size >>= 1) {
+        try {
+          localStorage[size] = 'x'.repeat(size);
+        } catch {
+          // Then half as much.
+        }
+      }
+    }, isFull);
+    server.files['/host.html'] = hostPage({ body });
+    await page.clock.setFixedTime('2027-03-03T18:00Z');
+    const game = page.locator('mines-game');
+    for (const path of ['/news/', '/host.html', '/news/', '/host.html']) {
+      await page.goto(server.origin + path);
+      assert.deepEqual(await stateOf(game), daily.states[path]);
+    }
+    assert.equal((await readScores(game)).length, 2);
+    assert.equal((await readings(game.getByRole('dialog'))).Streak, '2');
+    assert.equal(await game.getByRole('button', { name: /^Replay / }).count(), 2);
+    const added = await game.evaluate(
+      (element, text) => element.importRecords(text),
+      daily.exported,
+    );
+    assert.deepEqual([added, warnings], [{ added: 0 }, []]);
+  });
+}
+
+test('what a tab with the old script still writes is taken in', async (t) => {
+  const { page, server } = await openHost(t, { files: { '/old.html': '<p>An old tab' } });
+  const game = page.locator('mines-game');
+  await game.evaluate((element) => element.selectGame(1234));
+  await reveal(game, [0, 0]);
+  const old = await openTab(page, `${server.origin}/old.html`);
+  await old.page.evaluate((entries) => Object.assign(localStorage, entries) && 0, storage);
+  await eventually(async () => (await recordsOf(game)).scores.map(({ name }) => name), ['Zoë']);
+  await page.reload();
+  assert.equal((await stateOf(game)).game, 1234);
+  await pressButton(game, 'Unfinished');
+  await game.getByRole('listitem').click();
+  assert.deepEqual(await stateOf(game), states['mines-game']);
 });

@@ -4,7 +4,7 @@ import type { Refusal } from '../../model/refusal.js';
 
 const VERSION_OF_FORMAT = 2;
 const STORE = 'rows';
-/** Rows pass in batches, each in a task of its own, so that thousands do not stall the page. */
+/** Rows are written in batches, each in a task of its own, so that thousands do not stall the page. */
 const BATCH = 250;
 
 const EMPTY: Transaction = {
@@ -46,20 +46,13 @@ function transactionOn(store: IDBObjectStore): Transaction {
     get: (key) => answer(call(() => store.get(key))),
     put: (key, value) => write(() => store.put(value, key)),
     delete: (key) => write(() => store.delete(key)),
-    async list(start, limit = Infinity) {
-      const rows: Row[] = [];
-      for (let count = BATCH; count === BATCH && rows.length < limit;) {
-        const last = rows.at(-1)?.[0];
-        const range = IDBKeyRange.bound(last ?? start, `${start}\uffff`, !!last);
-        const most = Math.min(BATCH, limit - rows.length);
-        const [keys, values] = await Promise.all([
-          answer(call(() => store.getAllKeys(range, most))),
-          answer(call(() => store.getAll(range, most))),
-        ]);
-        rows.push(...keys.map((key, index): Row => [key as string, values[index]]));
-        count = keys.length;
-      }
-      return rows;
+    async list(start, limit, after) {
+      const range = IDBKeyRange.bound(after ?? start, `${start}\uffff`, !!after);
+      const [keys, values] = await Promise.all([
+        answer(call(() => store.getAllKeys(range, limit))),
+        answer(call(() => store.getAll(range, limit))),
+      ]);
+      return keys.map((key, index): Row => [key as string, values[index]]);
     },
   };
 }

@@ -6,6 +6,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import css from '../../../styles/scores-dialog.css';
 import { csvText } from '../../model/records/record-files.js';
@@ -27,7 +28,7 @@ import { DIALOG_STYLES } from './styles.js';
 
 const PAGE = 50;
 /** So many rows are added in each frame, so that thousands of times open without a stall. */
-const ROWS_AT_ONCE = 8;
+const ROWS_AT_ONCE = 5;
 
 /**
  * Saved times and statistics. It is open while it has a `listing`.
@@ -74,6 +75,9 @@ export class ScoresDialog extends LitElement {
   declare private rowsDrawn: number;
   declare private showsFigures?: boolean;
 
+  #frame = 0;
+  #rankOfNew = -1;
+
   constructor() {
     super();
     new Modal(this, () => !!this.listing);
@@ -113,20 +117,23 @@ export class ScoresDialog extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('listing') || changed.get('listing')?.table === this.listing?.table) return;
+    if (!changed.has('listing')) return;
+    this.#rankOfNew = this.listing?.ranking.findIndex(({ id }) => id === this.newId) ?? -1;
+    if (changed.get('listing')?.table === this.listing?.table) return;
     this.rowsShown = PAGE;
     this.rowsDrawn = ROWS_AT_ONCE;
   }
 
   override updated(): void {
+    if (!this.listing) return;
     // A deleted row takes the focus away with it.
-    if (this.listing && !hasFocus(this)) this.renderRoot.querySelector('select')!.focus();
-    if (this.rowsDrawn >= Math.min(this.rowsShown, this.listing?.ranking.length ?? 0)) return;
-    const { rowsDrawn } = this;
-    requestAnimationFrame(() => (this.rowsDrawn = rowsDrawn + ROWS_AT_ONCE));
+    if (!hasFocus(this)) this.renderRoot.querySelector('select')!.focus();
+    if (this.rowsDrawn >= Math.min(this.rowsShown, this.listing.ranking.length)) return;
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => (this.rowsDrawn += ROWS_AT_ONCE));
   }
 
-  #renderRow(score: Score, rank: number, dates: Intl.DateTimeFormat): TemplateResult {
+  #renderRow(score: Score, rank: number): TemplateResult {
     const { t } = this;
     const time = timeText(score.elapsedMs);
     const action = (label: string, icon: string, type: string): TemplateResult =>
@@ -141,7 +148,7 @@ export class ScoresDialog extends LitElement {
       <td><b>${time}</b></td>
       ${this.#figuresOf(score).map(([, value]) => html`<td>${value}</td>`)}
       <td>${score.game ?? '–'}</td>
-      <td>${dates.format(score.date)}</td>
+      <td>${t.date(score.date)}</td>
       <td class="actions">
         ${score.replay && this.canReplay ? action(t('replay'), PLAY_ICON, 'scores-replay') : ''}
         ${action(t('delete'), DELETE_ICON, 'scores-remove')}
@@ -152,17 +159,16 @@ export class ScoresDialog extends LitElement {
   #renderTimes(ranking: Score[]): TemplateResult {
     const { t, rowsShown } = this;
     if (!ranking.length) return html`<p class="none">${t('noTimes')}</p>`;
-    const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: 'short' });
     const names = this.#figuresOf({}).map(([name]) => name);
     const heads = ['#', t('name'), t('time'), ...names, t('game'), t('date')];
     const ranks = [...ranking.slice(0, Math.min(rowsShown, this.rowsDrawn)).keys()];
-    const rankOfNew = ranking.findIndex(({ id }) => id === this.newId);
+    const rankOfNew = this.#rankOfNew;
     if (rankOfNew >= ranks.length) ranks.push(rankOfNew);
     // By id, so that a deleted time takes its own button with it.
     const rows = repeat(
       ranks,
       (rank) => ranking[rank].id,
-      (rank) => this.#renderRow(ranking[rank], rank, dates),
+      (rank) => guard([ranking, t, this.showsFigures], () => this.#renderRow(ranking[rank], rank)),
     );
     const showMore = (): void => void (this.rowsShown += 2 * PAGE);
     return html`<div class="times">
@@ -197,7 +203,7 @@ export class ScoresDialog extends LitElement {
     </div>`;
   }
 
-  #renderBody({ table, tables, statistics, ranking }: TableListing): TemplateResult {
+  #renderBody({ table, tables, statistics, ranking, recent }: TableListing): TemplateResult {
     const { t } = this;
     return html`<select aria-label=${t('table')} @change=${this.#onTable}>
         ${tables.map(
@@ -207,7 +213,7 @@ export class ScoresDialog extends LitElement {
             </option>`,
         )}
       </select>
-      ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, ranking)}
+      ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, recent)}
       ${this.#renderTimes(ranking)} ${this.#renderMessage()}
       <footer>
         ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}

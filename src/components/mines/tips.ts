@@ -15,7 +15,7 @@ export function tipFor(
 ): string {
   const { status, uncovered, setup } = game;
   if (uncovered && !isOver(status)) return t('cheating');
-  const tips = [timeToBeat(t, game)];
+  const tips = [];
   if (status === 'ready') {
     const byTouch = matchMedia('(pointer:coarse)').matches;
     const general = flagMode ? 'tipFlagMode' : byTouch ? 'tipTouch' : 'tipMouse';
@@ -23,5 +23,5 @@ export function tipFor(
     else if (!slip) tips.push(t(general));
     if (isSecondTry) tips.push(t('tipTried'));
   } else if (flagMode && !isOver(status)) tips.push(t('tipFlagMode'));
-  return [...tips, slip].filter(Boolean).join(' · ');
+  return [timeToBeat(t, game), [...tips, slip].join(' ').trim()].filter(Boolean).join(' · ');
 }

@@ -46,6 +46,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
   #isMisplaced = false;
   #isUnsaved = false;
   #savedMs = 0;
+  #isReleased = false;
   #hasMoved = false;
   #isSecondTry = false;
   #ending?: Ending;
@@ -111,6 +112,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
   /** From now on, games are kept in these stores. Without a place, the game in play is not. */
   attach(stores: Stores, place?: string): void {
     if (this.#entry) this.release();
+    this.#isReleased = false;
     const isStored = !!this.#place && !!this.#entry && !!this.#stores.games.get(this.id);
     this.#isMisplaced = isStored && place !== this.#place;
     this.#stores = stores;
@@ -310,21 +312,27 @@ export class CurrentGame<Game extends Playable> extends Observable {
     if (!stored) this.giveUpDisplaced();
     const about = { place: this.#place, stage: stageOf(game), board: game.boardName };
     games.put({ ...label, ...about, game: game.save() });
-    this.hold();
-    if (stored?.stage !== about.stage) for (const old of games.surplus()) this.#drop(old);
+    this.#markHeld();
+    if (stored?.stage !== about.stage) games.findSurplus((old) => this.#drop(old));
   }
 
   /** Call when the element is back, so that no other tab counts its game as left. */
   hold(): void {
+    this.#isReleased = false;
+    this.#markHeld();
+  }
+
+  #markHeld(): void {
     if (!this.#entry || !this.#place || !this.#stores.games.get(this.id)) return;
     const { id, attributes } = this.#label;
-    this.#stores.games.hold(id);
+    if (!this.#isReleased) this.#stores.games.hold(id);
     this.#stores.tab.remember({ place: this.#place, attributes, id });
   }
 
   /** Call when the element leaves the page, or its tab closes. */
   release(): void {
     if (!this.#entry) return;
+    this.#isReleased = true;
     this.flush();
     this.#stores.games.hold();
     if (this.game.isFinal) this.#forget(this.id);
@@ -384,7 +392,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
       this.#checkDailyTry();
     }
     if (!game.isFinal) this.review();
-    this.hold();
+    this.#markHeld();
     this.notify();
   }
 

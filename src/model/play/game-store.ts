@@ -94,12 +94,20 @@ export class GameStore {
     return this.#holdsOn(id).some((name) => name !== this.#holdName);
   }
 
-  /** The games past the bound. Untouched and finished ones do not push out those under way. */
-  surplus(): StoredGame[] {
-    const games = this.all().filter((game) => !game.fromVersion1);
-    return [true, false].flatMap((isBegun) =>
-      games.filter(({ stage }) => (stage === 'begun') === isBegun).slice(GAMES_KEPT),
-    );
+  /**
+   * Calls back with each game past the bound, once those in the database are known. Untouched and
+   * finished games have a bound of their own, so that they do not push out those under way.
+   */
+  findSurplus(onEach: (game: StoredGame) => void): void {
+    this.#backend.queue.start(async () => {
+      const games = this.all().filter((game) => !game.fromVersion1);
+      for (const isBegun of [true, false]) {
+        games
+          .filter(({ stage }) => (stage === 'begun') === isBegun)
+          .slice(GAMES_KEPT)
+          .forEach(onEach);
+      }
+    });
   }
 
   /** Reads the games that wait in the database, and then calls back if there were any. */

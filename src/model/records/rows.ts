@@ -1,6 +1,9 @@
 import type { Row, Transaction } from '../storage/database.js';
 import { digest } from '../storage/digest.js';
 
+/** Each batch arrives in a task of its own, so that thousands of rows do not stall the page. */
+const BATCH = 250;
+
 type Guard<Value> = (value: unknown) => value is Value;
 
 /** The rows of one `storage-key` in a transaction. A damaged one is set aside as it is found. */
@@ -22,14 +25,19 @@ export class Rows {
   }
 
   /** The keys come back without their `start`. */
-  async list<Value>(start: string, isSound: Guard<Value>, limit?: number): Promise<Row<Value>[]> {
+  async list<Value>(start: string, isSound: Guard<Value>, limit = Infinity): Promise<Row<Value>[]> {
     const whole = this.#scope + start;
     const rows: Row<Value>[] = [];
-    for (const [key, value] of await this.#transaction.list(whole, limit)) {
-      const rest = key.slice(whole.length);
-      if (isSound(value)) rows.push([rest, value]);
-      else await this.#quarantine(start + rest, value);
-    }
+    let batch: Row[] = [];
+    do {
+      const most = Math.min(BATCH, limit - rows.length);
+      batch = await this.#transaction.list(whole, most, batch.at(-1)?.[0]);
+      for (const [key, value] of batch) {
+        const rest = key.slice(whole.length);
+        if (isSound(value)) rows.push([rest, value]);
+        else await this.#quarantine(start + rest, value);
+      }
+    } while (batch.length === BATCH && rows.length < limit);
     return rows;
   }
 

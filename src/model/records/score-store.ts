@@ -5,9 +5,11 @@ import { Inbox } from './inbox.js';
 import { RecordTables, type Ending } from './record-tables.js';
 import { noRecords, type Records } from './records.js';
 import { Rows } from './rows.js';
-import type { Score } from './score.js';
+import { latest, type Score } from './score.js';
 import { BEST_TIMES, foreseen, type Standing } from './standing.js';
 import type { Statistics } from './statistics.js';
+
+export const RECENT_TIMES = 20;
 
 export interface TableListing {
   table: string;
@@ -15,6 +17,8 @@ export interface TableListing {
   tables: string[];
   statistics: Statistics;
   ranking: Score[];
+  /** The latest unassisted times, oldest first. */
+  recent: Score[];
 }
 
 /** What the player deleted, and can still bring back. */
@@ -82,12 +86,16 @@ export class ScoreStore extends Observable {
 
   /** `inPlay` is the table of the game in play, which is offered even if it is empty. */
   listing(table: string, inPlay: string): Promise<TableListing> {
-    return this.#read(async ({ times, totals }) => ({
-      table,
-      tables: [...new Set([inPlay, table, ...(await totals.tables())])],
-      statistics: await totals.statistics(table, this.#today),
-      ranking: await times.ranking(table),
-    }));
+    return this.#read(async ({ times, totals }) => {
+      const ranking = await times.ranking(table);
+      return {
+        table,
+        tables: [...new Set([inPlay, table, ...(await totals.tables())])],
+        statistics: await totals.statistics(table, this.#today),
+        ranking,
+        recent: latest(ranking, RECENT_TIMES),
+      };
+    });
   }
 
   all(): Promise<Records> {

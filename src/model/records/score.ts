@@ -52,3 +52,16 @@ export function rankKey(score: Score): string {
 export function byRank(a: Score, b: Score): number {
   return +a.assisted - +b.assisted || hundredths(a) - hundredths(b) || a.name.localeCompare(b.name);
 }
+
+/** The latest unassisted scores, oldest first, found in one pass. */
+export function latest(scores: Score[], count: number): Score[] {
+  let kept: Score[] = [];
+  let since = 0;
+  const trim = (): Score[] => kept.sort((a, b) => a.date - b.date).slice(-count);
+  for (const score of scores) {
+    if (score.assisted || score.date < since || kept.push(score) < 2 * count) continue;
+    kept = trim();
+    since = kept[0].date;
+  }
+  return trim();
+}

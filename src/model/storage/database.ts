@@ -5,8 +5,8 @@ export type Row<Value = unknown> = [key: string, value: Value];
 /** Reads and writes that take effect together or not at all. Nothing else may be awaited in one. */
 export interface Transaction {
   get(key: string): Promise<unknown>;
-  /** The rows whose keys start so, in the order of their keys. */
-  list(start: string, limit?: number): Promise<Row[]>;
+  /** The rows whose keys start so, in the order of their keys, from just `after` a key on. */
+  list(start: string, limit?: number, after?: string): Promise<Row[]>;
   put(key: string, value: unknown): Promise<void>;
   delete(key: string): Promise<void>;
 }
@@ -39,10 +39,10 @@ export class MemoryDatabase implements Database {
   #transaction: Transaction = {
     get: async (key) =>
       this.#rows.has(key) ? this.#rows.get(key) : this.#fromBase((base) => base.get(key)),
-    list: async (start, limit) => {
+    list: async (start, limit, after = '') => {
       const rows = new Map(await this.#fromBase((base) => base.list(start)));
       for (const [key, value] of this.#rows) if (key.startsWith(start)) rows.set(key, value);
-      const present = [...rows].filter(([, value]) => value !== undefined);
+      const present = [...rows].filter(([key, value]) => value !== undefined && key > after);
       return present.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, limit);
     },
     put: async (key, value) => void this.#rows.set(key, value),

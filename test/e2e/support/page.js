@@ -16,6 +16,7 @@ after(async () => (await launching)?.close());
 export async function visit(t, url, { context: options, init } = {}) {
   const browser = await (launching ??= launchChromium());
   const context = await browser.newContext({ viewport: { width: 1024, height: 900 }, ...options });
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   const [errors, warnings, requests] = [[], [], []];
   context.on('weberror', (event) => errors.push(String(event.error().stack || event.error())));
   context.on('request', (request) => requests.push(request.url()));

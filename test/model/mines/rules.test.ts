@@ -124,12 +124,12 @@ describe('the clock', () => {
 });
 
 describe('an assisted game', () => {
-  it('follows from a restart after the mines were shown, and from no other restart', () => {
+  it('follows from a restart after a move, and from no other restart', () => {
     const game = on('X.. ... ...');
-    game.reveal(1, 1);
+    game.toggleFlag(0, 0);
     game.restart();
     expect(game.state.assisted).to.equal(false);
-    game.reveal(0, 0);
+    game.reveal(1, 1);
     game.restart();
     expect(game.state.assisted).to.equal(true);
   });

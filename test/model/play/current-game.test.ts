@@ -115,6 +115,7 @@ describe('the games in play', () => {
       const tab = visit(page);
       tab.reveal(8, 8);
       tab.current.release();
+      await tab.idle();
     }
     expect([1, 2].map((page) => visit(page).current.game.status)).to.deep.equal([
       'ready',

@@ -30,8 +30,14 @@ describe('a table of times', () => {
   it('keeps its 100 best, ten of them with replays, and every saved time, in any order', async () => {
     const isBounded = async (order) => {
       const timed = (rank) =>
-        ending(`s${rank}`, { elapsedMs: rank * 10, replay: {}, saved: rank % 7 === 0 });
-      const { ranking } = await listing(await storeWith(order.map(timed)));
+        ending(`s${rank}`, {
+          elapsedMs: rank * 10,
+          date: order.indexOf(rank),
+          replay: {},
+          saved: rank % 7 === 0,
+        });
+      const { ranking, recent } = await listing(await storeWith(order.map(timed)));
+      expect(recent).to.deep.equal(ranking.toSorted((a, b) => a.date - b.date).slice(-20));
       const kept = many(130, Number).filter((rank) => rank < 100 || rank % 7 === 0);
       expect(ranking.map(({ elapsedMs }) => elapsedMs / 10)).to.deep.equal(kept);
       expect(ranking.map(({ replay }) => !!replay)).to.deep.equal(kept.map((rank) => rank < 10));
