@@ -78,14 +78,15 @@ test('the live region tells what each move did', async (t) => {
 });
 
 test('keys act only while the board has the focus', async (t) => {
-  const { page, game } = await openMines(t, 'game="5"');
-  await press(page, 'n', 'f', 'h', 'Enter');
-  const { game: number, assisted, minesLeft } = await stateOf(game);
-  assert.deepEqual([number, assisted, minesLeft], [5, false, 13]);
+  const { page, game } = await openMines(t, 'game="5" start="safe"');
+  const afterKeys = async () => {
+    await press(page, 'n', 'f', 'ArrowDown', 'Enter', 'h');
+    const { game: number, assisted, minesLeft } = await stateOf(game);
+    return [number, assisted, minesLeft];
+  };
+  assert.deepEqual(await afterKeys(), [5, false, 13]);
   await tabToBoard(page);
-  await press(page, 'n', 'f', 'h');
-  const after = await stateOf(game);
-  assert.deepEqual([after.game, after.assisted, after.minesLeft], [6, true, 12]);
+  assert.deepEqual(await afterKeys(), [6, true, 12]);
 });
 
 for (const name of ['Select Game', 'Scores', 'Settings', 'Help']) {
