@@ -1,8 +1,10 @@
 import { define } from './components/dom/define.js';
 import { sharedElements } from './components/elements/shared-elements.js';
+import { isBrowserFit, TooOld } from './components/elements/too-old.js';
 import { MahjonggBoard } from './components/mahjongg/mahjongg-board.js';
 import { MahjonggGame } from './components/mahjongg/mahjongg-game.js';
 import { MahjonggTile } from './components/mahjongg/mahjongg-tile.js';
+import { MahjonggSettings } from './components/mahjongg/settings-dialog.js';
 
 export type { MahjonggGame, MahjonggMove } from './components/mahjongg/mahjongg-game.js';
 export type { MahjonggState } from './model/mahjongg/mahjongg.js';
@@ -11,5 +13,6 @@ define({
   ...sharedElements('mahjongg'),
   'mahjongg-tile': MahjonggTile,
   'mahjongg-board': MahjonggBoard,
-  'mahjongg-game': MahjonggGame,
+  'mahjongg-settings-dialog': MahjonggSettings,
+  'mahjongg-game': isBrowserFit() ? MahjonggGame : TooOld,
 });

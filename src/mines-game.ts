@@ -1,6 +1,9 @@
 import { define } from './components/dom/define.js';
 import { sharedElements } from './components/elements/shared-elements.js';
+import { isBrowserFit, TooOld } from './components/elements/too-old.js';
 import { CopyDialog } from './components/mines/copy-dialog.js';
+import { Face } from './components/mines/face.js';
+import { LevelDialog } from './components/mines/level-dialog.js';
 import { MinesBoard } from './components/mines/mines-board.js';
 import { MinesCell } from './components/mines/mines-cell.js';
 import { MinesGame } from './components/mines/mines-game.js';
@@ -19,5 +22,7 @@ define({
   'mines-rule-pictures': RulePictures,
   'mines-settings-dialog': SettingsDialog,
   'mines-copy-dialog': CopyDialog,
-  'mines-game': MinesGame,
+  'mines-face': Face,
+  'mines-level-dialog': LevelDialog,
+  'mines-game': isBrowserFit() ? MinesGame : TooOld,
 });

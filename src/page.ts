@@ -2,6 +2,7 @@ import './mines-game.js';
 import './mahjongg-game.js';
 import { BoardFiles } from './page/board-files.js';
 import { EmbedBuilder } from './page/embed-builder.js';
+import { handKeysTo } from './page/keys.js';
 import { choosePageLanguage } from './page/language.js';
 import { followAddress } from './page/navigation.js';
 import { keepOffline } from './page/offline.js';
@@ -16,5 +17,6 @@ const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 
 mines.shareUrl = location.href;
 followAddress(t, { mines, mahjongg, embed }, builder, files);
+handKeysTo([mines, mahjongg]);
 keepOffline();
 askForPersistence();

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 import { minify } from 'terser';
-import { BROWSERS, textAssets } from './text-assets.mjs';
+import { textAssets } from './text-assets.mjs';
 
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
 const LIT_NOTICE = '/*! Includes lit: Copyright 2017 Google LLC, BSD-3-Clause */\n';
@@ -26,7 +26,8 @@ export async function bundleScript(entry, { runsIf = 'true', define } = {}) {
     ...COMMON,
     // Imported for its effects alone, because a classic script can export nothing.
     stdin: { contents: `import './${entry}';`, resolveDir: '.' },
-    target: ['es2022', ...BROWSERS],
+    // Older than the games need, so that such a browser can still be told why it cannot play.
+    target: ['es2022', 'safari15'],
     // No minifier escapes the letters of a tagged template, but both escape those of a string.
     supported: { 'template-literal': false },
     define: { VERSION: JSON.stringify(version), ...define },

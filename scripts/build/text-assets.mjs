@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { optimize } from 'svgo';
 
 /** No browser that can run the game is older than these, the first with CSS nesting as it is now. */
-export const BROWSERS = ['chrome120', 'firefox120', 'safari17.2'];
+const BROWSERS = ['chrome120', 'firefox120', 'safari17.2'];
 
 export async function minifyCss(path) {
   const { outputFiles } = await build({

@@ -70,7 +70,7 @@ register('de', {
   zoomIn: 'Vergrößern',
   zoomOut: 'Verkleinern',
   moves: 'Züge',
-  score: 'Minen',
+  minesLeft: 'Minen',
   lives: 'Leben',
   level: 'Stufe',
   classic: 'Klassisch',
@@ -278,4 +278,15 @@ register('de', {
   unfinishedHow: 'Spiele eines weiter. Das laufende Spiel bleibt erhalten.',
   restartWarning:
     'Nur dein erster Versuch des Tages zählt. Wenn du dieses Feld neu spielst, gilt der Tag als verloren.',
+  newBest: 'Neue Bestzeit!',
+  tooOld:
+    'Dieser Browser ist zu alt für das Spiel. Es braucht mindestens: Chrome 123, Firefox 121, Safari 17.5.',
+  hold: 'Langes Drücken',
+  quick: 'Kurz',
+  normal: 'Normal',
+  slow: 'Lang',
+  clickChords: 'Klick auf eine Zahl deckt die Nachbarn auf',
+  questionMarks: 'Fragezeichen',
+  questioned: 'Fragezeichen',
+  face: 'Gesicht: neues Spiel',
 });

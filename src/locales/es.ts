@@ -74,7 +74,7 @@ register('es', {
   zoomIn: 'Acercar',
   zoomOut: 'Alejar',
   moves: 'Jugadas',
-  score: 'Minas',
+  minesLeft: 'Minas',
   lives: 'Vidas',
   level: 'Nivel',
   classic: 'Clásico',
@@ -296,4 +296,15 @@ register('es', {
   unfinishedHow: 'Retoma una. La partida actual se conserva.',
   restartWarning:
     'Solo cuenta el primer intento del día. Si repites este tablero, hoy cuenta como derrota.',
+  newBest: '¡Nuevo récord!',
+  tooOld:
+    'Este navegador es demasiado antiguo para el juego. Hace falta al menos: Chrome 123, Firefox 121, Safari 17.5.',
+  hold: 'Pulsación larga',
+  quick: 'Rápida',
+  normal: 'Normal',
+  slow: 'Lenta',
+  clickChords: 'Un clic en un número destapa sus vecinas',
+  questionMarks: 'Signos de interrogación',
+  questioned: 'interrogación',
+  face: 'Cara: partida nueva',
 });

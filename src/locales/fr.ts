@@ -74,7 +74,7 @@ register('fr', {
   zoomIn: 'Zoom avant',
   zoomOut: 'Zoom arrière',
   moves: 'Coups',
-  score: 'Mines',
+  minesLeft: 'Mines',
   lives: 'Vies',
   level: 'Niveau',
   classic: 'Classique',
@@ -300,4 +300,15 @@ register('fr', {
   unfinishedHow: 'Reprenez-en une. La partie actuelle est conservée.',
   restartWarning:
     'Seul le premier essai du jour compte. Si vous rejouez cette grille, la journée compte comme perdue.',
+  newBest: 'Nouveau record !',
+  tooOld:
+    'Ce navigateur est trop ancien pour le jeu. Il faut au moins : Chrome 123, Firefox 121, Safari 17.5.',
+  hold: 'Appui long',
+  quick: 'Rapide',
+  normal: 'Normal',
+  slow: 'Lent',
+  clickChords: 'Un clic sur un chiffre ouvre ses voisines',
+  questionMarks: 'Points d’interrogation',
+  questioned: 'point d’interrogation',
+  face: 'Visage : nouvelle partie',
 });

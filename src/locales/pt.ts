@@ -74,7 +74,7 @@ register('pt', {
   zoomIn: 'Ampliar',
   zoomOut: 'Reduzir',
   moves: 'Jogadas',
-  score: 'Minas',
+  minesLeft: 'Minas',
   lives: 'Vidas',
   level: 'Nível',
   classic: 'Clássico',
@@ -292,4 +292,15 @@ register('pt', {
   unfinishedHow: 'Retome um. O jogo atual fica guardado.',
   restartWarning:
     'Só vale a primeira tentativa do dia. Se você repetir este tabuleiro, hoje conta como derrota.',
+  newBest: 'Novo recorde!',
+  tooOld:
+    'Este navegador é antigo demais para o jogo. É preciso pelo menos: Chrome 123, Firefox 121, Safari 17.5.',
+  hold: 'Toque longo',
+  quick: 'Rápido',
+  normal: 'Normal',
+  slow: 'Lento',
+  clickChords: 'Um clique num número abre as vizinhas',
+  questionMarks: 'Pontos de interrogação',
+  questioned: 'interrogação',
+  face: 'Rosto: novo jogo',
 });

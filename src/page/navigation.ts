@@ -47,7 +47,8 @@ export function followAddress(
         </nav>`,
       document.querySelector('header')!,
     );
-    if (!looksLikeLink(fragment)) return;
+    // In a browser that is too old, the element only says so.
+    if (!looksLikeLink(fragment) || !views.mines.deal) return;
     views.mines.deal(() => challengeSetup(readLink(fragment)));
     // The board is now the game in play, and a reload must not deal it again.
     history.replaceState(null, '', '#mines');

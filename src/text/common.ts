@@ -67,4 +67,15 @@ export const COMMON_TEXT = {
   unfinishedHow: 'Take one up again. The game in play is kept.',
   restartWarning:
     'Only your first try of the day counts. If you play this board again, today counts as lost.',
+  settings: 'Settings',
+  theme: 'Theme',
+  auto: 'Auto',
+  light: 'Light',
+  dark: 'Dark',
+  text: 'Text',
+  classic: 'Classic',
+  apply: 'Apply',
+  newBest: 'New best time!',
+  tooOld:
+    'This browser is too old for the game. It needs at least one of: Chrome 123, Firefox 121, Safari 17.5.',
 } as const satisfies Phrases;

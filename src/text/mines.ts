@@ -3,7 +3,6 @@ import type { Phrases } from './phrase.js';
 /** The English text of Minesweeper. */
 export const MINES_TEXT = {
   minesweeper: 'Minesweeper',
-  settings: 'Settings',
   chances: 'Chances',
   daily: 'Daily',
   share: 'Share',
@@ -15,11 +14,10 @@ export const MINES_TEXT = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   moves: 'Moves',
-  score: 'Score',
+  minesLeft: 'Mines',
   lives: 'Lives',
 
   level: 'Level',
-  classic: 'Classic',
   beginner: 'Beginner',
   intermediate: 'Intermediate',
   expert: 'Expert',
@@ -36,12 +34,6 @@ export const MINES_TEXT = {
   fixedStart: 'The first click may hit a mine.',
   safeStart: 'The first click opens an area.',
   'no-guessStart': 'Logic alone wins, from the first click on.',
-  theme: 'Theme',
-  auto: 'Auto',
-  light: 'Light',
-  dark: 'Dark',
-  text: 'Text',
-  apply: 'Apply',
   mineCount: { one: '{count} mine', other: '{count} mines' },
   lifeCount: { one: '{count} extra life', other: '{count} extra lives' },
 
@@ -108,10 +100,18 @@ export const MINES_TEXT = {
   shareAssists: 'The text shows the mines, so this game is now assisted.',
   badUrl: 'share-url must be the address of a page, not {value}.',
 
-  helpGoal: 'Open every square that holds no mine. The score counts mines minus flags.',
+  helpGoal: 'Open every square that holds no mine. The counter shows the mines minus your flags.',
   helpNumber: 'A number tells how many of its eight neighbours hold mines.',
   helpChord: 'Click a number whose mines are all flagged to open the rest: a chord.',
   keyOpen: 'Dig or chord',
   keyAround: 'Read out the neighbours',
   keyJump: 'Jump to the next unsolved number',
+  hold: 'Long press',
+  quick: 'Quick',
+  normal: 'Normal',
+  slow: 'Slow',
+  clickChords: 'A click on a number chords',
+  questionMarks: 'Question marks',
+  questioned: 'question mark',
+  face: 'Face: new game',
 } as const satisfies Phrases;

@@ -3,7 +3,7 @@ import { keepTyping, tell } from '../dom/events.js';
 import { focusedElement } from '../dom/focus.js';
 
 const TAB_STOPS = 'button,input:not([hidden]),select,textarea,summary';
-const FIRST_FOCUS = ':checked,[inputmode],select,textarea';
+const FIRST_FOCUS = ':checked,[aria-current=true]:not(tr),[inputmode],select,textarea';
 
 /**
  * Keeps the `<dialog>` in its host modal for as long as the host is in the page and `isOpen`.

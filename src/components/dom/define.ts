@@ -24,8 +24,9 @@ function embeddable(Base: typeof LitElement): typeof LitElement {
     override connectedCallback(): void {
       super.connectedCallback();
       const root = this.shadowRoot!;
-      if (root.adoptedStyleSheets.length || !this.ownerDocument.defaultView) return;
       const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
+      if (!styles.length || root.adoptedStyleSheets.length || !this.ownerDocument.defaultView)
+        return;
       root.adoptedStyleSheets = sheetsFor(this.ownerDocument, styles);
     }
 

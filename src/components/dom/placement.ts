@@ -1,5 +1,9 @@
 const GAP = 6;
 const LEAST_ROOM = 240;
+const USUAL_WIDTH = 348;
+/** The dialog gives up width or height, down to these, if that keeps it off the board. */
+const LEAST_WIDTH = 196;
+const LEAST_HEIGHT = 168;
 /** Covering a marked square is as bad as covering this many others. */
 const WEIGHT_OF_A_MARK = 20;
 
@@ -14,7 +18,7 @@ export interface Obstacles {
 function overlap(left: number, top: number, width: number, height: number, box: DOMRect): number {
   const across = Math.min(left + width, box.right) - Math.max(left, box.left);
   const down = Math.min(top + height, box.bottom) - Math.max(top, box.top);
-  return Math.max(0, across) * Math.max(0, down);
+  return Math.max(0, Math.round(across)) * Math.max(0, Math.round(down));
 }
 
 /**
@@ -38,15 +42,17 @@ export function placeClearOf(
   const markBoxes = marks.map((mark) => mark.getBoundingClientRect());
   const vitalBox = vital?.getBoundingClientRect() ?? new DOMRect();
 
-  const choose = (maxHeight: number): boolean => {
+  /** Gives how much the best place covers. */
+  const choose = (maxWidth: number, maxHeight: number): number => {
+    set('width', Math.min(USUAL_WIDTH * scale, maxWidth - 2 * GAP));
     set('max-height', maxHeight - 2 * GAP);
     const { width, height } = dialog.getBoundingClientRect();
     const within = (wanted: number, from: number, to: number): number =>
       Math.max(from + GAP, Math.min(wanted, to - GAP));
     const centred = room.left + (room.width - width) / 2;
-    const lefts = [centred, boardBox.right + 2 * GAP, boardBox.left - width - 2 * GAP];
+    const lefts = [centred, boardBox.right + GAP, boardBox.left - width - GAP];
     let least = Infinity;
-    for (const wantedTop of [boardBox.top, boardBox.bottom + 2 * GAP, room.top]) {
+    for (const wantedTop of [boardBox.top, boardBox.bottom + GAP, room.top]) {
       for (const wantedLeft of lefts) {
         const left = within(wantedLeft, room.left, room.right - width);
         const top = within(wantedTop, room.top, room.bottom - height);
@@ -61,9 +67,14 @@ export function placeClearOf(
         set('top', top - room.top);
       }
     }
-    return least < Infinity;
+    return least;
   };
 
-  if (!choose(room.height))
-    choose(Math.max(vitalBox.top - room.top, room.bottom - vitalBox.bottom));
+  const beside = Math.max(room.right - boardBox.right, boardBox.left - room.left);
+  const below = room.bottom - boardBox.bottom;
+  if (!choose(room.width, room.height)) return;
+  if (beside >= LEAST_WIDTH && !choose(beside, room.height)) return;
+  if (below >= LEAST_HEIGHT && !choose(room.width, below)) return;
+  if (choose(room.width, room.height) < Infinity) return;
+  choose(room.width, Math.max(vitalBox.top - room.top, room.bottom - vitalBox.bottom));
 }

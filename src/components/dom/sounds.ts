@@ -13,8 +13,10 @@ let context: AudioContext | undefined;
 
 export function playSound(sound: Sound): void {
   if (!globalThis.AudioContext) return;
+  if (context?.state === 'closed') context = undefined;
   const audio = (context ??= new AudioContext());
-  if (audio.state === 'suspended') audio.resume().catch(() => {});
+  // Not only `suspended`: after a phone call, Safari's is `interrupted`.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
   TUNES[sound].forEach((frequency, index) => {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;

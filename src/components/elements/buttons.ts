@@ -7,7 +7,7 @@ import { icon } from './icons.js';
 type Look = 'tool' | 'bare';
 
 export function renderIconButton(
-  { label, icon: path, pressed, idle }: Omit<Control, 'name'>,
+  { label, icon: path, sign, pressed, idle }: Omit<Control, 'name'>,
   run: () => void,
   look: Look = 'bare',
 ): TemplateResult {
@@ -20,7 +20,7 @@ export function renderIconButton(
     aria-disabled=${idle || nothing}
     @click=${() => idle || run()}
   >
-    ${path && icon(path)}<span>${label}</span>
+    ${path && icon(path)}<span>${(look === 'bare' && sign) || label}</span>
   </button>`;
 }
 

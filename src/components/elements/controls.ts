@@ -9,6 +9,8 @@ export interface Control<Command extends string = string> {
   name: Command;
   label: string;
   icon?: string;
+  /** Stands for the icon in the text theme, where there is no room for the label. */
+  sign?: string;
   /** Its word in the `hide` attribute. Without one, it always shows. */
   word?: HideWord;
   /** The keys that press it while the board has the focus, in lower case. */
@@ -43,6 +45,7 @@ export type SharedCommand =
   | 'pause'
   | 'select'
   | 'scores'
+  | 'settings'
   | 'help'
   | 'about'
   | 'unfinished'
@@ -59,11 +62,12 @@ export function sharedControls(
   { status, paused, sound }: SharedControlState,
 ): Controls<SharedCommand> {
   return named<SharedCommand>({
-    new: { label: t('newGame'), icon: icons.NEW_ICON, word: 'new', keys: ['n', 'f2'] },
-    restart: { label: t('restart'), icon: icons.RESTART_ICON, word: 'restart' },
+    new: { label: t('newGame'), icon: icons.NEW_ICON, sign: '[+]', word: 'new', keys: ['n', 'f2'] },
+    restart: { label: t('restart'), icon: icons.RESTART_ICON, sign: '|<', word: 'restart' },
     hint: {
       label: t('hint'),
       icon: icons.HINT_ICON,
+      sign: '?',
       word: 'hint',
       keys: ['h'],
       idle: isOver(status),
@@ -76,17 +80,23 @@ export function sharedControls(
       pressed: paused,
       idle: !isUnderWay(status),
     },
-    select: { label: t('selectGame'), icon: icons.SELECT_ICON, word: 'select' },
-    scores: { label: t('scores'), icon: icons.SCORES_ICON, word: 'scores' },
+    select: { label: t('selectGame'), icon: icons.SELECT_ICON, sign: '#', word: 'select' },
+    scores: { label: t('scores'), icon: icons.SCORES_ICON, sign: '1.', word: 'scores' },
+    settings: { label: t('settings'), icon: icons.SETTINGS_ICON, word: 'settings' },
     help: { label: t('help'), icon: icons.HELP_ICON, word: 'help' },
     about: { label: t('about'), word: 'about', accessKey: 'a' },
     unfinished: { label: t('unfinished'), icon: icons.UNFINISHED_ICON, word: 'select' },
     undoSlip: { label: t('undo'), word: 'undo', keys: ['z'] },
     goBack: { label: t('goBack'), word: 'undo', keys: ['z'] },
     undoDeletion: { label: t('undo'), word: 'undo' },
-    result: { label: t('result'), icon: icons.RESULT_ICON, idle: !isOver(status) },
-    sound: { label: t('sound'), icon: sound ? icons.SOUND_ICON : icons.MUTED_ICON, pressed: sound },
-    fullScreen: { label: t('fullScreen'), icon: icons.FULL_SCREEN_ICON },
+    result: { label: t('result'), icon: icons.RESULT_ICON, sign: '=', idle: !isOver(status) },
+    sound: {
+      label: t('sound'),
+      icon: sound ? icons.SOUND_ICON : icons.MUTED_ICON,
+      sign: '<)',
+      pressed: sound,
+    },
+    fullScreen: { label: t('fullScreen'), icon: icons.FULL_SCREEN_ICON, sign: '[ ]' },
   });
 }
 
@@ -95,5 +105,5 @@ export const CLOSE_RESULT = { name: 'result', keys: ['escape'] };
 
 /** The small buttons under every game's board. */
 export function sharedTools(): SharedCommand[] {
-  return document.fullscreenEnabled ? ['result', 'sound', 'fullScreen'] : ['result', 'sound'];
+  return document.fullscreenEnabled ? ['sound', 'fullScreen'] : ['sound'];
 }

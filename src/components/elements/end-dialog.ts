@@ -16,10 +16,10 @@ import type { Result } from '../controllers/ending.js';
 import { keepTyping, tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { placeClearOf, type Obstacles } from '../dom/placement.js';
-import { renderButton, renderControl, renderIconButton, renderSubmit } from './buttons.js';
+import { renderControl, renderIconButton, renderSubmit } from './buttons.js';
 import type { Control } from './controls.js';
 import { renderHeading } from './dialog.js';
-import { DELETE_ICON } from './icons.js';
+import { DELETE_ICON, icon, SCORES_ICON } from './icons.js';
 import { renderReadings, type Figure } from './readings.js';
 import { statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from './styles.js';
@@ -39,6 +39,8 @@ export class EndDialog extends LitElement {
     result: { attribute: false },
     note: { attribute: false },
     standing: { attribute: false },
+    isBest: { attribute: false },
+    offer: { attribute: false },
     figures: { attribute: false },
     figuresOffer: { attribute: false },
     controls: { attribute: false },
@@ -51,6 +53,10 @@ export class EndDialog extends LitElement {
   /** Stands under the heading: why the game was lost, say. */
   declare note?: string;
   declare standing?: Standing;
+  /** The time is the best of its table. */
+  declare isBest?: boolean;
+  /** A button under the note. */
+  declare offer?: Offer;
   declare figures?: Figure[];
   /** A button under the figures. */
   declare figuresOffer?: Offer;
@@ -150,17 +156,22 @@ export class EndDialog extends LitElement {
     ${times && html`<p class="best">${t('bestTimes')} <b>${times}</b></p>`}`;
   }
 
+  #renderOffer({ name, label }: Offer): TemplateResult {
+    const take = (): void => tell(this, 'game-command', name);
+    return html`<button type="button" class="offer" @click=${take}>${label}</button>`;
+  }
+
   #renderFigures(figures: Figure[]): TemplateResult {
     const offer = this.figuresOffer;
     return html`<details>
       <summary>${this.t('figures')}</summary>
       ${figures.map(([name, value, meaning]) => html`<p><b>${name} ${value}</b> ${meaning}</p>`)}
-      ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
+      ${offer && this.#renderOffer(offer)}
     </details>`;
   }
 
   override render(): TemplateResult {
-    const { t, note, standing, figures } = this;
+    const { t, note, offer, standing, figures } = this;
     const { won, elapsedMs, assisted } = this.result;
     const outcome = t(won ? 'youWon' : 'youLost');
     const title = html`${outcome}
@@ -168,14 +179,16 @@ export class EndDialog extends LitElement {
       ${assisted ? html`<small>${t('assisted')}</small>` : nothing}`;
     return html`<dialog
       open
-      class="end"
+      class="end ${won ? 'won' : ''}"
       part="dialog"
       tabindex="-1"
       aria-label=${outcome}
       @keydown=${this.#onKey}
       @toggle=${this.#onToggle}
     >
-      ${renderHeading(t, title, this.#close)} ${note ? html`<p>${note}</p>` : nothing}
+      ${renderHeading(t, title, this.#close)}
+      ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
+      ${note ? html`<p>${note}</p>` : nothing} ${offer && this.#renderOffer(offer)}
       ${won ? this.#renderSave() : nothing} ${standing && this.#renderStanding(standing)}
       ${figures && this.#renderFigures(figures)}
       <footer>${this.controls.map((control) => renderControl(this, control, 'tool'))}</footer>

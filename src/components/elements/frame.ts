@@ -1,25 +1,33 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
-import backdrop from '../../../styles/art/backdrop.svg';
 import css from '../../../styles/frame.css';
 import themes from '../../../styles/themes.css';
 import type { Theme } from '../controllers/theme.js';
 import { tell } from '../dom/events.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
+import { nextTask } from '../dom/next-task.js';
 import type { Control } from './controls.js';
+import { naturalPlan, planFor, type Bars, type Fit, type Plan, type Shape } from './fit.js';
 import { BASE_STYLES } from './styles.js';
 
+export const USUAL_FIT: Fit = { arrangement: 'column', turned: false, isSmall: false };
+
+const isOther = (value: unknown, old: unknown): boolean =>
+  JSON.stringify(value) !== JSON.stringify(old);
+
 /**
- * The themed panel that lays a game out, and hears its shortcuts.
+ * The themed panel that lays a game out around its board, and hears its shortcuts.
  *
  * @slot toolbar
  * @slot status
  * @slot board - The board, and what covers it.
- * @slot end - The end dialog.
- * @slot foot - The notice, and the tools or a bar in their place.
+ * @slot notice
+ * @slot tools - The tools, or a bar in their place.
+ * @slot end - The end dialog, and what celebrates a win.
  * @slot - Modal dialogs and hidden buttons.
  *
- * @fires game-command - A shortcut was pressed on the board or in the end dialog.
+ * @fires game-command - A shortcut was pressed.
+ * @fires frame-fit - With a `Fit`, when that has changed.
  * @fires page-colours - The text colour that the game inherits has changed.
  */
 export class Frame extends LitElement {
@@ -28,6 +36,9 @@ export class Frame extends LitElement {
     lang: { reflect: true },
     theme: { attribute: false },
     scheme: { attribute: false },
+    backdrop: { attribute: false },
+    shape: { attribute: false, hasChanged: isOther },
+    bars: { attribute: false, hasChanged: isOther },
     shortcuts: { attribute: false },
   };
 
@@ -35,8 +46,55 @@ export class Frame extends LitElement {
   declare theme?: Theme;
   /** The `color-scheme` for the `auto` theme. */
   declare scheme?: string;
+  /** Our own SVG. */
+  declare backdrop?: string;
+  declare shape: Shape;
+  declare bars: Bars;
   /** The controls whose `keys` are to be heard. */
   declare shortcuts?: Pick<Control, 'name' | 'keys' | 'idle'>[];
+
+  #fit = USUAL_FIT;
+  /** In a later task, because a size that changes inside an observer is an error in the page. */
+  #observer = new ResizeObserver(() => void nextTask().then(() => this.#layOut()));
+
+  #part(name: string): HTMLElement {
+    return this.renderRoot.querySelector(`.${name}`)!;
+  }
+
+  /** Asks for the height that the board would like, and then fits it into the height that it gets. */
+  #layOut(): void {
+    const [root, gauge] = [this.#part('root'), this.#part('gauge')];
+    const width = root.clientWidth;
+    if (!width) return;
+    const room = { width, height: gauge.offsetHeight, largest: gauge.offsetWidth };
+    const natural = naturalPlan(this.shape, room, this.bars);
+    this.#part('spacer').style.setProperty('height', `${natural.height}px`);
+    const height = root.clientHeight;
+    const isNatural = height === natural.height;
+    this.#apply(isNatural ? natural : planFor(this.shape, { ...room, height }, this.bars), height);
+  }
+
+  #apply(plan: Plan, height: number): void {
+    const { arrangement, turned, isSmall } = plan;
+    const lengths = {
+      '--square': plan.square,
+      '--board-width': plan.boardWidth,
+      '--board-height': plan.boardHeight,
+      '--bar-width': plan.barWidth,
+      '--table-height': plan.height,
+      '--frame-height': height,
+    };
+    const frame = this.#part('frame');
+    for (const [name, pixels] of Object.entries(lengths))
+      frame.style.setProperty(name, `${pixels}px`);
+    frame.dataset.arrangement = arrangement;
+    const fit = { arrangement, turned, isSmall };
+    if (isOther(fit, this.#fit)) tell(this, 'frame-fit', (this.#fit = fit));
+  }
+
+  #observe(): void {
+    for (const name of ['root', 'gauge']) this.#observer.observe(this.#part(name));
+  }
 
   #onKey = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
@@ -55,21 +113,40 @@ export class Frame extends LitElement {
     if (target === currentTarget) tell(this, 'page-colours');
   };
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hasUpdated) this.#observe();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+
+  override firstUpdated(): void {
+    if (this.isConnected) this.#observe();
+  }
+
+  override updated(changed: PropertyValues<this>): void {
+    if (changed.has('shape') || changed.has('bars')) this.#layOut();
+  }
+
   override render(): TemplateResult {
     return html`<div
       class="root"
       .style=${`color-scheme:${this.scheme ?? 'inherit'}`}
       @transitionend=${this.#onTransition}
     >
+      <div class="spacer"></div>
       <div class="frame ${this.theme}" part="frame" lang=${this.lang}>
-        <div class="backdrop" part="backdrop" aria-hidden="true">${unsafeHTML(backdrop)}</div>
-        <slot name="toolbar"></slot>
-        <div class="table">
-          <slot name="status"></slot>
-          <div class="stage"><slot name="board" @keydown=${this.#onKey}></slot></div>
-          <slot name="end" @keydown=${this.#onDialogKey}></slot>
-          <div class="foot"><slot name="foot"></slot></div>
+        <div class="backdrop" part="backdrop" aria-hidden="true">${unsafeHTML(this.backdrop)}</div>
+        <div class="unseen"><div class="gauge"></div></div>
+        <div class="table" @keydown=${this.#onKey}>
+          <div class="head"><slot name="toolbar"></slot><slot name="status"></slot></div>
+          <div class="stage"><slot name="board"></slot></div>
+          <div class="foot"><slot name="notice"></slot><slot name="tools"></slot></div>
         </div>
+        <slot name="end" @keydown=${this.#onDialogKey}></slot>
         <slot></slot>
       </div>
     </div>`;

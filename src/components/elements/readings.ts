@@ -5,14 +5,17 @@ export type Reading = [term: string, value: string | number, kind?: 'counter' | 
 /** A further figure of a game, with a few words on what it means. */
 export type Figure = [name: string, value: string | number, meaning: string];
 
-/** Terms with their values, such as the status line and the statistics. */
-export function renderReadings(readings: readonly Reading[]): TemplateResult {
+/** Terms with their values, such as the status line and the statistics. `draw` makes pictures. */
+export function renderReadings(
+  readings: readonly Reading[],
+  draw?: (value: Reading[1]) => TemplateResult,
+): TemplateResult {
   return html`<dl class="readings">
     ${readings.map(
       ([term, value, kind]) =>
         html`<div class=${kind ?? nothing}>
           <dt>${term}</dt>
-          <dd>${value}</dd>
+          <dd>${draw ? [draw(value), html`<span class="unseen">${value}</span>`] : value}</dd>
         </div>`,
     )}
   </dl>`;

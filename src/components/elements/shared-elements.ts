@@ -1,4 +1,5 @@
 import { AboutDialog } from './about-dialog.js';
+import { Confetti } from './confetti.js';
 import { EndDialog } from './end-dialog.js';
 import { Frame } from './frame.js';
 import { HelpDialog } from './help-dialog.js';
@@ -23,6 +24,7 @@ export function sharedElements(prefix: string): Record<string, CustomElementCons
     [`${prefix}-notice`]: Notice,
     [`${prefix}-tool-row`]: ToolRow,
     [`${prefix}-hidden-buttons`]: HiddenButtons,
+    [`${prefix}-confetti`]: Confetti,
     [`${prefix}-end-dialog`]: EndDialog,
     [`${prefix}-select-dialog`]: SelectDialog,
     [`${prefix}-scores-dialog`]: ScoresDialog,

@@ -1,16 +1,56 @@
-import { LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/status-line.css';
+import { tell } from '../dom/events.js';
+import type { Control } from './controls.js';
+import type { Fit } from './fit.js';
+import { DOWN_ICON, icon } from './icons.js';
 import { renderReadings, type Reading } from './readings.js';
-import { BASE_STYLES } from './styles.js';
+import { renderSegments } from './segments.js';
+import { BUTTON_STYLES } from './styles.js';
 
-/** The line above the board. */
+/**
+ * The name of the board, and its counters.
+ *
+ * @slot - The classic theme's face, between the counters.
+ *
+ * @fires game-command - With the name of the `picker`.
+ */
 export class StatusLine extends LitElement {
-  static override styles = [BASE_STYLES, unsafeCSS(css)];
-  static override properties = { readings: { attribute: false } };
+  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override properties = {
+    readings: { attribute: false },
+    picker: { attribute: false },
+    fit: { attribute: false },
+    hasSegments: { attribute: false },
+  };
 
-  declare readings?: Reading[];
+  declare readings: Reading[];
+  /** What a press on the title does. */
+  declare picker?: Control;
+  declare fit?: Fit;
+  /** The counters have seven-segment digits. */
+  declare hasSegments?: boolean;
+
+  #renderPicker({ name, label }: Control): TemplateResult {
+    const press = (): void => tell(this, 'game-command', name);
+    return html`<button type="button" aria-haspopup="dialog" aria-label=${label} @click=${press}>
+      ${icon(DOWN_ICON)}
+    </button>`;
+  }
 
   override render(): TemplateResult {
-    return renderReadings(this.readings ?? []);
+    const { picker, fit, hasSegments } = this;
+    const ofKind = (wanted?: string): Reading[] =>
+      this.readings.filter(([, , kind]) => kind === wanted);
+    const looks = `${fit?.arrangement} ${fit?.isSmall ? 'small' : ''} ${hasSegments ? 'classic' : ''}`;
+    return html`<div class="line ${looks}">
+      <div class="name">
+        ${renderReadings(ofKind('title'))}${picker ? this.#renderPicker(picker) : nothing}
+      </div>
+      <div class="plain">${ofKind().length ? renderReadings(ofKind()) : nothing}</div>
+      <div class="counters">
+        <slot></slot>${renderReadings(ofKind('counter'), hasSegments ? renderSegments : undefined)}
+      </div>
+    </div>`;
   }
 }

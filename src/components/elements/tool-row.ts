@@ -2,7 +2,11 @@ import { LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/tool-row.css';
 import { renderControl } from './buttons.js';
 import type { Control } from './controls.js';
+import type { Fit } from './fit.js';
 import { BUTTON_STYLES } from './styles.js';
+
+/** So many stay where the row shares its line, or is narrow. */
+const FEW = 2;
 
 /**
  * The small buttons under the board.
@@ -11,11 +15,17 @@ import { BUTTON_STYLES } from './styles.js';
  */
 export class ToolRow extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = { controls: { attribute: false } };
+  static override properties = { controls: { attribute: false }, fit: { attribute: false } };
 
+  /** The most used first. */
   declare controls: Control[];
+  declare fit?: Fit;
 
   override render(): TemplateResult[] {
-    return this.controls.map((control) => renderControl(this, control));
+    const { arrangement, isSmall } = this.fit ?? {};
+    const hasFew = arrangement === 'tight' || (arrangement === 'side' && isSmall);
+    return this.controls
+      .slice(0, hasFew ? FEW : undefined)
+      .map((each) => renderControl(this, each));
   }
 }

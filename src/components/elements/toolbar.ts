@@ -4,14 +4,19 @@ import type { Translator } from '../../text/translator.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { renderControl } from './buttons.js';
 import type { Control } from './controls.js';
+import type { Fit } from './fit.js';
 import { icon, MENU_ICON } from './icons.js';
 import { BUTTON_STYLES } from './styles.js';
 
-/** So many controls stay in the row when the rest fold into the menu. */
-const ALWAYS_SHOWN = 4;
+/** How many controls stand beside the menu. */
+function roomIn({ arrangement, isSmall }: Fit): number {
+  if (arrangement === 'column') return isSmall ? 3 : 4;
+  if (arrangement === 'tight') return isSmall ? 1 : 2;
+  return isSmall ? 1 : 4;
+}
 
 /**
- * One row of controls. The style sheet folds it when the game is narrow.
+ * The first few controls in a row, and the rest in a menu.
  *
  * @fires game-command - With the name of the control that was pressed.
  */
@@ -20,11 +25,14 @@ export class Toolbar extends LitElement {
   static override properties = {
     t: { attribute: false },
     controls: { attribute: false },
+    fit: { attribute: false },
     isMenuOpen: { state: true },
   };
 
   declare t: Translator;
+  /** The most used first. */
   declare controls: Control[];
+  declare fit: Fit;
   declare private isMenuOpen?: boolean;
 
   #onMenuButton = (event: Event): void => {
@@ -35,15 +43,17 @@ export class Toolbar extends LitElement {
 
   /** The focus goes to the menu's button first, so that a dialog has a place to return it to. */
   #leaveMenu = (): void => {
-    if (!this.isMenuOpen) return;
     this.renderRoot.querySelector<HTMLElement>('.menu > button')!.focus();
     this.isMenuOpen = false;
   };
 
   #onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || !this.isMenuOpen) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!this.isMenuOpen || (!step && event.key !== 'Escape')) return;
     takeKey(event);
-    this.#leaveMenu();
+    if (!step) return this.#leaveMenu();
+    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>('.menu button')];
+    buttons.at((buttons.indexOf(event.target as HTMLElement) + step) % buttons.length)!.focus();
   };
 
   #onFocusOut = ({ currentTarget, relatedTarget }: FocusEvent): void => {
@@ -51,33 +61,39 @@ export class Toolbar extends LitElement {
   };
 
   /** Keeps the focus in the menu, and so the menu open, until the click has landed. */
-  #onItemPress = (event: Event): void => {
-    if (this.isMenuOpen) event.preventDefault();
-  };
+  #onPress = (event: Event): void => event.preventDefault();
 
   #onItemClick = { handleEvent: this.#leaveMenu, capture: true };
 
-  #renderMenu(items: TemplateResult[]): TemplateResult {
-    return html`<div class="menu" @keydown=${this.#onKey} @focusout=${this.#onFocusOut}>
-      <button class="tool" aria-expanded=${!!this.isMenuOpen} @click=${this.#onMenuButton}>
-        ${icon(MENU_ICON)}<span>${this.t('menu')}</span>
-      </button>
-      <div class="items" @mousedown=${this.#onItemPress} @click=${this.#onItemClick}>${items}</div>
-      ${
-        this.isMenuOpen
-          ? html`<div
-              class="scrim"
-              @mousedown=${this.#onItemPress}
-              @click=${this.#leaveMenu}
-            ></div>`
-          : nothing
-      }
+  #renderMenu(controls: Control[], look: string): TemplateResult {
+    const label = this.t('menu');
+    const items = html`<div class="items" @mousedown=${this.#onPress} @click=${this.#onItemClick}>
+      ${controls.map((control) => renderControl(this, control, 'tool'))}
     </div>`;
+    const scrim = html`<div
+      class="scrim"
+      @mousedown=${this.#onPress}
+      @click=${this.#leaveMenu}
+    ></div>`;
+    return html`<div class="menu" @keydown=${this.#onKey} @focusout=${this.#onFocusOut}>
+        <button
+          class=${look}
+          aria-label=${label}
+          aria-expanded=${!!this.isMenuOpen}
+          @click=${this.#onMenuButton}
+        >
+          ${icon(MENU_ICON)}<span>${look === 'bare' ? '...' : label}</span>
+        </button>
+        ${this.isMenuOpen ? items : nothing}
+      </div>
+      ${this.isMenuOpen ? scrim : nothing}`;
   }
 
   override render(): TemplateResult {
-    const buttons = this.controls.map((control) => renderControl(this, control, 'tool'));
-    const folded = buttons.length > ALWAYS_SHOWN + 1 && buttons.splice(ALWAYS_SHOWN);
-    return html`${buttons}${folded ? this.#renderMenu(folded) : nothing}`;
+    const { controls, fit } = this;
+    const room = controls.length > roomIn(fit) + 1 ? roomIn(fit) : Infinity;
+    const look = fit.arrangement === 'column' ? 'tool' : 'bare';
+    return html`${controls.slice(0, room).map((control) => renderControl(this, control, look))}
+    ${controls.length > room ? this.#renderMenu(controls.slice(room), look) : nothing}`;
   }
 }

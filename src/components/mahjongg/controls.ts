@@ -1,6 +1,7 @@
 import {
   named,
   sharedControls,
+  sharedTools,
   type Controls,
   type SharedCommand,
   type SharedControlState,
@@ -11,18 +12,23 @@ import type { MahjonggTranslator } from './types.js';
 type OwnCommand = 'undo' | 'shuffle';
 export type Command = SharedCommand | OwnCommand;
 
-/** `hasOthers` is true while other games are under way. */
+/** The first four stay in sight where there is room. `hasOthers`: other games are under way. */
 export const toolbarOf = (hasOthers: boolean): Command[] => [
   'new',
-  'hint',
+  'restart',
+  'select',
+  'scores',
+  'pause',
+  ...(hasOthers ? (['unfinished'] as const) : []),
+  'settings',
+  'help',
+];
+/** After an ending, the result takes the place of Hint. */
+export const toolsOf = (hasEnded: boolean): Command[] => [
+  hasEnded ? 'result' : 'hint',
   'undo',
   'shuffle',
-  'restart',
-  'pause',
-  'select',
-  ...(hasOthers ? (['unfinished'] as const) : []),
-  'scores',
-  'help',
+  ...sharedTools(),
 ];
 export const AFTER_A_WIN: Command[] = ['new', 'restart', 'scores'];
 export const AT_A_DEAD_END: Command[] = ['undo', 'shuffle', 'restart', 'new'];
@@ -36,8 +42,21 @@ interface ControlState extends SharedControlState {
 /** Every control of Mahjongg, as it looks now. The lists above say where each one stands. */
 export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Controls<Command> {
   const own = named<OwnCommand>({
-    undo: { label: t('undo'), icon: UNDO_ICON, word: 'undo', keys: ['u'], idle: !state.canUndo },
-    shuffle: { label: t('shuffle'), icon: SHUFFLE_ICON, word: 'shuffle', idle: !state.canShuffle },
+    undo: {
+      label: t('undo'),
+      icon: UNDO_ICON,
+      sign: '<-',
+      word: 'undo',
+      keys: ['u'],
+      idle: !state.canUndo,
+    },
+    shuffle: {
+      label: t('shuffle'),
+      icon: SHUFFLE_ICON,
+      sign: '><',
+      word: 'shuffle',
+      idle: !state.canShuffle,
+    },
   });
   return { ...sharedControls(t, state), ...own };
 }

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import backdrop from '../../../styles/art/mahjongg-backdrop.svg';
 import { gameNumber, nextGameNumber } from '../../model/input.js';
 import { dealAttributes } from '../../model/mahjongg/configuration.js';
 import { Mahjongg, type MahjonggState } from '../../model/mahjongg/mahjongg.js';
@@ -10,13 +11,14 @@ import {
   type RecordsFile,
 } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
+import { isBestTime } from '../../model/records/standing.js';
 import { Refusal } from '../../model/refusal.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import { endingText } from '../../text/ending-text.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
 import { placeName } from '../../text/place-name.js';
 import { AccessKeys } from '../controllers/access-keys.js';
-import { Announcer } from '../controllers/announcer.js';
+import { Announcer, type Offer } from '../controllers/announcer.js';
 import { Autosave } from '../controllers/autosave.js';
 import { Clock } from '../controllers/clock.js';
 import { Ending } from '../controllers/ending.js';
@@ -41,7 +43,11 @@ import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
 import { downloadRecords, readRecordsText } from '../dom/record-files.js';
 import { playSound, type Sound } from '../dom/sounds.js';
-import { CLOSE_RESULT, sharedTools, type Control, type Controls } from '../elements/controls.js';
+import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
+import type { Confetti } from '../elements/confetti.js';
+import type { Look } from '../elements/fields.js';
+import type { Fit } from '../elements/fit.js';
+import { USUAL_FIT } from '../elements/frame.js';
 import { slipOf, type Slip } from '../elements/slips.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Unfinished } from '../elements/unfinished-dialog.js';
@@ -51,6 +57,7 @@ import {
   HIDDEN,
   mahjonggControls,
   toolbarOf,
+  toolsOf,
   type Command,
 } from './controls.js';
 import { mahjonggHelp } from './help.js';
@@ -59,9 +66,11 @@ import { statusReadings } from './readings.js';
 import { tileName } from './tile-name.js';
 import type { MahjonggKey, MahjonggTranslator } from './types.js';
 
+/** Twelve tiles wide and eight high, each a third taller than it is wide. They never pan. */
+const SHAPE = { columns: 12, rows: 10.75, least: 1 };
 const TIPS: Record<string, MahjonggKey> = { ready: 'tipPair', lost: 'deadEnd' };
 
-type Dialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished';
+type Dialog = 'select' | 'scores' | 'settings' | 'help' | 'about' | 'unfinished';
 
 export interface MahjonggMove {
   action: 'pair' | 'undo' | 'shuffle';
@@ -102,6 +111,7 @@ export class MahjonggGame extends LitElement {
     saveKey: { attribute: 'save-key' },
     hide: {},
     marks: { state: true },
+    fit: { state: true },
     listedTable: { state: true },
     importOutcome: { state: true },
   };
@@ -119,6 +129,7 @@ export class MahjonggGame extends LitElement {
 
   /** What the last action left to show on the board. */
   declare private marks?: Pick<TilesView, 'hinted' | 'blocked' | 'taken'>;
+  declare private fit: Fit;
   declare private listedTable: string;
   declare private importOutcome?: string;
 
@@ -172,6 +183,7 @@ export class MahjonggGame extends LitElement {
     pause: () => this.#setPaused(!this.#current.paused),
     select: () => this.#dialog.open('select'),
     scores: () => this.#openScores(),
+    settings: () => this.#dialog.open('settings'),
     help: () => this.#dialog.open('help'),
     about: () => this.#dialog.open('about'),
     unfinished: () => this.#openUnfinished(),
@@ -188,6 +200,7 @@ export class MahjonggGame extends LitElement {
 
   constructor() {
     super();
+    this.fit = USUAL_FIT;
     new Autosave(this, this.#current, (save) => this.#errors.attempt(save));
     new PressGuard(this);
     new FocusKeeper(this, () => this.#board);
@@ -248,6 +261,11 @@ export class MahjonggGame extends LitElement {
     this.#run(() => this.#setPaused(false));
   }
 
+  /** Puts the focus on the board. */
+  override focus(): void {
+    if (this.hasUpdated) this.#board.focus();
+  }
+
   /** All times, totals and the history: the object that Export JSON writes. */
   async exportRecords(): Promise<RecordsFile> {
     this.#run(() => this.#current.giveUpDisplaced());
@@ -284,6 +302,14 @@ export class MahjonggGame extends LitElement {
   get #slip(): Slip | undefined {
     if (this.#dialog.name || !this.#hidden.shows('undo')) return undefined;
     return slipOf(this.#current.predecessor, this.#storage.stores.scores.lastDeletion);
+  }
+
+  get #confetti(): Confetti | null | undefined {
+    return this.shadowRoot?.querySelector<Confetti>('mahjongg-confetti');
+  }
+
+  get #isBest(): boolean {
+    return isBestTime(this.#storage.stores.scores.standing, this.#current.id);
   }
 
   get #hasSound(): boolean {
@@ -401,7 +427,8 @@ export class MahjonggGame extends LitElement {
     this.#sound(isOver(status) ? (status as Sound) : taken ? 'mark' : 'move');
     if (!isOver(status)) return this.#ending.hide();
     this.#showEnding();
-    this.#announcer.say(endingText(this.#t, this.#game));
+    this.#announcer.say(endingText(this.#t, this.#game, this.#isBest));
+    if (this.#game.status === 'won') this.#confetti?.burst(this.#isBest ? 2.5 : 1);
     this.#emit('end');
   }
 
@@ -480,6 +507,11 @@ export class MahjonggGame extends LitElement {
     else this.select(row, column);
   };
 
+  #onSettings = ({ detail }: CustomEvent<Partial<Look>>): void => {
+    if (detail.theme) this.#theme.yieldToPlayer();
+    this.#storage.stores.settings.remember(detail);
+  };
+
   #onSaveTime = ({ detail: name }: CustomEvent<string>): void =>
     this.#run(() => {
       const { id, game } = this.#current;
@@ -514,6 +546,8 @@ export class MahjonggGame extends LitElement {
     await this.#events.opened;
     await this.#storage.idle();
     await super.getUpdateComplete();
+    // The frame may find that the pieces must adapt, which takes a second drawing.
+    if (!(await childrenDrawn(this))) await super.getUpdateComplete();
     return childrenDrawn(this);
   }
 
@@ -535,7 +569,7 @@ export class MahjonggGame extends LitElement {
     };
   }
 
-  #renderEnd(controls: Controls<Command>): TemplateResult | typeof nothing {
+  #renderEnd(controls: Controls<Command>, offer?: Offer): TemplateResult | typeof nothing {
     const result = this.#ending.shown;
     if (!result) return nothing;
     return html`<mahjongg-end-dialog
@@ -544,6 +578,8 @@ export class MahjonggGame extends LitElement {
       .t=${this.#t}
       .result=${result}
       .note=${this.#announcer.shown || (result.won ? '' : this.#t('deadEnd'))}
+      .isBest=${this.#isBest}
+      .offer=${offer}
       .standing=${this.#storage.stores.scores.standing}
       .controls=${this.#hidden.pick(controls, result.won ? AFTER_A_WIN : AT_A_DEAD_END)}
       .takesFocus=${this.#ending.takesFocus}
@@ -570,6 +606,13 @@ export class MahjonggGame extends LitElement {
           .games=${this.#unfinished}
           @game-take-up=${this.#onTakeUp}
         ></mahjongg-unfinished-dialog>`;
+      case 'settings':
+        return html`<mahjongg-settings-dialog
+          exportparts="dialog"
+          .t=${t}
+          .look=${{ theme: this.#theme.name, sound: this.#hasSound }}
+          @settings-apply=${this.#onSettings}
+        ></mahjongg-settings-dialog>`;
       case 'help':
         return html`<mahjongg-help-dialog
           exportparts="dialog"
@@ -621,17 +664,23 @@ export class MahjonggGame extends LitElement {
     });
     const [toolbar, toolRow, hidden] = [
       toolbarOf(this.#current.hasOthers),
-      sharedTools(),
+      toolsOf(isOver(status)),
       HIDDEN,
     ].map((names) => this.#hidden.pick(controls, names));
     const slip = this.#slip;
     const undo = slip ? [controls[slip.command]] : [];
+    const offer = this.#announcer.offer ?? undo[0];
+    const isClassic = this.#theme.name === 'classic';
     return html`<mahjongg-frame
       exportparts="frame, backdrop"
       lang=${t.language}
       dir=${t.direction === 'rtl' ? 'rtl' : nothing}
       .theme=${this.#theme.name}
       .scheme=${this.#theme.scheme}
+      .backdrop=${backdrop}
+      .shape=${SHAPE}
+      .bars=${{ toolbar: toolbar.length > 0, status: isClassic ? 'tall' : true, notice: true, tools: true }}
+      @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
       .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
       @game-command=${this.#onCommand}
       @dialog-close=${this.#dialog.close}
@@ -639,13 +688,21 @@ export class MahjonggGame extends LitElement {
     >
       ${
         toolbar.length
-          ? html`<mahjongg-toolbar slot="toolbar" part="toolbar" .t=${t} .controls=${toolbar}>
+          ? html`<mahjongg-toolbar
+              slot="toolbar"
+              part="toolbar"
+              .t=${t}
+              .fit=${this.fit}
+              .controls=${toolbar}
+            >
             </mahjongg-toolbar>`
           : nothing
       }
       <mahjongg-status
         slot="status"
         part="status"
+        .fit=${this.fit}
+        .hasSegments=${isClassic}
         .readings=${statusReadings(t, this.#game.state)}
       ></mahjongg-status>
       <mahjongg-board
@@ -661,15 +718,16 @@ export class MahjonggGame extends LitElement {
             </mahjongg-pause-cover>`
           : nothing
       }
-      ${this.#renderEnd(controls)}
+      ${this.#renderEnd(controls, offer)}
+      <mahjongg-confetti slot="end"></mahjongg-confetti>
       <mahjongg-notice
-        slot="foot"
+        slot="notice"
         .news=${this.#announcer.shown}
         .tip=${slip ? t(slip.text) : TIPS[status] && t(TIPS[status])}
-        .offer=${this.#announcer.offer ?? undo[0]}
+        .offer=${this.#ending.shown ? undefined : offer}
         .spoken=${this.#announcer.spoken}
       ></mahjongg-notice>
-      <mahjongg-tool-row slot="foot" .controls=${toolRow}></mahjongg-tool-row>
+      <mahjongg-tool-row slot="tools" .fit=${this.fit} .controls=${toolRow}></mahjongg-tool-row>
       ${this.#renderDialog([...toolbar, ...toolRow, ...hidden])} ${this.#renderScores()}
       <mahjongg-hidden-buttons
         .controls=${hidden}

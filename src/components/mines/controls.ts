@@ -14,7 +14,9 @@ type OwnCommand =
   | 'chances'
   | 'daily'
   | 'share'
-  | 'settings'
+  | 'level'
+  | 'face'
+  | 'playSafe'
   | 'replay'
   | 'cheat'
   | 'easy'
@@ -25,24 +27,31 @@ type OwnCommand =
   | 'useSafe';
 export type Command = SharedCommand | OwnCommand;
 
-/** `hasOthers` is true while other games are under way. */
+/** The first four stay in sight where there is room. `hasOthers`: other games are under way. */
 export const toolbarOf = (hasOthers: boolean): Command[] => [
   'new',
   'restart',
-  'hint',
-  'pause',
-  'chances',
-  'daily',
   'select',
-  ...(hasOthers ? (['unfinished'] as const) : []),
   'scores',
+  'pause',
+  'daily',
+  ...(hasOthers ? (['unfinished'] as const) : []),
+  'chances',
   'share',
   'settings',
   'help',
 ];
 export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'settings'];
 export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
-export const tools = (): Command[] => ['flagMode', 'zoomOut', 'zoomIn', ...sharedTools()];
+/** After the end, the result takes the place of Hint. */
+export const toolsOf = (hasEnded: boolean): Command[] => [
+  'flagMode',
+  hasEnded ? 'result' : 'hint',
+  'zoomOut',
+  'zoomIn',
+  ...sharedTools(),
+];
+
 /** These act on the game in play, so they are off while a replay hides it. */
 const OF_THE_GAME: Command[] = ['restart', 'hint', 'chances', 'pause', 'share', 'cheat', 'result'];
 
@@ -64,13 +73,15 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     },
     daily: { label: t('daily'), icon: icons.DAILY_ICON, word: 'daily' },
     share: { label: t('share'), icon: icons.SHARE_ICON, word: 'share' },
-    settings: { label: t('settings'), icon: icons.SETTINGS_ICON, word: 'settings' },
+    level: { label: t('level'), word: 'settings' },
+    face: { label: t('face'), word: 'new' },
+    playSafe: { label: t('useSafe'), word: 'settings' },
     replay: { label: t('replay'), icon: icons.PLAY_ICON, word: 'replay' },
     cheat: { label: t('cheat'), word: 'cheat', accessKey: 'c' },
     easy: { label: t('easy'), word: 'easy', accessKey: 'e' },
-    flagMode: { label: t('flagMode'), icon: icons.FLAG_ICON, pressed: state.flagMode },
-    zoomOut: { label: t('zoomOut'), icon: icons.ZOOM_OUT_ICON, keys: ['-'] },
-    zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, keys: ['+', '='] },
+    flagMode: { label: t('flagMode'), icon: icons.FLAG_ICON, sign: 'F', pressed: state.flagMode },
+    zoomOut: { label: t('zoomOut'), icon: icons.ZOOM_OUT_ICON, sign: '-', keys: ['-'] },
+    zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, sign: '+', keys: ['+', '='] },
     copyResult: { label: t('copyResult'), word: 'share' },
     useSafe: { label: t('useSafe') },
   });

@@ -7,6 +7,10 @@ export interface Surface {
   squareAt(event: MouseEvent): Square | undefined;
   /** Shows a square as pressed, or none. */
   press(square?: Square, chording?: boolean): void;
+  /** Shows the player which square is under a finger, or ends that. */
+  magnify(square?: Square): void;
+  /** How long a long press takes. */
+  holdMs(): number;
   /** Shows that a long press on this square took, or ends that. */
   confirmHold(square?: Square): void;
   act(gesture: Gesture, square: Square): void;
@@ -22,7 +26,8 @@ type Press =
 const LEFT = 1;
 const RIGHT = 2;
 const MIDDLE = 4;
-const HOLD_MS = 350;
+/** A phone's own long press takes about this long. */
+const SYSTEM_HOLD_MS = 400;
 /** A finger that moves further than this is not tapping. */
 const SLOP_PX = 12;
 /** A click this soon after a release is that release's own. */
@@ -59,6 +64,7 @@ export class Gestures {
     if (this.#press.kind === 'holding') clearTimeout(this.#press.timer);
     this.#press = press;
     this.#surface.press();
+    this.#surface.magnify();
     this.#surface.confirmHold();
   }
 
@@ -78,7 +84,9 @@ export class Gestures {
     const isPinch = isTrusted && !event.isPrimary;
     if (square === undefined || isPinch) return this.#become({ kind: 'spent' });
     if (event.pointerType !== 'mouse' && event.pointerType && !(buttons & RIGHT)) {
-      this.#become({ kind: 'holding', square, x, y, timer: setTimeout(this.#onHold, HOLD_MS) });
+      const timer = setTimeout(this.#onHold, this.#surface.holdMs());
+      this.#become({ kind: 'holding', square, x, y, timer });
+      this.#surface.magnify(square);
       return this.#surface.press(square);
     }
     // The release must be heard even if it happens off the board.
@@ -125,10 +133,10 @@ export class Gestures {
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(20);
   };
 
-  /** A phone may call it a long press sooner than we do. */
+  /** A phone may call it a long press sooner than we do, but a player who chose a slow one waits. */
   #onMenu = (event: Event): void => {
     event.preventDefault();
-    this.#onHold();
+    if (this.#surface.holdMs() < SYSTEM_HOLD_MS) this.#onHold();
   };
 
   /** Some assistive technology sends a click with no press before it. */

@@ -1,12 +1,15 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 import css from '../../../styles/mines-board.css';
 import type { Square } from '../../model/mines/grid.js';
+import { HOLD_MS, preferencesIn, type Preferences } from '../../model/mines/preferences.js';
+import type { Position } from '../../model/position.js';
 import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
 import { BASE_STYLES } from '../elements/styles.js';
 import { Gestures, type Gesture } from './gestures.js';
+import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
 import { SQUARE_STYLES } from './square-styles.js';
 import { Squares, type BoardView } from './squares.js';
@@ -26,19 +29,23 @@ const RIPPLE_MS = 450;
  * A grid of squares, played by pointer and keyboard.
  *
  * @fires board-intent - The player wants to do something to a square.
+ * @fires board-press - With whether a square is held down.
+ * @fires board-zoom - With the zoom that the player has chosen.
  * @fires board-say - Text for the live region.
  */
 export class MinesBoard extends LitElement {
   static override styles = [BASE_STYLES, SQUARE_STYLES, unsafeCSS(css)];
   static override properties = {
     view: { attribute: false },
-    flagMode: { attribute: false },
+    preferences: { attribute: false },
+    zoom: { attribute: false },
     locked: { attribute: false },
   };
 
   declare view?: BoardView;
-  /** A click flags and a long press digs. */
-  declare flagMode?: boolean;
+  declare preferences?: Preferences;
+  /** 1 where the board fits its box. */
+  declare zoom?: number;
   /** Squares do not look pressed, because a press would do nothing. */
   declare locked?: boolean;
 
@@ -46,11 +53,16 @@ export class MinesBoard extends LitElement {
   #viewport?: Viewport;
   #squares!: Squares;
   #gestures?: Gestures;
+  #loupe!: Loupe;
   #pressed: MinesCell[] = [];
 
   /** The square that has the focus when the board has it. */
   get cursor(): Square {
     return this.#cursor;
+  }
+
+  get #preferences(): Preferences {
+    return this.preferences ?? preferencesIn({});
   }
 
   #part(selector: string): HTMLElement {
@@ -74,18 +86,39 @@ export class MinesBoard extends LitElement {
     let pressed: Square[] = [];
     if (square !== undefined && !this.locked) {
       const isNumber = /[1-8]/.test(squares.symbol(square, seen));
-      pressed = chording || isNumber ? [square, ...squares.grid.neighbours(square)] : [square];
+      pressed =
+        chording || (isNumber && this.#preferences.clickChords)
+          ? [square, ...squares.grid.neighbours(square)]
+          : [square];
     }
+    const wasPressed = this.#pressed.length > 0;
     for (const cell of this.#pressed) cell.removeAttribute('pressed');
     this.#pressed = pressed
       .filter((near) => squares.symbol(near, seen) === '.')
       .map((near) => squares.cells[near]);
     for (const cell of this.#pressed) cell.setAttribute('pressed', '');
+    if (wasPressed !== this.#pressed.length > 0) tell(this, 'board-press', !wasPressed);
+  };
+
+  #onScreen(square: Square): Position {
+    const { grid, turning } = this.#squares;
+    return turning.toScreen(grid.position(square));
+  }
+
+  #cellOnScreen = (position: Position): MinesCell | undefined => {
+    const { grid, turning, cells } = this.#squares;
+    const { row, column } = turning.fromScreen(position);
+    return column >= 0 && column < grid.columns ? cells[grid.square({ row, column })] : undefined;
+  };
+
+  #magnify = (square?: Square): void => {
+    if (square === undefined || this.locked) this.#loupe.hide();
+    else this.#loupe.show(this.#onScreen(square));
   };
 
   #moveTo(selector: string, square: Square): HTMLElement {
     const element = this.#part(selector);
-    const { row, column } = this.#squares.grid.position(square);
+    const { row, column } = this.#onScreen(square);
     element.style.translate = `${column}em ${row}em`;
     return element;
   }
@@ -105,7 +138,9 @@ export class MinesBoard extends LitElement {
     this.#moveCursor(square, true);
     if (gesture === 'flag' || gesture === 'chord') return this.#intend(gesture, square);
     const canFlag = '.F'.includes(this.#squares.symbol(square, this.view!.seen));
-    this.#intend(canFlag && (gesture === 'hold') !== !!this.flagMode ? 'flag' : 'open', square);
+    const { flagMode, clickChords } = this.#preferences;
+    if (canFlag) this.#intend((gesture === 'hold') !== flagMode ? 'flag' : 'open', square);
+    else if (clickChords || gesture === 'hold') this.#intend('open', square);
   };
 
   #intend(kind: Intent['kind'], square: Square): void {
@@ -113,10 +148,10 @@ export class MinesBoard extends LitElement {
   }
 
   #onKey = (event: KeyboardEvent): void => {
-    const { grid } = this.#squares;
-    const moved = moveByKey(event, grid.position(this.#cursor), grid.rows, grid.columns);
+    const { grid, turning } = this.#squares;
+    const moved = moveByKey(event, this.#onScreen(this.#cursor), turning.rows, turning.columns);
     const key = plainKey(event);
-    if (moved) this.#goTo(grid.square(moved));
+    if (moved) this.#goTo(grid.square(turning.fromScreen(moved)));
     else if (key === 'a') this.#readNeighbours();
     else if (key === 'j') this.#jump(event.shiftKey ? -1 : 1);
     else if (!['enter', ' ', 'f'].includes(key)) return;
@@ -181,7 +216,7 @@ export class MinesBoard extends LitElement {
   async obstacles(vital?: Square): Promise<Obstacles> {
     await this.updateComplete;
     const marks = [...this.renderRoot.querySelectorAll('.mark,.exploded')];
-    return { board: this.#part('.squares'), marks, vital: this.#squares.cells[vital ?? -1] };
+    return { board: this, marks, vital: this.#squares.cells[vital ?? -1] };
   }
 
   override connectedCallback(): void {
@@ -211,23 +246,35 @@ export class MinesBoard extends LitElement {
     this.#gestures = new Gestures(holder, {
       squareAt: this.#squareAt,
       press: this.#press,
+      magnify: this.#magnify,
+      holdMs: () => HOLD_MS[this.#preferences.hold],
       confirmHold: this.#confirmHold,
       act: this.#act,
     });
-    this.#viewport = new Viewport(this.#part('.box'), this.#part('.edges'));
+    this.#loupe = new Loupe(this.#part('.loupe'), this.#cellOnScreen);
+    this.#viewport = new Viewport(this.#part('.box'), this.#part('.edges'), (zoom) =>
+      tell(this, 'board-zoom', zoom),
+    );
     if (this.isConnected) this.#viewport.connect();
   }
 
-  override updated(): void {
+  override updated(changed: PropertyValues<this>): void {
     const hadFocus = hasFocus(this);
-    if (!this.#squares.draw(this.view!)) return;
-    const { rows, columns, squares } = this.#squares.grid;
-    this.style.setProperty('--rows', String(rows));
-    this.style.setProperty('--columns', String(columns));
-    this.#part('.squares').classList.toggle('large', squares > LARGE_BOARD);
+    const { turning: before } = this.#squares;
+    const isResized = this.#squares.draw(this.view!);
+    const { grid, turning } = this.#squares;
+    if (changed.has('zoom')) this.#viewport!.setZoom(this.zoom ?? 1);
+    if (turning === before) return;
+    this.style.setProperty('--rows', String(turning.rows));
+    this.style.setProperty('--columns', String(turning.columns));
+    this.#part('.squares').classList.toggle('large', grid.squares > LARGE_BOARD);
+    this.#part('.squares').classList.toggle('turned', turning.isTurned);
     this.#gestures!.cancel();
-    this.#viewport!.reset();
-    this.#moveCursor((this.#cursor = 0));
+    const corner = grid.square(turning.fromScreen({ row: 0, column: 0 }));
+    // A cursor that has not left its corner stays in the upper left one.
+    if (!isResized && (hadFocus || this.#cursor)) return;
+    if (isResized) this.#cursor = corner;
+    this.#moveCursor(corner);
     if (hadFocus) this.focus();
   }
 
@@ -244,6 +291,7 @@ export class MinesBoard extends LitElement {
           <div class="ring" hidden></div>
         </div>
       </div>
-      <div class="edges"></div>`;
+      <div class="edges"><i></i><i></i><i></i><i></i></div>
+      <div class="loupe" aria-hidden="true" hidden></div>`;
   }
 }

@@ -3,6 +3,7 @@ import { pictureOf } from './art.js';
 const SYMBOL_CLASSES: Record<string, string> = {
   '.': 'covered',
   F: 'covered flag',
+  '?': 'covered',
   '!': 'covered wrong',
   X: 'mine',
   '*': 'exploded',

@@ -1,12 +1,20 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import backdrop from '../../../styles/art/mines-backdrop.svg';
 import { BoardChoice } from '../../model/mines/board-choice.js';
 import { boardAttributes } from '../../model/mines/configuration.js';
 import type { Square } from '../../model/mines/grid.js';
 import type { Level, Start } from '../../model/mines/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
 import { layoutKey } from '../../model/mines/packed-layout.js';
+import {
+  customSizeIn,
+  preferencesIn,
+  withZoom,
+  zoomIn,
+  type Preferences,
+} from '../../model/mines/preferences.js';
 import type { ActionKind, Recording } from '../../model/mines/recording.js';
-import type { Setup } from '../../model/mines/setup.js';
+import type { BoardOptions, Setup } from '../../model/mines/setup.js';
 import { easySetup } from '../../model/mines/special-boards.js';
 import { CurrentGame, type Opening } from '../../model/play/current-game.js';
 import {
@@ -15,12 +23,14 @@ import {
   type RecordsFile,
 } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
+import { isBestTime } from '../../model/records/standing.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import { endingText } from '../../text/ending-text.js';
+import { placeName } from '../../text/place-name.js';
 import { AccessKeys } from '../controllers/access-keys.js';
-import { Announcer } from '../controllers/announcer.js';
+import { Announcer, type Offer } from '../controllers/announcer.js';
 import { Autosave } from '../controllers/autosave.js';
 import { Clock } from '../controllers/clock.js';
 import { Ending } from '../controllers/ending.js';
@@ -49,6 +59,9 @@ import { downloadRecords, readRecordsText } from '../dom/record-files.js';
 import { playSound, type Sound } from '../dom/sounds.js';
 import { today } from '../dom/today.js';
 import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
+import type { Confetti } from '../elements/confetti.js';
+import type { Fit } from '../elements/fit.js';
+import { USUAL_FIT } from '../elements/frame.js';
 import { slipOf, type Slip } from '../elements/slips.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Unfinished } from '../elements/unfinished-dialog.js';
@@ -61,7 +74,7 @@ import {
   HIDDEN,
   minesControls,
   toolbarOf,
-  tools,
+  toolsOf,
   type Command,
 } from './controls.js';
 import { figures } from './figures.js';
@@ -73,12 +86,14 @@ import type { SettingsChange } from './settings-dialog.js';
 import type { BoardView } from './squares.js';
 import { nameBoard, nameTable } from './table-names.js';
 import { timeToBeat, tipFor } from './tips.js';
+import { Turning } from './turning.js';
 import type { MinesTranslator } from './types.js';
 
 const ZOOM_STEP = 1.25;
+const LEAST_SQUARE_PX = 20;
 
 type Dialog =
-  'select' | 'scores' | 'settings' | 'help' | 'about' | 'unfinished' | 'restart' | 'copy';
+  'select' | 'scores' | 'settings' | 'level' | 'help' | 'about' | 'unfinished' | 'restart' | 'copy';
 
 export interface MinesMove {
   action: ActionKind;
@@ -133,7 +148,8 @@ export class MinesGame extends LitElement {
     storageKey: { attribute: 'storage-key' },
     saveKey: { attribute: 'save-key' },
     hide: {},
-    flagMode: { state: true },
+    isPressing: { state: true },
+    fit: { state: true },
     listedTable: { state: true },
     importOutcome: { state: true },
   };
@@ -169,7 +185,9 @@ export class MinesGame extends LitElement {
   /** The controls to leave out, parted by spaces, or `all`. */
   declare hide?: string | null;
 
-  declare private flagMode?: boolean;
+  /** A square is held down, which only the face cares about. */
+  declare private isPressing?: boolean;
+  declare private fit: Fit;
   declare private listedTable: string;
   declare private importOutcome?: string;
 
@@ -209,6 +227,10 @@ export class MinesGame extends LitElement {
   #chances = new Chances(this, this.#errors.report);
   #coach = new Coach(this, {
     t: () => this.#t,
+    placeName: (position) => {
+      const turning = new Turning(this.#game.grid, this.fit.turned);
+      return placeName(this.#t, turning.toScreen(position));
+    },
     show: (text, spoken) => this.#announcer.show(text, spoken),
     say: (text) => this.#announcer.say(text),
     pointAt: (square) => this.#pointAt(square),
@@ -259,7 +281,11 @@ export class MinesGame extends LitElement {
       this.#board.focus();
       this.#deal(this.#choice.withSafeStart());
     },
-    flagMode: () => (this.flagMode = !this.flagMode),
+    playSafe: () => this.#changeBoards(this.#choice.optionsWithSafeStart()),
+    level: () => this.#dialog.open('level'),
+    face: () => this.#deal(this.#choice.next()),
+    flagMode: () =>
+      this.#storage.stores.settings.remember({ flagMode: !this.#preferences.flagMode }),
     zoomOut: () => this.#board.zoomBy(1 / ZOOM_STEP),
     zoomIn: () => this.#board.zoomBy(ZOOM_STEP),
     result: () => this.#ending.toggle(),
@@ -272,6 +298,7 @@ export class MinesGame extends LitElement {
 
   constructor() {
     super();
+    this.fit = USUAL_FIT;
     new Autosave(this, this.#current, (save) => this.#errors.attempt(save));
     new PressGuard(this);
     new Midnight(this, () => !!this.#game.date && this.#game.status === 'ready');
@@ -355,6 +382,11 @@ export class MinesGame extends LitElement {
     this.#run(() => this.#watch(recording));
   }
 
+  /** Puts the focus on the board. */
+  override focus(options?: FocusOptions): void {
+    if (this.hasUpdated) this.#board.focus(options);
+  }
+
   /** All times, totals and the history: the object that Export JSON writes. */
   async exportRecords(): Promise<RecordsFile> {
     this.#run(() => this.#current.giveUpDisplaced());
@@ -393,6 +425,18 @@ export class MinesGame extends LitElement {
   get #slip(): Slip | undefined {
     if (this.#dialog.name || this.#replay.frame || !this.#hidden.shows('undo')) return undefined;
     return slipOf(this.#current.predecessor, this.#storage.stores.scores.lastDeletion);
+  }
+
+  get #confetti(): Confetti | null | undefined {
+    return this.shadowRoot?.querySelector<Confetti>('mines-confetti');
+  }
+
+  get #isBest(): boolean {
+    return isBestTime(this.#storage.stores.scores.standing, this.#current.id);
+  }
+
+  get #preferences(): Preferences {
+    return preferencesIn(this.#storage.stores.settings.values);
   }
 
   get #hasSound(): boolean {
@@ -459,6 +503,15 @@ export class MinesGame extends LitElement {
     this.#change(() => this.#current.replace(this.#create(setup)));
   }
 
+  /** Goes on to numbered boards with other options, which are remembered. */
+  #changeBoards(board: BoardOptions): void {
+    const { settings } = this.#storage.stores;
+    const before = settings.values.board;
+    settings.remember({ board, custom: customSizeIn({ board }) ?? customSizeIn(settings.values) });
+    this.#deal(this.#choice.nextWith(board));
+    this.#settingBeforeSlip = { of: this.#current.predecessor?.id, board: before };
+  }
+
   #visit(setup?: Setup): void {
     if (setup) this.#change(() => this.#current.visit(this.#create(setup)));
   }
@@ -504,12 +557,18 @@ export class MinesGame extends LitElement {
     this.#laying.run(this.#game.lay(first), goOn);
   }
 
-  #act(kind: ActionKind, square: Square): void {
+  /** With `cycles`, a flag turns into a question mark before it goes. */
+  #act(kind: ActionKind, square: Square, cycles = false): void {
     const game = this.#game;
     if (this.#laying.busy) return;
     if (game.needsMines(kind, square)) return this.#lay(() => this.#act(kind, square), square);
     const hitsBefore = game.hits.length;
-    const change = game.play(kind, square);
+    const { questioned } = game;
+    const change = cycles ? game.cycleMark(square) : game.play(kind, square);
+    if (!change.length && questioned !== game.questioned) {
+      this.#current.changed();
+      this.#announcer.say(this.#t('covered'));
+    }
     if (!change.length) return;
     const hit = game.hits.length > hitsBefore;
     this.#announcer.clear();
@@ -531,7 +590,8 @@ export class MinesGame extends LitElement {
   #end(): void {
     this.#sound(this.#game.status as Sound);
     this.#showEnding();
-    this.#announcer.say(endingText(this.#t, this.#game));
+    this.#announcer.say(endingText(this.#t, this.#game, this.#isBest));
+    if (this.#game.status === 'won') this.#confetti?.burst(this.#isBest ? 2.5 : 1);
     this.#emit('end');
   }
 
@@ -677,23 +737,31 @@ export class MinesGame extends LitElement {
     // The press was meant for a board that has just given way to today's.
     if (this.#replay.frame || id !== this.#current.id) return;
     if (this.#current.paused) return this.resume();
-    this.#run(() => this.#act(kind === 'open' ? this.#game.clickKind(square) : kind, square));
+    const cycles = kind === 'flag' && this.#preferences.questionMarks;
+    this.#run(() =>
+      this.#act(kind === 'open' ? this.#game.clickKind(square) : kind, square, cycles),
+    );
   };
 
-  #onSettings = ({ detail: { theme, board } }: CustomEvent<SettingsChange>): void =>
+  #onSettings = ({ detail: { board, ...choices } }: CustomEvent<SettingsChange>): void =>
     this.#run(() => {
-      const { settings } = this.#storage.stores;
-      if (theme) {
-        this.#theme.yieldToPlayer();
-        settings.remember({ theme });
-      }
-      if (board) {
-        const before = settings.values.board;
-        settings.remember({ board });
-        this.#deal(this.#choice.nextWith(board));
-        this.#settingBeforeSlip = { of: this.#current.predecessor?.id, board: before };
-      }
+      if (choices.theme) this.#theme.yieldToPlayer();
+      this.#storage.stores.settings.remember(choices);
+      if (board) this.#changeBoards(board);
     });
+
+  #onLevel = ({ detail: level }: CustomEvent<Level>): void =>
+    this.#run(() => {
+      const custom = customSizeIn(this.#storage.stores.settings.values);
+      const isInPlay = this.#game.setup.origin === 'numbered' && this.#game.setup.level === level;
+      if (level === 'custom' && (!custom || isInPlay)) this.#dialog.open('settings');
+      else if (!isInPlay) this.#changeBoards(this.#choice.optionsAt(level, custom));
+    });
+
+  #onZoom = ({ detail: zoom }: CustomEvent<number>): void => {
+    const { settings } = this.#storage.stores;
+    settings.remember(withZoom(settings.values, this.#game.setup.level, zoom));
+  };
 
   #onSaveTime = ({ detail: name }: CustomEvent<string>): void =>
     this.#run(() => {
@@ -743,6 +811,8 @@ export class MinesGame extends LitElement {
     await this.#storage.idle();
     await allDone(this.#tasks);
     await super.getUpdateComplete();
+    // The frame may find that the pieces must adapt, which takes a second drawing.
+    if (!(await childrenDrawn(this))) await super.getUpdateComplete();
     return childrenDrawn(this);
   }
 
@@ -751,11 +821,17 @@ export class MinesGame extends LitElement {
   }
 
   #boardView(): BoardView {
-    const { seen, uncovered, status } = this.#game;
-    const look = { t: this.#t, asText: this.#theme.name === 'text', move: this.#lastMove };
+    const { seen, uncovered, status, questioned } = this.#game;
+    const look = {
+      t: this.#t,
+      isTurned: this.fit.turned,
+      asText: this.#theme.name === 'text',
+      move: this.#lastMove,
+    };
     if (this.#replay.frame) return { ...look, ...this.#replay.frame.board };
     if (status === 'paused') return { ...look, seen: seen.map((row) => '.'.repeat(row.length)) };
-    return { ...look, seen, uncovered, marks: this.#coach.marks, chances: this.#chances.values };
+    const notes = { questioned, marks: this.#coach.marks, chances: this.#chances.values };
+    return { ...look, ...notes, seen, uncovered, isCleared: status === 'won' };
   }
 
   #tip(): string {
@@ -766,10 +842,10 @@ export class MinesGame extends LitElement {
     if (progress !== undefined) return t('working', { share: t.percent(progress) });
     const slip = this.#slip && t(this.#slip.text);
     const { isSecondTry } = this.#current;
-    return tipFor(t, this.#game, { flagMode: !!this.flagMode, isSecondTry, slip });
+    return tipFor(t, this.#game, { flagMode: this.#preferences.flagMode, isSecondTry, slip });
   }
 
-  #renderEnd(controls: Controls<Command>): TemplateResult | typeof nothing {
+  #renderEnd(controls: Controls<Command>, offer?: Offer): TemplateResult | typeof nothing {
     const t = this.#t;
     const game = this.#game;
     const result = this.#ending.shown;
@@ -782,6 +858,8 @@ export class MinesGame extends LitElement {
       .t=${t}
       .result=${result}
       .note=${note}
+      .isBest=${this.#isBest}
+      .offer=${offer ?? (game.wasUnlucky ? this.#hidden.pick(controls, ['playSafe'])[0] : undefined)}
       .standing=${this.#storage.stores.scores.standing}
       .figures=${figures(t, { ...game.measures, elapsedMs: result.elapsedMs }, result.won)}
       .figuresOffer=${this.#hidden.pick(controls, ['copyResult'])[0]}
@@ -794,10 +872,16 @@ export class MinesGame extends LitElement {
     ></mines-end-dialog>`;
   }
 
+  #renderFace = (control: Control): TemplateResult => {
+    const { isFinal, status } = this.#game;
+    const mood = isFinal ? status : this.isPressing ? 'tense' : 'calm';
+    return html`<mines-face .mood=${mood} .control=${control}></mines-face>`;
+  };
+
   #renderReplayBar(): TemplateResult {
     const replay = this.#replay;
     return html`<mines-replay-bar
-      slot="foot"
+      slot="tools"
       .t=${this.#t}
       .playback=${replay.playback}
       .takesFocus=${this.#replayTakesFocus}
@@ -823,9 +907,18 @@ export class MinesGame extends LitElement {
           exportparts="dialog"
           .t=${t}
           .board=${this.#choice.numbered}
-          .theme=${this.#theme.name}
+          .custom=${customSizeIn(this.#storage.stores.settings.values)}
+          .choices=${{ ...this.#preferences, theme: this.#theme.name, sound: this.#hasSound }}
           @settings-apply=${this.#onSettings}
         ></mines-settings-dialog>`;
+      case 'level':
+        return html`<mines-level-dialog
+          exportparts="dialog"
+          .t=${t}
+          .level=${this.#choice.numbered.level}
+          .custom=${customSizeIn(this.#storage.stores.settings.values)}
+          @level-pick=${this.#onLevel}
+        ></mines-level-dialog>`;
       case 'unfinished':
         return html`<mines-unfinished-dialog
           exportparts="dialog"
@@ -897,21 +990,33 @@ export class MinesGame extends LitElement {
       status: this.#game.status,
       paused: this.#current.paused,
       sound: this.#hasSound,
-      flagMode: !!this.flagMode,
+      flagMode: this.#preferences.flagMode,
       showsChances: this.#chances.areShown,
       isReplaying: !!replay,
     });
-    const [toolbar, toolRow, hidden] = [toolbarOf(this.#current.hasOthers), tools(), HIDDEN].map(
-      (names) => this.#hidden.pick(controls, names),
-    );
+    const [toolbar, toolRow, hidden] = [
+      toolbarOf(this.#current.hasOthers),
+      toolsOf(this.#game.isFinal),
+      HIDDEN,
+    ].map((names) => this.#hidden.pick(controls, names));
+    const {
+      length: rows,
+      0: { length: columns },
+    } = replay?.board.seen ?? this.#game.seen;
     const slip = this.#slip;
     const undo = slip ? [controls[slip.command]] : [];
+    const offer = this.#announcer.offer ?? undo[0];
+    const isClassic = this.#theme.name === 'classic';
     return html`<mines-frame
       exportparts="frame, backdrop"
       lang=${t.language}
       dir=${t.direction === 'rtl' ? 'rtl' : nothing}
       .theme=${this.#theme.name}
       .scheme=${this.#theme.scheme}
+      .backdrop=${backdrop}
+      .shape=${{ rows, columns, least: LEAST_SQUARE_PX, canTurn: true }}
+      .bars=${{ toolbar: toolbar.length > 0, status: isClassic ? 'tall' : true, notice: true, tools: true }}
+      @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
       .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
       @game-command=${this.#onCommand}
       @dialog-close=${this.#dialog.close}
@@ -919,21 +1024,35 @@ export class MinesGame extends LitElement {
     >
       ${
         toolbar.length
-          ? html`<mines-toolbar slot="toolbar" part="toolbar" .t=${t} .controls=${toolbar}>
+          ? html`<mines-toolbar
+              slot="toolbar"
+              part="toolbar"
+              .t=${t}
+              .fit=${this.fit}
+              .controls=${toolbar}
+            >
             </mines-toolbar>`
           : nothing
       }
       <mines-status
         slot="status"
         part="status"
+        .fit=${this.fit}
+        .hasSegments=${isClassic}
+        .picker=${replay ? undefined : this.#hidden.pick(controls, ['level'])[0]}
         .readings=${statusReadings(t, this.#game, replay)}
-      ></mines-status>
+      >
+        ${isClassic ? this.#hidden.pick(controls, ['face']).map(this.#renderFace) : nothing}
+      </mines-status>
       <mines-board
         slot="board"
         part="board"
         class=${status}
         .view=${this.#boardView()}
-        .flagMode=${this.flagMode}
+        .preferences=${this.#preferences}
+        .zoom=${zoomIn(this.#storage.stores.settings.values, this.#game.setup.level)}
+        @board-zoom=${this.#onZoom}
+        @board-press=${({ detail }: CustomEvent<boolean>) => (this.isPressing = isClassic && detail)}
         .locked=${status !== 'ready' && status !== 'playing'}
         @board-intent=${this.#onIntent}
         @board-say=${({ detail }: CustomEvent<string>) => this.#announcer.say(detail)}
@@ -944,18 +1063,23 @@ export class MinesGame extends LitElement {
             </mines-pause-cover>`
           : nothing
       }
-      ${this.#renderEnd(controls)}
+      ${this.#renderEnd(controls, offer)}
+      <mines-confetti slot="end"></mines-confetti>
       <mines-notice
-        slot="foot"
+        slot="notice"
         .news=${this.#announcer.shown}
         .tip=${this.#tip()}
-        .offer=${this.#announcer.offer ?? undo[0]}
+        .offer=${this.#ending.shown ? undefined : offer}
         .spoken=${this.#announcer.spoken}
       ></mines-notice>
       ${
         replay
           ? this.#renderReplayBar()
-          : html`<mines-tool-row slot="foot" .controls=${toolRow}></mines-tool-row>`
+          : html`<mines-tool-row
+              slot="tools"
+              .fit=${this.fit}
+              .controls=${toolRow}
+            ></mines-tool-row>`
       }
       ${this.#renderDialog([...toolbar, ...toolRow, ...hidden])} ${this.#renderScores()}
       <mines-hidden-buttons

@@ -9,6 +9,7 @@ import type { MinesKey, MinesTranslator } from './types.js';
 const SYMBOL_KEYS: Record<string, MinesKey> = {
   '.': 'covered',
   F: 'flagged',
+  '?': 'questioned',
   '0': 'empty',
   X: 'mine',
   '*': 'exploded',
@@ -31,12 +32,12 @@ export function chanceText(t: Translator, chance: number): string {
 /** What a move that hit no mine did. */
 export function moveText(
   t: MinesTranslator,
-  { grid, seen }: Minesweeper,
+  { grid, seen, questioned }: Minesweeper,
   kind: ActionKind,
   change: Change,
 ): string {
   const { row, column } = grid.position(change[0]);
-  const symbol = symbolName(t, seen[row][column]);
+  const symbol = symbolName(t, questioned.has(change[0]) ? '?' : seen[row][column]);
   const opened = t('opened', { count: change.length });
   if (kind === 'flag') return symbol;
   return change.length > 1 || kind === 'chord' ? opened : `${opened}: ${symbol}`;

@@ -17,7 +17,8 @@ export function statusReadings(
     replay ? ['', t('replay'), 'title'] : [t(state.level), nameBoard(t, setup), 'title'],
     [t('moves'), moves],
     ...lives,
-    [t('score'), minesLeft, 'counter'],
+    // A won board shows a flag on every mine.
+    [t('minesLeft'), state.status === 'won' && !replay ? 0 : minesLeft, 'counter'],
     [t('time'), clockText(elapsedMs), 'counter'],
   ];
 }

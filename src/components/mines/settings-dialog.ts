@@ -1,14 +1,22 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/settings-dialog.css';
 import { typedNumber } from '../../model/input.js';
-import { LEVEL_NAMES, MOST_LIVES, START_NAMES } from '../../model/mines/levels.js';
+import { LEVEL_NAMES, MOST_LIVES, START_NAMES, type Size } from '../../model/mines/levels.js';
+import { HOLDS, type Preferences } from '../../model/mines/preferences.js';
 import type { BoardOptions, Setup } from '../../model/mines/setup.js';
 import { Modal } from '../controllers/modal.js';
-import { THEMES, type Theme } from '../controllers/theme.js';
 import { tell } from '../dom/events.js';
 import { renderButton, renderSubmit } from '../elements/buttons.js';
 import { renderDialog } from '../elements/dialog.js';
-import { DIALOG_STYLES } from '../elements/styles.js';
+import {
+  changesTo,
+  entryOf,
+  FORM_STYLES,
+  renderChoice,
+  renderLook,
+  renderSwitch,
+  type Look,
+} from '../elements/fields.js';
 import {
   draftOf,
   edited,
@@ -18,13 +26,12 @@ import {
   type Draft,
   type SizeField,
 } from './settings-draft.js';
-import type { MinesKey, MinesTranslator } from './types.js';
+import type { MinesTranslator } from './types.js';
+
+export type Choices = Look & Preferences;
 
 /** What the player has changed. The rest is left out. */
-export interface SettingsChange {
-  board?: BoardOptions;
-  theme?: Theme;
-}
+export type SettingsChange = Partial<Choices> & { board?: BoardOptions };
 
 const LIVES = Array.from({ length: MOST_LIVES + 1 }, (_, lives) => String(lives));
 
@@ -35,20 +42,23 @@ const LIVES = Array.from({ length: MOST_LIVES + 1 }, (_, lives) => String(lives)
  * @fires dialog-close
  */
 export class SettingsDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = [FORM_STYLES, unsafeCSS(css)];
   static override properties = {
     t: { attribute: false },
     board: { attribute: false },
-    theme: { attribute: false },
+    custom: { attribute: false },
+    choices: { attribute: false },
     draft: { state: true },
-    chosenTheme: { state: true },
+    edits: { state: true },
   };
 
   declare t: MinesTranslator;
   declare board: Setup;
-  declare theme: Theme;
+  /** The custom size last used. */
+  declare custom?: Size;
+  declare choices: Choices;
   declare private draft: Draft;
-  declare private chosenTheme: Theme;
+  declare private edits?: Partial<Choices>;
 
   constructor() {
     super();
@@ -57,46 +67,26 @@ export class SettingsDialog extends LitElement {
 
   #close = (): void => tell(this, 'dialog-close');
 
-  #onInput = ({ target }: Event): void => {
-    const { name, value } = target as HTMLInputElement;
-    if (name === 'theme') this.chosenTheme = value as Theme;
-    else this.draft = edited(this.draft, name, value);
+  #onInput = (event: Event): void => {
+    const [name, value] = entryOf(event);
+    if (name in this.draft) this.draft = edited(this.draft, name, value as string, this.custom);
+    else this.edits = { ...this.edits, [name]: value };
   };
 
   #submit = (form: HTMLFormElement): void => {
     const wrong = SIZE_FIELDS.find((field) => missedRange(this.draft, field));
     if (wrong) return form[wrong].focus();
     const board = optionsOf(this.draft);
-    const change: SettingsChange = {};
+    const change: SettingsChange = changesTo(this.choices, this.edits ?? {});
     if (JSON.stringify(board) !== JSON.stringify(optionsOf(draftOf(this.board)))) {
       change.board = board;
     }
-    if (this.chosenTheme !== this.theme) change.theme = this.chosenTheme;
     this.#close();
     tell(this, 'settings-apply', change);
   };
 
   override willUpdate(): void {
     this.draft ??= draftOf(this.board);
-    this.chosenTheme ??= this.theme;
-  }
-
-  #renderChoice(
-    name: string,
-    legend: MinesKey,
-    values: readonly string[],
-    chosen: string,
-  ): TemplateResult {
-    return html`<fieldset>
-      <legend>${this.t(legend)}</legend>
-      ${values.map(
-        (value) =>
-          html`<label>
-            <input type="radio" name=${name} value=${value} .checked=${value === chosen} />
-            ${name === 'lives' ? value : this.t(value as MinesKey)}
-          </label>`,
-      )}
-    </fieldset>`;
   }
 
   #renderSize = (field: SizeField): TemplateResult => {
@@ -119,16 +109,21 @@ export class SettingsDialog extends LitElement {
 
   override render(): TemplateResult {
     const { t, draft } = this;
+    const choices = { ...this.choices, ...this.edits };
     const [rows, columns, mines] = SIZE_FIELDS.map((field) => typedNumber(draft[field]));
     const fits = !SIZE_FIELDS.some((field) => missedRange(draft, field));
-    const body = html`<form class="settings" @input=${this.#onInput}>
-      ${this.#renderChoice('level', 'level', LEVEL_NAMES, draft.level)}
+    const body = html`<form @input=${this.#onInput}>
+      ${renderChoice('level', t('level'), LEVEL_NAMES, draft.level, t)}
       <div class="sizes">${SIZE_FIELDS.map(this.#renderSize)}</div>
       <p>${fits ? t('density', { share: t.percent(mines / rows / columns) }) : ''}</p>
-      ${this.#renderChoice('start', 'start', START_NAMES, draft.start)}
+      ${renderChoice('start', t('start'), START_NAMES, draft.start, t)}
       <p>${t(`${draft.start}Start`)}</p>
-      ${this.#renderChoice('lives', 'extraLives', LIVES, draft.lives)}
-      ${this.#renderChoice('theme', 'theme', THEMES, this.chosenTheme)}
+      ${renderChoice('lives', t('extraLives'), LIVES, draft.lives, String)}
+      <hr />
+      ${renderLook(t, choices)}
+      ${renderSwitch('clickChords', t('clickChords'), choices.clickChords)}
+      ${renderSwitch('questionMarks', t('questionMarks'), choices.questionMarks)}
+      ${renderChoice('hold', t('hold'), HOLDS, choices.hold, t)}
       <footer>
         ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('apply'), this.#submit)}
       </footer>

@@ -24,13 +24,12 @@ export function draftOf(setup: Setup): Draft {
   return { ...sizeTexts(setup), level: setup.level, start: setup.start, lives: `${setup.lives}` };
 }
 
-/** A level brings its size and its own start; a typed size makes the level custom. */
-export function edited(draft: Draft, name: string, value: string): Draft {
+/** A level brings its size and its own start; a typed size makes the level custom. `custom` is the size last used. */
+export function edited(draft: Draft, name: string, value: string, custom?: Size): Draft {
   const next = { ...draft, [name]: value };
   if (SIZE_FIELDS.includes(name as SizeField)) next.level = 'custom';
-  if (name === 'level' && value !== 'custom') {
-    Object.assign(next, sizeTexts(LEVELS[value as NamedLevel]));
-  }
+  const size = value === 'custom' ? custom : LEVELS[value as NamedLevel];
+  if (name === 'level' && size) Object.assign(next, sizeTexts(size));
   if (name !== 'start' && draft.start === defaultStart(draft.level)) {
     next.start = defaultStart(next.level);
   }

@@ -5,6 +5,7 @@ import { SlicedTask } from '../controllers/sliced-task.js';
 import { logBug } from '../dom/bugs.js';
 import type { MinesCell } from './mines-cell.js';
 import { roundedChance, symbolName } from './narration.js';
+import { Turning } from './turning.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 export type Mark = 'start' | 'because' | 'support' | 'safe' | 'mine' | 'guess' | 'last';
@@ -20,6 +21,11 @@ export interface BoardView {
   chances?: Float64Array;
   /** The latest move, from which a flood ripples. */
   move?: { square: Square };
+  questioned?: ReadonlySet<Square>;
+  /** Every mine is drawn as flagged, as after a win. */
+  isCleared?: boolean;
+  /** Turned a quarter on the screen. */
+  isTurned?: boolean;
   asText?: boolean;
 }
 
@@ -37,6 +43,7 @@ const ROWS_ABOVE_A_MOVE = 12;
 /** The cells of a board. It writes to those alone whose look has changed. */
 export class Squares {
   grid = new Grid(0, 0);
+  turning = new Turning(this.grid);
   cells: MinesCell[] = [];
   readonly painting = new SlicedTask((error) => logBug(this.#holder, error));
 
@@ -59,15 +66,15 @@ export class Squares {
 
   /** True if the board has a new size, and so new cells. */
   draw(view: BoardView): boolean {
-    const { t, seen, uncovered, marks, chances, asText, move } = view;
+    const { t, seen, uncovered, marks, chances, asText, move, questioned, isCleared } = view;
+    const hasTurned = !!view.isTurned !== this.turning.isTurned;
     const old = this.#view;
     const resized = seen.length !== this.grid.rows || seen[0].length !== this.grid.columns;
     this.#view = view;
     if (resized) this.#build(new Grid(seen.length, seen[0].length));
-    if (resized || t !== old!.t) {
-      this.#places = placeNames(t, this.grid);
-    }
-    if (resized || t !== old!.t || asText !== old!.asText) {
+    if (resized || hasTurned) this.#turn(new Turning(this.grid, view.isTurned));
+    if (resized || hasTurned || t !== old!.t) this.#places = placeNames(t, this.turning);
+    if (resized || hasTurned || t !== old!.t || asText !== old!.asText) {
       this.cells.forEach((_, square) => this.#paint(square));
       return resized;
     }
@@ -83,6 +90,13 @@ export class Squares {
     }
     if (marks !== old!.marks) {
       for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
+    }
+    if (questioned !== old!.questioned) {
+      for (const square of [...(old!.questioned ?? []), ...(questioned ?? [])]) this.#paint(square);
+    }
+    if (!isCleared !== !old!.isCleared) {
+      for (const { index } of (isCleared ? seen : old!.seen).join('').matchAll(/\./g))
+        this.#paint(index);
     }
     if (chances !== old!.chances) this.painting.run(this.#paintChances());
     return false;
@@ -120,6 +134,31 @@ export class Squares {
     this.cells = [...this.#holder.querySelectorAll<MinesCell>('mines-cell')];
   }
 
+  /** The cells keep the model's order, so on a turned board each tells where it is. */
+  #turn(turning: Turning): void {
+    const wasTurned = this.turning.isTurned;
+    this.turning = turning;
+    if (!turning.isTurned && !wasTurned) return;
+    this.cells.forEach((cell, square) => {
+      const { row, column } = turning.toScreen(this.grid.position(square));
+      cell.ariaRowIndex = turning.isTurned ? `${row + 1}` : null;
+      cell.ariaColIndex = turning.isTurned ? `${column + 1}` : null;
+    });
+  }
+
+  #placeOf(square: Square): string {
+    if (!this.turning.isTurned) return this.#places[square];
+    const { row, column } = this.turning.toScreen(this.grid.position(square));
+    return this.#places[row * this.turning.columns + column];
+  }
+
+  /** A covered square may carry a note, which the model's rows do not show. */
+  #drawnSymbol(square: Square): string {
+    const { isCleared, questioned } = this.#view!;
+    const symbol = this.symbol(square);
+    return symbol !== '.' ? symbol : isCleared ? 'F' : questioned?.has(square) ? '?' : '.';
+  }
+
   #differences(before: readonly string[], after: readonly string[]): Square[] {
     const squares: Square[] = [];
     after.forEach((symbols, row) => {
@@ -133,17 +172,18 @@ export class Squares {
 
   #paint(square: Square): void {
     const { t, seen, marks, chances, asText } = this.#view!;
-    const symbol = this.symbol(square);
+    const symbol = this.#drawnSymbol(square);
     const mark = marks?.get(square);
-    let label = `${symbolName(t, symbol)}, ${this.#places[square]}`;
-    let classes = symbol !== '.' && this.symbol(square, seen) === '.' ? ' unopened' : '';
+    let label = `${symbolName(t, symbol)}, ${this.#placeOf(square)}`;
+    let classes =
+      this.symbol(square) !== '.' && this.symbol(square, seen) === '.' ? ' unopened' : '';
     let text = asText ? symbol.replace('0', '') : undefined;
     if (mark) {
       label += `, ${t(MARK_KEYS[mark])}`;
       classes += ` mark mark-${mark}`;
     }
     const share = (this.#paintedChances[square] = roundedChance(chances?.[square]));
-    if (share !== undefined && symbol === '.') {
+    if (share !== undefined && '.?'.includes(symbol)) {
       const chance = t.percent(share);
       label += `, ${t('mineChance', { chance })}`;
       classes += share % 1 ? ' chance' : ` chance sure${share}`;

@@ -1,17 +1,21 @@
-import { levelOf } from '../../model/mines/levels.js';
+import { levelOf, type Size } from '../../model/mines/levels.js';
 import type { Setup } from '../../model/mines/setup.js';
 import { kindOf } from '../../model/mines/tables.js';
 import type { MinesTranslator } from './types.js';
+
+export function nameSize(t: MinesTranslator, { rows, columns, mines }: Size): string {
+  return `${rows} × ${columns} · ${t('mineCount', { count: mines })}`;
+}
 
 /** Names a kind of game, such as "Expert · Safe · 1 extra life". */
 export function nameTable(t: MinesTranslator, table: string): string {
   const kind = kindOf(table);
   if (!kind) return table;
-  const { origin, rows, columns, mines, start, lives } = kind;
+  const { origin, start, lives } = kind;
   const level = levelOf(kind);
   const parts = [
     origin !== 'numbered' && t(origin),
-    level === 'custom' ? `${rows} × ${columns} · ${t('mineCount', { count: mines })}` : t(level),
+    level === 'custom' ? nameSize(t, kind) : t(level),
     origin !== 'easy' && t(start),
     lives && t('lifeCount', { count: lives }),
   ];

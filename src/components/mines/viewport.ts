@@ -1,5 +1,5 @@
-const LEAST_ZOOM = 0.25;
-const MOST_ZOOM = 4;
+import { LEAST_ZOOM, MOST_ZOOM } from '../../model/mines/preferences.js';
+
 /** A notch of the wheel, about 100 px, zooms by a fifth. */
 const ZOOM_PER_WHEEL_PX = 0.002;
 const EDGES = ['top', 'right', 'bottom', 'left'];
@@ -8,11 +8,13 @@ const EDGES = ['top', 'right', 'bottom', 'left'];
 export class Viewport {
   #box: HTMLElement;
   #edges: HTMLElement;
+  #onZoom: (zoom: number) => void;
   #zoom = 1;
   #spread = 0;
   #observer = new ResizeObserver(() => this.#markEdges());
 
-  constructor(box: HTMLElement, edges: HTMLElement) {
+  constructor(box: HTMLElement, edges: HTMLElement, onZoom: (zoom: number) => void) {
+    this.#onZoom = onZoom;
     this.#edges = edges;
     this.#box = box;
     const active = { passive: false };
@@ -31,10 +33,6 @@ export class Viewport {
     this.#observer.disconnect();
   }
 
-  reset(): void {
-    this.#setZoom(1);
-  }
-
   /** Zooms about a point of the window; about the middle of the box without one. */
   zoomBy(factor: number, x?: number, y?: number): void {
     const box = this.#box;
@@ -43,7 +41,10 @@ export class Viewport {
     x ??= frame.x + frame.width / 2;
     y ??= frame.y + frame.height / 2;
     const before = board.getBoundingClientRect();
-    this.#setZoom(Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, this.#zoom * factor)));
+    const zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, this.#zoom * factor));
+    // On its way past, the zoom stops where the board just fits.
+    this.setZoom((zoom - 1) * (this.#zoom - 1) < 0 ? 1 : +zoom.toFixed(4));
+    this.#onZoom(this.#zoom);
     const after = board.getBoundingClientRect();
     const grown = after.width / before.width;
     box.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
@@ -61,9 +62,9 @@ export class Viewport {
     );
   }
 
-  #setZoom(zoom: number): void {
+  setZoom(zoom: number): void {
     this.#zoom = zoom;
-    for (const sized of [this.#box, this.#edges]) sized.style.setProperty('--zoom', String(zoom));
+    this.#box.style.setProperty('--zoom', String(zoom));
   }
 
   #markEdges(): void {

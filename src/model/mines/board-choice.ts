@@ -6,7 +6,7 @@ import { isOver, isUnderWay, type Status } from '../status.js';
 import { finish } from '../work.js';
 import { boardAttributes, checkShown, type Configuration } from './configuration.js';
 import { gridOf, layoutOf } from './layout.js';
-import { levelOf } from './levels.js';
+import { defaultStart, levelOf, type Level, type Size } from './levels.js';
 import type { BoardOptions, Setup } from './setup.js';
 import { challengeSetup, dailySetup } from './special-boards.js';
 
@@ -90,6 +90,23 @@ export class BoardChoice {
   /** The next board, with other options from the settings. */
   nextWith(options: BoardOptions): Setup {
     return checkShown({ ...options, game: nextGameNumber(this.#numbered.game!) });
+  }
+
+  /** The options of another level. The lives stay, and so does a start that the player chose. */
+  optionsAt(level: Level, custom?: Size): BoardOptions {
+    const { lives, start, level: old } = this.#numbered;
+    return {
+      level,
+      lives,
+      ...(start !== defaultStart(old) && { start }),
+      ...(level === 'custom' && custom),
+    };
+  }
+
+  /** The options in use, but for the start. */
+  optionsWithSafeStart(): BoardOptions {
+    const { level, rows, columns, mines } = this.#numbered;
+    return { ...this.optionsAt(level, { rows, columns, mines }), start: 'safe' };
   }
 
   withSafeStart(): Setup {

@@ -59,6 +59,7 @@ export class Minesweeper {
   #cheating!: boolean;
   #seen!: readonly string[];
   #uncovered?: readonly string[];
+  #questioned!: ReadonlySet<Square>;
   #threeBV?: number;
   #boardKey?: string;
 
@@ -220,6 +221,19 @@ export class Minesweeper {
     return (this.#uncovered ??= this.#field.board(true));
   }
 
+  /** @internal The covered squares that carry a question mark. A change makes a new set. */
+  get questioned(): ReadonlySet<Square> {
+    return this.#questioned;
+  }
+
+  /** @internal Lost at the first click, which a safe start would have spared. */
+  get wasUnlucky(): boolean {
+    const { start, origin } = this.#setup;
+    return (
+      this.#field.lost && this.#field.moves === 1 && start === 'fixed' && origin === 'numbered'
+    );
+  }
+
   /** @internal */
   get hits(): readonly Square[] {
     return this.#field.hits;
@@ -228,7 +242,13 @@ export class Minesweeper {
   /** @internal */
   get progress(): Progress {
     const { elapsedMs, assisted } = this;
-    return { actions: this.#actions, clicks: this.#clicks, elapsedMs, assisted };
+    return {
+      actions: this.#actions,
+      clicks: this.#clicks,
+      elapsedMs,
+      assisted,
+      questioned: [...this.#questioned],
+    };
   }
 
   /** @internal Only once the mines are laid. */
@@ -293,10 +313,24 @@ export class Minesweeper {
     if (!change.length) return change;
     this.#actions.push({ kind, square, at });
     this.#redraw(change);
+    if (this.#questioned.size)
+      this.#question([...this.#questioned].filter((each) => this.#field.isCovered(each)));
     if (isOver(this.status)) {
       this.#stopwatch.stop(at);
       this.#cheating = false;
     } else this.resume();
+    return change;
+  }
+
+  /** @internal A right click with question marks on: a flag, then a question mark, then nothing. */
+  cycleMark(square: Square): Change {
+    if (this.takesMoves && this.#questioned.has(square)) {
+      this.#question([...this.#questioned].filter((other) => other !== square));
+      return [];
+    }
+    const change = this.play('flag', square);
+    if (change.length && this.#field.isCovered(square))
+      this.#question([...this.#questioned, square]);
     return change;
   }
 
@@ -306,6 +340,10 @@ export class Minesweeper {
     finish(this.lay());
     this.#cheating = !this.#cheating;
     this.#assisted = true;
+  }
+
+  #question(squares: readonly Square[]): void {
+    this.#questioned = new Set(squares);
   }
 
   #redraw(change: Change): void {
@@ -326,6 +364,7 @@ export class Minesweeper {
     this.#clicks = progress?.clicks ?? 0;
     this.#assisted ||= !!progress?.assisted;
     this.#stopwatch = new Stopwatch(this.#now, progress?.elapsedMs);
+    this.#question(progress?.questioned ?? []);
     this.#cheating = false;
     this.#seen = this.#field.board(false);
     this.#uncovered = undefined;

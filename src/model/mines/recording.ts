@@ -25,4 +25,6 @@ export interface Progress {
   clicks: number;
   elapsedMs: number;
   assisted: boolean;
+  /** The squares with a question mark, which is a note and no action. */
+  questioned?: readonly Square[];
 }

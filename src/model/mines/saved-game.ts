@@ -16,6 +16,7 @@ export interface SavedGame extends Omit<Setup, 'layout'> {
   clicks: number;
   elapsedMs: number;
   assisted: boolean;
+  questioned?: readonly number[];
 }
 
 /** Constants of storage version 1. A new kind of action needs a new version, not a new entry. */
@@ -27,7 +28,9 @@ export function packGame(setup: Setup, progress: Progress): SavedGame {
     square * RADIX + STORED_KINDS.indexOf(kind),
     at - (all[index - 1]?.at ?? 0),
   ]);
-  return { ...setup, ...progress, layout: setup.layout && packLayout(setup.layout), actions };
+  const layout = setup.layout && packLayout(setup.layout);
+  const questioned = progress.questioned?.length ? progress.questioned : undefined;
+  return { ...setup, ...progress, layout, actions, questioned };
 }
 
 function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
@@ -47,7 +50,14 @@ function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
 /** Refuses data that is not a saved game. */
 export function unpackGame(data: unknown): { setup: Setup; progress: Progress } {
   ensure(isFields(data));
-  const { actions: packed, clicks, elapsedMs, assisted, ...saved } = data as unknown as SavedGame;
+  const {
+    actions: packed,
+    clicks,
+    elapsedMs,
+    assisted,
+    questioned = [],
+    ...saved
+  } = data as unknown as SavedGame;
   const { origin, level, rows, columns, mines, lives, start, game, first, date, msToBeat } = saved;
   const options = { rows, columns, mines, lives, start, game: game ?? 1 };
   const checked = checkSetup(options, LONGEST_SHOWN_SIDE);
@@ -55,7 +65,8 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
   const grid = new Grid(rows, columns);
   ensure(saved.layout === undefined || typeof saved.layout === 'string');
   const layout = saved.layout === undefined ? undefined : unpackLayout(grid, saved.layout);
-  ensure(layout !== null);
+  ensure(layout !== null && Array.isArray(questioned));
+  ensure(questioned.every((square) => isWhole(square, 0, grid.squares - 1)));
   const actions = unpackActions(packed, grid);
   ensure(
     ORIGINS.includes(origin) &&
@@ -68,5 +79,8 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
         ? (game ?? date) && actions.every(({ kind }) => kind === 'flag')
         : layoutSetup(layout, lives).mines === mines),
   );
-  return { setup: { ...saved, layout }, progress: { actions, clicks, elapsedMs, assisted } };
+  return {
+    setup: { ...saved, layout },
+    progress: { actions, clicks, elapsedMs, assisted, questioned },
+  };
 }

@@ -30,6 +30,7 @@ export class SettingsStore extends Observable {
   }
 
   remember(changes: Fields): void {
+    if (!Object.keys(changes).length) return;
     const stored = this.#documents.read(this.#name, SETTINGS);
     Object.assign(this.#values, changes);
     this.#documents.write(this.#name, SETTINGS, { ...stored, ...changes });

@@ -29,3 +29,8 @@ export function foreseen(standing: Standing, { outcome, score }: Ending): Standi
     bestTimes: times.toSorted(byRank).slice(0, BEST_TIMES),
   };
 }
+
+/** Whether this game's time is the best of its table. */
+export function isBestTime(standing: Standing | undefined, id: string): boolean {
+  return standing?.bestTimes[0]?.id === id;
+}

@@ -2,10 +2,10 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Grid, Square } from '../../../model/mines/grid.js';
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { judgeLoss } from '../../../model/mines/review.js';
+import type { Position } from '../../../model/position.js';
 import { Refusal } from '../../../model/refusal.js';
 import { nextStep, type Step } from '../../../model/solver/hint.js';
 import type { Verdict } from '../../../model/solver/verdict.js';
-import { placeName } from '../../../text/place-name.js';
 import { SlicedTask } from '../../controllers/sliced-task.js';
 import { stepText, verdictText } from '../advice.js';
 import type { Mark } from '../squares.js';
@@ -15,6 +15,8 @@ const NUMBERS_NAMED: Record<string, number> = { 'one-number': 1, 'two-numbers': 
 
 interface Options {
   t(): MinesTranslator;
+  /** Names a place as it stands on the screen. */
+  placeName(position: Position): string;
   /** For everyone, with more for screen readers. */
   show(text: string, spoken?: string): void;
   /** For screen readers alone. */
@@ -92,7 +94,7 @@ export class Coach {
     this.#step = step;
     this.#marks = marksOf(grid, step, answers);
     this.#options.pointAt(grid.square(places[0]));
-    this.#options.show(text, `${places.map((place) => placeName(t, place)).join('; ')}: ${text}`);
+    this.#options.show(text, `${places.map(this.#options.placeName).join('; ')}: ${text}`);
   }
 
   #giveVerdict({ grid, seen }: Minesweeper, verdict: Verdict): void {
@@ -100,6 +102,8 @@ export class Coach {
     const namesSquare = verdict.kind === 'needless';
     if (verdict.kind !== 'forced') this.#marks = marksOf(grid, verdict.step, namesSquare);
     this.#verdict = verdictText(t, verdict, seen);
-    this.#options.say(`${this.#verdict} ${namesSquare ? placeName(t, verdict.step) : ''}`);
+    this.#options.say(
+      `${this.#verdict} ${namesSquare ? this.#options.placeName(verdict.step) : ''}`,
+    );
   }
 }

@@ -1,0 +1,146 @@
+/*
+ * Lays a game out around its board. Each arrangement leaves the board a box, and the first in which
+ * squares come out comfortable is taken; failing that, the one with the largest squares.
+ */
+
+/** A board, measured in squares. */
+export interface Shape {
+  rows: number;
+  columns: number;
+  /** Squares are never smaller than this many pixels: the board pans instead. */
+  least: number;
+  canTurn?: boolean;
+}
+
+export interface Room {
+  width: number;
+  height: number;
+  /** The size that a square grows to at most. */
+  largest: number;
+}
+
+/** Which bars there are. A tall status has the classic theme's counters. */
+export interface Bars {
+  toolbar: boolean;
+  status: boolean | 'tall';
+  notice: boolean;
+  tools: boolean;
+}
+
+/** Bars above and below the board; one thin bar on each side of it; or all in a panel beside it. */
+export type Arrangement = 'column' | 'tight' | 'side';
+
+/** How the pieces of a game adapt. */
+export interface Fit {
+  arrangement: Arrangement;
+  /** The board is turned a quarter, clockwise. */
+  turned: boolean;
+  /** There is room for the most needed controls alone. */
+  isSmall: boolean;
+}
+
+/** All sizes are in pixels. */
+export interface Plan extends Fit {
+  square: number;
+  /** The box of the board. It is less than the board where that pans. */
+  boardWidth: number;
+  boardHeight: number;
+  /** That of the bars, which is the board's unless that is too narrow for them. */
+  barWidth: number;
+  /** What the frame needs. */
+  height: number;
+  isWhole: boolean;
+}
+
+const COMFORTABLE = 24;
+/** A board is turned only if its squares would be smaller than this. */
+const ROOMY = 30;
+const PADDING = 6;
+const GAP = 8;
+const LEAST_BAR = 308;
+const SMALL_BAR = 290;
+const [LEAST_PANEL, SMALL_PANEL, USUAL_PANEL] = [96, 176, 260];
+const LEAST_HEIGHT = 240;
+/** A game that sets its own height leaves this much of the window to the page, where it can. */
+const PAGE_MARGINS = [80, 16];
+
+/** The height that is not the board's. The style sheets give the bars these heights. */
+function heightOfBars(arrangement: Arrangement, bars: Bars): number {
+  const { toolbar, status, notice, tools } = bars;
+  if (arrangement === 'side') return 2 * PADDING;
+  if (arrangement === 'tight') return (toolbar || status ? 44 : 4) + (notice || tools ? 36 : 4);
+  const statusHeight = status === 'tall' ? 72 : status ? 46 : 0;
+  return 2 * PADDING + +toolbar * 50 + statusHeight + +notice * 48 + +tools * 40;
+}
+
+function planOf(
+  arrangement: Arrangement,
+  turned: boolean,
+  shape: Shape,
+  room: Room,
+  bars: Bars,
+): Plan {
+  const [rows, columns] = turned ? [shape.columns, shape.rows] : [shape.rows, shape.columns];
+  const isSide = arrangement === 'side';
+  const width = room.width - 2 * (arrangement === 'tight' ? 4 : PADDING);
+  const boxWidth =
+    width - (isSide ? GAP + (width > 2 * SMALL_PANEL ? SMALL_PANEL : LEAST_PANEL) : 0);
+  const boxHeight = Math.max(shape.least, room.height - heightOfBars(arrangement, bars));
+  const [across, down] = [boxWidth / columns, boxHeight / rows].map(Math.floor);
+  const isWhole = Math.min(across, down) >= shape.least;
+  // A board that pans does so in one direction only, where it can.
+  const panned = Math.max(across, down) >= shape.least - 1 ? Math.max(across, down) : COMFORTABLE;
+  const size = isWhole ? Math.min(across, down) : Math.min(COMFORTABLE, panned);
+  const square = Math.max(1, Math.min(size, room.largest));
+  const boardWidth = Math.min(boxWidth, columns * square);
+  const boardHeight = Math.min(boxHeight, rows * square);
+  const barWidth = isSide
+    ? Math.min(USUAL_PANEL, width - GAP - boardWidth)
+    : Math.max(boardWidth, Math.min(width, LEAST_BAR));
+  return {
+    arrangement,
+    turned,
+    isSmall:
+      barWidth < (isSide ? SMALL_PANEL : SMALL_BAR) || (isSide && room.height < LEAST_HEIGHT),
+    square,
+    boardWidth,
+    boardHeight,
+    barWidth,
+    height: isSide ? room.height : Math.ceil(boardHeight + heightOfBars(arrangement, bars)),
+    isWhole,
+  };
+}
+
+/** The plan for a frame of this size. */
+export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
+  const plan = (arrangement: Arrangement, turned = false): Plan =>
+    planOf(arrangement, turned, shape, room, bars);
+  const plain = plan('column');
+  if (plain.isWhole && plain.square >= Math.min(ROOMY, room.largest)) return plain;
+  const turns = !!shape.canTurn && shape.columns > shape.rows && room.height > room.width;
+  const isLow =
+    room.width > 1.25 * room.height && room.height < 480 && Object.values(bars).some(Boolean);
+  const plans = [
+    ...(turns && plan('column', true).square > plain.square ? [plan('column', true)] : []),
+    ...(isLow
+      ? [plan('side')]
+      : [plain, ...(turns ? [plan('column', true)] : []), plan('tight', turns)]),
+  ];
+  const whole = plans.filter(({ isWhole }) => isWhole);
+  const inSight = ({ boardWidth, boardHeight, square, arrangement }: Plan): number =>
+    // The thin bars are worth having only if they show a good deal more.
+    ((boardWidth * boardHeight) / square ** 2) * (arrangement === 'tight' ? 0.8 : 1);
+  return (
+    whole.find(({ square }) => square >= COMFORTABLE) ??
+    whole[0] ??
+    plans.reduce((best, next) => (inSight(next) > inSight(best) ? next : best))
+  );
+}
+
+/** The plan for a frame that takes the height it needs, up to that of the window, in `room`. */
+export function naturalPlan(shape: Shape, room: Room, bars: Bars): Plan {
+  const [modest, tall] = PAGE_MARGINS.map((margin) =>
+    planFor(shape, { ...room, height: Math.max(LEAST_HEIGHT, room.height - margin) }, bars),
+  );
+  return modest.isWhole && modest.arrangement === 'column' ? modest : tall;
+}

@@ -1,0 +1,41 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Top, upper right, lower right, bottom, lower left, upper left, middle: each with pointed ends. */
+const BARS = [
+  [1.4, 1.3, 'across'],
+  [10.7, 1.7, 'down'],
+  [10.7, 11.4, 'down'],
+  [1.4, 20.7, 'across'],
+  [1.3, 11.4, 'down'],
+  [1.3, 1.7, 'down'],
+  [1.4, 11, 'across'],
+] as const;
+const OUTLINES = {
+  across: 'l1.5-1.3h6.2l1.5 1.3-1.5 1.3h-6.2z',
+  down: 'l1.3 1.4v6.1l-1.3 1.4-1.3-1.4v-6.1z',
+};
+/** For each digit, a bit for each bar that is lit. */
+const DIGITS = [63, 6, 91, 79, 102, 109, 125, 7, 127, 111];
+const MINUS = 64;
+
+/** A counter or a time in seven-segment digits, with the unlit bars faint behind them. */
+export function renderSegments(value: string | number): TemplateResult {
+  const text =
+    typeof value === 'number'
+      ? `${value < 0 ? '-' : ''}${`${Math.abs(value)}`.padStart(value < 0 ? 2 : 3, '0')}`
+      : value;
+  let [lit, unlit, left] = ['', '', 1];
+  for (const symbol of text) {
+    if (symbol === ':') lit += `M${left} 6h2.4v2.4h-2.4zm0 8h2.4v2.4h-2.4z`;
+    for (const [index, [x, y, way]] of symbol === ':' ? [] : BARS.entries()) {
+      const bar = `M${left + x} ${y}${OUTLINES[way]}`;
+      if (((DIGITS[+symbol] ?? MINUS) >> index) & 1) lit += bar;
+      else unlit += bar;
+    }
+    left += symbol === ':' ? 4.4 : 14;
+  }
+  return html`<svg class="segments" viewBox="-1 -2 ${left + 1} 26" aria-hidden="true">
+    <path d=${unlit} opacity=".2" />
+    <path d=${lit} />
+  </svg>`;
+}

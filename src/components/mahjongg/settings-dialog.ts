@@ -1,0 +1,55 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../styles/mahjongg-settings.css';
+import type { Translator } from '../../text/translator.js';
+import { Modal } from '../controllers/modal.js';
+import { tell } from '../dom/events.js';
+import { renderButton, renderSubmit } from '../elements/buttons.js';
+import { renderDialog } from '../elements/dialog.js';
+import { changesTo, entryOf, FORM_STYLES, renderLook, type Look } from '../elements/fields.js';
+
+/**
+ * Mahjongg's Settings. Nothing changes until Apply.
+ *
+ * @fires settings-apply - With what was changed of the `Look`.
+ * @fires dialog-close
+ */
+export class MahjonggSettings extends LitElement {
+  static override styles = [FORM_STYLES, unsafeCSS(css)];
+  static override properties = {
+    t: { attribute: false },
+    look: { attribute: false },
+    edits: { state: true },
+  };
+
+  declare t: Translator;
+  declare look: Look;
+  declare private edits?: Partial<Look>;
+
+  constructor() {
+    super();
+    new Modal(this);
+  }
+
+  #close = (): void => tell(this, 'dialog-close');
+
+  #onInput = (event: Event): void => {
+    const [name, value] = entryOf(event);
+    this.edits = { ...this.edits, [name]: value };
+  };
+
+  #submit = (): void => {
+    this.#close();
+    tell(this, 'settings-apply', changesTo(this.look, this.edits ?? {}));
+  };
+
+  override render(): TemplateResult {
+    const { t } = this;
+    const body = html`<form @input=${this.#onInput}>
+      ${renderLook(t, { ...this.look, ...this.edits })}
+      <footer>
+        ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('apply'), this.#submit)}
+      </footer>
+    </form>`;
+    return renderDialog(this, { t, title: t('settings'), body });
+  }
+}
