@@ -32,17 +32,20 @@ function layoutFor(work, rows, columns) {
 /** A themed, empty frame and a translator, which a board needs and which are not timed with it. */
 const lent = {};
 
-async function prepareBoard() {
+async function prepareBoard(rows, columns) {
   stage.innerHTML = '<mines-game storage-key="none"></mines-game>';
   await stage.firstElementChild.updateComplete;
   lent.t = stage.firstElementChild.shadowRoot.querySelector('mines-board').view.t;
-  stage.replaceChildren((lent.frame = document.createElement('mines-frame')));
+  const { bars } = stage.firstElementChild.shadowRoot.querySelector('mines-frame');
+  const shape = { rows, columns, least: 20 };
+  lent.frame = Object.assign(document.createElement('mines-frame'), { shape, bars });
+  stage.replaceChildren(lent.frame);
 }
 
 /** Presses a control of the toolbar, even one that is folded away. */
 export function press(game, name) {
-  const toolbar = game.shadowRoot.querySelector('mines-toolbar');
-  toolbar.shadowRoot.querySelector(`[aria-label=${name}]`).click();
+  const command = new CustomEvent('game-command', { detail: name.toLowerCase(), bubbles: true });
+  game.shadowRoot.querySelector('mines-toolbar').dispatchEvent(command);
 }
 
 const SUBJECTS = {
@@ -85,7 +88,7 @@ const SUBJECTS = {
 export async function measure(subject, work, rows, columns) {
   const layout = layoutFor(work, rows, columns);
   stage.replaceChildren();
-  if (subject === 'board') await prepareBoard();
+  if (subject === 'board') await prepareBoard(rows, columns);
   let grid;
   const drawing = await timed(
     () => (grid = SUBJECTS[subject](layout, work)),

@@ -1,5 +1,6 @@
 import { fixture } from '@open-wc/testing';
 import { define } from '../../src/components/dom/define.js';
+import { USUAL_FIT } from '../../src/components/elements/frame.js';
 import { MAHJONGG_TEXT } from '../../src/text/mahjongg.js';
 import { MINES_TEXT } from '../../src/text/mines.js';
 import { translator } from '../../src/text/translator.js';
@@ -10,7 +11,7 @@ export const t = translator({ ...MINES_TEXT, ...MAHJONGG_TEXT }, 'en');
 export async function mount(Element, properties = {}, content = '') {
   const tag = `test-${Element.name.toLowerCase()}`;
   define({ [tag]: Element });
-  const element = Object.assign(document.createElement(tag), { t, ...properties });
+  const element = Object.assign(document.createElement(tag), { t, fit: USUAL_FIT, ...properties });
   element.innerHTML = content;
   const heard = [];
   const dispatch = element.dispatchEvent.bind(element);
@@ -18,7 +19,7 @@ export async function mount(Element, properties = {}, content = '') {
     heard.push(event.detail === null ? [event.type] : [event.type, event.detail]);
     return dispatch(event);
   };
-  (await fixture('<div style="container-type: inline-size"></div>')).append(element);
+  (await fixture('<div></div>')).append(element);
   await element.updateComplete;
 
   const all = (selector) => [...element.shadowRoot.querySelectorAll(selector)];

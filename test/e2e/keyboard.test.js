@@ -22,7 +22,7 @@ test('a game is won by keyboard alone, and the next is one key away', async (t) 
     for (; column < toColumn; column++) await press(page, 'ArrowRight');
     await press(page, column % 2 ? 'Enter' : 'Space');
   }
-  assert.match(await spoken(game), /^You won! \d\d:\d\d/);
+  assert.match(await spoken(game), /^You won! \d\d:\d\d.\d\d New best time!$/);
   await page.keyboard.type('Nan\n');
   assert.equal(await spoken(game), 'Time saved.');
   await press(page, 'n');
@@ -53,7 +53,7 @@ test('the board is one tab stop, and follows the grid pattern', async (t) => {
   await press(page, 'Shift+Tab');
   assert.equal(await focused(page), 'covered, row 1, column 2');
   await press(page, 'Shift+Tab');
-  assert.equal(await focused(page), 'Help');
+  assert.equal(await focused(page), 'Level');
 });
 
 test('the live region tells what each move did', async (t) => {
@@ -93,15 +93,18 @@ for (const name of ['Select Game', 'Scores', 'Settings', 'Help']) {
   test(`Tab stays in ${name}, and Escape gives the focus back`, async (t) => {
     const body = '<input id="behind"><mines-game></mines-game><input id="behind">';
     const { page, game } = await openMines(t, '', { body });
+    const opener = ['Settings', 'Help'].includes(name) ? 'Menu' : name;
+    if (opener !== name) await pressButton(game, opener);
     await game.getByRole('button', { name }).focus();
     await press(page, 'Enter');
+    await game.getByRole('dialog').waitFor();
     for (const key of [...Array(14).fill('Tab'), ...Array(14).fill('Shift+Tab')]) {
       await press(page, key);
       assert.doesNotMatch(await focused(page), /behind|body/);
     }
     await press(page, 'Escape');
     await game.getByRole('dialog').waitFor({ state: 'hidden' });
-    assert.equal(await focused(page), name);
+    assert.equal(await focused(page), opener);
   });
 }
 
@@ -109,7 +112,7 @@ test('a dialog from the folded menu gives the focus back to the menu', async (t)
   const { page, game } = await openMines(t, '', {
     context: { viewport: { width: 360, height: 700 } },
   });
-  await pressButton(game, 'Scores');
+  await pressButton(game, 'Help');
   await game.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   assert.equal(await focused(page), 'Menu');
 });

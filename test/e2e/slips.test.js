@@ -136,7 +136,7 @@ test('the dialog discards a time but not the win, and Undo brings it back', asyn
   await reveal(game, [2, 2]);
   await pressButton(game, 'Discard');
   assert.deepEqual([(await recordsOf(game)).scores, await resultsOf(game)], [[], ['won']]);
-  await undoOffer(game).click();
+  await pressButton(game, 'Undo');
   await game.getByRole('textbox', { name: 'Name' }).waitFor();
   assert.equal((await recordsOf(game)).scores.length, 1);
 });
@@ -231,7 +231,7 @@ test('a double click deletes one time, and Undo brings back a time or all record
   await pressButton(game, 'Clear all');
   assert.equal(await count(), 0);
   await page.keyboard.press('Escape');
-  await undoOffer(game).click();
+  await pressButton(game, 'Undo');
   assert.deepEqual(await recordsOf(game), before);
 });
 
@@ -261,12 +261,12 @@ test('in a replay, the controls of the hidden game are off, and Files saves what
   await game.getByRole('combobox').selectOption('layout/3/3/1/fixed/0');
   await game.getByRole('button', { name: /^Replay / }).click();
   const before = await stateOf(game);
-  const toolbar = game.locator('[part=toolbar]');
-  for (const name of ['Restart', 'Hint', 'Chances', 'Pause', 'Share']) {
-    const button = toolbar.locator(`[aria-label="${name}"]`);
+  for (const name of ['Restart', 'Chances', 'Pause', 'Share']) {
+    const button = game.locator(`mines-toolbar [aria-label="${name}"]`);
     if (!(await button.isVisible())) await pressButton(game, 'Menu');
     await button.click({ force: true });
   }
+  await page.keyboard.press('h');
   await pressAccessKey(page, 'c');
   await named(page, 'Files').click();
   const [file] = await Promise.all([

@@ -16,11 +16,10 @@ test('a phone held sideways shows the whole Classic board and its tools', async 
   const context = { ...PHONE, viewport: { width: 740, height: 360 } };
   const { page } = await visit(t, (await serve(t)).origin, { context });
   const game = page.locator('mines-game');
-  await game.evaluate((element) => element.scrollIntoView());
   for (const row of [0, 9]) await assertInWindow(square(game, row, 0));
   await assertInWindow(game.getByRole('button', { name: 'Flag mode' }));
   assert.equal(await game.locator('.edges.bottom').count(), 0);
-  await game.evaluate((element) => (element.level = 'expert'));
+  await pressButton(game, 'Zoom in');
   await game.locator('.edges.bottom').waitFor();
 });
 

@@ -117,7 +117,8 @@ test("the builder's snippet gives the game that it shows", async (t) => {
   for (const game of [page.locator('.builder mines-game'), pasted]) {
     assert.equal((await stateOf(game)).mines, 99);
     await pressButton(game, 'Neu');
-    assert.equal(await game.locator('[part=toolbar] button[aria-label]').count(), 10);
+    const counts = ['Tipp', 'Neustart'].map((name) => game.getByRole('button', { name }).count());
+    assert.deepEqual(await Promise.all(counts), [0, 1]);
   }
 });
 

@@ -55,7 +55,7 @@ test('a finger scrolls the page past the game, and opens nothing', async (t) => 
 });
 
 test('a large board pans and pinches, marks its cut-off edges and opens nothing', async (t) => {
-  const { page, game } = await onPhone(t, 'level="expert"');
+  const { page, game } = await onPhone(t, 'rows="40" columns="40"');
   const side = async () => (await square(game, 0, 0).boundingBox()).width;
   assert.equal(Math.round(await side()), 24);
   await game.locator('.edges.right:not(.left)').waitFor();

@@ -48,10 +48,14 @@ export class Place implements ReactiveController {
   }
 
   /** Takes in the `save-key` attribute. True if the name is new. Once played in, a host stays put. */
-  read(saveKey: unknown, isPlayedIn: boolean): boolean {
+  read(
+    saveKey: unknown,
+    { isTouched, isBlank }: { isTouched: boolean; isBlank: boolean },
+  ): boolean {
     const { name } = this;
     this.#saveKey = textOf(saveKey).trim();
-    const isRouting = !isPlayedIn && performance.now() - this.#arrivedAt < ROUTING_MS;
+    const isNew = performance.now() - this.#arrivedAt < ROUTING_MS;
+    const isRouting = (!isTouched && isNew) || (isBlank && this.#mayHaveMovedUp);
     if (this.#host.isConnected && (!this.#position || isRouting)) {
       if (!this.#position || this.#mayHaveMovedUp) this.#position = this.#freePosition();
       this.#path = location.pathname;

@@ -35,7 +35,7 @@ export function renderSegments(value: string | number): TemplateResult {
     left += symbol === ':' ? 4.4 : 14;
   }
   return html`<svg class="segments" viewBox="-1 -2 ${left + 1} 26" aria-hidden="true">
-    <path d=${unlit} opacity=".2" />
+    <path d=${unlit} opacity=".14" />
     <path d=${lit} />
   </svg>`;
 }

@@ -268,7 +268,7 @@ export class MahjonggGame extends LitElement {
 
   /** All times, totals and the history: the object that Export JSON writes. */
   async exportRecords(): Promise<RecordsFile> {
-    this.#run(() => this.#current.giveUpDisplaced());
+    this.#run(() => {});
     return recordsFile(await this.#storage.stores.scores.all(), this.localName);
   }
 
@@ -330,7 +330,7 @@ export class MahjonggGame extends LitElement {
 
   #readAttributes(): void {
     const isNewStorage = this.#storage.read(this.storageKey);
-    const isNewPlace = this.#place.read(this.saveKey, this.#current.isTouched);
+    const isNewPlace = this.#place.read(this.saveKey, this.#current);
     if (isNewStorage || isNewPlace) {
       this.#errors.attempt(() => this.#current.attach(this.#storage.stores, this.#place.name));
     }

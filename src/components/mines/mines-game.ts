@@ -389,7 +389,7 @@ export class MinesGame extends LitElement {
 
   /** All times, totals and the history: the object that Export JSON writes. */
   async exportRecords(): Promise<RecordsFile> {
-    this.#run(() => this.#current.giveUpDisplaced());
+    this.#run(() => {});
     return recordsFile(await this.#storage.stores.scores.all(), this.localName);
   }
 
@@ -461,7 +461,7 @@ export class MinesGame extends LitElement {
 
   #readAttributes(): void {
     const isNewStorage = this.#storage.read(this.storageKey);
-    const isNewPlace = this.#place.read(this.saveKey, this.#current.isTouched);
+    const isNewPlace = this.#place.read(this.saveKey, this.#current);
     if (isNewStorage || isNewPlace) {
       this.#errors.attempt(() => this.#current.attach(this.#storage.stores, this.#place.name));
     }

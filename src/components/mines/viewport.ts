@@ -43,7 +43,8 @@ export class Viewport {
     const before = board.getBoundingClientRect();
     const zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, this.#zoom * factor));
     // On its way past, the zoom stops where the board just fits.
-    this.setZoom((zoom - 1) * (this.#zoom - 1) < 0 ? 1 : +zoom.toFixed(4));
+    const justPasses = (zoom - 1) * (this.#zoom - 1) < 0 && Math.abs(zoom - 1) < 0.25;
+    this.setZoom(justPasses ? 1 : +zoom.toFixed(4));
     this.#onZoom(this.#zoom);
     const after = board.getBoundingClientRect();
     const grown = after.width / before.width;

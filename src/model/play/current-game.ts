@@ -42,7 +42,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
   #isTouched = false;
   /** Set when the element has a new place or store, which may hold a game for it. */
   #looksAgain = false;
-  /** The game in play belongs to the place that the element had before. */
+  /** The game in play belongs to the place or store that the element had before. */
   #isMisplaced = false;
   #isUnsaved = false;
   #savedMs = 0;
@@ -71,6 +71,11 @@ export class CurrentGame<Game extends Playable> extends Observable {
 
   get isTouched(): boolean {
     return this.#isTouched;
+  }
+
+  /** True while the element shows a board that it began by itself, and nobody has used. */
+  get isBlank(): boolean {
+    return !this.#isTouched && this.#entry?.game.status === 'ready';
   }
 
   /** True on a daily board whose one try is gone. */
@@ -114,7 +119,8 @@ export class CurrentGame<Game extends Playable> extends Observable {
     if (this.#entry) this.release();
     this.#isReleased = false;
     const isStored = !!this.#place && !!this.#entry && !!this.#stores.games.get(this.id);
-    this.#isMisplaced = isStored && place !== this.#place;
+    const belongsThere = isStored || (!!this.#place && !!this.#entry?.game.isFinal);
+    this.#isMisplaced = belongsThere && (place !== this.#place || stores !== this.#stores);
     this.#stores = stores;
     this.#finder = new GameFinder(stores.games, this.#options.restore);
     this.#place = place;
@@ -154,8 +160,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
   /** Brings back the stored game that was begun with these attributes, or else begins the first. */
   open({ text }: Reading<unknown>, { first, isGuest, isStale }: Opening<Game>): void {
     const stored = this.#finder.restore(this.#resumable(text));
-    const isUnplayed = !this.#isTouched && this.#entry?.game.status === 'ready';
-    if (this.#isMisplaced || isUnplayed) [this.#entry, this.#isTouched] = [undefined, false];
+    if (this.#isMisplaced || this.isBlank) [this.#entry, this.#isTouched] = [undefined, false];
     else this.flush();
     this.#looksAgain = this.#isMisplaced = false;
     if (stored && !isStale?.(stored.game)) return this.#enter(stored, text);
@@ -262,7 +267,10 @@ export class CurrentGame<Game extends Playable> extends Observable {
     this.#stores.scores.forgetDeletions();
     if (!predecessor) return;
     this.#label.predecessor = undefined;
-    if (predecessor.isLeft) this.#giveUp(this.#stores.games.get(predecessor.id));
+    const stored = predecessor.isLeft ? this.#stores.games.get(predecessor.id) : undefined;
+    // Another tab may have played on with it since.
+    if (stored?.changeId === predecessor.changeId || stored?.board === this.#dailyBoard)
+      this.#giveUp(stored);
     this.changed();
   }
 
@@ -342,6 +350,10 @@ export class CurrentGame<Game extends Playable> extends Observable {
     return this.#entry!.label;
   }
 
+  get #dailyBoard(): string | undefined {
+    return this.game.date && this.game.boardName;
+  }
+
   /** A tab that only followed the win has not made its ending. */
   get #win(): Ending {
     return this.#ending?.score
@@ -390,6 +402,8 @@ export class CurrentGame<Game extends Playable> extends Observable {
       this.#isSecondTry = false;
       this.#stores.scores.watch(game.table);
       this.#checkDailyTry();
+      if (label.fromVersion1 && this.#hasMoved)
+        this.#stores.known.noteMove(label.id, game.boardKey);
     }
     if (!game.isFinal) this.review();
     this.#markHeld();
@@ -413,8 +427,14 @@ export class CurrentGame<Game extends Playable> extends Observable {
     const { label, game } = this.#entry!;
     const isBegun = stageOf(game) === 'begun';
     // A daily game has its own place, and is left only for another try at the same board.
-    const isLeft = leaves && (!game.date || game.boardName === next.game.boardName);
-    let predecessor = isBegun ? { id: label.id, isLeft, isVisit: !leaves } : label.predecessor;
+    const isLeft =
+      leaves &&
+      (game.date
+        ? game.boardName === next.game.boardName
+        : !this.#stores.games.isHeldElsewhere(label.id));
+    let predecessor = isBegun
+      ? { id: label.id, changeId: label.changeId, isLeft, isVisit: !leaves }
+      : label.predecessor;
     if (predecessor?.id === next.label.id || !this.#place) predecessor = undefined;
     if (isBegun) this.flush();
     else this.#forget(label.id);
@@ -429,7 +449,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
   #giveUp(stored: StoredGame | undefined): void {
     const { games, scores } = this.#stores;
     if (!stored) return;
-    if (this.game.date && stored.board === this.game.boardName) {
+    if (stored.board === this.#dailyBoard) {
       void scores.add(spentTry(this.game, stored.id, this.#options.now()), true);
       this.#isSecondTry = true;
       this.#forget(stored.id);

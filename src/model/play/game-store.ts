@@ -2,7 +2,13 @@ import type { Backend } from '../storage/backend.js';
 import type { Job } from '../storage/database.js';
 import { ensure, parseFields } from '../storage/fields.js';
 import { ROOM, type Format } from '../storage/versioned-store.js';
-import { isStoredGame, oldGameFormat, STORED_GAME, type StoredGame } from './stored-game.js';
+import {
+  isFurther,
+  isStoredGame,
+  oldGameFormat,
+  STORED_GAME,
+  type StoredGame,
+} from './stored-game.js';
 
 const GAMES_KEPT = 50;
 /** Past this, games move to the database, so that endings and settings always find room. */
@@ -142,7 +148,7 @@ export class GameStore {
       const known = this.get(old.id);
       const game = { ...old, revision: known ? known.revision + 1 : 0 };
       const isHere = !!known || old.place === place;
-      if (known && (known.stage === 'over' || known.game.elapsedMs > old.game.elapsedMs)) remove();
+      if (known && (known.stage === 'over' || isFurther(known, old))) remove();
       else if (isHere && documents.tryWrite(this.#nameOf(old.id), STORED_GAME, game)) remove();
       else {
         if (isHere) this.#archived.set(game.id, game);
@@ -156,6 +162,12 @@ export class GameStore {
       });
       if (database.lasts) for (const [, remove] of moving) remove();
     });
+  }
+
+  /** Removes the copies of games that a tab with the old script has since ended. */
+  removeEnded(hasEnded: (id: string) => boolean): void {
+    for (const { id, fromVersion1 } of this.all())
+      if (fromVersion1 && hasEnded(id)) this.remove(id);
   }
 
   #nameOf(id: string): string {

@@ -53,7 +53,8 @@ export class KnownBoards {
     const isShared = all.some(([other, game]) => other === board && game !== gameId);
     const others = all.filter(([other]) => other !== board);
     const boards: Boards = [...others.slice(1 - BOARDS_KEPT), [board, isShared ? SHOWN : gameId]];
-    this.#unstored = this.#documents.write('known', KNOWN, { boards }) ? [] : boards;
+    // Without a word: if the store stays full, storing the game itself says so.
+    this.#unstored = this.#documents.tryWrite('known', KNOWN, { boards }) ? [] : boards;
   }
 
   #read(): Boards {

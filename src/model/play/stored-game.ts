@@ -1,7 +1,7 @@
 import { isWhole } from '../input.js';
 import { isId } from '../records/score.js';
 import { digest } from '../storage/digest.js';
-import { ensure, isFields } from '../storage/fields.js';
+import { ensure, isFields, type Fields } from '../storage/fields.js';
 import type { Format } from '../storage/versioned-store.js';
 
 /** `begun` is from the first move on, a dead end too; `over` is beyond any move. */
@@ -11,6 +11,8 @@ export type Stage = (typeof STAGES)[number];
 /** The game that another took the place of. It can be brought back until that one is played. */
 export interface Predecessor {
   id: string;
+  /** Its last change before that. */
+  changeId: string;
   /** It is counted as left once the offer ends. Otherwise it was put aside, and stays. */
   isLeft: boolean;
   /** The player went to a link, a file or the daily board, which is no slip. */
@@ -72,6 +74,12 @@ export const STORED_GAME: Format<StoredGame> = {
 /** A page is the same with and without `index.html`. */
 export function plainPlace(place: string): string {
   return place.replace(/^(\S*\/)index\.html?(?= )/, '$1');
+}
+
+/** Whether a game has come further than another state of it: by its moves, and then by its clock. */
+export function isFurther({ game }: StoredGame, { game: other }: StoredGame): boolean {
+  const moves = ({ actions, moves }: Fields): number => [actions ?? moves ?? []].flat().length;
+  return (moves(game) - moves(other) || game.elapsedMs - other.elapsedMs) > 0;
 }
 
 /** The game that version 1 kept for one place. */

@@ -21,10 +21,14 @@ export function openStores(
   session: VersionedStore,
   onRecords: () => void,
 ): Stores {
+  const games = new GameStore(backend);
   return {
-    scores: new ScoreStore(backend, onRecords),
+    scores: new ScoreStore(backend, {
+      onWrite: onRecords,
+      onOldResults: (hasEnded) => games.removeEnded(hasEnded),
+    }),
     settings: new SettingsStore(backend),
-    games: new GameStore(backend),
+    games,
     known: new KnownBoards(backend),
     tab: new TabMemory(session, backend.scope),
   };

@@ -4,7 +4,7 @@ import type { Format } from '../storage/versioned-store.js';
 import { isOutcome } from './outcome.js';
 import type { Ending, RecordTables } from './record-tables.js';
 import { isScore } from './score.js';
-import { OLD_RECORDS, type OldRecords } from './version-1.js';
+import { hasEndedIn, OLD_RECORDS, type OldRecords } from './version-1.js';
 
 const ENDING: Format<Ending> = {
   version: 2,
@@ -16,6 +16,8 @@ const ENDING: Format<Ending> = {
 
 /** Some records on their way, and how to forget them once they have arrived. */
 export interface Delivery {
+  /** Whether version 1 has counted a final result for this game. */
+  hasEnded?: (id: string) => boolean;
   deliver(tables: RecordTables): Promise<void>;
   /** With `lasts`, the database has them for good. */
   confirm(lasts: boolean): void;
@@ -65,6 +67,7 @@ export class Inbox {
     if (!old.length && !endings.length) return undefined;
     if (stored?.isDamaged) documents.warn('storageDamaged');
     return {
+      hasEnded: old.length ? (id) => old.some(({ records }) => hasEndedIn(records, id)) : undefined,
       async deliver(tables) {
         for (const { records, unread } of old) {
           await tables.merge(records);

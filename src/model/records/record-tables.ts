@@ -3,8 +3,10 @@ import type { Outcome } from './outcome.js';
 import type { Records } from './records.js';
 import type { Rows } from './rows.js';
 import type { Score } from './score.js';
+import type { Results } from './statistics.js';
 import { Times } from './times.js';
 import { Totals } from './totals.js';
+import { canRevive } from './version-1.js';
 
 /** The end of a game, with its time if it was won. */
 export interface Ending {
@@ -35,8 +37,10 @@ export class RecordTables {
     const wasCounted = await this.totals.wasCountedByVersion1(outcome);
     if (isNews) {
       await this.history.keep(outcome);
-      if (wasCounted) await this.totals.addResults(outcome.table, { [outcome.id]: +won });
-      else if (!earlier) await this.totals.count(outcome);
+      if (wasCounted) {
+        if (won && canRevive(outcome.table))
+          await this.totals.addResults(outcome.table, { [outcome.id]: 1 });
+      } else if (!earlier) await this.totals.count(outcome);
       else if (won) await this.totals.countLateWin(outcome);
     }
     if (!score || !(isNews || score.saved)) return;
@@ -48,7 +52,15 @@ export class RecordTables {
 
   /** Says how many times were new. */
   async merge(records: Records): Promise<number> {
-    await this.totals.merge(records);
+    // A game that was begun under version 1 may have been counted here already.
+    const counted = new Set((await this.history.all()).map(({ id }) => id));
+    const uncounted = (games: Results): Results =>
+      Object.fromEntries(Object.entries(games).filter(([id]) => !counted.has(id)));
+    const results = Object.entries(records.results).map(([table, games]) => [
+      table,
+      uncounted(games),
+    ]);
+    await this.totals.merge({ ...records, results: Object.fromEntries(results) });
     await this.history.merge(records.history);
     return this.times.merge(records.scores);
   }

@@ -24,21 +24,29 @@ export interface TableListing {
 /** What the player deleted, and can still bring back. */
 export type Deletion = 'time' | 'all';
 
+interface Listeners {
+  /** Called after each change of the records that was made here. */
+  onWrite(): void;
+  /** Called when results of version 1 have come in. */
+  onOldResults(hasEnded: (id: string) => boolean): void;
+}
+
 /** A player's times, totals and history. Its listeners hear when it has something new to show. */
 export class ScoreStore extends Observable {
   #backend: Backend;
-  #onWrite: () => void;
+  #onWrite: Listeners['onWrite'];
+  #onOldResults: Listeners['onOldResults'];
   #inbox: Inbox;
   #standing?: Standing;
   #watched?: string;
   #endingsAdded = 0;
   #deleted: { kind: Deletion; records: Records }[] = [];
 
-  /** `onWrite` is called after each change of the records that was made here. */
-  constructor(backend: Backend, onWrite: () => void) {
+  constructor(backend: Backend, { onWrite, onOldResults }: Listeners) {
     super();
     this.#backend = backend;
     this.#onWrite = onWrite;
+    this.#onOldResults = onOldResults;
     this.#inbox = new Inbox(backend);
   }
 
@@ -158,6 +166,7 @@ export class ScoreStore extends Observable {
     if (!delivery) return;
     await this.#transact(delivery.deliver);
     delivery.confirm(this.#backend.database.lasts);
+    if (delivery.hasEnded) this.#onOldResults(delivery.hasEnded);
     this.#onWrite();
   }
 

@@ -27,6 +27,15 @@ describe('the end dialog', () => {
     expect(heard).to.deep.equal([['time-save', 'Bo']]);
   });
 
+  it('makes an event of a best time, and passes an offer on', async () => {
+    const { texts, press, heard } = await mountEnd({ isBest: true, offer: control('safe') });
+    await press('SAFE');
+    expect([texts('.record'), heard]).to.deep.equal([
+      ['New best time!'],
+      [['game-command', 'safe']],
+    ]);
+  });
+
   it('asks to discard the time', async () => {
     const { press, heard } = await mountEnd();
     await press('Discard');

@@ -5,12 +5,6 @@ import { control, mount } from '../support.js';
 
 const controls = [...'abcdefg'].map((name) => control(name));
 
-async function mountNarrow() {
-  const toolbar = await mount(Toolbar, { controls });
-  toolbar.element.parentElement.style.width = '360px';
-  return toolbar;
-}
-
 describe('the toolbar', () => {
   it('names the control that was pressed, unless it is idle', async () => {
     const { press, heard } = await mount(Toolbar, {
@@ -21,17 +15,17 @@ describe('the toolbar', () => {
     expect(heard).to.deep.equal([['game-command', 'a']]);
   });
 
-  it('folds into a menu where it is narrow, which a choice closes', async () => {
-    const { press, button, heard } = await mountNarrow();
-    expect(button('G').checkVisibility()).to.equal(false);
+  it('keeps four in sight and the rest in a menu, which a choice closes', async () => {
+    const { press, button, heard } = await mount(Toolbar, { controls });
+    expect([!!button('D'), !!button('E')]).to.deep.equal([true, false]);
     await press('Menu');
     expect(button('G').checkVisibility()).to.equal(true);
     await press('G');
-    expect([button('G').checkVisibility(), heard]).to.deep.equal([false, [['game-command', 'g']]]);
+    expect([!!button('G'), heard]).to.deep.equal([false, [['game-command', 'g']]]);
   });
 
   it('closes its menu on Escape, with the focus on its button', async () => {
-    const { element, press, button } = await mountNarrow();
+    const { element, press, button } = await mount(Toolbar, { controls });
     await press('Menu');
     await sendKeys({ press: 'Tab' });
     await sendKeys({ press: 'Escape' });

@@ -63,6 +63,15 @@ describe('<mines-board>', () => {
     expect([...written]).to.deep.equal([cellsOf(board)[4]]);
   });
 
+  it('speaks and moves as the screen shows it when turned, but keeps its order and its squares', async () => {
+    const board = await draw({ seen: ['1..', '...'], isTurned: true });
+    const heard = [];
+    board.addEventListener('board-intent', ({ detail }) => heard.push(detail.square));
+    board.focus();
+    for (const press of ['f', 'ArrowRight', 'f', 'ArrowDown', 'f']) await sendKeys({ press });
+    expect([cellsOf(board)[0].ariaLabel, heard]).to.deep.equal(['1, row 1, column 2', [3, 0, 1]]);
+  });
+
   it('tells of intents with events that do not leave a shadow root', async () => {
     const board = await draw({ seen: ['...', '...'] });
     const heard = [];

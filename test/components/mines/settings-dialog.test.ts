@@ -1,10 +1,15 @@
 import { expect } from '@open-wc/testing';
+import { preferencesIn } from '../../../src/model/mines/preferences.js';
 import { checkSetup } from '../../../src/model/mines/setup.js';
 import { SettingsDialog } from '../../../src/components/mines/settings-dialog.js';
 import { mount } from '../support.js';
 
 async function mountSettings() {
-  const dialog = await mount(SettingsDialog, { board: checkSetup({}), theme: 'auto' });
+  const dialog = await mount(SettingsDialog, {
+    board: checkSetup({}),
+    custom: { rows: 5, columns: 6, mines: 7 },
+    choices: { ...preferencesIn({}), theme: 'auto', sound: false },
+  });
   const choose = (name, value) => dialog.find(`[name=${name}][value="${value}"]`).click();
   const type = (name, value) => {
     const field = Object.assign(dialog.find(`[name=${name}]`), { value });
@@ -27,6 +32,13 @@ describe('the Settings dialog', () => {
     await press('Apply');
     expect([find('[name=mines]').value, find('[value=safe]').checked]).to.deep.equal(['99', true]);
     expect(heard[1]).to.deep.equal(['settings-apply', { board: { level: 'expert', lives: 0 } }]);
+  });
+
+  it('offers the custom size last used', async () => {
+    const { choose, press, heard } = await mountSettings();
+    choose('level', 'custom');
+    await press('Apply');
+    expect(heard[1][1].board).to.include({ rows: 5, columns: 6, mines: 7 });
   });
 
   it('does not apply a size that is out of range', async () => {

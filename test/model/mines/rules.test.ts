@@ -123,6 +123,25 @@ describe('the clock', () => {
   });
 });
 
+describe('a question mark', () => {
+  it('follows a flag, counts as covered, is stored, and goes when its square opens', () => {
+    const game = on('X.. ... ..X');
+    const marks = [1, 1, 1, 1, 1].map((square) => {
+      game.cycleMark(square);
+      return game.questioned.has(square) ? '?' : game.state.board[0][square];
+    });
+    expect([marks.join(''), game.state.board[0], game.state.minesLeft]).to.deep.equal([
+      'F?.F?',
+      '...',
+      2,
+    ]);
+    const restored = Minesweeper.restore(JSON.parse(JSON.stringify(game.save())));
+    expect([...restored.questioned]).to.deep.equal([1]);
+    restored.reveal(0, 2);
+    expect([restored.state.board[0], restored.questioned.size]).to.deep.equal(['.10', 0]);
+  });
+});
+
 describe('an assisted game', () => {
   it('follows from a restart after a move, and from no other restart', () => {
     const game = on('X.. ... ...');

@@ -153,3 +153,37 @@ describe('the games in play', () => {
     expect(browser.openTab(small).troubles).to.deep.equal([]);
   });
 });
+
+describe('a game that another tab shows', () => {
+  it('survives New Game here, even if that tab has gone when the next game is played', async () => {
+    const browser = newBrowser();
+    const there = begun(small, browser);
+    const here = browser.openTab(small);
+    here.run((current) => current.replace(other()));
+    there.current.release();
+    here.reveal(1, 1);
+    expect([middleRow(there.reload()), (await here.statistics()).played]).to.deep.equal(['.2.', 0]);
+  });
+});
+
+describe('another save-key', () => {
+  it('brings its own game back, also after a finished one', async () => {
+    const browser = newBrowser();
+    begun(small, browser, { place: 'key b' }).current.release();
+    const tab = begun(other, browser, { place: 'key a' });
+    tab.reveal(0, 1);
+    tab.current.attach(tab.stores, 'key b');
+    tab.run(() => {});
+    expect([tab.current.game.state.board, (await tab.statistics()).played]).to.deep.equal([
+      ['...', '.2.', '...'],
+      1,
+    ]);
+  });
+
+  it('or storage-key leaves the game where it was, and makes no copy of it', () => {
+    const tab = begun();
+    tab.current.attach(newBrowser().load().stores, '/ 0');
+    tab.run(() => {});
+    expect(middleRow(tab)).to.equal('...');
+  });
+});

@@ -107,6 +107,35 @@ describe('the migration from version 1', () => {
     expect([statistics.played, ranking[0].assisted]).to.deep.equal([1, true]);
   });
 
+  it('knows the board of a game that it took over', async () => {
+    const tab = await arrive(newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) }), 0);
+    tab.run((current) => current.replace(small()));
+    expect(tab.current.game.assisted).to.equal(true);
+  });
+
+  it('puts moves in an old tab before time on the clock of a new one', async () => {
+    const browser = newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) });
+    const tab = await arrive(browser, 0);
+    browser.time += 60_000;
+    tab.current.release();
+    browser.local.setItem('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
+    expect((await arrive(browser, 0)).current.game.state.moves).to.equal(2);
+  });
+
+  it('does not count again, or bring back, a game that either script has ended', async () => {
+    const browser = newBrowser({
+      'game:"/0/ 0"': oldGame('g', [1, 1]),
+      'game:"/1/ 0"': oldGame('h', [1, 1]),
+    });
+    (await arrive(browser, 1)).current.release();
+    const tab = await arrive(browser, 0);
+    tab.reveal(0, 0);
+    await tab.idle();
+    browser.local.setItem('k:records', oldRecords([], { g: 0, h: 1 }));
+    expect(await tab.statistics()).to.include({ played: 2, won: 1 });
+    expect((await arrive(browser, 1)).current.game.status).to.equal('ready');
+  });
+
   it('keeps what version 1 could not read, and says so of a damaged entry', async () => {
     const records = oldRecords([score('good'), { id: 'bad' }], {}, { setAside: ['older'] });
     const browser = newBrowser({ records });
