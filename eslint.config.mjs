@@ -85,7 +85,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/no-unused-expressions': 'off' },
   },
   {
-    files: ['docs/examples/**/*.{js,jsx}'],
-    languageOptions: { globals: globals.browser },
+    files: ['docs/examples/**/*.js'],
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
   },
 );

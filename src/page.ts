@@ -15,7 +15,8 @@ const embed = document.querySelector<HTMLElement>('.builder')!;
 const builder = new EmbedBuilder(t, embed);
 const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 
-mines.shareUrl = location.href;
+// The query is this visit's own, such as a campaign's mark.
+mines.shareUrl = location.href.split(/[?#]/)[0];
 followAddress(t, { mines, mahjongg, embed }, builder, files);
 handKeysTo([mines, mahjongg]);
 keepOffline();

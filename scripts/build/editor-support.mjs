@@ -3,10 +3,13 @@ import { writeFile } from 'node:fs/promises';
 import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
 import ts from 'typescript';
+import { jsxTypes } from './jsx-types.mjs';
 
 const classNameOf = (tag) => tag.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
-export async function writeDeclarations(tags) {
+export async function writeDeclarations(manifest) {
+  const elements = manifest.modules.map(({ declarations }) => declarations[0]);
+  const tags = elements.map(({ tagName }) => tagName);
   const entries = [...tags.map((tag) => `src/${tag}.ts`), 'src/model/index.ts'];
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const program = ts.createProgram(['src/assets.d.ts', ...entries], {
@@ -24,8 +27,9 @@ export async function writeDeclarations(tags) {
     throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost({})));
 
   // A game bundle exports no value, so its declarations must offer none.
-  for (const tag of tags) {
-    await writeFile(`dist/${tag}.d.ts`, `export type * from './types/${tag}.js';\n`);
+  for (const element of elements) {
+    const types = `export type * from './types/${element.tagName}.js';\n`;
+    await writeFile(`dist/${element.tagName}.d.ts`, types + jsxTypes(element));
   }
   await writeFile('dist/model.d.ts', `export * from './types/model/index.js';\n`);
   await writeFile('dist/locale.d.ts', 'export {};\n');
@@ -85,4 +89,5 @@ export async function writeManifest(tags) {
   const sourceByPath = Object.fromEntries(paths.map((path) => [path, ts.sys.readFile(path)]));
   const manifest = manifestOf(tags, sourceByPath);
   await writeFile('dist/custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`);
+  return manifest;
 }

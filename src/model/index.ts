@@ -6,6 +6,7 @@ export type { Layout } from './mines/layout.js';
 export type { Level, Start } from './mines/levels.js';
 export { Minesweeper, type MinesState, type MinesweeperOptions } from './mines/minesweeper.js';
 export { threeBV } from './mines/three-bv.js';
+export { verify, type Verified } from './mines/verify.js';
 export type { Position } from './position.js';
 export { hint, type Hint } from './solver/hint.js';
 export { probabilities } from './solver/probabilities.js';

@@ -3,6 +3,8 @@ import { quote, refusals } from './refusal.js';
 export const INPUT_PROBLEMS = {
   badNumber: '{name} must be a whole number from {least} to {most}, not {value}.',
   badKeyword: '{name} must be one of {allowed}, not {value}.',
+  badDate: '{name} must be a date such as 2027-01-31, not {value}.',
+  badOptions: 'The options must be an object, not {value}.',
 };
 const refuse = refusals(INPUT_PROBLEMS);
 
@@ -49,6 +51,21 @@ export function keyword<Word extends string>(
   const word = typeof value === 'string' && value.trim().toLowerCase();
   if (allowed.includes(word as Word)) return word as Word;
   throw refuse('badKeyword', { name, allowed: allowed.join(', '), value: quote(value) });
+}
+
+/** A day of the calendar, as YYYY-MM-DD. Only the year may come first: 01/02 could be either day. */
+export function calendarDate(name: string, value: unknown): string {
+  const text = typeof value === 'string' ? value.slice(0, 99).normalize('NFKC').trim() : '';
+  const [, year, ...rest] = /^([1-9]\d{3})[-/.](\d\d?)[-/.](\d\d?)$/.exec(text) ?? [];
+  const date = [year, ...rest.map((part) => part.padStart(2, '0'))].join('-');
+  if (year && new Date(date).toJSON()?.startsWith(date)) return date;
+  throw refuse('badDate', { name, value: quote(value) });
+}
+
+/** A constructor's argument. Keys that are not known do no harm, but a bare value is a mistake. */
+export function checkOptions<Options>(options: Options): Options {
+  if (options && typeof options === 'object' && !Array.isArray(options)) return options;
+  throw refuse('badOptions', { value: quote(options) });
 }
 
 /** The game with this number, or a random one when none is given. */

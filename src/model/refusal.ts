@@ -1,9 +1,11 @@
 export type Values = Readonly<Record<string, string | number>>;
 export type RefusalCode = 'input' | 'storage' | 'limit';
 
-/** Puts each value in place of its `{name}`. */
+/** Puts each value in place of its `{name}`. A name with no value stays as it is. */
 export function fill(template: string, values: Values = {}): string {
-  return template.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
+  return template.replace(/\{(\w+)\}/g, (place, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : place,
+  );
 }
 
 /** Bad input. The message is English; `key` and `values` let a component say it in any language. */

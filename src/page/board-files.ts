@@ -28,7 +28,7 @@ export class BoardFiles {
     this.#game = game;
     this.#dialog = dialog;
     dialog.ariaLabel = t('files');
-    dialog.addEventListener('close', () => dialog.open || this.#close());
+    dialog.addEventListener('close', () => dialog.open || this.close());
     addEventListener('dragover', (event) => event.preventDefault());
     addEventListener('drop', (event) => this.#receive(event, event.dataTransfer));
     addEventListener('paste', (event) => this.#receive(event, event.clipboardData));
@@ -40,7 +40,7 @@ export class BoardFiles {
     const t = this.#t;
     render(
       html`${body}
-        <footer>${renderButton(t('close'), this.#close)}</footer>`,
+        <footer>${renderButton(t('close'), this.close)}</footer>`,
       this.#dialog,
     );
     if (this.#dialog.open) return;
@@ -49,7 +49,7 @@ export class BoardFiles {
     this.#dialog.showModal();
   }
 
-  #close = (): void => {
+  close = (): void => {
     this.#dialog.close();
     if (this.#pausedGame) this.#game.resume();
     this.#pausedGame = false;
@@ -92,7 +92,7 @@ export class BoardFiles {
   }
 
   #returnToGame(): void {
-    this.#close();
+    this.close();
     if (this.#game.hidden) location.hash = 'mines';
   }
 

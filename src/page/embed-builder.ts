@@ -1,73 +1,62 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { HIDE_WORDS } from '../components/controllers/hidden-controls.js';
+import { live } from 'lit/directives/live.js';
 import { THEMES } from '../components/controllers/theme.js';
 import { renderButton } from '../components/elements/buttons.js';
+import type { MinesGame } from '../components/mines/mines-game.js';
 import { defaultStart, LEVEL_NAMES, START_NAMES, type Level } from '../model/mines/levels.js';
 import type { CommonKey } from '../text/translator.js';
+import { choiceOf, FIRST_OPTIONS, hideWordsFor, type EmbedOptions } from './embed-options.js';
 import { languages, type PageKey, type PageTranslator } from './language.js';
-import { coloursOf, scriptsOf, snippetOf, type EmbedChoice } from './snippet.js';
+import { scriptsOf, snippetOf, stylesOf, type EmbedChoice } from './snippet.js';
 
-const DEFAULTS = { level: 'classic', lives: '0', theme: 'auto', lang: 'en' };
-const USUAL_ACCENT = '#1f5fc4';
-const ONLY_MINES = ['settings', 'chances', 'daily', 'replay', 'share', 'cheat', 'easy'];
-const ONLY_MAHJONGG = ['undo', 'shuffle'];
-const CONTROL_KEYS: Record<string, CommonKey> = { new: 'newGame', select: 'selectGame' };
+const WORD_KEYS: Record<string, CommonKey> = { new: 'newGame', select: 'selectGame' };
+const NO_SIZE = { rows: '', columns: '', mines: '' };
 
 /** Lets a site owner choose options, see the game change and copy the snippet. */
 export class EmbedBuilder {
   #t: PageTranslator;
   #holder: HTMLElement;
-  #values = { ...DEFAULTS, tag: 'mines-game', start: 'fixed', accent: USUAL_ACCENT };
+  #options: EmbedOptions;
   #hidden = new Set<string>();
   #copied = false;
 
   constructor(t: PageTranslator, holder: HTMLElement) {
     this.#t = t;
     this.#holder = holder;
-    this.#values.lang = t.language;
+    this.#options = { ...FIRST_OPTIONS, lang: t.language };
   }
 
-  get #isMines(): boolean {
-    return this.#values.tag === 'mines-game';
-  }
-
-  get #controls(): string[] {
-    const foreign = this.#isMines ? ONLY_MAHJONGG : ONLY_MINES;
-    return HIDE_WORDS.filter((word) => word !== 'all' && !foreign.includes(word));
-  }
-
-  get #choice(): EmbedChoice {
-    const { tag, level, start, lives, theme, lang, accent } = this.#values;
-    const hide = this.#controls.filter((word) => this.#hidden.has(word)).join(' ');
-    const defaults: Record<string, string> = {
-      ...DEFAULTS,
-      start: defaultStart(level as Level),
-      hide: '',
-    };
-    const chosen = { ...(this.#isMines && { level, start, lives }), theme, lang, hide };
-    return {
-      tag: tag as EmbedChoice['tag'],
-      attributes: Object.entries(chosen).filter(([name, value]) => value !== defaults[name]),
-      language: lang,
-      accent: accent === USUAL_ACCENT ? undefined : accent,
-    };
+  #change(changes: Partial<EmbedOptions>): void {
+    this.#options = { ...this.#options, ...changes };
+    this.#copied = false;
+    this.render();
   }
 
   #onInput = ({ target }: Event): void => {
-    const { name, value, checked } = target as HTMLInputElement;
+    const { name, type, value, checked } = target as HTMLInputElement;
     if (name === 'hide') this.#hidden[checked ? 'add' : 'delete'](value);
-    else Object.assign(this.#values, { [name]: value });
-    if (name === 'level' && this.#values.start !== 'no-guess') {
-      this.#values.start = defaultStart(value as Level);
-    }
-    this.#copied = false;
-    this.render();
+    const entry = name !== 'hide' && { [name]: type !== 'checkbox' || checked ? value : '' };
+    const start = this.#options.start === 'no-guess' ? 'no-guess' : defaultStart(value as Level);
+    this.#change({ ...entry, ...(name === 'level' && { ...NO_SIZE, start }) });
+  };
+
+  /** What is chosen in the preview's own Settings goes into the snippet too. */
+  #followPreview = ({ currentTarget }: Event): void => {
+    const preview = (currentTarget as Element).firstElementChild as MinesGame;
+    const { game, level, start, lives, rows, columns, mines, moves } = preview.state;
+    const size =
+      level === 'custom' ? { rows: `${rows}`, columns: `${columns}`, mines: `${mines}` } : NO_SIZE;
+    const isNewBoard = preview.localName === 'mines-game' && game !== null && !moves;
+    const board = isNewBoard && { level, start, lives: `${lives}`, ...size };
+    const shown = { ...this.#options, theme: preview.themeInUse, ...board };
+    if (JSON.stringify(shown) !== JSON.stringify(this.#options)) this.#change(shown);
   };
 
   #copy = async (): Promise<void> => {
-    this.#holder.querySelector('textarea')!.select();
+    const snippet = this.#holder.querySelector<HTMLTextAreaElement>('textarea[readonly]')!;
+    snippet.select();
     try {
-      await navigator.clipboard.writeText(snippetOf(this.#choice));
+      await navigator.clipboard.writeText(snippet.value);
       this.#copied = true;
     } catch {
       // The snippet is selected, ready to be copied by hand.
@@ -76,72 +65,109 @@ export class EmbedBuilder {
   };
 
   #renderSelect(
-    name: 'tag' | 'start' | keyof typeof DEFAULTS,
+    name: keyof EmbedOptions,
     label: string,
     values: readonly string[],
     nameOf = (value: string): string => this.#t(value as PageKey),
   ): TemplateResult {
-    const chosen = this.#values[name];
-    return html`<label>
-      ${label}
+    const renderOption = (value: string): TemplateResult =>
+      html`<option value=${value} .selected=${live(value === this.#options[name])}>
+        ${nameOf(value)}
+      </option>`;
+    return html`<label
+      >${label}
       <select name=${name}>
-        ${values.map(
-          (value) =>
-            html`<option value=${value} .selected=${value === chosen}>${nameOf(value)}</option>`,
-        )}
-      </select>
+        ${values.map(renderOption)}
+      </select></label
+    >`;
+  }
+
+  #renderField(
+    name: keyof EmbedOptions,
+    label: PageKey | CommonKey,
+    type = 'text',
+  ): TemplateResult {
+    return html`<label>
+      ${this.#t(label)} <input name=${name} type=${type} .value=${this.#options[name]} />
+    </label>`;
+  }
+
+  #renderRows(name: 'layout' | 'position', example: string): TemplateResult {
+    return html`<label>
+      ${this.#t(name)}
+      <textarea
+        name=${name}
+        rows="3"
+        dir="ltr"
+        placeholder=${example}
+        .value=${this.#options[name]}
+      ></textarea>
+    </label>`;
+  }
+
+  #renderBox(name: string, label: string, isOn: boolean, value = 'on'): TemplateResult {
+    return html`<label>
+      <input type="checkbox" name=${name} value=${value} .checked=${isOn} /> ${label}
     </label>`;
   }
 
   #renderOptions(): TemplateResult {
     const t = this.#t;
+    const options = this.#options;
+    const isMines = options.tag === 'mines-game';
     const gameName = (tag: string): string => t(tag === 'mines-game' ? 'minesweeper' : 'mahjongg');
     const ownName = (tag: string): string =>
       new Intl.DisplayNames(tag, { type: 'language' }).of(tag)!;
-    const boardOptions = [
-      this.#renderSelect(
-        'level',
-        t('level'),
-        LEVEL_NAMES.filter((level) => level !== 'custom'),
-      ),
+    const levels = LEVEL_NAMES.filter((level) => level !== 'custom' || options.level === level);
+    const numbered = [
+      this.#renderSelect('level', t('level'), levels),
       this.#renderSelect('start', t('start'), START_NAMES),
       this.#renderSelect('lives', t('extraLives'), ['0', '1', '2', '3'], String),
     ];
+    const special = [
+      this.#renderBox('daily', t('beginDaily'), !!options.daily),
+      this.#renderField('date', 'date', 'date'),
+      this.#renderRows('layout', 'X..\n...\n..X'),
+      this.#renderRows('position', '.1.\n.2.\n...'),
+      this.#renderBox('readonly', t('lookOnly'), !!options.readonly),
+    ];
     return html`<form @input=${this.#onInput}>
       ${this.#renderSelect('tag', t('game'), ['mines-game', 'mahjongg-game'], gameName)}
-      ${this.#isMines ? boardOptions : ''} ${this.#renderSelect('theme', t('theme'), THEMES)}
+      ${isMines ? numbered : nothing} ${this.#renderSelect('theme', t('theme'), THEMES)}
       ${this.#renderSelect('lang', t('language'), languages(), ownName)}
-      <label
-        >${t('accent')} <input name="accent" type="color" .value=${this.#values.accent}
-      /></label>
+      ${this.#renderField('accent', 'accent', 'color')}
       <fieldset>
         <legend>${t('hideControls')}</legend>
-        ${this.#controls.map(
-          (word) =>
-            html`<label>
-              <input type="checkbox" name="hide" value=${word} .checked=${this.#hidden.has(word)} />
-              ${t(CONTROL_KEYS[word] ?? word)}
-            </label>`,
+        ${hideWordsFor(options).map((word) =>
+          this.#renderBox('hide', t(WORD_KEYS[word] ?? word), this.#hidden.has(word), word),
         )}
       </fieldset>
+      <details>
+        <summary>${t('moreOptions')}</summary>
+        <div>
+          ${this.#renderField('storage-key', 'storageKey')}
+          ${this.#renderField('save-key', 'saveKey')} ${isMines ? special : nothing}
+        </div>
+      </details>
     </form>`;
   }
 
   /** The very element that the snippet describes, except that it stores nothing. */
-  #preview({ tag, attributes, accent, language }: EmbedChoice): HTMLElement {
+  #preview(choice: EmbedChoice): HTMLElement {
+    const { tag, attributes } = choice;
     const shown = this.#holder.querySelector<HTMLElement>(tag) ?? document.createElement(tag);
-    const wanted = new Map([...attributes, ['storage-key', 'none'], ['lang', language]]);
+    const wanted = new Map([...attributes, ['storage-key', 'none']]);
     for (const name of shown.getAttributeNames())
       if (!wanted.has(name)) shown.removeAttribute(name);
     for (const [name, value] of wanted) shown.setAttribute(name, value);
-    shown.style.cssText = accent ? coloursOf(accent).join('') : '';
+    shown.style.cssText = stylesOf(choice).join('');
     return shown;
   }
 
   render(): void {
     if (this.#holder.hidden) return void render(nothing, this.#holder);
     const t = this.#t;
-    const choice = this.#choice;
+    const choice = choiceOf(this.#options, this.#hidden);
     const [before, after] = t('embedHow').split('{files}');
     const files = scriptsOf(choice).map(
       (file, index) =>
@@ -164,7 +190,7 @@ export class EmbedBuilder {
             <span role="status">${this.#copied ? t('copied') : ''}</span>
           </p>
         </div>
-        <div>${this.#preview(choice)}</div>`,
+        <div @click=${this.#followPreview}>${this.#preview(choice)}</div>`,
       this.#holder,
     );
   }

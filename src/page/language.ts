@@ -20,11 +20,9 @@ export const languages = (): string[] => ['en', ...Object.keys(registry.locales)
 
 /** Sets the page to the first of the player's languages that we have. */
 export function choosePageLanguage(): PageTranslator {
-  const wanted = navigator.languages.map((tag) => tag.split('-')[0]);
-  const language = wanted.find((tag) => languages().includes(tag)) ?? 'en';
-  Object.assign(document.documentElement, {
-    lang: language,
-    dir: language === 'ar' ? 'rtl' : 'ltr',
-  });
-  return translator(ENGLISH, language);
+  // With its region, which decides how dates are written.
+  const lang = navigator.languages.find((tag) => languages().includes(tag.split('-')[0])) ?? 'en';
+  const t = translator<PageKey>(ENGLISH, lang);
+  Object.assign(document.documentElement, { lang, dir: t.direction });
+  return t;
 }

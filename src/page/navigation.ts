@@ -31,6 +31,7 @@ export function followAddress(
     const fragment = location.hash.slice(1);
     const current = VIEWS.find((view) => view === fragment.toLowerCase()) ?? 'mines';
     for (const view of VIEWS) views[view].hidden = view !== current;
+    if (current !== 'mines') files.close();
     builder.render();
     document.title = t(TITLES[current]);
     const link = (view: View): unknown =>

@@ -1,12 +1,15 @@
 import { LINK_PROBLEMS } from '../model/formats/link.js';
 import { FORMAT_PROBLEMS } from '../model/formats/problems.js';
+import { RECORDING_PROBLEMS } from '../model/formats/recording-text.js';
 import { INPUT_PROBLEMS } from '../model/input.js';
 import { LAYOUT_PROBLEMS } from '../model/mines/layout.js';
+import { POSITION_PROBLEMS } from '../model/mines/position.js';
 import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
 import { SOLVER_PROBLEMS } from '../model/solver/problems.js';
 import { STORAGE_PROBLEMS } from '../model/storage/problems.js';
 import { COMMON_TEXT } from './common.js';
 import { MAHJONGG_TEXT } from './mahjongg.js';
+import { MESSAGE_PROBLEMS } from './messages.js';
 import { MINES_TEXT } from './mines.js';
 import { PAGE_TEXT } from './page.js';
 import type { Phrase } from './phrase.js';
@@ -24,6 +27,9 @@ export const SECTIONS = [
   FORMAT_PROBLEMS,
   STORAGE_PROBLEMS,
   IMPORT_PROBLEMS,
+  POSITION_PROBLEMS,
+  RECORDING_PROBLEMS,
+  MESSAGE_PROBLEMS,
 ] as const;
 
 type KeysOf<Section> = Section extends unknown ? keyof Section : never;

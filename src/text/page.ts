@@ -23,4 +23,13 @@ export const PAGE_TEXT = {
   hideControls: 'Hide',
   snippet: 'Snippet',
   copy: 'Copy',
+  status: 'Status',
+  tools: 'Tools',
+  messages: 'Messages',
+  moreOptions: 'More options',
+  position: 'Open squares',
+  lookOnly: 'Only to look at',
+  beginDaily: 'Begin with today’s board',
+  storageKey: 'Key for its own records',
+  saveKey: 'Key of the game in play',
 } as const satisfies Phrases;

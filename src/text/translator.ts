@@ -1,7 +1,10 @@
 import { fill, type Refusal, type Values } from '../model/refusal.js';
 import { COMMON_TEXT } from './common.js';
+import { phrasesIn } from './messages.js';
 import type { Phrase, Phrases } from './phrase.js';
 import { registry } from './registry.js';
+
+const RIGHT_TO_LEFT = ['ar', 'fa', 'he', 'ps', 'ur', 'yi'];
 
 export type CommonKey = keyof typeof COMMON_TEXT;
 
@@ -19,21 +22,30 @@ export interface Translator<Key extends string = never> {
   date(time: number): string;
 }
 
-export function translator<Key extends string>(english: Phrases, locale: string): Translator<Key> {
+export function translator<Key extends string>(
+  english: Phrases,
+  locale: string,
+  messages?: Phrases,
+): Translator<Key> {
   const language = locale.split('-')[0];
-  const phrases = { ...COMMON_TEXT, ...english, ...registry.locales[language] } as Phrases;
+  const phrases = {
+    ...COMMON_TEXT,
+    ...english,
+    ...phrasesIn(registry.locales[language]),
+    ...messages,
+  } as Phrases;
   let plurals: Intl.PluralRules | undefined;
   let percents: Intl.NumberFormat | undefined;
   let dates: Intl.DateTimeFormat | undefined;
   const say = (phrase: Phrase, values?: Values): string => {
     if (typeof phrase === 'string') return values ? fill(phrase, values) : phrase;
     plurals ??= new Intl.PluralRules(locale);
-    return fill(phrase[plurals.select(values!.count as number)] ?? phrase.other, values);
+    return fill(phrase[plurals.select(Number(values?.count))] ?? phrase.other, values);
   };
   return Object.assign((key: string, values?: Values) => say(phrases[key], values), {
     language,
     locale,
-    direction: language === 'ar' ? ('rtl' as const) : ('ltr' as const),
+    direction: RIGHT_TO_LEFT.includes(language) ? ('rtl' as const) : ('ltr' as const),
     refusal: ({ key, values, message }: Refusal) =>
       phrases[key] ? say(phrases[key], values) : message,
     date: (time: number) =>

@@ -16,12 +16,13 @@ const COMMON = {
   parts: 'frame backdrop toolbar status board dialog',
   properties: 'accent background text covered font radius',
 };
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `digit-${digit}`).join(' ');
 const ELEMENTS = {
   mines: {
     attributes:
-      'level rows columns mines game lives start layout daily challenge share-url theme storage-key save-key hide',
+      'level rows columns mines game lives start layout position daily date recording readonly challenge share-url theme storage-key save-key hide',
     methods: `reveal toggleFlag chord ${COMMON.methods}`,
-    properties: `open square ${COMMON.properties}`,
+    properties: `open square flag-image mine-image ${DIGITS} ${COMMON.properties}`,
     state:
       'status level start game rows columns mines moves minesLeft lives elapsedMs assisted board',
   },
@@ -32,7 +33,13 @@ const ELEMENTS = {
     state: 'status game tilesLeft elapsedMs assisted selected board',
   },
 };
-const PROPERTY_VALUES = { font: 'serif', radius: '3px', square: '30px' };
+const PROPERTY_VALUES = {
+  font: 'serif',
+  radius: '3px',
+  square: '30px',
+  'flag-image': 'linear-gradient(red, red)',
+  'mine-image': 'linear-gradient(red, red)',
+};
 
 const manifest = JSON.parse(await read('dist/custom-elements.json'));
 const manual = await read('docs/embedding.md');
@@ -52,6 +59,8 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
       namesOf(declared.events),
       words(COMMON.events).map((name) => `${prefix}-${name}`),
     );
+    assert.deepEqual(namesOf(declared.slots), ['lost', 'won']);
+    assert.ok(namesOf(declared.members).includes('messages'));
     assert.deepEqual(namesOf(declared.cssParts), words(COMMON.parts));
     assert.deepEqual(
       namesOf(declared.cssProperties),
@@ -66,7 +75,9 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
       ...words(promised.state),
     ];
     assert.deepEqual(
-      names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(manual)),
+      names.filter(
+        (name) => !new RegExp(`\`${name.replace(/digit-[2-7]/, 'digit-1')}[\`(]`).test(manual),
+      ),
       [],
     );
   });
@@ -96,9 +107,21 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
     const { page } = await open(t);
     const game = page.locator(tag);
     await game.evaluate((element) => {
-      element.layout = 'X... .... ...X';
-      element.reveal?.(0, 1);
+      // Its safe squares show every digit from 1 to 8.
+      const rows = [
+        'XXXXXX....',
+        'X.XX.X....',
+        'XXXXX.....',
+        '..X.X..X..',
+        '.XXX..X...',
+        '....X.....',
+      ];
+      Object.assign(element, { layout: rows, lives: 1 });
+      element.toggleFlag?.(0, 1);
       element.reveal?.(0, 0);
+      for (let square = 0; square < 59; square++) {
+        if (rows.join('')[square] === '.') element.reveal?.(Math.floor(square / 10), square % 10);
+      }
     });
     await game.getByRole('button', { name: 'Sound' }).click();
     const look = () => game.screenshot({ animations: 'disabled' });
@@ -118,7 +141,7 @@ test('the package and the model keep their exports', async () => {
   for (const path of ['.', './mahjongg', './model', './locales/*']) assert.ok(exports[path], path);
   assert.deepEqual(
     Object.keys(model).sort(),
-    words('Minesweeper Mahjongg probabilities hint threeBV readBoard writeMbf'),
+    words('Minesweeper Mahjongg probabilities hint threeBV readBoard writeMbf verify'),
   );
   const members = {
     Minesweeper: 'reveal toggleFlag chord restart pause resume state layout',

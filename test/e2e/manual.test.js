@@ -20,7 +20,7 @@ const LINE_WITH_VALUE = /^(\w.*);\s+\/\/ ([[{'\d].*)$/gm;
 const RUNNERS = {
   async html(t, body) {
     const { page, warnings } = await openHost(t, { body, scripts: [] });
-    const game = page.locator('mines-game, mahjongg-game');
+    const game = page.locator('mines-game, mahjongg-game').first();
     assert.equal((await stateOf(game)).status, 'ready');
     assert.deepEqual(warnings, []);
     if (!body.includes('mines-end')) return;

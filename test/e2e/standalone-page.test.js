@@ -124,7 +124,7 @@ test("the builder's snippet gives the game that it shows", async (t) => {
 
 test("the page speaks the player's language", async (t) => {
   const { page } = await openPage(t, FILE, { context: { locale: 'ar-EG' } });
-  assert.equal(await page.locator('html[lang=ar][dir=rtl] .frame[lang=ar]').count(), 2);
+  assert.equal(await page.locator('html[lang|=ar][dir=rtl] .frame[lang=ar]').count(), 2);
 });
 
 for (const colorScheme of ['light', 'dark']) {

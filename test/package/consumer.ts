@@ -2,7 +2,7 @@
 import 'mines-game';
 import 'mines-game/mahjongg';
 import 'mines-game/locales/es.js';
-import { Mahjongg, Minesweeper } from 'mines-game/model';
+import { Mahjongg, Minesweeper, verify } from 'mines-game/model';
 
 const mines = document.createElement('mines-game');
 mines.level = 'expert';
@@ -15,7 +15,14 @@ mines.addEventListener('mines-move', ({ detail }) => {
   console.log(detail.name);
 });
 // The events bubble, so a host may listen further up.
-document.addEventListener('mines-end', ({ detail }) => detail.state.elapsedMs satisfies number);
+document.addEventListener(
+  'mines-end',
+  ({ detail }) => verify(detail.recording).date satisfies string | null,
+);
+mines.messages = { newGame: 'Again' };
+mines.position = ['..', '1F'];
+mines.importRecords({}).then(({ added }) => added satisfies number);
+new Minesweeper({ date: '2027-01-31' }).layout satisfies string[] | null;
 
 // @ts-expect-error There is no such level.
 mines.level = 'impossible';

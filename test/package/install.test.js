@@ -6,7 +6,7 @@ import { clickSquare, recordEvents, stateOf } from '../e2e/support/game.js';
 import { openHost } from '../e2e/support/page.js';
 import { gitUrl, install, pack, packFreshClone, run } from './project.js';
 
-const LANGUAGES = ['ar', 'de', 'es', 'fr', 'ja', 'pt', 'zh'];
+const LANGUAGES = ['ar', 'de', 'en', 'es', 'fr', 'ja', 'pt', 'zh'];
 const { paths } = await pack();
 
 it('packs dist/ and no source, test or setting', () => {

@@ -15,11 +15,19 @@ export class Clock implements ReactiveController {
   #host: ReactiveElement;
   #game: () => Timed | undefined;
   #isHeld: () => boolean;
+  #isOff: () => boolean;
   #timer = 0;
   #lastRead = 0;
   #slept = 0;
 
-  constructor(host: ReactiveElement, game: () => Timed | undefined, isHeld: () => boolean) {
+  /** While it `isOff`, a game takes moves but no time passes. */
+  constructor(
+    host: ReactiveElement,
+    game: () => Timed | undefined,
+    isHeld: () => boolean,
+    isOff = (): boolean => false,
+  ) {
+    this.#isOff = isOff;
     this.#host = host;
     this.#game = game;
     this.#isHeld = isHeld;
@@ -30,7 +38,7 @@ export class Clock implements ReactiveController {
   now = (): number => {
     const time = performance.now();
     const silence = time - this.#lastRead;
-    if (silence > LONGEST_SILENCE_MS) this.#slept += silence;
+    if (silence > LONGEST_SILENCE_MS || this.#isOff()) this.#slept += silence;
     this.#lastRead = time;
     return time - this.#slept;
   };
@@ -59,7 +67,7 @@ export class Clock implements ReactiveController {
     else game.resume();
     if (game.status !== status) this.#host.requestUpdate();
     clearTimeout(this.#timer);
-    if (game.status === 'playing') {
+    if (game.status === 'playing' && !this.#isOff()) {
       this.#timer = setTimeout(this.#follow, 1000 - (game.elapsedMs % 1000));
     }
   }

@@ -7,6 +7,8 @@ export interface Result {
   won: boolean;
   elapsedMs: number;
   assisted: boolean;
+  /** It is in no table, so there is no time to name. */
+  isUnrated?: boolean;
   /** The name to offer for the time. */
   name: string;
   /** What came of saving the time, once that is done. */
@@ -16,17 +18,19 @@ export interface Result {
 /** Holds the latest result, and whether the end dialog shows it. */
 export class Ending {
   #host: ReactiveElement;
+  #isWanted: () => boolean;
   #result?: Result;
   #isShown = false;
   #takesFocus = false;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, isWanted: () => boolean) {
+    this.#isWanted = isWanted;
     this.#host = host;
   }
 
   /** Present while the dialog is open. */
   get shown(): Result | undefined {
-    return this.#isShown ? this.#result : undefined;
+    return this.#isShown && this.#isWanted() ? this.#result : undefined;
   }
 
   /** The dialog takes the focus only if the game had it. */
@@ -35,9 +39,9 @@ export class Ending {
   }
 
   /** Shows how a game has ended. `lastName` is the stored setting, unchecked. */
-  begin({ status, elapsedMs, assisted }: Playable, lastName: unknown): void {
+  begin({ status, elapsedMs, assisted, isUnrated }: Playable, lastName: unknown): void {
     const name = typeof lastName === 'string' ? lastName : '';
-    this.#show({ won: status === 'won', elapsedMs, assisted, name });
+    this.#show({ won: status === 'won', elapsedMs, assisted, isUnrated, name });
   }
 
   #show(result = this.#result): void {

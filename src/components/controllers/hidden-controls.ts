@@ -20,16 +20,27 @@ export const HIDE_WORDS = [
   'cheat',
   'easy',
   'all',
+  'status',
+  'tools',
+  'messages',
+  'result',
 ] as const;
 export type HideWord = (typeof HIDE_WORDS)[number];
+
+/** These are parts of the screen and no controls, so `all` leaves them. */
+const PARTS: HideWord[] = ['status', 'tools', 'messages', 'result'];
+/** The controls that do nothing to a game. */
+const HARMLESS: HideWord[] = ['help', 'about'];
 
 /** Follows the `hide` attribute. */
 export class HiddenControls {
   #report: (refusal: Refusal) => void;
+  #isReadOnly: () => boolean;
   #given?: unknown;
   #words = new Set<HideWord>();
 
-  constructor(report: (refusal: Refusal) => void) {
+  constructor(report: (refusal: Refusal) => void, isReadOnly = (): boolean => false) {
+    this.#isReadOnly = isReadOnly;
     this.#report = report;
   }
 
@@ -46,7 +57,9 @@ export class HiddenControls {
   }
 
   shows(word?: HideWord): boolean {
-    return !word || !(this.#words.has(word) || this.#words.has('all'));
+    if (!word || this.#words.has(word)) return !word;
+    if (PARTS.includes(word)) return true;
+    return !this.#words.has('all') && (!this.#isReadOnly() || HARMLESS.includes(word));
   }
 
   /** The named controls, in order, without the hidden ones. */

@@ -60,18 +60,18 @@ export class HostEvents implements ReactiveController {
   }
 }
 
-interface Details<State, Move> {
+interface Details<State, Move, End> {
   ready: { state: State };
   move: Move & { state: State };
-  end: { state: State };
+  end: End & { state: State };
   'score-saved': { name: string; elapsedMs: number; state: State };
   'records-change': { state: State };
   error: { code: RefusalCode; message: string };
 }
 
 /** A game's events by name, for the type declarations. */
-export type GameEvents<Prefix extends string, State, Move> = {
-  [Type in keyof Details<State, Move> as `${Prefix}-${Type}`]: CustomEvent<
-    Details<State, Move>[Type]
+export type GameEvents<Prefix extends string, State, Move, End = unknown> = {
+  [Type in keyof Details<State, Move, End> as `${Prefix}-${Type}`]: CustomEvent<
+    Details<State, Move, End>[Type]
   >;
 };

@@ -1,18 +1,17 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { checkMessages } from '../../text/messages.js';
 import type { Phrase, Phrases } from '../../text/phrase.js';
 import { registry } from '../../text/registry.js';
 import { translator, type Translator } from '../../text/translator.js';
 import { ancestors } from '../dom/ancestors.js';
 
-/** The page's language tag if there is text for it, else English. */
+/** The page's language tag. All past its region is left off, so that a typo cannot make Intl throw. */
 function localeOf(element: Element): string {
   const tag = ancestors(element)
     .find((ancestor) => ancestor.hasAttribute('lang'))
     ?.getAttribute('lang');
-  // Anything past the region is left off, so that a mistyped tag cannot make Intl throw.
-  const [locale, language] =
-    /^([a-z]{2})(-[a-z]{2})?\b/.exec(String(tag).trim().toLowerCase().replace('_', '-')) ?? [];
-  return language === 'en' || registry.locales[language!] ? locale! : 'en';
+  const plain = (tag ?? '').trim().toLowerCase().replace('_', '-');
+  return /^[a-z]{2,3}(-[a-z]{2}|-\d{3})?\b/.exec(plain)?.[0] ?? 'en';
 }
 
 /** Keeps `t` in the language of the host, as `lang` changes and as language files arrive. */
@@ -20,6 +19,10 @@ export class Localize<Key extends string> implements ReactiveController {
   #t: Translator<Key>;
   #host: ReactiveElement;
   #english: Phrases;
+  #given?: unknown;
+  #messages?: Phrases;
+  /** What `#t` was made from. */
+  #sources: unknown[] = [];
   #observer = new MutationObserver(() => this.#follow());
 
   constructor(host: ReactiveElement, english: Record<Key, Phrase>) {
@@ -46,10 +49,24 @@ export class Localize<Key extends string> implements ReactiveController {
     registry.watchers.delete(this.#follow);
   }
 
+  /** Takes in the `messages` property. A bad one is refused once, and the words in use stay. */
+  read(given: unknown): void {
+    if (Object.is(given, this.#given)) return;
+    this.#given = given;
+    this.#messages = (given ?? null) === null ? undefined : checkMessages(given, this.#english);
+    this.#follow();
+  }
+
   #follow = (): void => {
-    const locale = localeOf(this.#host);
-    if (locale === this.#t.locale) return;
-    this.#t = translator(this.#english, locale);
+    const wanted = localeOf(this.#host);
+    const [language] = wanted.split('-');
+    const hasText =
+      language === 'en' || Object.hasOwn(registry.locales, language) || this.#messages;
+    const locale = hasText ? wanted : 'en';
+    const sources = [locale, registry.locales[locale.split('-')[0]], this.#messages];
+    if (sources.every((source, at) => source === this.#sources[at])) return;
+    this.#sources = sources;
+    this.#t = translator(this.#english, locale, this.#messages);
     this.#host.requestUpdate();
   };
 }

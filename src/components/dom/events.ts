@@ -4,7 +4,11 @@ export function tell<Detail>(element: Element, type: string, detail?: Detail): v
 }
 
 const TYPING_EVENTS = ['keydown', 'keyup', 'keypress', 'input'];
-const stop = (event: Event): void => event.stopPropagation();
+
+/** What a host has slotted in is the host's, and its framework may listen further up. */
+function stop(event: Event): void {
+  if ((event.currentTarget as Node).contains(event.target as Node)) event.stopPropagation();
+}
 
 /** Keeps what is typed in a dialog from the page's shortcuts and from a form around the game. */
 export function keepTyping(dialog: HTMLElement): void {

@@ -5,3 +5,8 @@ export function toggleFullScreen(element: Element): void {
   // The browser or the page may forbid it, and the game plays on as it is.
   change.catch(() => {});
 }
+
+/** A full screen that shows nothing would lock the page. */
+export function leaveFullScreen(element: Element): void {
+  if (element.matches(':fullscreen')) toggleFullScreen(element);
+}

@@ -89,7 +89,13 @@ export function sharedControls(
     undoSlip: { label: t('undo'), word: 'undo', keys: ['z'] },
     goBack: { label: t('goBack'), word: 'undo', keys: ['z'] },
     undoDeletion: { label: t('undo'), word: 'undo' },
-    result: { label: t('result'), icon: icons.RESULT_ICON, sign: '=', idle: !isOver(status) },
+    result: {
+      label: t('result'),
+      icon: icons.RESULT_ICON,
+      sign: '=',
+      word: 'result',
+      idle: !isOver(status),
+    },
     sound: {
       label: t('sound'),
       icon: sound ? icons.SOUND_ICON : icons.MUTED_ICON,

@@ -27,6 +27,8 @@ import { DIALOG_STYLES } from './styles.js';
 /**
  * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
  *
+ * @slot - The host's own content.
+ *
  * @fires time-save - With the name to save the time under.
  * @fires time-discard
  * @fires game-command - With the name of the control that was pressed.
@@ -172,7 +174,7 @@ export class EndDialog extends LitElement {
 
   override render(): TemplateResult {
     const { t, note, offer, standing, figures } = this;
-    const { won, elapsedMs, assisted } = this.result;
+    const { won, elapsedMs, assisted, isUnrated } = this.result;
     const outcome = t(won ? 'youWon' : 'youLost');
     const title = html`${outcome}
       <span>${timeText(elapsedMs)}</span>
@@ -189,7 +191,9 @@ export class EndDialog extends LitElement {
       ${renderHeading(t, title, this.#close)}
       ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
       ${note ? html`<p>${note}</p>` : nothing} ${offer && this.#renderOffer(offer)}
-      ${won ? this.#renderSave() : nothing} ${standing && this.#renderStanding(standing)}
+      <slot></slot>
+      ${won && !isUnrated ? this.#renderSave() : nothing}
+      ${standing && !isUnrated ? this.#renderStanding(standing) : nothing}
       ${figures && this.#renderFigures(figures)}
       <footer>${this.controls.map((control) => renderControl(this, control, 'tool'))}</footer>
     </dialog>`;

@@ -96,7 +96,7 @@ function planOf(
   const boardHeight = Math.min(boxHeight, rows * square);
   const barWidth = isSide
     ? Math.min(USUAL_PANEL, width - GAP - boardWidth)
-    : Math.max(boardWidth, Math.min(width, LEAST_BAR));
+    : Math.max(boardWidth, Math.min(width, Object.values(bars).some(Boolean) ? LEAST_BAR : 0));
   return {
     arrangement,
     turned,

@@ -2,15 +2,27 @@ import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult }
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import css from '../../../styles/frame.css';
 import themes from '../../../styles/themes.css';
+import type { HiddenControls } from '../controllers/hidden-controls.js';
 import type { Theme } from '../controllers/theme.js';
+import { colourText, resolveColour } from '../dom/contrast.js';
 import { tell } from '../dom/events.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
 import type { Control } from './controls.js';
 import { naturalPlan, planFor, type Bars, type Fit, type Plan, type Shape } from './fit.js';
+import { HOST_COLOURS, INKS, readableInks } from './inks.js';
 import { BASE_STYLES } from './styles.js';
 
 export const USUAL_FIT: Fit = { arrangement: 'column', turned: false, isSmall: false };
+
+/** The bars that the `hide` attribute leaves. */
+export function barsFor(hidden: HiddenControls, toolbar: boolean, theme: Theme): Bars {
+  const status = hidden.shows('status') && (theme === 'classic' ? 'tall' : true);
+  return { toolbar, status, notice: hidden.shows('messages'), tools: hidden.shows('tools') };
+}
+
+/** A host may slot fields of its own into the end dialog. */
+const FIELDS = 'input,textarea,select,[contenteditable]';
 
 const isOther = (value: unknown, old: unknown): boolean =>
   JSON.stringify(value) !== JSON.stringify(old);
@@ -92,6 +104,18 @@ export class Frame extends LitElement {
     if (isOther(fit, this.#fit)) tell(this, 'frame-fit', (this.#fit = fit));
   }
 
+  /** Replaces the theme's inks with ones that can be read on the colours that the host has set. */
+  #mendInks = (): void => {
+    const [probe, { style }] = [this.#part('probe'), this.#part('inked')];
+    const set = getComputedStyle(this.#part('swatch'));
+    // Reading a colour also lets its next change start a transition, whose end calls this again.
+    const isThemed =
+      set.color && HOST_COLOURS.some((name) => set.getPropertyValue(`--mines-${name}`));
+    const inks = isThemed ? readableInks((name) => resolveColour(probe, `var(--${name})`)) : {};
+    for (const name of INKS)
+      style.setProperty(`--${name}`, inks[name] ? colourText(inks[name]) : '');
+  };
+
   #observe(): void {
     for (const name of ['root', 'gauge']) this.#observer.observe(this.#part(name));
   }
@@ -99,7 +123,7 @@ export class Frame extends LitElement {
   #onKey = (event: KeyboardEvent): void => {
     if (event.isComposing) return;
     const key = plainKey(event);
-    const isTyping = (event.composedPath()[0] as Element).localName === 'input' && key.length < 2;
+    const isTyping = (event.composedPath()[0] as Element).matches(FIELDS) && key.length < 2;
     const control = isTyping ? undefined : this.shortcuts?.find(({ keys }) => keys?.includes(key));
     if (!control) return;
     takeKey(event);
@@ -129,25 +153,33 @@ export class Frame extends LitElement {
 
   override updated(changed: PropertyValues<this>): void {
     if (changed.has('shape') || changed.has('bars')) this.#layOut();
+    if (changed.has('theme') || changed.has('scheme')) this.#mendInks();
   }
 
   override render(): TemplateResult {
+    const isBare = !Object.values(this.bars).some(Boolean);
     return html`<div
       class="root"
       .style=${`color-scheme:${this.scheme ?? 'inherit'}`}
       @transitionend=${this.#onTransition}
     >
       <div class="spacer"></div>
-      <div class="frame ${this.theme}" part="frame" lang=${this.lang}>
+      <div class="frame ${this.theme} ${isBare ? 'bare' : ''}" part="frame" lang=${this.lang}>
         <div class="backdrop" part="backdrop" aria-hidden="true">${unsafeHTML(this.backdrop)}</div>
-        <div class="unseen"><div class="gauge"></div></div>
-        <div class="table" @keydown=${this.#onKey}>
-          <div class="head"><slot name="toolbar"></slot><slot name="status"></slot></div>
-          <div class="stage"><slot name="board"></slot></div>
-          <div class="foot"><slot name="notice"></slot><slot name="tools"></slot></div>
+        <div class="unseen">
+          <div class="gauge"></div>
+          <div class="swatch" @transitionend=${this.#mendInks}></div>
+          <div class="probe"></div>
         </div>
-        <slot name="end" @keydown=${this.#onDialogKey}></slot>
-        <slot></slot>
+        <div class="inked">
+          <div class="table" @keydown=${this.#onKey}>
+            <div class="head"><slot name="toolbar"></slot><slot name="status"></slot></div>
+            <div class="stage"><slot name="board"></slot></div>
+            <div class="foot"><slot name="notice"></slot><slot name="tools"></slot></div>
+          </div>
+          <slot name="end" @keydown=${this.#onDialogKey}></slot>
+          <slot></slot>
+        </div>
       </div>
     </div>`;
   }

@@ -17,6 +17,7 @@ export class Notice extends LitElement {
     tip: { attribute: false },
     offer: { attribute: false },
     spoken: { attribute: false },
+    silent: { type: Boolean, reflect: true },
   };
 
   declare news?: string;
@@ -24,6 +25,8 @@ export class Notice extends LitElement {
   declare tip?: string;
   declare offer?: Offer;
   declare spoken?: string;
+  /** Nothing shows, but screen readers still hear. */
+  declare silent?: boolean;
 
   override willUpdate(): void {
     this.toggleAttribute('has-news', !!this.news);
@@ -31,7 +34,7 @@ export class Notice extends LitElement {
 
   override render(): TemplateResult {
     const { offer } = this;
-    return html`<p class="notice">
+    return html`<p class="notice" ?hidden=${this.silent}>
         <span dir="auto">${this.news || this.tip}</span>
         ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
       </p>

@@ -16,6 +16,7 @@ export class TooOld extends LitElement {
   #localize = new Localize(this, {});
 
   override render(): TemplateResult {
-    return html`<p role="alert">${this.#localize.t('tooOld')}</p>`;
+    return html`<p role="alert">${this.#localize.t('tooOld')}</p>
+      <slot></slot>`;
   }
 }

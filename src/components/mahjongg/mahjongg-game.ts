@@ -17,6 +17,7 @@ import { isOver, isUnderWay } from '../../model/status.js';
 import { endingText } from '../../text/ending-text.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
 import { placeName } from '../../text/place-name.js';
+import type { Phrase } from '../../text/phrase.js';
 import { AccessKeys } from '../controllers/access-keys.js';
 import { Announcer, type Offer } from '../controllers/announcer.js';
 import { Autosave } from '../controllers/autosave.js';
@@ -37,7 +38,7 @@ import { ThemeChoice, type Theme } from '../controllers/theme.js';
 import { Visibility } from '../controllers/visibility.js';
 import { childrenDrawn } from '../dom/children-drawn.js';
 import { hasFocus } from '../dom/focus.js';
-import { toggleFullScreen } from '../dom/full-screen.js';
+import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
 import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
@@ -47,7 +48,7 @@ import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.
 import type { Confetti } from '../elements/confetti.js';
 import type { Look } from '../elements/fields.js';
 import type { Fit } from '../elements/fit.js';
-import { USUAL_FIT } from '../elements/frame.js';
+import { barsFor, USUAL_FIT } from '../elements/frame.js';
 import { slipOf, type Slip } from '../elements/slips.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Unfinished } from '../elements/unfinished-dialog.js';
@@ -88,6 +89,9 @@ export interface MahjonggMove {
  * @fires mahjongg-records-change - The records changed, here or in another tab.
  * @fires mahjongg-error - Bad input, or storage that fails.
  *
+ * @slot won - Your own content in the end dialog after a win.
+ * @slot lost - The same after a loss.
+ *
  * @csspart frame - The panel that holds everything.
  * @csspart backdrop - The picture behind the game.
  * @csspart toolbar - The row of controls.
@@ -110,6 +114,7 @@ export class MahjonggGame extends LitElement {
     storageKey: { attribute: 'storage-key' },
     saveKey: { attribute: 'save-key' },
     hide: {},
+    messages: { attribute: false },
     marks: { state: true },
     fit: { state: true },
     listedTable: { state: true },
@@ -126,6 +131,8 @@ export class MahjonggGame extends LitElement {
   declare saveKey?: string | null;
   /** The controls to leave out, parted by spaces, or `all`. */
   declare hide?: string | null;
+  /** Your own words, by the keys of `locales/en.js`, laid over the language in use. */
+  declare messages?: Readonly<Record<string, Phrase | undefined>> | null;
 
   /** What the last action left to show on the board. */
   declare private marks?: Pick<TilesView, 'hinted' | 'blocked' | 'taken'>;
@@ -146,9 +153,12 @@ export class MahjonggGame extends LitElement {
   #theme = new ThemeChoice(this, () => this.#storage.stores.settings.values.theme);
   #hidden = new HiddenControls(this.#errors.report);
   #dialog = new OpenDialog<Dialog>(this);
-  #ending = new Ending(this);
+  #ending = new Ending(this, () => this.#hidden.shows('result'));
   // A modal dialog that cannot be seen would lock the whole page.
-  #visibility = new Visibility(this, this.#dialog.close);
+  #visibility = new Visibility(this, () => {
+    this.#dialog.close();
+    leaveFullScreen(this);
+  });
   #accessKeys = new AccessKeys(this, () => this.#visibility.inSight);
   #clock: Clock = new Clock(
     this,
@@ -278,6 +288,11 @@ export class MahjonggGame extends LitElement {
     return { added: await this.#import(data) };
   }
 
+  /** @internal For the embed builder, whose preview has Settings of its own. */
+  get themeInUse(): Theme {
+    return this.#theme.name;
+  }
+
   get #t(): MahjonggTranslator {
     return this.#localize.t;
   }
@@ -329,6 +344,7 @@ export class MahjonggGame extends LitElement {
   }
 
   #readAttributes(): void {
+    this.#errors.attempt(() => this.#localize.read(this.messages));
     const isNewStorage = this.#storage.read(this.storageKey);
     const isNewPlace = this.#place.read(this.saveKey, this.#current);
     if (isNewStorage || isNewPlace) {
@@ -587,7 +603,9 @@ export class MahjonggGame extends LitElement {
       @time-save=${this.#onSaveTime}
       @time-discard=${this.#onDiscardTime}
       @end-close=${this.#ending.hide}
-    ></mahjongg-end-dialog>`;
+    >
+      <slot name=${result.won ? 'won' : 'lost'}></slot>
+    </mahjongg-end-dialog>`;
   }
 
   #renderDialog(withKeys: Control[]): TemplateResult | typeof nothing {
@@ -670,6 +688,7 @@ export class MahjonggGame extends LitElement {
     const slip = this.#slip;
     const undo = slip ? [controls[slip.command]] : [];
     const offer = this.#announcer.offer ?? undo[0];
+    const bars = barsFor(this.#hidden, toolbar.length > 0, this.#theme.name);
     const isClassic = this.#theme.name === 'classic';
     return html`<mahjongg-frame
       exportparts="frame, backdrop"
@@ -679,7 +698,7 @@ export class MahjonggGame extends LitElement {
       .scheme=${this.#theme.scheme}
       .backdrop=${backdrop}
       .shape=${SHAPE}
-      .bars=${{ toolbar: toolbar.length > 0, status: isClassic ? 'tall' : true, notice: true, tools: true }}
+      .bars=${bars}
       @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
       .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
       @game-command=${this.#onCommand}
@@ -701,6 +720,7 @@ export class MahjonggGame extends LitElement {
       <mahjongg-status
         slot="status"
         part="status"
+        ?hidden=${!bars.status}
         .fit=${this.fit}
         .hasSegments=${isClassic}
         .readings=${statusReadings(t, this.#game.state)}
@@ -722,12 +742,18 @@ export class MahjonggGame extends LitElement {
       <mahjongg-confetti slot="end"></mahjongg-confetti>
       <mahjongg-notice
         slot="notice"
+        .silent=${!bars.notice}
         .news=${this.#announcer.shown}
         .tip=${slip ? t(slip.text) : TIPS[status] && t(TIPS[status])}
         .offer=${this.#ending.shown ? undefined : offer}
         .spoken=${this.#announcer.spoken}
       ></mahjongg-notice>
-      <mahjongg-tool-row slot="tools" .fit=${this.fit} .controls=${toolRow}></mahjongg-tool-row>
+      <mahjongg-tool-row
+        slot="tools"
+        ?hidden=${!bars.tools}
+        .fit=${this.fit}
+        .controls=${toolRow}
+      ></mahjongg-tool-row>
       ${this.#renderDialog([...toolbar, ...toolRow, ...hidden])} ${this.#renderScores()}
       <mahjongg-hidden-buttons
         .controls=${hidden}

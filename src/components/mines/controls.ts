@@ -44,13 +44,10 @@ export const toolbarOf = (hasOthers: boolean): Command[] => [
 export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'settings'];
 export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
 /** After the end, the result takes the place of Hint. */
-export const toolsOf = (hasEnded: boolean): Command[] => [
-  'flagMode',
-  hasEnded ? 'result' : 'hint',
-  'zoomOut',
-  'zoomIn',
-  ...sharedTools(),
-];
+export const toolsOf = (hasEnded: boolean, isReadOnly: boolean): Command[] =>
+  isReadOnly
+    ? ['zoomOut', 'zoomIn']
+    : ['flagMode', hasEnded ? 'result' : 'hint', 'zoomOut', 'zoomIn', ...sharedTools()];
 
 /** These act on the game in play, so they are off while a replay hides it. */
 const OF_THE_GAME: Command[] = ['restart', 'hint', 'chances', 'pause', 'share', 'cheat', 'result'];

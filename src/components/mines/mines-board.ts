@@ -1,4 +1,11 @@
-import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  nothing,
+  unsafeCSS,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import css from '../../../styles/mines-board.css';
 import type { Square } from '../../model/mines/grid.js';
 import { HOLD_MS, preferencesIn, type Preferences } from '../../model/mines/preferences.js';
@@ -39,6 +46,7 @@ export class MinesBoard extends LitElement {
     view: { attribute: false },
     preferences: { attribute: false },
     zoom: { attribute: false },
+    isReadOnly: { attribute: false },
     locked: { attribute: false },
   };
 
@@ -48,6 +56,7 @@ export class MinesBoard extends LitElement {
   declare zoom?: number;
   /** Squares do not look pressed, because a press would do nothing. */
   declare locked?: boolean;
+  declare isReadOnly?: boolean;
 
   #cursor: Square = 0;
   #viewport?: Viewport;
@@ -286,7 +295,12 @@ export class MinesBoard extends LitElement {
         @contextmenu=${(event: Event) => event.preventDefault()}
       >
         <div class="squares">
-          <div role="grid" aria-label=${this.view!.t('minesweeper')} @keydown=${this.#onKey}></div>
+          <div
+            role="grid"
+            aria-readonly=${this.isReadOnly || nothing}
+            aria-label=${this.view!.t('minesweeper')}
+            @keydown=${this.#onKey}
+          ></div>
           <div class="wave"></div>
           <div class="ring" hidden></div>
         </div>

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import backdrop from '../../../styles/art/mines-backdrop.svg';
+import { writeRecording } from '../../model/formats/recording-text.js';
 import { BoardChoice } from '../../model/mines/board-choice.js';
 import { boardAttributes } from '../../model/mines/configuration.js';
 import type { Square } from '../../model/mines/grid.js';
@@ -29,6 +30,7 @@ import { isOver, isUnderWay } from '../../model/status.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import { endingText } from '../../text/ending-text.js';
 import { placeName } from '../../text/place-name.js';
+import type { Phrase } from '../../text/phrase.js';
 import { AccessKeys } from '../controllers/access-keys.js';
 import { Announcer, type Offer } from '../controllers/announcer.js';
 import { Autosave } from '../controllers/autosave.js';
@@ -51,7 +53,7 @@ import { ThemeChoice, type Theme } from '../controllers/theme.js';
 import { Visibility } from '../controllers/visibility.js';
 import { childrenDrawn } from '../dom/children-drawn.js';
 import { hasFocus } from '../dom/focus.js';
-import { toggleFullScreen } from '../dom/full-screen.js';
+import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
 import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
@@ -61,7 +63,7 @@ import { today } from '../dom/today.js';
 import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
 import type { Confetti } from '../elements/confetti.js';
 import type { Fit } from '../elements/fit.js';
-import { USUAL_FIT } from '../elements/frame.js';
+import { barsFor, USUAL_FIT } from '../elements/frame.js';
 import { slipOf, type Slip } from '../elements/slips.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Unfinished } from '../elements/unfinished-dialog.js';
@@ -69,6 +71,7 @@ import { Chances } from './controllers/chances.js';
 import { Coach } from './controllers/coach.js';
 import { ReplayPlayer } from './controllers/replay-player.js';
 import { Sharing, type ShareOutcome } from './controllers/sharing.js';
+import { ShownRecording } from './controllers/shown-recording.js';
 import {
   AFTER_THE_END,
   HIDDEN,
@@ -108,10 +111,13 @@ export interface MinesMove {
  *
  * @fires mines-ready - A board is ready, new or resumed.
  * @fires mines-move - A reveal, chord or flag changed the board.
- * @fires mines-end - The game was won or lost.
+ * @fires mines-end - The game was won or lost. Its detail has the `recording`.
  * @fires mines-score-saved - A time was saved.
  * @fires mines-records-change - The records changed, here or in another tab.
  * @fires mines-error - Bad input, or storage that fails.
+ *
+ * @slot won - Your own content in the end dialog after a win.
+ * @slot lost - The same after a loss.
  *
  * @csspart frame - The panel that holds everything.
  * @csspart backdrop - The picture behind the game.
@@ -128,6 +134,16 @@ export interface MinesMove {
  * @cssprop --mines-font - The font family.
  * @cssprop --mines-radius - The corner radius of the frame; the other corners follow it.
  * @cssprop --mines-square - The size that a square grows to at most.
+ * @cssprop --mines-flag-image - An image in place of the flag.
+ * @cssprop --mines-mine-image - An image in place of the mine.
+ * @cssprop --mines-digit-1 - The colour of the digit 1.
+ * @cssprop --mines-digit-2 - The colour of the digit 2.
+ * @cssprop --mines-digit-3 - The colour of the digit 3.
+ * @cssprop --mines-digit-4 - The colour of the digit 4.
+ * @cssprop --mines-digit-5 - The colour of the digit 5.
+ * @cssprop --mines-digit-6 - The colour of the digit 6.
+ * @cssprop --mines-digit-7 - The colour of the digit 7.
+ * @cssprop --mines-digit-8 - The colour of the digit 8.
  */
 export class MinesGame extends LitElement {
   static override styles = GAME_STYLES;
@@ -141,13 +157,18 @@ export class MinesGame extends LitElement {
     lives: { converter: numberOrText },
     start: {},
     layout: {},
+    position: {},
     daily: { type: Boolean },
+    date: {},
+    recording: {},
+    readonly: { type: Boolean },
     challenge: {},
     shareUrl: { attribute: 'share-url' },
     theme: {},
     storageKey: { attribute: 'storage-key' },
     saveKey: { attribute: 'save-key' },
     hide: {},
+    messages: { attribute: false },
     isPressing: { state: true },
     fit: { state: true },
     listedTable: { state: true },
@@ -170,8 +191,16 @@ export class MinesGame extends LitElement {
   declare start?: Start | null;
   /** An exact board: rows of `.` and `X`, parted by spaces or line ends. */
   declare layout?: string | readonly string[] | null;
+  /** With `layout`: where play begins. Rows of `.` for covered, `F` for a flag, and digits. */
+  declare position?: string | readonly string[] | null;
   /** Begins with today's board for the level. */
   declare daily?: boolean;
+  /** `YYYY-MM-DD`: begins with that day's board for the level. */
+  declare date?: string | null;
+  /** Shows a recording from `mines-end` as a replay, and stores nothing. */
+  declare recording?: string | null;
+  /** The player can look, but not play. No clock runs, and nothing is stored. */
+  declare readonly?: boolean;
   /** The text after the `#` of a shared link. */
   declare challenge?: string | null;
   /** The page that shared links lead to. */
@@ -184,6 +213,8 @@ export class MinesGame extends LitElement {
   declare saveKey?: string | null;
   /** The controls to leave out, parted by spaces, or `all`. */
   declare hide?: string | null;
+  /** Your own words, by the keys of `locales/en.js`, laid over the language in use. */
+  declare messages?: Readonly<Record<string, Phrase | undefined>> | null;
 
   /** A square is held down, which only the face cares about. */
   declare private isPressing?: boolean;
@@ -202,16 +233,20 @@ export class MinesGame extends LitElement {
   });
   #place = new Place(this);
   #theme = new ThemeChoice(this, () => this.#storage.stores.settings.values.theme);
-  #hidden = new HiddenControls(this.#errors.report);
+  #hidden = new HiddenControls(this.#errors.report, () => this.#isReadOnly);
   #dialog = new OpenDialog<Dialog>(this);
-  #ending = new Ending(this);
+  #ending = new Ending(this, () => this.#hidden.shows('result') && !this.#isReadOnly);
   // A modal dialog that cannot be seen would lock the whole page.
-  #visibility = new Visibility(this, this.#dialog.close);
+  #visibility = new Visibility(this, () => {
+    this.#dialog.close();
+    leaveFullScreen(this);
+  });
   #accessKeys = new AccessKeys(this, () => this.#visibility.inSight);
   #clock: Clock = new Clock(
     this,
     () => (this.#current.exists ? this.#game : undefined),
     () => this.#isHeld,
+    () => this.#isReadOnly,
   );
   #listing = new Query(this, {
     question: () =>
@@ -224,6 +259,7 @@ export class MinesGame extends LitElement {
 
   #laying = new SlicedTask(this.#errors.report, this);
   #sharing = new Sharing();
+  #recorded = new ShownRecording((game) => this.#showRecorded(game));
   #chances = new Chances(this, this.#errors.report);
   #coach = new Coach(this, {
     t: () => this.#t,
@@ -255,6 +291,7 @@ export class MinesGame extends LitElement {
   /** The stored level of the game that another level took the place of. */
   #settingBeforeSlip?: { of?: string; board: unknown };
   #replayTakesFocus = false;
+  #wasReadonly?: boolean;
 
   #commands: Record<Command, () => void> = {
     new: () => this.#deal(this.#choice.next()),
@@ -301,7 +338,7 @@ export class MinesGame extends LitElement {
     this.fit = USUAL_FIT;
     new Autosave(this, this.#current, (save) => this.#errors.attempt(save));
     new PressGuard(this);
-    new Midnight(this, () => !!this.#game.date && this.#game.status === 'ready');
+    new Midnight(this, () => !this.date && !!this.#game.date && this.#game.status === 'ready');
     new FocusKeeper(this, () => this.#board);
     new Subscription(this, () => {
       const { scores, settings } = this.#storage.stores;
@@ -399,6 +436,11 @@ export class MinesGame extends LitElement {
     return { added: await this.#import(data) };
   }
 
+  /** @internal For the embed builder, whose preview has Settings of its own. */
+  get themeInUse(): Theme {
+    return this.#theme.name;
+  }
+
   get #t(): MinesTranslator {
     return this.#localize.t;
   }
@@ -412,8 +454,13 @@ export class MinesGame extends LitElement {
   }
 
   get #state(): MinesState {
+    if (this.#recorded.game) return this.#recorded.game.state;
     const { state } = this.#game;
     return this.#laying.busy ? { ...state, status: 'generating' } : state;
+  }
+
+  get #isReadOnly(): boolean {
+    return !!this.readonly || !!this.#recorded.game;
   }
 
   get #isHeld(): boolean {
@@ -460,10 +507,16 @@ export class MinesGame extends LitElement {
   }
 
   #readAttributes(): void {
-    const isNewStorage = this.#storage.read(this.storageKey);
+    this.#errors.attempt(() => this.#localize.read(this.messages));
+    const isNewStorage = this.#storage.read(this.readonly ? 'none' : this.storageKey);
+    // A host that freezes a game, or thaws it, means the one on show.
+    const bringsGame = !!this.readonly !== (this.#wasReadonly ?? !!this.readonly);
+    this.#wasReadonly = !!this.readonly;
     const isNewPlace = this.#place.read(this.saveKey, this.#current);
     if (isNewStorage || isNewPlace) {
-      this.#errors.attempt(() => this.#current.attach(this.#storage.stores, this.#place.name));
+      this.#errors.attempt(() =>
+        this.#current.attach(this.#storage.stores, this.#place.name, bringsGame),
+      );
     }
     this.#errors.attempt(() => this.#theme.read(this.theme));
     this.#hidden.read(this.hide);
@@ -471,6 +524,7 @@ export class MinesGame extends LitElement {
       this.#errors.attempt(() => this.#configure());
     }
     this.#errors.attempt(() => this.#visit(this.#choice.renewal(this.#game)));
+    this.#errors.attempt(() => this.#recorded.read(this.recording));
     this.#errors.attempt(() => this.#sharing.read(this.shareUrl));
   }
 
@@ -528,15 +582,16 @@ export class MinesGame extends LitElement {
     this.#choice.follow(game.setup);
     this.#ending.hide();
     this.#laying.cancel();
-    this.#replay.close();
+    if (!this.#recorded.game) this.#replay.close();
     this.#lastMove = undefined;
     // Chances go off, or they would mark the new board as assisted unasked.
     this.#chances.show(false, game);
     this.#coach.follow(game);
     if (game.status === 'ready' && game.setup.first !== undefined) this.#pointAt(game.setup.first);
     this.#clock.sync();
-    if (game.isFinal) this.#showEnding();
-    if (game.date) this.#lay(() => this.#announceReady());
+    // A position may show a board that is cleared already.
+    if (game.isFinal && game.state.moves) this.#showEnding();
+    if (game.setup.date) this.#lay(() => this.#announceReady());
     else this.#announceReady();
   }
 
@@ -560,7 +615,7 @@ export class MinesGame extends LitElement {
   /** With `cycles`, a flag turns into a question mark before it goes. */
   #act(kind: ActionKind, square: Square, cycles = false): void {
     const game = this.#game;
-    if (this.#laying.busy) return;
+    if (this.#laying.busy || this.#recorded.game) return;
     if (game.needsMines(kind, square)) return this.#lay(() => this.#act(kind, square), square);
     const hitsBefore = game.hits.length;
     const { questioned } = game;
@@ -592,7 +647,7 @@ export class MinesGame extends LitElement {
     this.#showEnding();
     this.#announcer.say(endingText(this.#t, this.#game, this.#isBest));
     if (this.#game.status === 'won') this.#confetti?.burst(this.#isBest ? 2.5 : 1);
-    this.#emit('end');
+    this.#emit('end', { recording: writeRecording(this.#game.save()) });
   }
 
   #showEnding(): void {
@@ -653,6 +708,14 @@ export class MinesGame extends LitElement {
       if (outcome === 'manual') this.#dialog.open('copy');
     };
     sharing.then(tell).catch(this.#errors.report);
+  }
+
+  /** The game in play waits behind the replay, and comes back when the attribute goes. */
+  #showRecorded(game?: Minesweeper): void {
+    if (!game) return this.#replay.close();
+    this.#replayTakesFocus = false;
+    this.#storage.stores.known.noteShownForVisit(game.boardKey!);
+    this.#replay.open(game.recording);
   }
 
   #watch(recording: Recording): void {
@@ -735,7 +798,7 @@ export class MinesGame extends LitElement {
     const { id } = this.#current;
     this.#readAttributes();
     // The press was meant for a board that has just given way to today's.
-    if (this.#replay.frame || id !== this.#current.id) return;
+    if (this.#isReadOnly || this.#replay.frame || id !== this.#current.id) return;
     if (this.#current.paused) return this.resume();
     const cycles = kind === 'flag' && this.#preferences.questionMarks;
     this.#run(() =>
@@ -840,6 +903,7 @@ export class MinesGame extends LitElement {
     if (this.#replay.frame) return replayCaption(t, this.#replay.playback);
     if (this.#coach.verdict && !this.#ending.shown) return this.#coach.verdict;
     if (progress !== undefined) return t('working', { share: t.percent(progress) });
+    if (this.#isReadOnly) return '';
     const slip = this.#slip && t(this.#slip.text);
     const { isSecondTry } = this.#current;
     return tipFor(t, this.#game, { flagMode: this.#preferences.flagMode, isSecondTry, slip });
@@ -869,7 +933,9 @@ export class MinesGame extends LitElement {
       @time-save=${this.#onSaveTime}
       @time-discard=${this.#onDiscardTime}
       @end-close=${this.#ending.hide}
-    ></mines-end-dialog>`;
+    >
+      <slot name=${result.won ? 'won' : 'lost'}></slot>
+    </mines-end-dialog>`;
   }
 
   #renderFace = (control: Control): TemplateResult => {
@@ -885,6 +951,8 @@ export class MinesGame extends LitElement {
       .t=${this.#t}
       .playback=${replay.playback}
       .takesFocus=${this.#replayTakesFocus}
+      .isPinned=${!!this.#recorded.game}
+      ?hidden=${!!this.#recorded.game && !this.#hidden.shows('tools')}
       @replay-toggle=${replay.toggle}
       @replay-step=${this.#onReplayStep}
       @replay-seek=${({ detail }: CustomEvent<number>) => replay.seek(detail)}
@@ -996,7 +1064,7 @@ export class MinesGame extends LitElement {
     });
     const [toolbar, toolRow, hidden] = [
       toolbarOf(this.#current.hasOthers),
-      toolsOf(this.#game.isFinal),
+      toolsOf(this.#game.isFinal, this.#isReadOnly),
       HIDDEN,
     ].map((names) => this.#hidden.pick(controls, names));
     const {
@@ -1006,6 +1074,9 @@ export class MinesGame extends LitElement {
     const slip = this.#slip;
     const undo = slip ? [controls[slip.command]] : [];
     const offer = this.#announcer.offer ?? undo[0];
+    const bars = barsFor(this.#hidden, toolbar.length > 0, this.#theme.name);
+    // A replay that the player has opened needs its bar, to be closed again.
+    bars.tools ||= !!replay && !this.#recorded.game;
     const isClassic = this.#theme.name === 'classic';
     return html`<mines-frame
       exportparts="frame, backdrop"
@@ -1015,7 +1086,7 @@ export class MinesGame extends LitElement {
       .scheme=${this.#theme.scheme}
       .backdrop=${backdrop}
       .shape=${{ rows, columns, least: LEAST_SQUARE_PX, canTurn: true }}
-      .bars=${{ toolbar: toolbar.length > 0, status: isClassic ? 'tall' : true, notice: true, tools: true }}
+      .bars=${bars}
       @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
       .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
       @game-command=${this.#onCommand}
@@ -1037,6 +1108,7 @@ export class MinesGame extends LitElement {
       <mines-status
         slot="status"
         part="status"
+        ?hidden=${!bars.status}
         .fit=${this.fit}
         .hasSegments=${isClassic}
         .picker=${replay ? undefined : this.#hidden.pick(controls, ['level'])[0]}
@@ -1053,13 +1125,18 @@ export class MinesGame extends LitElement {
         .zoom=${zoomIn(this.#storage.stores.settings.values, this.#game.setup.level)}
         @board-zoom=${this.#onZoom}
         @board-press=${({ detail }: CustomEvent<boolean>) => (this.isPressing = isClassic && detail)}
-        .locked=${status !== 'ready' && status !== 'playing'}
+        .isReadOnly=${this.#isReadOnly}
+        .locked=${this.#isReadOnly || (status !== 'ready' && status !== 'playing')}
         @board-intent=${this.#onIntent}
         @board-say=${({ detail }: CustomEvent<string>) => this.#announcer.say(detail)}
       ></mines-board>
       ${
         this.#current.paused && !replay
-          ? html`<mines-pause-cover slot="board" .t=${t} @cover-resume=${this.resume}>
+          ? html`<mines-pause-cover
+              slot="board"
+              .t=${t}
+              @cover-resume=${() => this.#isReadOnly || this.resume()}
+            >
             </mines-pause-cover>`
           : nothing
       }
@@ -1067,6 +1144,7 @@ export class MinesGame extends LitElement {
       <mines-confetti slot="end"></mines-confetti>
       <mines-notice
         slot="notice"
+        .silent=${!bars.notice}
         .news=${this.#announcer.shown}
         .tip=${this.#tip()}
         .offer=${this.#ending.shown ? undefined : offer}
@@ -1077,6 +1155,7 @@ export class MinesGame extends LitElement {
           ? this.#renderReplayBar()
           : html`<mines-tool-row
               slot="tools"
+              ?hidden=${!bars.tools}
               .fit=${this.fit}
               .controls=${toolRow}
             ></mines-tool-row>`
@@ -1091,7 +1170,7 @@ export class MinesGame extends LitElement {
   }
 }
 
-type MinesEvents = GameEvents<'mines', MinesState, MinesMove>;
+type MinesEvents = GameEvents<'mines', MinesState, MinesMove, { recording: string }>;
 
 declare global {
   interface HTMLElementTagNameMap {

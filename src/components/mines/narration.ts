@@ -61,7 +61,7 @@ export function resultText(t: MinesTranslator, game: Minesweeper): string {
   const parts = [
     t('minesweeper'),
     nameTable(t, game.table),
-    game.date ?? (game.setup.game && nameBoard(t, game.setup)),
+    game.setup.date ?? (game.setup.game && nameBoard(t, game.setup)),
     `${t(game.status === 'won' ? 'won' : 'lost')} ${timeText(game.elapsedMs)}`,
     game.assisted && t('assisted'),
   ];

@@ -24,15 +24,18 @@ export class ReplayBar extends LitElement {
   static override properties = {
     t: { attribute: false },
     playback: { attribute: false },
+    isPinned: { attribute: false },
     takesFocus: { attribute: false },
   };
 
   declare t: MinesTranslator;
   declare playback: Playback;
+  /** There is no game behind it to go back to. */
+  declare isPinned?: boolean;
   declare takesFocus?: boolean;
 
   #onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape') return;
+    if (event.key !== 'Escape' || this.isPinned) return;
     takeKey(event);
     tell(this, 'replay-close');
   };
@@ -83,7 +86,7 @@ export class ReplayBar extends LitElement {
       >
         ${speed}×
       </button>
-      ${this.#renderButton(t('close'), CLOSE_ICON, 'replay-close')}
+      ${this.isPinned ? '' : this.#renderButton(t('close'), CLOSE_ICON, 'replay-close')}
     </div>`;
   }
 }

@@ -1,5 +1,5 @@
 import { ensure } from '../storage/fields.js';
-import { gameNumber, isWhole, LAST_GAME, wholeNumber } from '../input.js';
+import { checkOptions, gameNumber, isWhole, LAST_GAME, wholeNumber } from '../input.js';
 import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
 import type { Status } from '../status.js';
@@ -78,7 +78,8 @@ export class Mahjongg {
   #stopwatch: Stopwatch;
   #random: Random;
 
-  constructor({ game, now }: MahjonggOptions = {}) {
+  constructor(options: MahjonggOptions = {}) {
+    const { game, now } = checkOptions(options);
     this.#game = gameNumber(game);
     this.#board = this.#deal = deal(this.#game);
     this.#stopwatch = new Stopwatch(now);

@@ -56,17 +56,18 @@ export class BoardChoice {
 
   /** The board to begin with: a challenge wins over a layout, and that over the daily board. */
   first(): Setup {
-    const { challenge, layout, daily, level } = this.#given;
+    const { challenge, layout, position, daily, date, level } = this.#given;
     if (challenge) return this.recognise(challengeSetup(readLink(challenge)));
-    const setup = checkShown({ ...this.#options, game: this.#numbered.game!, layout });
-    if (layout || !daily) return setup;
-    return dailySetup(level ?? setup.level, setup.lives, this.#today());
+    const setup = checkShown({ ...this.#options, game: this.#numbered.game!, layout, position });
+    if (layout || !(daily ?? date)) return setup;
+    const board = dailySetup(level ?? setup.level, setup.lives, date ?? this.#today());
+    return board.date === this.#today() ? board : { ...board, isOtherDay: true };
   }
 
   /** Whether the first board is a link's or the daily one, which put a game in play aside. */
   get beginsAsGuest(): boolean {
-    const { challenge, layout, daily } = this.#given;
-    return !!challenge || (!layout && !!daily);
+    const { challenge, layout, daily, date } = this.#given;
+    return !!challenge || (!layout && !!(daily ?? date));
   }
 
   /** Today's daily board is that, with its one try, by whatever link or file it is reached. */
@@ -124,12 +125,16 @@ export class BoardChoice {
   renewal(board: Board): Setup | undefined {
     const { date, level, lives } = board.setup;
     if (!date || board.status !== 'ready' || date === this.#today()) return undefined;
+    if (date === this.#given.date) return undefined;
     return dailySetup(level, lives, this.#today());
   }
 
   /** An untouched board gives way to today's, where that is wanted. */
   isStale({ setup: { date }, status }: Board): boolean {
-    const wantsDaily = !!date || !!this.#given.daily;
-    return isOver(status) || (wantsDaily && date !== this.#today() && !isUnderWay(status));
+    const { daily, date: wanted } = this.#given;
+    const wantsDaily = !!(date ?? daily ?? wanted);
+    return (
+      isOver(status) || (wantsDaily && date !== (wanted ?? this.#today()) && !isUnderWay(status))
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { readLink } from '../formats/link.js';
-import { textOf } from '../input.js';
+import { calendarDate, textOf } from '../input.js';
 import { AttributeReader } from '../play/attribute-reader.js';
 import { LONGEST_SHOWN_SIDE } from './layout.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
@@ -7,6 +7,7 @@ import { checkSetup, type BoardOptions, type Setup } from './setup.js';
 /** The host's attributes that shape a board. */
 export interface Configuration extends BoardOptions {
   daily?: boolean;
+  date?: string;
   challenge?: string;
 }
 
@@ -20,7 +21,9 @@ const NAMES = [
   'lives',
   'start',
   'layout',
+  'position',
   'daily',
+  'date',
   'challenge',
 ] as const;
 
@@ -28,6 +31,8 @@ export const checkShown = (options: BoardOptions): Setup => checkSetup(options, 
 
 function checkAttribute(name: keyof Configuration, value: unknown, clean: Configuration): unknown {
   if (name === 'daily') return true;
+  if (name === 'date') return value === '' ? undefined : calendarDate(name, value);
+  if (name === 'position' && value === '') return undefined;
   if (name !== 'challenge') return checkShown({ ...clean, [name]: value })[name];
   return value && readLink(textOf(value)) ? textOf(value) : undefined;
 }

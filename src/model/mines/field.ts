@@ -46,6 +46,16 @@ export class Field {
     return this;
   }
 
+  /** Opens and flags the squares that a position shows, with no flood and no move. */
+  arrange(position: readonly string[] = []): this {
+    for (const { 0: symbol, index } of position.join('').matchAll(/[^.]/g)) {
+      this.#cover[index] = symbol === 'F' ? FLAGGED : OPEN;
+      if (symbol === 'F') this.flags++;
+      else this.#safeLeft--;
+    }
+    return this;
+  }
+
   isCovered(square: Square): boolean {
     return this.#cover[square] === COVERED;
   }

@@ -12,6 +12,7 @@ export const LONGEST_SHOWN_SIDE = 100;
 export const LAYOUT_PROBLEMS = {
   layoutType: 'A layout is rows of . and X, not {value}.',
   layoutSize: 'A board has 2 to {most} rows and columns, not {rows} × {columns}.',
+  layoutLarge: 'A board has at most {most} rows and columns.',
   layoutRagged: 'Row {row} has {found} squares, but row 1 has {expected}.',
   layoutSymbol: 'Row {row} holds {value}; a square is . or X.',
   layoutMines: 'A board needs at least one mine and one safe square.',
@@ -25,13 +26,22 @@ export function checkSize(rows: number, columns: number, most = LONGEST_SIDE): v
   }
 }
 
-/** A clean layout from a list of rows, or from rows parted by spaces or line ends. */
-export function checkLayout(value: unknown, longestSide = LONGEST_SIDE): Layout {
-  const given: unknown = typeof value === 'string' ? value.trim().split(/\s+/) : value;
-  if (!Array.isArray(given) || [...given].some((row) => typeof row !== 'string')) {
-    throw refuse('layoutType', { value: quote(value) });
+/** A list of rows, or rows parted by spaces or line ends. Undefined for any other value. */
+export function rowsOf(value: unknown, longestSide: number): string[] | undefined {
+  const isText = typeof value === 'string';
+  if (!isText && !Array.isArray(value)) return undefined;
+  // Before anything is copied, with room for far more white space than anyone writes.
+  if (value.length > (isText ? 4 * LONGEST_SIDE ** 2 : 4 * LONGEST_SIDE)) {
+    throw refuse('layoutLarge', { most: longestSide }, 'limit');
   }
-  const rows = (given as string[]).map((row) => row.trim());
+  const rows: unknown[] = isText ? value.trim().split(/\s+/) : [...value];
+  return rows.every((row) => typeof row === 'string') ? rows.map((row) => row.trim()) : undefined;
+}
+
+/** A clean layout from its rows. */
+export function checkLayout(value: unknown, longestSide = LONGEST_SIDE): Layout {
+  const rows = rowsOf(value, longestSide);
+  if (!rows) throw refuse('layoutType', { value: quote(value) });
   const expected = rows[0]?.length ?? 0;
   if (Math.max(rows.length, expected) > longestSide) checkSize(rows.length, expected, longestSide);
   rows.forEach((text, index) => {

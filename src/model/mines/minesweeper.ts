@@ -10,15 +10,16 @@ import { Field, type Change } from './field.js';
 import { Grid, type Square } from './grid.js';
 import { layoutOf, minesOf, type Layout } from './layout.js';
 import type { Level, NamedLevel, Start } from './levels.js';
+import { setupFrom, type GameOptions } from './options.js';
 import { layoutKey } from './packed-layout.js';
 import type { Action, ActionKind, Progress, Recording } from './recording.js';
 import { packGame, unpackGame, type SavedGame } from './saved-game.js';
 import { numberedMines } from './scatter.js';
-import { checkSetup, type BoardOptions, type Setup } from './setup.js';
+import type { Setup } from './setup.js';
 import { tableOf } from './tables.js';
 import { threeBV } from './three-bv.js';
 
-export interface MinesweeperOptions extends BoardOptions {
+export interface MinesweeperOptions extends GameOptions {
   /** Gives milliseconds. Without it, no time passes. */
   now?: Now;
 }
@@ -66,7 +67,8 @@ export class Minesweeper {
   constructor(options?: MinesweeperOptions);
   /** @internal */
   constructor(options: MinesweeperOptions, setup: Setup, progress?: Progress);
-  constructor(options: MinesweeperOptions = {}, setup = checkSetup(options), progress?: Progress) {
+  constructor(options: MinesweeperOptions = {}, given?: Setup, progress?: Progress) {
+    const setup = given ?? setupFrom(options);
     this.#setup = setup;
     this.#now = options.now;
     this.grid = new Grid(setup.rows, setup.columns);
@@ -75,6 +77,8 @@ export class Minesweeper {
       this.#setup = { ...setup, layout: layoutOf(this.grid, mines) };
     }
     this.#reset(progress);
+    // An element lays its daily board in slices.
+    if (!given && setup.date) finish(this.lay());
   }
 
   /** @internal Refuses data that `save` cannot have given. */
@@ -166,8 +170,13 @@ export class Minesweeper {
   }
 
   /** @internal */
+  get isUnrated(): boolean {
+    return !!this.#setup.position;
+  }
+
+  /** @internal */
   get date(): string | undefined {
-    return this.#setup.date;
+    return this.#setup.isOtherDay ? undefined : this.#setup.date;
   }
 
   /** @internal */
@@ -179,7 +188,8 @@ export class Minesweeper {
 
   /** @internal */
   get boardKey(): string | undefined {
-    return (this.#boardKey ??= this.#setup.layout && layoutKey(this.#setup.layout));
+    const { layout, position = [] } = this.#setup;
+    return (this.#boardKey ??= layout && layoutKey(layout) + position.join(''));
   }
 
   /** @internal */
@@ -194,7 +204,7 @@ export class Minesweeper {
 
   /** @internal With nothing open, a hint or the chances can tell nothing about the mines. */
   get givesClues(): boolean {
-    return isUnderWay(this.status);
+    return isUnderWay(this.status) || (this.status === 'ready' && this.isUnrated);
   }
 
   /** @internal Only once the mines are laid. */
@@ -253,7 +263,8 @@ export class Minesweeper {
 
   /** @internal Only once the mines are laid. */
   get recording(): Recording {
-    return { layout: this.#setup.layout!, lives: this.#setup.lives, actions: this.#actions };
+    const { layout, position, lives } = this.#setup;
+    return { layout: layout!, position, lives, actions: this.#actions };
   }
 
   /** @internal */
@@ -356,9 +367,9 @@ export class Minesweeper {
   }
 
   #reset(progress?: Progress): void {
-    const { layout, lives } = this.#setup;
+    const { layout, position, lives } = this.#setup;
     this.#field = new Field(this.grid, lives);
-    if (layout) this.#field.lay(minesOf(layout));
+    if (layout) this.#field.lay(minesOf(layout)).arrange(position);
     this.#actions = [...(progress?.actions ?? [])];
     for (const { kind, square } of this.#actions) this.#field.play(kind, square);
     this.#clicks = progress?.clicks ?? 0;

@@ -1,7 +1,7 @@
 import type { Grid } from './grid.js';
 import { layoutOf, minesOf, type Layout } from './layout.js';
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SQUARES_PER_DIGIT = 6;
 
 /** Six squares to a base64url digit, the first in the lowest bit. */

@@ -14,6 +14,7 @@ export interface Action {
 /** A game: resume, replay and the verdict after a loss all derive from this. */
 export interface Recording {
   layout: Layout;
+  position?: readonly string[];
   /** The extra lives at the start. */
   lives: number;
   actions: readonly Action[];

@@ -7,8 +7,8 @@ import type { Minesweeper } from './minesweeper.js';
 import type { Recording } from './recording.js';
 
 /** The board after the first `count` actions of a game. */
-export function fieldAfter({ layout, lives, actions }: Recording, count: number): Field {
-  const field = new Field(gridOf(layout), lives).lay(minesOf(layout));
+export function fieldAfter({ layout, position, lives, actions }: Recording, count: number): Field {
+  const field = new Field(gridOf(layout), lives).lay(minesOf(layout)).arrange(position);
   for (const { kind, square } of actions.slice(0, count)) field.play(kind, square);
   return field;
 }
@@ -20,7 +20,7 @@ export function* findGuesses(recording: Recording, guesses: Set<number>): Work<v
   const mines = countMines(layout);
   for (const [index, { kind, square }] of actions.entries()) {
     const opened = field.targets(kind, square).map((target) => field.grid.position(target));
-    const judged = field.moves && opened.length;
+    const judged = (field.moves || recording.position) && opened.length;
     if (judged && (yield* wasGuess(field.board(), mines, opened))) guesses.add(index);
     field.play(kind, square);
     yield index / actions.length;

@@ -18,6 +18,7 @@ import {
   type Size,
   type Start,
 } from './levels.js';
+import { checkPosition } from './position.js';
 
 export interface BoardOptions {
   level?: Level;
@@ -28,6 +29,8 @@ export interface BoardOptions {
   lives?: number;
   start?: Start;
   layout?: readonly string[] | string;
+  /** With `layout`: where play begins. `.` is covered, `F` a flag and a digit open. */
+  position?: readonly string[] | string;
 }
 
 export const ORIGINS = ['numbered', 'layout', 'easy', 'daily'] as const;
@@ -42,10 +45,14 @@ export interface Setup extends Size {
   game: number | null;
   /** Missing until the mines are laid. */
   layout?: Layout;
+  /** Where play begins on a given layout. Such a game is in no table of times. */
+  position?: string[];
   /** The square that a safe or no-guess board starts from. */
   first?: Square;
   /** A daily board's date, as YYYY-MM-DD. */
   date?: string;
+  /** That date was not the player's own when the game began, so it is no part of a streak. */
+  isOtherDay?: boolean;
   /** The time that a shared link came with. */
   msToBeat?: number;
 }
@@ -67,9 +74,13 @@ function checkLevel(options: BoardOptions, longestSide: number): Size & { level:
 
 export function checkSetup(options: BoardOptions, longestSide = LONGEST_SIDE): Setup {
   const lives = wholeNumber('lives', options.lives ?? 0, 0, MOST_LIVES);
-  if ((options.layout ?? null) !== null) {
-    return layoutSetup(checkLayout(options.layout, longestSide), lives);
+  const layout =
+    (options.layout ?? null) === null ? undefined : checkLayout(options.layout, longestSide);
+  if ((options.position ?? null) !== null) {
+    const position = checkPosition(options.position, layout);
+    return { ...layoutSetup(layout!, lives), position };
   }
+  if (layout) return layoutSetup(layout, lives);
   const size = checkLevel(options, longestSide);
   const start = keyword('start', options.start ?? defaultStart(size.level), START_NAMES);
   return { origin: 'numbered', ...size, start, lives, game: gameNumber(options.game) };

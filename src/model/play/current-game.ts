@@ -114,13 +114,17 @@ export class CurrentGame<Game extends Playable> extends Observable {
     return this.#storedOthers().flatMap((stored) => this.#finder.restore(stored) ?? []);
   }
 
-  /** From now on, games are kept in these stores. Without a place, the game in play is not. */
-  attach(stores: Stores, place?: string): void {
+  /**
+   * From now on, games are kept in these stores; without a place, the game in play is not. A stored
+   * game stays behind where it was, unless the element `bringsGame`.
+   */
+  attach(stores: Stores, place?: string, bringsGame = false): void {
     if (this.#entry) this.release();
     this.#isReleased = false;
     const isStored = !!this.#place && !!this.#entry && !!this.#stores.games.get(this.id);
     const belongsThere = isStored || (!!this.#place && !!this.#entry?.game.isFinal);
-    this.#isMisplaced = belongsThere && (place !== this.#place || stores !== this.#stores);
+    this.#isMisplaced =
+      !bringsGame && belongsThere && (place !== this.#place || stores !== this.#stores);
     this.#stores = stores;
     this.#finder = new GameFinder(stores.games, this.#options.restore);
     this.#place = place;
@@ -128,6 +132,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
     this.#hasOthers = undefined;
     if (this.#entry) stores.scores.watch(this.game.table);
     if (!place) return;
+    this.#isTouched ||= bringsGame && !this.isBlank && !!this.#entry;
     this.#isUnsaved = this.#isTouched && !this.#isMisplaced;
     stores.games.migrate(place);
     stores.games.fetchArchived(place, () => {
@@ -252,7 +257,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
     if (!isOver(game.status)) return;
     const isFirstEnding = !this.#ending && !this.#isSecondTry;
     this.#ending = endingOf(game, this.#label, this.#options.now());
-    void scores.add(this.#ending, isFirstEnding);
+    if (!game.isUnrated) void scores.add(this.#ending, isFirstEnding);
     this.flush();
   }
 
@@ -465,6 +470,7 @@ export class CurrentGame<Game extends Playable> extends Observable {
   }
 
   #count({ game, label }: Entry<Game>): void {
+    if (game.isUnrated) return;
     // A dead end was counted when it was reached.
     void this.#stores.scores.add(endingOf(game, label, this.#options.now()), !isOver(game.status));
   }

@@ -29,6 +29,7 @@ export class KnownBoards {
   #scope: string;
   /** What storage would not take. */
   #unstored: Boards = [];
+  #shownInVisit = new Set<string>();
 
   constructor({ documents, scope }: Backend) {
     this.#documents = documents;
@@ -37,6 +38,7 @@ export class KnownBoards {
 
   isKnownTo(gameId: string, boardKey: string | undefined): boolean {
     if (!boardKey) return false;
+    if (this.#shownInVisit.has(boardKey)) return true;
     const wanted = digest(this.#scope + boardKey);
     return this.#read().some(([board, game]) => board === wanted && game !== gameId);
   }
@@ -44,6 +46,11 @@ export class KnownBoards {
   /** Its mines were shown, or help was given on it. */
   noteShown(boardKey: string | undefined): void {
     this.noteMove(SHOWN, boardKey);
+  }
+
+  /** The same, but only until the page is left. */
+  noteShownForVisit(boardKey: string): void {
+    this.#shownInVisit.add(boardKey);
   }
 
   noteMove(gameId: string, boardKey: string | undefined): void {

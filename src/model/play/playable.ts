@@ -9,7 +9,9 @@ export interface Playable {
   readonly assisted: boolean;
   /** The table of times that it belongs to. */
   readonly table: string;
-  /** A daily board's date, as YYYY-MM-DD. */
+  /** It is in no table, and leaves no record. */
+  readonly isUnrated?: boolean;
+  /** The day of the streak that it counts for, as YYYY-MM-DD. */
   readonly date?: string;
   /** The same for all games that one number, link or day leads to. */
   readonly boardName: string;

@@ -1,6 +1,6 @@
 import type { Ending } from './record-tables.js';
 import { byRank, type Score } from './score.js';
-import type { Statistics } from './statistics.js';
+import { isDaily, type Statistics } from './statistics.js';
 
 export const BEST_TIMES = 3;
 
@@ -16,7 +16,8 @@ export interface Standing {
 export function foreseen(standing: Standing, { outcome, score }: Ending): Standing {
   const { played, won, bestStreak } = standing.statistics;
   const wins = +(outcome.result === 'won');
-  const streak = wins * (standing.statistics.streak + 1);
+  const makesStreak = !isDaily(outcome.table) || !!outcome.day;
+  const streak = makesStreak ? wins * (standing.statistics.streak + 1) : standing.statistics.streak;
   const times = score && !score.assisted ? [...standing.bestTimes, score] : standing.bestTimes;
   return {
     table: standing.table,

@@ -39,9 +39,14 @@ export class Totals {
   }
 
   async statistics(table: string, today: string): Promise<Statistics> {
-    if (isDaily(table))
-      return dailyTotals(await this.#results(table), await this.days(table), today);
-    return totals(await this.#tallies(table), (await this.#rows.get('source', isId)) ?? '');
+    const counted = totals(
+      await this.#tallies(table),
+      (await this.#rows.get('source', isId)) ?? '',
+    );
+    if (!isDaily(table)) return counted;
+    // The tallies of a daily table hold the games on other days' boards, which make no streak.
+    const days = dailyTotals(await this.#results(table), await this.days(table), today);
+    return { ...days, played: days.played + counted.played, won: days.won + counted.won };
   }
 
   /** The result of each day at this table's level, with however many lives. */

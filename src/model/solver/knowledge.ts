@@ -13,6 +13,7 @@
 import type { Grid, Square } from '../mines/grid.js';
 import type { Work } from '../work.js';
 import type { Effort } from './effort.js';
+import { refuse } from './problems.js';
 
 // What a square is known to be; 0 while it is unknown.
 export const MINE = 1;
@@ -20,6 +21,9 @@ export const MINE = 1;
 export const SAFE = 2;
 /** Safe, with its number in sight. */
 export const OPEN = 3;
+
+/** Counting takes memory for each square that a clue touches, so it is refused past this many. */
+const MOST_TOUCHED = 100_000;
 
 const STRIDE = 5;
 const LAST_BIT = 12;
@@ -123,9 +127,12 @@ export class Knowledge {
 
   *clues(): Work<Clue[]> {
     const clues: Clue[] = [];
+    let touched = 0;
     for (let square = 0; square < this.known.length; square++) {
       const clue = this.clue(square);
       if (clue) clues.push(clue);
+      if ((touched += clue?.squares.length ?? 0) > MOST_TOUCHED)
+        throw refuse('tooIntricate', {}, 'limit');
       if (this.effort.spend(clue ? 8 : 1)) yield this.effort.progress;
     }
     return clues;

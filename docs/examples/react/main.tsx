@@ -3,7 +3,7 @@ import { StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
 function App() {
-  const [level, setLevel] = useState('beginner');
+  const [level, setLevel] = useState<'beginner' | 'expert'>('beginner');
   const [moves, setMoves] = useState(0);
   return (
     <>
@@ -18,7 +18,7 @@ function App() {
   );
 }
 
-createRoot(document.querySelector('#app')).render(
+createRoot(document.querySelector('#app')!).render(
   <StrictMode>
     <App />
   </StrictMode>,

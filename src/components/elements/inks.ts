@@ -1,0 +1,48 @@
+import {
+  BLACK,
+  contrast,
+  isReadable,
+  mix,
+  readableOn,
+  WHITE,
+  type Colour,
+} from '../dom/contrast.js';
+
+/** The colours that a host can set, and that text must then be readable with. */
+export const HOST_COLOURS = ['accent', 'background', 'text', 'covered', 'open'];
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `digit-${digit}`);
+/** The private properties that `readableInks` may replace. */
+export const INKS = [
+  'text',
+  'paper',
+  'quiet',
+  'danger',
+  'good',
+  'on-accent',
+  'on-open',
+  'on-covered',
+  ...DIGITS,
+];
+
+/** Whatever colours a host has set, all text gets a contrast of 4.5:1. `read` gives the theme's. */
+export function readableInks(read: (name: string) => Colour): Record<string, Colour> {
+  const [accent, background, wanted, covered, open] = HOST_COLOURS.map(read);
+  // What shows through the frame is not known, so the text is then taken on trust.
+  const isSolid = background[3] > 0.9;
+  const text = isSolid ? readableOn(wanted, background) : wanted;
+  const opposite = contrast(text, BLACK) > contrast(text, WHITE) ? BLACK : WHITE;
+  const solid: Colour = isSolid ? [background[0], background[1], background[2], 1] : opposite;
+  const paper = [read('paper'), solid].find((ground) => isReadable(text, ground)) ?? solid;
+  const quiet = mix(text, solid, 0.24);
+  return {
+    text,
+    paper,
+    quiet: isReadable(quiet, solid) && isReadable(quiet, paper) ? quiet : text,
+    danger: readableOn(read('danger'), paper),
+    good: readableOn(read('good'), paper),
+    'on-accent': readableOn(paper, accent),
+    'on-open': readableOn(text, open),
+    'on-covered': readableOn(text, covered),
+    ...Object.fromEntries(DIGITS.map((digit) => [digit, readableOn(read(digit), open)])),
+  };
+}

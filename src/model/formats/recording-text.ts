@@ -1,0 +1,118 @@
+/*
+ * r1.origin.level.rows.columns.start.lives.name.first.assisted.mines.position.actions.check
+ *
+ * No character needs escaping in an address. The name is a game's number or a daily board's date.
+ * An action is two numbers, as it is stored; a number is five bits to a base64url digit, lowest
+ * first, with the sixth bit set while more follow. A later field may stand before the check.
+ */
+import { isWhole } from '../input.js';
+import { Grid } from '../mines/grid.js';
+import { checkLayout, checkSize, LONGEST_SHOWN_SIDE } from '../mines/layout.js';
+import { DIGITS, unpackLayout } from '../mines/packed-layout.js';
+import type { SavedGame } from '../mines/saved-game.js';
+import { layoutSetup } from '../mines/setup.js';
+import { refusals } from '../refusal.js';
+import { digest } from '../storage/digest.js';
+
+/** In characters. A game on 100 × 100 with an action on every square takes a tenth of it. */
+export const LONGEST_RECORDING = 1_000_000;
+
+export const RECORDING_PROBLEMS = {
+  recordingUnknown: 'This is not a recording of a game.',
+  recordingLong: 'A recording has at most {most} characters.',
+  recordingNewer: 'This recording is from a newer version of the game.',
+  recordingDamaged: 'This recording is cut off or damaged.',
+  recordingAction: 'Action {step} of this recording is impossible.',
+  recordingMines: 'The mines of this recording are not those of the board that it names.',
+};
+export const refuse = refusals(RECORDING_PROBLEMS);
+
+const VERSION = 1;
+const NONE = 'n';
+const FIELDS = 14;
+const MORE = 32;
+/** Fifty bits, which is exact in a number. */
+const LARGEST_WEIGHT = MORE ** 9;
+
+function packNumbers(numbers: number[]): string {
+  let text = '';
+  for (let number of numbers) {
+    for (; number >= MORE; number = Math.floor(number / MORE))
+      text += DIGITS[MORE + (number % MORE)];
+    text += DIGITS[number];
+  }
+  return text;
+}
+
+function unpackNumbers(text: string): number[] {
+  const numbers: number[] = [];
+  let [number, weight] = [0, 1];
+  for (const letter of text) {
+    const digit = DIGITS.indexOf(letter);
+    if (weight > LARGEST_WEIGHT) throw refuse('recordingDamaged');
+    number += (digit % MORE) * weight;
+    weight *= MORE;
+    if (digit >= MORE) continue;
+    numbers.push(number);
+    [number, weight] = [0, 1];
+  }
+  if (weight > 1) throw refuse('recordingDamaged');
+  return numbers;
+}
+
+/** Only of a game whose mines are laid. */
+export function writeRecording(saved: SavedGame): string {
+  const { origin, level, rows, columns, start, lives, game, date, first, assisted } = saved;
+  const position = saved.position?.join('').replaceAll('.', '_') ?? NONE;
+  const board = [origin, level, rows, columns, start, lives, game ?? date ?? NONE, first ?? NONE];
+  const body = [
+    `r${VERSION}`,
+    ...board,
+    +assisted,
+    saved.layout,
+    position,
+    packNumbers(saved.actions),
+  ];
+  return `${body.join('.')}.${digest(body.join('.'))}`;
+}
+
+function fieldsOf(recording: unknown): string[] {
+  if (typeof recording !== 'string') throw refuse('recordingUnknown');
+  if (recording.length > LONGEST_RECORDING) {
+    throw refuse('recordingLong', { most: LONGEST_RECORDING }, 'limit');
+  }
+  const text = recording.replace(/\s/g, '');
+  const version = /^r(\d+)\b/.exec(text)?.[1];
+  if (!version) throw refuse('recordingUnknown');
+  if (+version > VERSION) throw refuse('recordingNewer');
+  const end = text.lastIndexOf('.');
+  const fields = text.split('.', FIELDS);
+  const isIntact = !/[^\w.-]/.test(text) && digest(text.slice(0, end)) === text.slice(end + 1);
+  if (!isIntact || fields.length < FIELDS) throw refuse('recordingDamaged');
+  return fields;
+}
+
+/** A game as it would be stored. Restoring it checks what this does not. */
+export function readRecording(recording: unknown): Record<string, unknown> {
+  const [, origin, level, height, width, start, lives, name, first, assisted, ...rest] =
+    fieldsOf(recording);
+  const [mines, position, actions] = rest;
+  const [rows, columns] = [+height, +width];
+  if (!isWhole(rows) || !isWhole(columns)) throw refuse('recordingDamaged');
+  checkSize(rows, columns, LONGEST_SHOWN_SIDE);
+  const layout = unpackLayout(new Grid(rows, columns), mines);
+  if (!layout) throw refuse('recordingDamaged');
+  const numbers = unpackNumbers(actions);
+  const rowOf = (_: string, row: number): string =>
+    position.slice(row * columns, (row + 1) * columns).replaceAll('_', '.');
+  return {
+    ...layoutSetup(checkLayout(layout), +lives),
+    ...{ origin, level, start, layout: mines, actions: numbers, assisted: assisted === '1' },
+    game: origin === 'numbered' ? +name : null,
+    date: origin === 'daily' ? name : undefined,
+    first: first === NONE ? undefined : +first,
+    position: position === NONE ? undefined : layout.map(rowOf),
+    clicks: numbers.length >> 1,
+    elapsedMs: numbers.reduce((sum, number, index) => sum + (index % 2) * number, 0),
+  };
+}

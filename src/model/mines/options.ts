@@ -1,0 +1,20 @@
+import { readLink } from '../formats/link.js';
+import { calendarDate, checkOptions, textOf } from '../input.js';
+import { checkSetup, type BoardOptions, type Setup } from './setup.js';
+import { challengeSetup, dailySetup } from './special-boards.js';
+
+export interface GameOptions extends BoardOptions {
+  /** `YYYY-MM-DD`: that day's daily board for the level. */
+  date?: string;
+  /** The text after the `#` of a shared link. */
+  challenge?: string;
+}
+
+/** The board that the model's options ask for: a challenge wins over a layout, and that over a date. */
+export function setupFrom(options: GameOptions): Setup {
+  const { challenge, date, level } = checkOptions(options);
+  if (challenge) return challengeSetup(readLink(textOf(challenge)));
+  const setup = checkSetup(options);
+  if (setup.layout || (date ?? null) === null) return setup;
+  return dailySetup(checkSetup({ level }).level, setup.lives, calendarDate('date', date));
+}

@@ -1,0 +1,73 @@
+import { readRecording, refuse } from '../formats/recording-text.js';
+import { calendarDate } from '../input.js';
+import { orRefusal, Refusal } from '../refusal.js';
+import { dailyMines } from '../solver/daily.js';
+import { finish } from '../work.js';
+import { Grid } from './grid.js';
+import { layoutOf, type Layout } from './layout.js';
+import { levelOf, type NamedLevel } from './levels.js';
+import { Minesweeper, type MinesState } from './minesweeper.js';
+import type { Recording } from './recording.js';
+import { fieldAfter } from './review.js';
+import { numberedMines } from './scatter.js';
+import type { Setup } from './setup.js';
+
+export interface Verified {
+  /** At the end of the recording. */
+  state: MinesState;
+  layout: Layout;
+  /** Null unless the board is a daily one. */
+  date: string | null;
+}
+
+/** Each action must change the board, and the clock must not run before the first move. */
+function checkActions(recording: Recording): void {
+  const field = fieldAfter(recording, 0);
+  for (const [index, { kind, square, at }] of recording.actions.entries()) {
+    const isEarly = !field.moves && at > 0;
+    if (isEarly || !field.play(kind, square).length)
+      throw refuse('recordingAction', { step: index + 1 });
+  }
+}
+
+/** The mines that its name gives a board; nothing for one that has no such name. */
+function minesNamedBy(setup: Setup, grid: Grid): Uint8Array | undefined {
+  const { origin, level, mines, start, game, first, date } = setup;
+  if (origin === 'daily') {
+    if (first !== grid.centre || start !== 'no-guess') throw refuse('recordingMines');
+    return finish(dailyMines(level as NamedLevel, calendarDate('date', date)));
+  }
+  if (origin !== 'numbered' || start === 'no-guess') return undefined;
+  if ((start === 'safe') === (first === undefined)) throw refuse('recordingMines');
+  return numberedMines(grid, mines, game!, first);
+}
+
+function checkBoard(setup: Setup): void {
+  const grid = new Grid(setup.rows, setup.columns);
+  if (setup.level !== 'custom' && setup.level !== levelOf(setup)) throw refuse('recordingMines');
+  const mines = minesNamedBy(setup, grid);
+  if (mines && layoutOf(grid, mines).join() !== setup.layout!.join())
+    throw refuse('recordingMines');
+}
+
+/** @internal The game at the end of a recording that holds up. */
+export function recordedGame(recording: unknown): Minesweeper {
+  const saved = readRecording(recording);
+  const game = orRefusal(() => Minesweeper.restore(saved));
+  if (game instanceof Refusal) throw refuse('recordingDamaged');
+  checkBoard(game.setup);
+  checkActions(game.recording);
+  game.resume();
+  return game;
+}
+
+/**
+ * Plays a recording by the rules, and throws if it does not hold up. That proves a game, but not
+ * that a person played it, or how fast: whoever makes a recording can write any times into it.
+ */
+export function verify(recording: string): Verified {
+  const { state, layout, setup } = recordedGame(recording);
+  // A release may change the no-guess boards, so their numbers prove nothing.
+  const game = state.start === 'no-guess' ? null : state.game;
+  return { state: { ...state, game }, layout: layout!, date: setup.date ?? null };
+}
