@@ -40,7 +40,7 @@ export class BoardFiles {
     const t = this.#t;
     render(
       html`${body}
-        <footer>${renderButton(t('close'), this.close)}</footer>`,
+        <footer role="none">${renderButton(t('close'), this.close)}</footer>`,
       this.#dialog,
     );
     if (this.#dialog.open) return;

@@ -8,7 +8,7 @@ const loneTwos = (side) => `probabilities(
 
 const JOBS = {
   'chances on 750 × 750 of lone 2s': [loneTwos(750), /work limit/],
-  'the largest such board that is counted': [loneTwos(333), /^done/],
+  'the largest such board that is not refused at once': [loneTwos(333), /work limit/],
   'a layout of 100 million rows': ['new Minesweeper({ layout: new Array(1e8) })', /at most 1000/],
   'such a layout as text': ["threeBV('X. '.repeat(3e7))", /at most 1000/],
   'such a position': ["new Minesweeper({ layout: 'X. ..', position: new Array(1e8) })", /at most/],

@@ -108,14 +108,7 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
     const game = page.locator(tag);
     await game.evaluate((element) => {
       // Its safe squares show every digit from 1 to 8.
-      const rows = [
-        'XXXXXX....',
-        'X.XX.X....',
-        'XXXXX.....',
-        '..X.X..X..',
-        '.XXX..X...',
-        '....X.....',
-      ];
+      const rows = 'XXX...X.XX XXX.XXX.XX X.X.X.XXXX XXX..X.... X..X..XX.. X..XX...X.'.split(' ');
       Object.assign(element, { layout: rows, lives: 1 });
       element.toggleFlag?.(0, 1);
       element.reveal?.(0, 0);

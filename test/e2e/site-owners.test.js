@@ -100,7 +100,10 @@ test('with every word hidden only the board is left, and a screen reader still h
     game.locator('[role=grid]').boundingBox(),
   ]);
   assert.deepEqual(
-    [frame.height - board.height, await game.locator(':is(button, dl, dialog, p):visible').count()],
+    [
+      Math.round(frame.height - board.height),
+      await game.locator(':is(button, dl, dialog, p):visible').count(),
+    ],
     [12, 0],
   );
 });

@@ -5,7 +5,7 @@ import { renderIconButton } from './buttons.js';
 import { CLOSE_ICON } from './icons.js';
 
 export function renderHeading(t: Translator, title: unknown, close: () => void): TemplateResult {
-  return html`<header>
+  return html`<header role="none">
     <h2>${title}</h2>
     ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, close)}
   </header>`;

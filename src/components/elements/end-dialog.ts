@@ -195,7 +195,9 @@ export class EndDialog extends LitElement {
       ${won && !isUnrated ? this.#renderSave() : nothing}
       ${standing && !isUnrated ? this.#renderStanding(standing) : nothing}
       ${figures && this.#renderFigures(figures)}
-      <footer>${this.controls.map((control) => renderControl(this, control, 'tool'))}</footer>
+      <footer role="none">
+        ${this.controls.map((control) => renderControl(this, control, 'tool'))}
+      </footer>
     </dialog>`;
   }
 }

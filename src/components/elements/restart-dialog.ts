@@ -34,7 +34,7 @@ export class RestartDialog extends LitElement {
   override render(): TemplateResult {
     const { t } = this;
     const body = html`<p>${t('restartWarning')}</p>
-      <footer>
+      <footer role="none">
         ${renderButton(t('cancel'), this.#close)} ${renderButton(t('restart'), this.#confirm)}
       </footer>`;
     return renderDialog(this, { t, title: t('restart'), body });

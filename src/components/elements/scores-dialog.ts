@@ -215,7 +215,7 @@ export class ScoresDialog extends LitElement {
       </select>
       ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, recent)}
       ${this.#renderTimes(ranking)} ${this.#renderMessage()}
-      <footer>
+      <footer role="none">
         ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
         ${renderButton(t('exportCsv'), this.#exportCsv)}
         ${renderButton(t('import'), () => this.renderRoot.querySelector('input')!.click())}

@@ -56,7 +56,7 @@ export class SelectDialog extends LitElement {
       <p id="range" class="problem" role="alert">
         ${isRefused ? t('selectRange', { least: 1, most: LAST_GAME }) : ''}
       </p>
-      <footer>
+      <footer role="none">
         ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('play'), this.#submit)}
       </footer>
     </form>`;

@@ -46,7 +46,7 @@ export class MahjonggSettings extends LitElement {
     const { t } = this;
     const body = html`<form @input=${this.#onInput}>
       ${renderLook(t, { ...this.look, ...this.edits })}
-      <footer>
+      <footer role="none">
         ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('apply'), this.#submit)}
       </footer>
     </form>`;

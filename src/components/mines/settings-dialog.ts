@@ -124,7 +124,7 @@ export class SettingsDialog extends LitElement {
       ${renderSwitch('clickChords', t('clickChords'), choices.clickChords)}
       ${renderSwitch('questionMarks', t('questionMarks'), choices.questionMarks)}
       ${renderChoice('hold', t('hold'), HOLDS, choices.hold, t)}
-      <footer>
+      <footer role="none">
         ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('apply'), this.#submit)}
       </footer>
     </form>`;
