@@ -102,6 +102,10 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       );
       await player.clickNamed('input', 'Name');
       await player.type('Ada Lovelace');
+      // WebKit queues key presses, and lets a click overtake them.
+      await player.waitFor('the name is typed', () =>
+        window.shown('input').some(({ value }) => value === 'Ada Lovelace'),
+      );
       await player.clickNamed('button', 'Save');
       await player.waitFor('the time is saved', () => window.saved);
 
