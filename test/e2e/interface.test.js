@@ -107,6 +107,8 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
     const { page } = await open(t);
     const game = page.locator(tag);
     await game.evaluate((element) => {
+      // A running clock would change the look by itself.
+      performance.now = () => 0;
       // Its safe squares show every digit from 1 to 8.
       const rows = 'XXX...X.XX XXX.XXX.XX X.X.X.XXXX XXX..X.... X..X..XX.. X..XX...X.'.split(' ');
       Object.assign(element, { layout: rows, lives: 1 });
