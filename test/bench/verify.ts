@@ -21,11 +21,10 @@ function milliseconds(recording) {
 
 const recordings = ACTIONS.map(recordingOf);
 const rounds = Array.from({ length: ROUNDS }, () => recordings.map(milliseconds));
-const median = (figure) =>
-  +rounds
-    .map(figure)
-    .sort((a, b) => a - b)
-    [ROUNDS >> 1].toPrecision(3);
+function median(figure) {
+  const values = rounds.map(figure).sort((a, b) => a - b);
+  return +values[ROUNDS >> 1].toPrecision(3);
+}
 
 console.log('Checking a recording. Target: at most 12 times the time for 10 times the actions.');
 console.table(
