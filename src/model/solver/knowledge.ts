@@ -125,13 +125,14 @@ export class Knowledge {
     return { number, squares: this.#squares(number, unknown), mines };
   }
 
-  *clues(): Work<Clue[]> {
+  /** The limit is for counting; the cheap rules need none. */
+  *clues(mostTouched = MOST_TOUCHED): Work<Clue[]> {
     const clues: Clue[] = [];
     let touched = 0;
     for (let square = 0; square < this.known.length; square++) {
       const clue = this.clue(square);
       if (clue) clues.push(clue);
-      if ((touched += clue?.squares.length ?? 0) > MOST_TOUCHED)
+      if ((touched += clue?.squares.length ?? 0) > mostTouched)
         throw refuse('tooIntricate', {}, 'limit');
       if (this.effort.spend(clue ? 8 : 1)) yield this.effort.progress;
     }

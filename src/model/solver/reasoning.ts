@@ -85,7 +85,7 @@ export class Reasoning {
     const { effort, known } = knowledge;
     let best: Step | undefined;
     let lowest = Infinity;
-    let clues = yield* knowledge.clues();
+    let clues = yield* knowledge.clues(Infinity);
     for (let paired = false; ;) {
       const proved = new Map<Square, Square[]>();
       for (const { number } of clues) {
@@ -117,7 +117,7 @@ export class Reasoning {
         this.#proofs.set(square, because);
       }
       if (knowledge.unknownLeft < unknownLeft) {
-        clues = yield* knowledge.clues();
+        clues = yield* knowledge.clues(Infinity);
         paired = false;
       } else if (paired || best) return best;
       else paired = true;
