@@ -2,6 +2,7 @@
 import { Grid } from '../../src/model/mines/grid.js';
 import { Minesweeper } from '../../src/model/mines/minesweeper.js';
 import { numberedMines } from '../../src/model/mines/scatter.js';
+import { median } from './median.js';
 
 const SIDES = [32, 100, 316, 1000];
 const SQUARES_IN_A_ROUND = 2_000_000;
@@ -29,8 +30,6 @@ function milliseconds(job, side) {
   for (const work of works) work();
   return (performance.now() - start) / works.length;
 }
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Sizes are compared within a round, so that a drift in the machine's speed cancels out. */
 function growth(rounds, index) {

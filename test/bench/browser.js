@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { launchChromium } from '../e2e/support/launch.js';
 import { hostPage, serve } from '../e2e/support/server.js';
+import { median } from './median.js';
 
 const STYLE = `<style>
   .plain { display: grid; grid-template-columns: repeat(var(--columns), 24px); grid-auto-rows: 24px }
@@ -35,7 +36,6 @@ const SOLVER_WORK = [
   ['chances, 100 × 100', LARGE, FIRST_CLICK, CHANCES],
 ];
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const round = (value) => +value.toPrecision(3);
 
 const files = {

@@ -2,10 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import { launchChromium } from '../e2e/support/launch.js';
 import { hostPage, serve } from '../e2e/support/server.js';
+import { median } from './median.js';
 
 const PAGES = Number(process.argv[2] ?? 1000);
 const RELOADS = 20;
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 const files = {
   '/bench.html': hostPage({

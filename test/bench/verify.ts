@@ -1,6 +1,7 @@
 // Shows that checking a recording grows in step with its length, up to the limit.
 import { writeRecording } from '../../src/model/formats/recording-text.js';
 import { Minesweeper, verify } from '../../src/model/index.js';
+import { median } from './median.js';
 
 const ACTIONS = [2_400, 24_000, 240_000];
 const ROUNDS = 9;
@@ -21,17 +22,14 @@ function milliseconds(recording) {
 
 const recordings = ACTIONS.map(recordingOf);
 const rounds = Array.from({ length: ROUNDS }, () => recordings.map(milliseconds));
-function median(figure) {
-  const values = rounds.map(figure).sort((a, b) => a - b);
-  return +values[ROUNDS >> 1].toPrecision(3);
-}
+const overRounds = (figure) => +median(rounds.map(figure)).toPrecision(3);
 
 console.log('Checking a recording. Target: at most 12 times the time for 10 times the actions.');
 console.table(
   ACTIONS.map((actions, index) => ({
     actions,
     characters: recordings[index].length,
-    'median ms': median((round) => round[index]),
-    'for 10 × the actions': index ? median((round) => round[index] / round[index - 1]) : '',
+    'median ms': overRounds((round) => round[index]),
+    'for 10 × the actions': index ? overRounds((round) => round[index] / round[index - 1]) : '',
   })),
 );
