@@ -8,5 +8,6 @@ export { Minesweeper, type MinesState, type MinesweeperOptions } from './mines/m
 export { threeBV } from './mines/three-bv.js';
 export { verify, type Verified } from './mines/verify.js';
 export type { Position } from './position.js';
+export { bestMove, type BestMove } from './solver/best-move/best-move.js';
 export { hint, type Hint } from './solver/hint.js';
 export { probabilities } from './solver/probabilities.js';

@@ -1,0 +1,95 @@
+import type { Square } from '../../mines/grid.js';
+import type { Position } from '../../position.js';
+import { Refusal } from '../../refusal.js';
+import { finish, type Work } from '../../work.js';
+import { checkPosition } from '../check-position.js';
+import { SAFE } from '../knowledge.js';
+import { countChances } from '../probabilities.js';
+import { refuse } from '../problems.js';
+import { seenOn } from '../sources.js';
+import { findCoinToss, isCoinToss } from './coin-toss.js';
+import { solveEndgame, type EndgameLimits } from './endgame.js';
+import { isCovered, rounded, surveyOf, type Survey } from './survey.js';
+
+export { isCoinToss };
+
+export interface BestMove extends Position {
+  /** The chance of a mine on this square. */
+  chance: number;
+  /** The exact chance of winning with best play, or null where it is not known exactly. */
+  winChance: number | null;
+}
+
+export interface Choice extends BestMove {
+  /** The lowest chance of any covered square. It equals `chance` if none is safer. */
+  safest: number;
+  /** Whether the square belongs to a coin toss that no later move could settle. */
+  isToss: boolean;
+}
+
+const FULL_SEARCH: EndgameLimits = { layouts: 4000, steps: 600_000 };
+/** With a safe square in hand, a search can add only the chance of winning. */
+const SHORT_SEARCH: EndgameLimits = { layouts: 200, steps: 10_000 };
+/** So few undecided squares always get the full search. */
+const FEW_SQUARES = 16;
+
+function* safestSquare({ squares, chances, effort }: Survey): Work<Square> {
+  let safest = squares[0];
+  for (const square of squares) {
+    if (rounded(chances[square]) < rounded(chances[safest])) safest = square;
+    if (effort.spend(1)) yield effort.progress;
+  }
+  return safest;
+}
+
+/** The square that wins most often, with what a hint says of it. Some layout must fit. */
+export function* chooseMove(board: readonly string[], mines: number): Work<Choice> {
+  const symbols = board.join('');
+  const knowledge = yield* seenOn(board, mines);
+  const { grid, known } = knowledge;
+  const safeChoice = (square: Square, winChance: number | null): Choice => ({
+    ...grid.position(square),
+    chance: 0,
+    winChance,
+    safest: 0,
+    isToss: false,
+  });
+  let chances: Float64Array;
+  try {
+    yield* knowledge.deduce(SAFE);
+    chances = yield* countChances(knowledge);
+  } catch (error) {
+    // A position too intricate to count may still have a square that is plainly safe.
+    if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
+    const safe = known.findIndex((state, square) => state === SAFE && isCovered(symbols[square]));
+    if (safe < 0) throw error;
+    return safeChoice(safe, null);
+  }
+
+  const survey = yield* surveyOf(symbols, knowledge, chances);
+  const { safe, squares } = survey;
+  if (!safe.length && !squares.length) throw refuse('nothingToOpen');
+  const limits = safe.length && squares.length > FEW_SQUARES ? SHORT_SEARCH : FULL_SEARCH;
+  const endgame = yield* solveEndgame(survey, survey, limits);
+  const winChance = endgame?.winChance ?? null;
+  if (safe.length) return safeChoice(safe[0], winChance);
+
+  const safest = yield* safestSquare(survey);
+  const square = endgame ? (endgame.square ?? safest) : ((yield* findCoinToss(survey)) ?? safest);
+  const position = grid.position(square);
+  const chance = chances[square];
+  return {
+    ...position,
+    chance,
+    winChance,
+    safest: rounded(chances[safest]) < rounded(chance) ? chances[safest] : chance,
+    isToss: rounded(chance) === 0.5 && (yield* isCoinToss(board, mines, position)),
+  };
+}
+
+/** The square to open on `state.board` that wins most often. A safe square comes first. */
+export function bestMove(board: readonly string[], mines: number): BestMove {
+  checkPosition(board, mines);
+  const { row, column, chance, winChance } = finish(chooseMove(board, mines));
+  return { row, column, chance, winChance };
+}
