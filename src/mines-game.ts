@@ -1,15 +1,18 @@
 import { define } from './components/dom/define.js';
 import { sharedElements } from './components/elements/shared-elements.js';
 import { isBrowserFit, TooOld } from './components/elements/too-old.js';
+import { Bubble } from './components/mines/bubble.js';
 import { CopyDialog } from './components/mines/copy-dialog.js';
 import { Face } from './components/mines/face.js';
 import { LevelDialog } from './components/mines/level-dialog.js';
 import { MinesBoard } from './components/mines/mines-board.js';
 import { MinesCell } from './components/mines/mines-cell.js';
 import { MinesGame } from './components/mines/mines-game.js';
+import { ProgressView } from './components/mines/progress-view.js';
 import { ReplayBar } from './components/mines/replay-bar.js';
 import { RulePictures } from './components/mines/rule-pictures.js';
 import { SettingsDialog } from './components/mines/settings-dialog.js';
+import { Timeline } from './components/mines/timeline.js';
 
 export type { MinesGame, MinesMove } from './components/mines/mines-game.js';
 export type { MinesState } from './model/mines/minesweeper.js';
@@ -18,6 +21,9 @@ define({
   ...sharedElements('mines'),
   'mines-cell': MinesCell,
   'mines-board': MinesBoard,
+  'mines-bubble': Bubble,
+  'mines-progress': ProgressView,
+  'mines-timeline': Timeline,
   'mines-replay-bar': ReplayBar,
   'mines-rule-pictures': RulePictures,
   'mines-settings-dialog': SettingsDialog,

@@ -43,7 +43,7 @@ test('a replay steps, scrubs and marks guesses, and disturbs nothing', async (t)
   assert.ok(await records());
   const before = [await stateOf(game), await records()];
   await game.getByRole('button', { name: 'Replay' }).click();
-  await game.locator('.notice').getByText('Step 3 of 3 · a guess').waitFor();
+  await game.locator('.notice').getByText('Step 3 of 3 · forced guess').waitFor();
   await pressButton(game, 'Step back');
   assert.equal(await square(game, 0, 4).getAttribute('aria-label'), 'covered, row 1, column 5');
   await game.getByRole('slider').fill('1');

@@ -30,7 +30,7 @@ test('a hint and the end dialog are in sight when the page cuts off the game', a
   const { game } = await openMines(t, '', { body, context });
   await clickSquare(game, 0, 0);
   await pressButton(game, 'Hint');
-  await assertInWindow(game.locator('.notice'));
+  await assertInWindow(game.locator('.bubble'));
   await clickSquare(game, 0, 4);
   await clickSquare(game, 0, 4, { trial: true });
   await assertInWindow(game.getByRole('dialog'));

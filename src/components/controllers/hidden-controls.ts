@@ -30,7 +30,7 @@ export type HideWord = (typeof HIDE_WORDS)[number];
 /** These are parts of the screen and no controls, so `all` leaves them. */
 const PARTS: HideWord[] = ['status', 'tools', 'messages', 'result'];
 /** The controls that do nothing to a game. */
-const HARMLESS: HideWord[] = ['help', 'about'];
+const HARMLESS: HideWord[] = ['help', 'about', 'replay'];
 
 /** Follows the `hide` attribute. */
 export class HiddenControls {

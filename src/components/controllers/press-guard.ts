@@ -6,14 +6,24 @@ const FINGER_SLOP_PX = 24;
 const PRESSABLE = 'button,label,summary,[role=gridcell]';
 const PARTS_OF_A_PRESS = ['mousedown', 'pointerup', 'touchend', 'click', 'auxclick', 'contextmenu'];
 
+/** Only a button's place counts: a board may pan between two quick presses. */
+function placeOf(element: Element): string {
+  if (element.localName !== 'button') return '';
+  const { x, y } = element.getBoundingClientRect();
+  return `${x} ${y}`;
+}
+
+const hasLeft = (element: Element | undefined, place: string): boolean =>
+  !element?.checkVisibility() || placeOf(element) !== place;
+
 /**
- * A press that closes something does nothing else. When what was pressed has gone, the second
- * press of a double click would land on what lay beneath it, so that one is swallowed whole.
+ * A press that closes something does nothing else. When what was pressed has gone or moved, the
+ * second press of a double click would land on what lay beneath it, so that one is swallowed whole.
  */
 export class PressGuard implements ReactiveController {
   #host: ReactiveElement;
   #page?: Document;
-  #last?: { target: WeakRef<Element>; x: number; y: number; time: number };
+  #last?: { target: WeakRef<Element>; place: string; x: number; y: number; time: number };
   #isSwallowing = false;
 
   constructor(host: ReactiveElement) {
@@ -36,9 +46,10 @@ export class PressGuard implements ReactiveController {
   #note = (event: MouseEvent): void => {
     if (!event.detail) return;
     const path = event.composedPath() as Element[];
-    const target = new WeakRef(path.find((node) => node.matches?.(PRESSABLE)) ?? path[0]);
+    const pressed = path.find((node) => node.matches?.(PRESSABLE)) ?? path[0];
+    const press = { target: new WeakRef(pressed), place: placeOf(pressed) };
     const isEcho = this.#isSwallowing && path.includes(this.#host);
-    this.#last = isEcho ? undefined : { target, x: event.x, y: event.y, time: event.timeStamp };
+    this.#last = isEcho ? undefined : { ...press, x: event.x, y: event.y, time: event.timeStamp };
   };
 
   #onDown = (event: PointerEvent): void => {
@@ -49,7 +60,7 @@ export class PressGuard implements ReactiveController {
       !!last &&
       event.timeStamp - last.time < DOUBLE_PRESS_MS &&
       Math.hypot(event.x - last.x, event.y - last.y) <= slop &&
-      !last.target.deref()?.checkVisibility();
+      hasLeft(last.target.deref(), last.place);
     this.#swallow(event);
   };
 

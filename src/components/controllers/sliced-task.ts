@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { Refusal } from '../../model/refusal.js';
 import type { Work } from '../../model/work.js';
 import { nextTask } from '../dom/next-task.js';
 
@@ -79,4 +80,9 @@ export class SlicedTask {
 /** Resolves when none of the tasks is busy, also with work that one of them has started. */
 export async function allDone(tasks: readonly SlicedTask[]): Promise<void> {
   for (let task; (task = tasks.find(({ busy }) => busy));) await task.done;
+}
+
+/** For work that nobody asked for outright: a refusal is dropped, and only a bug is passed on. */
+export function unlessRefused(onError: (error: unknown) => void): (error: unknown) => void {
+  return (error) => error instanceof Refusal || onError(error);
 }

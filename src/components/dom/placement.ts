@@ -6,19 +6,77 @@ const LEAST_WIDTH = 196;
 const LEAST_HEIGHT = 168;
 /** Covering a marked square is as bad as covering this many others. */
 const WEIGHT_OF_A_MARK = 20;
+/** More marks than this lie all over the board, and a bubble cannot avoid them. */
+const MOST_MARKS = 24;
 
-/** What the end dialog keeps clear of. */
+/** What a dialog or a bubble keeps clear of. */
 export interface Obstacles {
   board: Element;
   marks: Element[];
   /** Never covered. */
   vital?: Element;
+  bars?: Element[];
 }
 
 function overlap(left: number, top: number, width: number, height: number, box: DOMRect): number {
   const across = Math.min(left + width, box.right) - Math.max(left, box.left);
   const down = Math.min(top + height, box.bottom) - Math.max(top, box.top);
   return Math.max(0, Math.round(across)) * Math.max(0, Math.round(down));
+}
+
+function within(wanted: number, from: number, to: number): number {
+  return Math.max(from + GAP, Math.min(wanted, to - GAP));
+}
+
+/**
+ * The part of `parent` that is in the window, if there is room to speak of. A transformed ancestor
+ * scales every box that is measured, but no length that is set.
+ */
+function roomIn(parent: HTMLElement): { room: DOMRect; scale: number } {
+  const whole = parent.getBoundingClientRect();
+  const seen = Math.min(whole.height, innerHeight - whole.top);
+  const room = new DOMRect(whole.x, whole.y, whole.width, seen > LEAST_ROOM ? seen : whole.height);
+  return { room, scale: room.width / parent.offsetWidth };
+}
+
+const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
+  new DOMRect(x - by, y - by, width + 2 * by, height + 2 * by);
+
+/**
+ * Puts a bubble, inside `parent`, as near to `vital` as it can be. It keeps off the marks and the
+ * `bars` and, where there is room, off the marks' neighbours, which the reader will want to count.
+ */
+export function placeBeside(
+  bubble: HTMLElement,
+  parent: HTMLElement,
+  { board, marks, vital = board, bars = [] }: Obstacles,
+): void {
+  const { room, scale } = roomIn(parent);
+  const { width, height } = bubble.getBoundingClientRect();
+  const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
+  const square = boxOf(vital);
+  const [x, y] = [square.x + square.width / 2, square.y + square.height / 2];
+  const marked = [square, ...marks.slice(0, MOST_MARKS).map(boxOf)];
+  const hard = [...marked, ...bars.map(boxOf)];
+  const soft = marked.map((box) => grown(box, square.width - GAP));
+  const boxes = [...soft, ...hard];
+  const lefts = [x - width / 2, ...boxes.flatMap((box) => [box.right + GAP, box.x - GAP - width])];
+  const tops = [
+    ...boxes.flatMap((box) => [box.bottom + GAP, box.y - GAP - height]),
+    y - height / 2,
+  ];
+  let [best, least] = [{ left: 0, top: 0 }, Infinity];
+  for (const top of new Set(tops.map((each) => within(each, room.top, room.bottom - height)))) {
+    for (const left of new Set(lefts.map((each) => within(each, room.left, room.right - width)))) {
+      const covered = (all: DOMRect[]): number =>
+        all.reduce((sum, box) => sum + overlap(left, top, width, height, box), 0);
+      const distance = Math.round(Math.hypot(left + width / 2 - x, top + height / 2 - y));
+      const cost = WEIGHT_OF_A_MARK * covered(hard) + covered(soft) + distance;
+      if (cost < least) [best, least] = [{ left, top }, cost];
+    }
+  }
+  bubble.style.setProperty('left', `${(best.left - room.left) / scale}px`);
+  bubble.style.setProperty('top', `${(best.top - room.top) / scale}px`);
 }
 
 /**
@@ -30,12 +88,7 @@ export function placeClearOf(
   parent: HTMLElement,
   { board, marks, vital }: Obstacles,
 ): void {
-  const whole = parent.getBoundingClientRect();
-  // The part that is in the window, if the dialog fits there.
-  const seen = Math.min(whole.height, innerHeight - whole.top);
-  const room = new DOMRect(whole.x, whole.y, whole.width, seen > LEAST_ROOM ? seen : whole.height);
-  // A transformed ancestor scales every box that is measured, but no length that is set.
-  const scale = room.width / parent.offsetWidth;
+  const { room, scale } = roomIn(parent);
   const set = (name: string, length: number): void =>
     dialog.style.setProperty(name, `${length / scale}px`);
   const boardBox = board.getBoundingClientRect();
@@ -47,8 +100,6 @@ export function placeClearOf(
     set('width', Math.min(USUAL_WIDTH * scale, maxWidth - 2 * GAP));
     set('max-height', maxHeight - 2 * GAP);
     const { width, height } = dialog.getBoundingClientRect();
-    const within = (wanted: number, from: number, to: number): number =>
-      Math.max(from + GAP, Math.min(wanted, to - GAP));
     const centred = room.left + (room.width - width) / 2;
     const lefts = [centred, boardBox.right + GAP, boardBox.left - width - GAP];
     let least = Infinity;

@@ -19,12 +19,12 @@ export interface Room {
   largest: number;
 }
 
-/** Which bars there are. A tall status has the classic theme's counters. */
+/** Which bars there are. A tall status has the classic theme's counters; tall tools, a timeline. */
 export interface Bars {
   toolbar: boolean;
   status: boolean | 'tall';
   notice: boolean;
-  tools: boolean;
+  tools: boolean | 'tall';
 }
 
 /** Bars above and below the board; one thin bar on each side of it; or all in a panel beside it. */
@@ -68,9 +68,11 @@ const PAGE_MARGINS = [80, 16];
 function heightOfBars(arrangement: Arrangement, bars: Bars): number {
   const { toolbar, status, notice, tools } = bars;
   if (arrangement === 'side') return 2 * PADDING;
-  if (arrangement === 'tight') return (toolbar || status ? 44 : 4) + (notice || tools ? 36 : 4);
+  if (arrangement === 'tight')
+    return (toolbar || status ? 44 : 4) + (tools === 'tall' ? 68 : notice || tools ? 36 : 4);
   const statusHeight = status === 'tall' ? 72 : status ? 46 : 0;
-  return 2 * PADDING + +toolbar * 50 + statusHeight + +notice * 48 + +tools * 40;
+  const footHeight = tools === 'tall' ? 68 + +notice * 20 : +notice * 48 + +tools * 40;
+  return 2 * PADDING + +toolbar * 50 + statusHeight + footHeight;
 }
 
 function planOf(

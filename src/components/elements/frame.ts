@@ -158,13 +158,18 @@ export class Frame extends LitElement {
 
   override render(): TemplateResult {
     const isBare = !Object.values(this.bars).some(Boolean);
+    const tools = this.bars.tools === 'tall' ? 'tall-tools' : '';
     return html`<div
       class="root"
       .style=${`color-scheme:${this.scheme ?? 'inherit'}`}
       @transitionend=${this.#onTransition}
     >
       <div class="spacer"></div>
-      <div class="frame ${this.theme} ${isBare ? 'bare' : ''}" part="frame" lang=${this.lang}>
+      <div
+        class="frame ${this.theme} ${isBare ? 'bare' : ''} ${tools}"
+        part="frame"
+        lang=${this.lang}
+      >
         <div class="backdrop" part="backdrop" aria-hidden="true">${unsafeHTML(this.backdrop)}</div>
         <div class="unseen">
           <div class="gauge"></div>

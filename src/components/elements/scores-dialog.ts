@@ -33,6 +33,8 @@ const ROWS_AT_ONCE = 5;
 /**
  * Saved times and statistics. It is open while it has a `listing`.
  *
+ * @slot - A game's own charts.
+ *
  * @fires dialog-close
  * @fires scores-table - With the table to list.
  * @fires scores-remove - With one score, or with none for all records.
@@ -214,6 +216,7 @@ export class ScoresDialog extends LitElement {
         )}
       </select>
       ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, recent)}
+      <slot></slot>
       ${this.#renderTimes(ranking)} ${this.#renderMessage()}
       <footer role="none">
         ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}

@@ -24,7 +24,11 @@ type OwnCommand =
   | 'zoomOut'
   | 'zoomIn'
   | 'copyResult'
-  | 'useSafe';
+  | 'useSafe'
+  | 'nextStep'
+  | 'why'
+  | 'dismiss'
+  | 'retry';
 export type Command = SharedCommand | OwnCommand;
 
 /** The first four stay in sight where there is room. `hasOthers`: other games are under way. */
@@ -60,6 +64,7 @@ interface ControlState extends SharedControlState {
 
 /** Every control of Minesweeper, as it looks now. The lists above say where each one stands. */
 export function minesControls(t: MinesTranslator, state: ControlState): Controls<Command> {
+  const aboutWhat = state.isReplaying ? 'replay' : 'hint';
   const own = named<OwnCommand>({
     chances: {
       label: t('chances'),
@@ -81,6 +86,16 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, sign: '+', keys: ['+', '='] },
     copyResult: { label: t('copyResult'), word: 'share' },
     useSafe: { label: t('useSafe') },
+    nextStep: { label: t('next'), word: aboutWhat },
+    why: { label: t('why'), word: 'replay' },
+    dismiss: {
+      label: t('closeRemark'),
+      icon: icons.CLOSE_ICON,
+      sign: 'x',
+      word: aboutWhat,
+      keys: ['escape'],
+    },
+    retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '>|', word: 'replay' },
   });
   const controls = { ...sharedControls(t, state), ...own };
   if (state.isReplaying) for (const name of OF_THE_GAME) controls[name].idle = true;

@@ -38,6 +38,7 @@ const RIPPLE_MS = 450;
  * @fires board-intent - The player wants to do something to a square.
  * @fires board-press - With whether a square is held down.
  * @fires board-zoom - With the zoom that the player has chosen.
+ * @fires board-pan - The squares have moved in their box.
  * @fires board-say - Text for the live region.
  */
 export class MinesBoard extends LitElement {
@@ -221,7 +222,7 @@ export class MinesBoard extends LitElement {
     this.#squares?.cells[this.#cursor].focus({ ...options, preventScroll: true });
   }
 
-  /** What the end dialog should keep clear of; `vital` is the square that it must not cover. */
+  /** What a dialog or a bubble should keep clear of; `vital` is the square that it must not cover. */
   async obstacles(vital?: Square): Promise<Obstacles> {
     await this.updateComplete;
     const marks = [...this.renderRoot.querySelectorAll('.mark,.exploded')];
@@ -292,6 +293,7 @@ export class MinesBoard extends LitElement {
         class="box"
         dir="ltr"
         tabindex="-1"
+        @scroll=${() => tell(this, 'board-pan')}
         @contextmenu=${(event: Event) => event.preventDefault()}
       >
         <div class="squares">

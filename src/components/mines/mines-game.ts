@@ -6,6 +6,7 @@ import { boardAttributes } from '../../model/mines/configuration.js';
 import type { Square } from '../../model/mines/grid.js';
 import type { Level, Start } from '../../model/mines/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
+import { gridOf } from '../../model/mines/layout.js';
 import { layoutKey } from '../../model/mines/packed-layout.js';
 import {
   customSizeIn,
@@ -15,6 +16,8 @@ import {
   type Preferences,
 } from '../../model/mines/preferences.js';
 import type { ActionKind, Recording } from '../../model/mines/recording.js';
+import { retryFrom } from '../../model/mines/retry.js';
+import type { Moment } from '../../model/mines/review.js';
 import type { BoardOptions, Setup } from '../../model/mines/setup.js';
 import { easySetup } from '../../model/mines/special-boards.js';
 import { CurrentGame, type Opening } from '../../model/play/current-game.js';
@@ -67,9 +70,11 @@ import { barsFor, USUAL_FIT } from '../elements/frame.js';
 import { slipOf, type Slip } from '../elements/slips.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Unfinished } from '../elements/unfinished-dialog.js';
+import type { Bubble } from './bubble.js';
 import { Chances } from './controllers/chances.js';
-import { Coach } from './controllers/coach.js';
+import { Coach, type Voice } from './controllers/coach.js';
 import { ReplayPlayer } from './controllers/replay-player.js';
+import { Reviewer } from './controllers/reviewer.js';
 import { Sharing, type ShareOutcome } from './controllers/sharing.js';
 import { ShownRecording } from './controllers/shown-recording.js';
 import {
@@ -85,6 +90,7 @@ import { minesHelp } from './help.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import { hitText, moveText, replayCaption, resultText } from './narration.js';
 import { statusReadings } from './readings.js';
+import { hasMore, spokenText, type Remark, type Talk } from './remarks/remark.js';
 import type { SettingsChange } from './settings-dialog.js';
 import type { BoardView } from './squares.js';
 import { nameBoard, nameTable } from './table-names.js';
@@ -257,24 +263,27 @@ export class MinesGame extends LitElement {
     onError: this.#errors.report,
   });
 
+  #history = new Query(this, {
+    question: () => this.#listing.value && [this.#listing.value],
+    read: () => this.#storage.stores.scores.history(this.listedTable),
+    onError: this.#errors.report,
+  });
+
   #laying = new SlicedTask(this.#errors.report, this);
   #sharing = new Sharing();
   #recorded = new ShownRecording((game) => this.#showRecorded(game));
   #chances = new Chances(this, this.#errors.report);
-  #coach = new Coach(this, {
+  #voice: Voice = {
     t: () => this.#t,
-    placeName: (position) => {
-      const turning = new Turning(this.#game.grid, this.fit.turned);
-      return placeName(this.#t, turning.toScreen(position));
-    },
-    show: (text, spoken) => this.#announcer.show(text, spoken),
-    say: (text) => this.#announcer.say(text),
-    pointAt: (square) => this.#pointAt(square),
+    present: (remark) => this.#present(remark),
     onError: this.#errors.report,
-  });
+  };
+  #coach = new Coach(this, this.#voice);
+  #reviewer = new Reviewer(this, this.#voice);
   #replay = new ReplayPlayer(this, {
     pointAt: (square) => this.#pointAt(square),
-    onError: this.#errors.report,
+    onOpen: (recording) => this.#reviewer.begin(recording),
+    onSeek: () => this.#reviewer.show(),
   });
 
   #attributes = boardAttributes();
@@ -331,6 +340,10 @@ export class MinesGame extends LitElement {
       this.#sound('mark');
     },
     fullScreen: () => toggleFullScreen(this),
+    nextStep: () => (this.#replay.frame ? this.#reviewer.next() : this.#hint()),
+    why: () => this.#reviewer.next(),
+    dismiss: () => (this.#replay.frame ? this.#reviewer : this.#coach).dismiss(),
+    retry: () => this.#retry(),
   };
 
   constructor() {
@@ -491,7 +504,26 @@ export class MinesGame extends LitElement {
   }
 
   get #tasks(): SlicedTask[] {
-    return [this.#laying, this.#coach.advising, this.#chances.counting, this.#replay.judging];
+    return [this.#laying, this.#coach.advising, this.#chances.counting, ...this.#reviewer.tasks];
+  }
+
+  /** What the bubble says. */
+  get #talk(): Talk | undefined {
+    if (this.#replay.frame) return this.#reviewer.talk;
+    return this.#isHeld ? undefined : this.#coach.talk;
+  }
+
+  get #bubble(): Bubble | null {
+    return this.renderRoot.querySelector<Bubble>('mines-bubble');
+  }
+
+  get #caption(): string {
+    const { open, moments } = this.#reviewer;
+    return replayCaption(this.#t, this.#replay.playback, open ? undefined : moments);
+  }
+
+  get #seen(): readonly string[] {
+    return this.#replay.frame?.board.seen ?? this.#game.seen;
   }
 
   /** Runs a method or an intent: on settled attributes, never throwing, and with its events sent. */
@@ -638,7 +670,7 @@ export class MinesGame extends LitElement {
       if (hit) this.#announcer.show(hitText(this.#t, game.state.lives));
       else this.#announcer.say(moveText(this.#t, game, kind, change));
     }
-    this.#coach.follow(game);
+    this.#coach.follow(game, kind === 'flag' ? square : undefined);
     if (kind !== 'flag') this.#chances.follow(game);
   }
 
@@ -666,7 +698,28 @@ export class MinesGame extends LitElement {
     if (!this.#game.takesMoves || this.#replay.frame) return;
     this.#current.commit();
     this.#advise();
+    const { startsSafely, layout } = this.#game;
+    if (startsSafely) return this.#announcer.show(this.#t(layout ? 'tipStart' : 'hintFirst'));
     this.#coach.hint(this.#game, this.hasUpdated ? this.#board.cursor : 0);
+  }
+
+  #present(remark: Remark): void {
+    const grid = gridOf(this.#seen);
+    const turning = new Turning(grid, this.fit.turned);
+    const nameOf = (square: Square): string =>
+      placeName(this.#t, turning.toScreen(grid.position(square)));
+    this.#pointAt(remark.square);
+    this.#announcer.say(spokenText(remark, nameOf));
+  }
+
+  #retry(): void {
+    const { recording, playback } = this.#replay;
+    // From the end there is nothing to play, so it is from before the last action.
+    const step = Math.min(playback.step, playback.steps - 1);
+    const game = new Minesweeper({ now: this.#clock.now }, ...retryFrom(recording, step));
+    if (hasFocus(this)) this.#board.focus();
+    this.#recorded.leave();
+    this.#change(() => this.#current.branchOff(game));
   }
 
   #advise(): void {
@@ -863,7 +916,20 @@ export class MinesGame extends LitElement {
 
   #onReplayStep = ({ detail: steps }: CustomEvent<number>): void => {
     this.#replay.seek(this.#replay.playback.step + steps);
-    this.#announcer.say(replayCaption(this.#t, this.#replay.playback));
+    this.#announcer.say(this.#caption);
+  };
+
+  #onMoment = ({ detail: moment }: CustomEvent<Moment>): void => {
+    this.#replay.seek(moment.step);
+    this.#reviewer.show(moment);
+  };
+
+  /** The bubble keeps off the bars too, so that the button that called it can be pressed again. */
+  #bubbleObstacles = async (): Promise<Obstacles> => {
+    const talk = this.#talk;
+    const obstacles = await this.#board.obstacles(talk?.remarks[talk.at].square);
+    const bars = this.renderRoot.querySelectorAll('[slot=tools],[slot=toolbar]');
+    return { ...obstacles, bars: [...bars] };
   };
 
   #obstacles = (): Promise<Obstacles> => this.#board.obstacles(this.#game.hits.at(-1));
@@ -891,7 +957,8 @@ export class MinesGame extends LitElement {
       asText: this.#theme.name === 'text',
       move: this.#lastMove,
     };
-    if (this.#replay.frame) return { ...look, ...this.#replay.frame.board };
+    if (this.#replay.frame)
+      return { ...look, ...this.#replay.frame.board, ...this.#reviewer.notes };
     if (status === 'paused') return { ...look, seen: seen.map((row) => '.'.repeat(row.length)) };
     const notes = { questioned, marks: this.#coach.marks, chances: this.#chances.values };
     return { ...look, ...notes, seen, uncovered, isCleared: status === 'won' };
@@ -900,7 +967,7 @@ export class MinesGame extends LitElement {
   #tip(): string {
     const t = this.#t;
     const progress = this.#tasks.find((task) => task.progress !== undefined)?.progress;
-    if (this.#replay.frame) return replayCaption(t, this.#replay.playback);
+    if (this.#replay.frame) return this.#caption;
     if (this.#coach.verdict && !this.#ending.shown) return this.#coach.verdict;
     if (progress !== undefined) return t('working', { share: t.percent(progress) });
     if (this.#isReadOnly) return '';
@@ -915,13 +982,13 @@ export class MinesGame extends LitElement {
     const result = this.#ending.shown;
     if (!result || this.#replay.frame) return nothing;
     // The dialog may cover the line that shows the news.
-    const note = this.#announcer.shown || (result.won ? timeToBeat(t, game) : this.#coach.verdict);
+    const notes = [this.#coach.verdict, timeToBeat(t, game), this.#announcer.shown];
     return html`<mines-end-dialog
       slot="end"
       exportparts="dialog"
       .t=${t}
       .result=${result}
-      .note=${note}
+      .note=${notes.filter(Boolean).join(' ')}
       .isBest=${this.#isBest}
       .offer=${offer ?? (game.wasUnlucky ? this.#hidden.pick(controls, ['playSafe'])[0] : undefined)}
       .standing=${this.#storage.stores.scores.standing}
@@ -944,12 +1011,31 @@ export class MinesGame extends LitElement {
     return html`<mines-face .mood=${mood} .control=${control}></mines-face>`;
   };
 
-  #renderReplayBar(): TemplateResult {
+  #renderBubble(controls: Controls<Command>): TemplateResult | typeof nothing {
+    const talk = this.#talk;
+    if (!talk || !this.#hidden.shows('messages')) return nothing;
+    const isMoment = !!this.#replay.frame && !talk.at;
+    const offers: Command[] = hasMore(talk) ? [isMoment ? 'why' : 'nextStep'] : [];
+    if (this.#replay.frame && !this.readonly) offers.unshift('retry');
+    return html`<mines-bubble
+      slot="end"
+      .remark=${talk.remarks[talk.at]}
+      .offers=${this.#hidden.pick(controls, offers)}
+      .closer=${this.#hidden.pick(controls, ['dismiss'])[0]}
+      .obstacles=${this.#bubbleObstacles}
+    ></mines-bubble>`;
+  }
+
+  #renderReplayBar(controls: Controls<Command>): TemplateResult {
     const replay = this.#replay;
+    const moments = this.#hidden.shows('replay') ? this.#reviewer.moments : undefined;
     return html`<mines-replay-bar
       slot="tools"
       .t=${this.#t}
       .playback=${replay.playback}
+      .moments=${moments}
+      .open=${this.#reviewer.open}
+      .controls=${this.#hidden.pick(controls, this.readonly ? [] : ['retry'])}
       .takesFocus=${this.#replayTakesFocus}
       .isPinned=${!!this.#recorded.game}
       ?hidden=${!!this.#recorded.game && !this.#hidden.shows('tools')}
@@ -958,7 +1044,15 @@ export class MinesGame extends LitElement {
       @replay-seek=${({ detail }: CustomEvent<number>) => replay.seek(detail)}
       @replay-speed=${replay.nextSpeed}
       @replay-close=${replay.close}
-    ></mines-replay-bar>`;
+      @review-open=${this.#onMoment}
+    >
+      <mines-timeline
+        .t=${this.#t}
+        .playback=${replay.playback}
+        .moments=${moments}
+        .open=${this.#reviewer.open}
+      ></mines-timeline>
+    </mines-replay-bar>`;
   }
 
   #renderDialog(withKeys: Control[]): TemplateResult | typeof nothing {
@@ -1047,7 +1141,9 @@ export class MinesGame extends LitElement {
       @scores-export=${() => this.exportRecords().then(downloadRecords, this.#errors.report)}
       @scores-import=${({ detail }: CustomEvent<File>) => this.#import(readRecordsText(detail))}
       @scores-replay=${this.#onWatchScore}
-    ></mines-scores-dialog>`;
+    >
+      ${this.#listing.value && html`<mines-progress .t=${t} .history=${this.#history.value}></mines-progress>`}
+    </mines-scores-dialog>`;
   }
 
   protected override render(): TemplateResult {
@@ -1067,16 +1163,14 @@ export class MinesGame extends LitElement {
       toolsOf(this.#game.isFinal, this.#isReadOnly),
       HIDDEN,
     ].map((names) => this.#hidden.pick(controls, names));
-    const {
-      length: rows,
-      0: { length: columns },
-    } = replay?.board.seen ?? this.#game.seen;
+    const { rows, columns } = gridOf(this.#seen);
     const slip = this.#slip;
     const undo = slip ? [controls[slip.command]] : [];
     const offer = this.#announcer.offer ?? undo[0];
     const bars = barsFor(this.#hidden, toolbar.length > 0, this.#theme.name);
     // A replay that the player has opened needs its bar, to be closed again.
-    bars.tools ||= !!replay && !this.#recorded.game;
+    if (replay && (bars.tools || !this.#recorded.game)) bars.tools = 'tall';
+    const escape = this.#talk ? [controls.dismiss] : this.#ending.shown ? [CLOSE_RESULT] : [];
     const isClassic = this.#theme.name === 'classic';
     return html`<mines-frame
       exportparts="frame, backdrop"
@@ -1088,7 +1182,7 @@ export class MinesGame extends LitElement {
       .shape=${{ rows, columns, least: LEAST_SQUARE_PX, canTurn: true }}
       .bars=${bars}
       @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
-      .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
+      .shortcuts=${[...toolbar, ...toolRow, ...undo, ...escape]}
       @game-command=${this.#onCommand}
       @dialog-close=${this.#dialog.close}
       @page-colours=${this.#theme.followPage}
@@ -1123,6 +1217,7 @@ export class MinesGame extends LitElement {
         .view=${this.#boardView()}
         .preferences=${this.#preferences}
         .zoom=${zoomIn(this.#storage.stores.settings.values, this.#game.setup.level)}
+        @board-pan=${() => this.#bubble?.place()}
         @board-zoom=${this.#onZoom}
         @board-press=${({ detail }: CustomEvent<boolean>) => (this.isPressing = isClassic && detail)}
         .isReadOnly=${this.#isReadOnly}
@@ -1140,7 +1235,7 @@ export class MinesGame extends LitElement {
             </mines-pause-cover>`
           : nothing
       }
-      ${this.#renderEnd(controls, offer)}
+      ${this.#renderBubble(controls)} ${this.#renderEnd(controls, offer)}
       <mines-confetti slot="end"></mines-confetti>
       <mines-notice
         slot="notice"
@@ -1152,7 +1247,7 @@ export class MinesGame extends LitElement {
       ></mines-notice>
       ${
         replay
-          ? this.#renderReplayBar()
+          ? this.#renderReplayBar(controls)
           : html`<mines-tool-row
               slot="tools"
               ?hidden=${!bars.tools}

@@ -1,8 +1,8 @@
 import type { Change } from '../../model/mines/field.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import type { ActionKind } from '../../model/mines/recording.js';
+import type { Moment } from '../../model/mines/review.js';
 import { timeText } from '../../model/time-text.js';
-import type { Translator } from '../../text/translator.js';
 import { nameBoard, nameTable } from './table-names.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
@@ -16,6 +16,13 @@ const SYMBOL_KEYS: Record<string, MinesKey> = {
   '!': 'wrongFlag',
 };
 
+export const MOMENT_NAMES: Record<Moment['kind'], MinesKey> = {
+  forced: 'forcedGuess',
+  needless: 'needlessGuess',
+  wrongFlag: 'wrongFlag',
+  pause: 'longPause',
+};
+
 export function symbolName(t: MinesTranslator, symbol: string): string {
   return SYMBOL_KEYS[symbol] ? t(SYMBOL_KEYS[symbol]) : symbol;
 }
@@ -23,10 +30,6 @@ export function symbolName(t: MinesTranslator, symbol: string): string {
 /** To a whole percent, but never so that a risk looks like a certainty. */
 export function roundedChance(chance?: number): number | undefined {
   return chance && chance < 1 ? Math.min(99, Math.round(chance * 100) || 1) / 100 : chance;
-}
-
-export function chanceText(t: Translator, chance: number): string {
-  return t.percent(roundedChance(chance)!);
 }
 
 /** What a move that hit no mine did. */
@@ -47,13 +50,15 @@ export function hitText(t: MinesTranslator, livesLeft: number): string {
   return livesLeft ? t('mineHit', { count: livesLeft }) : t('lastLife');
 }
 
-/** Such as "Step 5 of 30 · a guess". */
+/** Such as "Step 5 of 30 · forced guess", which tells of the action just seen. */
 export function replayCaption(
   t: MinesTranslator,
-  { step, steps, guesses }: { step: number; steps: number; guesses: ReadonlySet<number> },
+  { step, steps }: { step: number; steps: number },
+  moments?: readonly Moment[],
 ): string {
-  const caption = t('replayStep', { step, steps });
-  return guesses.has(step - 1) ? `${caption} · ${t('replayGuess')}` : caption;
+  const moment = moments?.find((each) => each.step === step - 1);
+  const remark = moment ? t(MOMENT_NAMES[moment.kind]) : moments?.length === 0 && t('reviewClean');
+  return [t('replayStep', { step, steps }), remark].filter(Boolean).join(' · ');
 }
 
 /** One line on how the game went, which gives nothing of the board away. */

@@ -1,21 +1,24 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import css from '../../../styles/replay-bar.css';
+import type { Moment } from '../../model/mines/review.js';
 import { tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
-import { renderIconButton } from '../elements/buttons.js';
+import { renderControl, renderIconButton } from '../elements/buttons.js';
+import type { Control } from '../elements/controls.js';
 import { BACK_ICON, CLOSE_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../elements/icons.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
 import type { Playback } from './controllers/replay-player.js';
-import { replayCaption } from './narration.js';
 import type { MinesTranslator } from './types.js';
 
 /**
  * The controls of a replay.
  *
+ * @slot - The timeline.
+ *
  * @fires replay-toggle - Play or pause.
  * @fires replay-step - With 1 or −1.
- * @fires replay-seek - With the step to show.
+ * @fires review-open - With the next moment.
+ * @fires game-command - With the name of one of `controls`.
  * @fires replay-speed
  * @fires replay-close
  */
@@ -24,12 +27,19 @@ export class ReplayBar extends LitElement {
   static override properties = {
     t: { attribute: false },
     playback: { attribute: false },
+    moments: { attribute: false },
+    open: { attribute: false },
+    controls: { attribute: false },
     isPinned: { attribute: false },
     takesFocus: { attribute: false },
   };
 
   declare t: MinesTranslator;
   declare playback: Playback;
+  /** Without them there is no Review button. */
+  declare moments?: readonly Moment[];
+  declare open?: Moment;
+  declare controls?: Control[];
   /** There is no game behind it to go back to. */
   declare isPinned?: boolean;
   declare takesFocus?: boolean;
@@ -40,9 +50,6 @@ export class ReplayBar extends LitElement {
     tell(this, 'replay-close');
   };
 
-  #onSeek = ({ target }: Event): void =>
-    tell(this, 'replay-seek', (target as HTMLInputElement).valueAsNumber);
-
   override firstUpdated(): void {
     // The Scores dialog closes, and gives back the focus, a moment later.
     if (this.takesFocus) queueMicrotask(() => this.renderRoot.querySelector('button')!.focus());
@@ -52,9 +59,17 @@ export class ReplayBar extends LitElement {
     return renderIconButton({ label, icon }, () => tell(this, type, detail));
   }
 
+  #renderReview(moments: readonly Moment[]): TemplateResult {
+    const done = moments.indexOf(this.open!) + 1;
+    const openNext = (): void => tell(this, 'review-open', moments[done % moments.length]);
+    return html`<button class="review" @click=${openNext}>
+      ${this.t('review')} <small>${done ? `${done}/` : ''}${moments.length}</small>
+    </button>`;
+  }
+
   override render(): TemplateResult {
     const { t } = this;
-    const { step, steps, guesses, isPlaying, speed } = this.playback;
+    const { isPlaying, speed } = this.playback;
     const [toggleLabel, toggleIcon] = isPlaying ? [t('pause'), PAUSE_ICON] : [t('play'), PLAY_ICON];
     return html`<div
       class="replay"
@@ -63,22 +78,10 @@ export class ReplayBar extends LitElement {
       aria-label=${t('replay')}
       @keydown=${this.#onKey}
     >
+      <slot></slot>
       ${this.#renderButton(toggleLabel, toggleIcon, 'replay-toggle')}
       ${this.#renderButton(t('stepBack'), BACK_ICON, 'replay-step', -1)}
       ${this.#renderButton(t('stepOn'), FORWARD_ICON, 'replay-step', 1)}
-      <div>
-        <svg viewBox="0 0 ${steps} 1" preserveAspectRatio="none" aria-hidden="true">
-          <path d=${[...guesses].map((index) => `M${index + 1} 0v1`).join('')} />
-        </svg>
-        <input
-          type="range"
-          max=${steps}
-          aria-label=${t('replay')}
-          aria-valuetext=${replayCaption(t, this.playback)}
-          .value=${live(String(step))}
-          @input=${this.#onSeek}
-        />
-      </div>
       <button
         class="bare"
         aria-label="${t('replaySpeed')} ${speed}×"
@@ -86,6 +89,8 @@ export class ReplayBar extends LitElement {
       >
         ${speed}×
       </button>
+      <span>${this.moments?.length ? this.#renderReview(this.moments) : ''}</span>
+      ${this.controls?.map((control) => renderControl(this, control))}
       ${this.isPinned ? '' : this.#renderButton(t('close'), CLOSE_ICON, 'replay-close')}
     </div>`;
   }

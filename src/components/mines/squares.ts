@@ -8,7 +8,7 @@ import { roundedChance, symbolName } from './narration.js';
 import { Turning } from './turning.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
-export type Mark = 'start' | 'because' | 'support' | 'safe' | 'mine' | 'guess' | 'last';
+export type Mark = keyof typeof MARK_KEYS;
 
 /** What a board shows. A part that has not changed stays the same object. */
 export interface BoardView {
@@ -29,15 +29,22 @@ export interface BoardView {
   asText?: boolean;
 }
 
-const MARK_KEYS: Record<Mark, MinesKey> = {
+const MARK_KEYS = {
   start: 'startHere',
   because: 'marked',
+  other: 'marked',
   support: 'marked',
+  shared: 'striped',
   safe: 'safe',
   mine: 'mine',
-  guess: 'replayGuess',
+  known: 'mine',
+  wrong: 'wrongFlag',
+  best: 'bestGuess',
+  played: 'playedHere',
   last: 'marked',
-};
+} satisfies Record<string, MinesKey>;
+/** On a covered square, these marks draw what the words speak of. */
+const MARK_SYMBOLS: Partial<Record<Mark, string>> = { mine: 'X', known: 'X' };
 const ROWS_ABOVE_A_MOVE = 12;
 
 /** The cells of a board. It writes to those alone whose look has changed. */
@@ -153,9 +160,10 @@ export class Squares {
   }
 
   /** A covered square may carry a note, which the model's rows do not show. */
-  #drawnSymbol(square: Square): string {
+  #drawnSymbol(square: Square, mark?: Mark): string {
     const { isCleared, questioned } = this.#view!;
     const symbol = this.symbol(square);
+    if (mark === 'wrong') return '!';
     return symbol !== '.' ? symbol : isCleared ? 'F' : questioned?.has(square) ? '?' : '.';
   }
 
@@ -172,14 +180,14 @@ export class Squares {
 
   #paint(square: Square): void {
     const { t, seen, marks, chances, asText } = this.#view!;
-    const symbol = this.#drawnSymbol(square);
     const mark = marks?.get(square);
+    const symbol = this.#drawnSymbol(square, mark);
     let label = `${symbolName(t, symbol)}, ${this.#placeOf(square)}`;
     let classes =
       this.symbol(square) !== '.' && this.symbol(square, seen) === '.' ? ' unopened' : '';
     let text = asText ? symbol.replace('0', '') : undefined;
     if (mark) {
-      label += `, ${t(MARK_KEYS[mark])}`;
+      if (mark !== 'wrong') label += `, ${t(MARK_KEYS[mark])}`;
       classes += ` mark mark-${mark}`;
     }
     const share = (this.#paintedChances[square] = roundedChance(chances?.[square]));
@@ -191,6 +199,9 @@ export class Squares {
     }
     // The tick takes the place of any digit.
     if (mark === 'safe' && symbol !== 'F' && symbol !== '!') text = '';
-    this.cells[square].show(symbol, label, classes, text);
+    const drawn = '.?'.includes(symbol) && MARK_SYMBOLS[mark!];
+    if (!drawn) return this.cells[square].show(symbol, label, classes, text);
+    const looks = ` covered mark mark-${mark}`;
+    this.cells[square].show(drawn, label, looks, asText ? drawn : undefined);
   }
 }

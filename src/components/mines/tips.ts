@@ -3,8 +3,17 @@ import { isOver } from '../../model/status.js';
 import { timeText } from '../../model/time-text.js';
 import type { MinesTranslator } from './types.js';
 
-export function timeToBeat(t: MinesTranslator, { setup: { msToBeat } }: Minesweeper): string {
-  return msToBeat === undefined ? '' : t('tipBeat', { time: timeText(msToBeat) });
+/** The time that a challenge came with or, at the end, how the player did against it. */
+export function timeToBeat(t: MinesTranslator, game: Minesweeper): string {
+  const { status, setup, elapsedMs } = game;
+  if (setup.msToBeat === undefined) return '';
+  const time = timeText(setup.msToBeat);
+  if (status === 'lost') return t('beatLost', { time, count: game.safeLeft });
+  if (status !== 'won') return t('tipBeat', { time });
+  // In hundredths, as both times are shown.
+  const lead = 10 * (Math.floor(setup.msToBeat / 10) - Math.floor(elapsedMs / 10));
+  const key = lead > 0 ? 'beatWon' : lead ? 'beatMissed' : 'beatTied';
+  return t(key, { time, gap: timeText(Math.abs(lead)) });
 }
 
 /** What stands under the board while there is no news. */

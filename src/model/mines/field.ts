@@ -30,6 +30,10 @@ export class Field {
     this.#safeLeft = grid.squares;
   }
 
+  get safeLeft(): number {
+    return this.#safeLeft;
+  }
+
   get lost(): boolean {
     return this.hits.length > this.extraLives;
   }

@@ -220,6 +220,12 @@ export class Minesweeper {
     return this.status === 'ready' && start !== 'fixed' && (!layout || first !== undefined);
   }
 
+  /** @internal The square that the board is known to start safely from, until that is open. */
+  get coveredStart(): Square | undefined {
+    const { first } = this.#setup;
+    return first === undefined || this.#field.isOpen(first) || this.isFinal ? undefined : first;
+  }
+
   /** @internal What the player has opened and flagged. Unchanged rows stay the same strings. */
   get seen(): readonly string[] {
     return this.#seen;
@@ -245,6 +251,11 @@ export class Minesweeper {
   }
 
   /** @internal */
+  get safeLeft(): number {
+    return this.#field.safeLeft;
+  }
+
+  /** @internal */
   get hits(): readonly Square[] {
     return this.#field.hits;
   }
@@ -263,8 +274,8 @@ export class Minesweeper {
 
   /** @internal Only once the mines are laid. */
   get recording(): Recording {
-    const { layout, position, lives } = this.#setup;
-    return { layout: layout!, position, lives, actions: this.#actions };
+    const { layout, position, first, lives } = this.#setup;
+    return { layout: layout!, position, first, lives, actions: this.#actions };
   }
 
   /** @internal */

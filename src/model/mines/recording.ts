@@ -15,6 +15,8 @@ export interface Action {
 export interface Recording {
   layout: Layout;
   position?: readonly string[];
+  /** The square that the board starts safely from. */
+  first?: Square;
   /** The extra lives at the start. */
   lives: number;
   actions: readonly Action[];

@@ -1,10 +1,25 @@
-import type { Step } from '../solver/hint.js';
-import { judge, wasGuess, type Verdict } from '../solver/verdict.js';
+import { Refusal } from '../refusal.js';
+import { mineChances } from '../solver/probabilities.js';
+import { advise, withStart, type Advice } from '../solver/teaching/advice.js';
+import { findGuess, judge, type Guess, type Situation, type Verdict } from '../solver/verdict.js';
 import type { Work } from '../work.js';
 import { Field } from './field.js';
+import type { Square } from './grid.js';
 import { countMines, gridOf, minesOf } from './layout.js';
-import type { Minesweeper } from './minesweeper.js';
-import type { Recording } from './recording.js';
+import type { Action, Recording } from './recording.js';
+
+/** An action that is worth a second look. */
+export interface Moment {
+  kind: 'forced' | 'needless' | 'wrongFlag' | 'pause';
+  /** Its index, which is also the number of actions before it. */
+  step: number;
+  square: Square;
+}
+
+/** A pause is long if it lasts both this long and so many times the player's usual wait. */
+const LONG_PAUSE_MS = 3000;
+const LONG_PAUSE_WAITS = 5;
+const MOST_PAUSES = 5;
 
 /** The board after the first `count` actions of a game. */
 export function fieldAfter({ layout, position, lives, actions }: Recording, count: number): Field {
@@ -13,28 +28,76 @@ export function fieldAfter({ layout, position, lives, actions }: Recording, coun
   return field;
 }
 
-/** Adds to `guesses` the index of each action, after the first move, that was not certain. */
-export function* findGuesses(recording: Recording, guesses: Set<number>): Work<void> {
-  const { actions, layout } = recording;
-  const field = fieldAfter(recording, 0);
-  const mines = countMines(layout);
-  for (const [index, { kind, square }] of actions.entries()) {
-    const opened = field.targets(kind, square).map((target) => field.grid.position(target));
-    const judged = (field.moves || recording.position) && opened.length;
-    if (judged && (yield* wasGuess(field.board(), mines, opened))) guesses.add(index);
-    field.play(kind, square);
-    yield index / actions.length;
+function situationOn(field: Field, { layout, first }: Recording): Situation {
+  return { board: field.board(false), mines: countMines(layout), start: first };
+}
+
+/** The time that the player took before an action. */
+export function waitBefore(actions: readonly Action[], step: number): number {
+  return actions[step].at - (actions[step - 1]?.at ?? 0);
+}
+
+function longPauses(actions: readonly Action[]): Set<number> {
+  const waits = Float64Array.from(actions, (_, step) => waitBefore(actions, step));
+  const sorted = waits.toSorted();
+  const least = Math.max(LONG_PAUSE_MS, LONG_PAUSE_WAITS * sorted[(sorted.length - 1) >> 1]);
+  const long = [...waits.keys()].filter((step) => waits[step] >= least);
+  return new Set(long.sort((a, b) => waits[b] - waits[a]).slice(0, MOST_PAUSES));
+}
+
+function* guessIn(recording: Recording, field: Field, action: Action): Work<Guess | undefined> {
+  const opened = field.targets(action.kind, action.square);
+  // With nothing to go by, the first click is no choice.
+  const hasClues = field.moves || recording.position || recording.first !== undefined;
+  if (!opened.length || !hasClues) return undefined;
+  try {
+    return yield* findGuess(situationOn(field, recording), opened);
+  } catch (error) {
+    // A position too intricate to count gets no mark, and the review goes on.
+    if (!(error instanceof Refusal)) throw error;
   }
 }
 
-/** Why a lost game was lost. */
-export function* judgeLoss({ recording, setup, grid, hits }: Minesweeper): Work<Verdict> {
-  const before = fieldAfter(recording, recording.actions.length - 1);
-  if (!before.moves && setup.first !== undefined) {
-    // The solver does not know of the "start here" mark, but the player saw it.
-    const start = grid.position(setup.first);
-    const step: Step = { ...start, kind: 'safe', chance: 0, because: [], rule: null };
-    return { kind: 'needless', chance: setup.mines / (grid.squares - 1), step };
+/** The moments of a game, in order. An action is at most one; a slip outranks the pause before it. */
+export function* review(recording: Recording): Work<Moment[]> {
+  const { actions } = recording;
+  const field = fieldAfter(recording, 0);
+  const mines = minesOf(recording.layout);
+  const pauses = longPauses(actions);
+  const moments: Moment[] = [];
+  for (const [step, action] of actions.entries()) {
+    const { kind, square } = action;
+    const guess = yield* guessIn(recording, field, action);
+    if (guess) {
+      moments.push({ kind: guess.isNeedless ? 'needless' : 'forced', step, square: guess.square });
+    } else if (kind === 'flag' && field.isCovered(square) && !mines[square]) {
+      moments.push({ kind: 'wrongFlag', step, square });
+    } else if (pauses.has(step)) moments.push({ kind: 'pause', step, square });
+    field.play(kind, square);
+    yield step / actions.length;
   }
-  return yield* judge(before.board(), setup.mines, grid.position(hits.at(-1)!));
+  return moments;
+}
+
+/** Why the last action of a game, which opened the mine at `hit`, lost it. */
+export function* judgeLoss(recording: Recording, hit: Square): Work<Verdict> {
+  const before = fieldAfter(recording, recording.actions.length - 1);
+  return yield* judge(situationOn(before, recording), hit);
+}
+
+export interface Examined {
+  board: readonly string[];
+  chances: Float64Array;
+  /** The verdict on a guess; for another moment, what a hint would have said. */
+  finding: Verdict | Advice;
+}
+
+/** The position before a moment's action, and what was to be known of it. */
+export function* examine(recording: Recording, { kind, step, square }: Moment): Work<Examined> {
+  const situation = situationOn(fieldAfter(recording, step), recording);
+  const { board, mines, start } = situation;
+  const chances = yield* mineChances(withStart(board, start), mines);
+  const isGuess = kind === 'forced' || kind === 'needless';
+  const work = isGuess ? judge(situation, square) : advise({ board, mines, near: square }, start);
+  return { board, chances, finding: yield* work };
 }

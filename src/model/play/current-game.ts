@@ -187,6 +187,11 @@ export class CurrentGame<Game extends Playable> extends Observable {
     this.#succeed(this.#finder.begunOn(game) ?? this.#newEntry(game, true), false);
   }
 
+  /** Puts the game in play aside for one that goes on from the middle of a recorded game. */
+  branchOff(game: Game): void {
+    this.#succeed(this.#newEntry(game, true), false);
+  }
+
   restart(): void {
     const game = this.#options.restore(this.game.save());
     game.restart();

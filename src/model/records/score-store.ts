@@ -2,6 +2,7 @@ import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
 import { dateText } from '../time-text.js';
 import { Inbox } from './inbox.js';
+import type { Outcome } from './outcome.js';
 import { RecordTables, type Ending } from './record-tables.js';
 import { noRecords, type Records } from './records.js';
 import { Rows } from './rows.js';
@@ -104,6 +105,13 @@ export class ScoreStore extends Observable {
         recent: latest(ranking, RECENT_TIMES),
       };
     });
+  }
+
+  /** The latest games of one table, oldest first. */
+  history(table: string): Promise<Outcome[]> {
+    return this.#read(async ({ history }) =>
+      (await history.all()).filter((outcome) => outcome.table === table),
+    );
   }
 
   all(): Promise<Records> {

@@ -1,11 +1,11 @@
 import type { Square } from '../mines/grid.js';
 import type { Work } from '../work.js';
-import { layFrontier } from './frontier.js';
+import { cluesFrom, indexClues, layFrontier } from './frontier.js';
 import type { Clue, Knowledge } from './knowledge.js';
 import { NEVER } from './paths.js';
 
 /** Past this many steps a proof is left as long as it is: it is true all the same. */
-export const MOST_PROVING_STEPS = 2_000_000;
+const MOST_PROVING_STEPS = 2_000_000;
 
 /** Whether no layout fits the clues and, if `counting`, the number of mines left. */
 function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Work<boolean> {
@@ -22,7 +22,7 @@ function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Wo
  * The numbers of as few clues as rule out all but `chance`, 0 or 1, for a square; null if the whole
  * list does not. Clues are dropped from the end of the list, in ever shorter runs.
  */
-export function* prove(
+function* prove(
   square: Square,
   chance: number,
   clues: Clue[],
@@ -39,4 +39,40 @@ export function* prove(
     }
   }
   return clues.map(({ number }) => number);
+}
+
+export interface Proof {
+  square: Square;
+  numbers: Square[];
+  /** The numbers are not enough without the count of mines left. */
+  takesTotal: boolean;
+}
+
+/** Proves the certain square that costs least, of those for which `cost` is finite. */
+export function* proveByCounting(
+  knowledge: Knowledge,
+  chances: Float64Array,
+  cost: (square: Square) => number,
+): Work<Proof | undefined> {
+  const { effort } = knowledge;
+  const clues = yield* knowledge.clues();
+  const index = yield* indexClues(clues, effort);
+  let [cheapest, lowest] = [0, Infinity];
+  for (let square = 0; square < chances.length; square++) {
+    if (square % 256 === 255) yield effort.progress;
+    const price = cost(square);
+    if (price < lowest) [cheapest, lowest] = [square, price];
+  }
+  if (lowest === Infinity) return undefined;
+
+  // The mine total is the harder argument: it is used only if no square can do without it.
+  const candidates = [...index.keys()].filter((square) => cost(square) < Infinity);
+  for (const square of candidates.sort((a, b) => cost(a) - cost(b))) {
+    const part = yield* cluesFrom(square, index, effort);
+    const numbers = yield* prove(square, chances[square], part, false, knowledge);
+    if (numbers) return { square, numbers, takesTotal: false };
+    if (effort.steps > MOST_PROVING_STEPS) break;
+  }
+  const numbers = yield* prove(cheapest, chances[cheapest], clues, true, knowledge);
+  return { square: cheapest, numbers: numbers!, takesTotal: true };
 }

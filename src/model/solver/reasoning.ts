@@ -2,10 +2,9 @@ import type { Grid, Square } from '../mines/grid.js';
 import { gridOf } from '../mines/layout.js';
 import type { Position } from '../position.js';
 import type { Work } from '../work.js';
-import { cluesFrom, indexClues } from './frontier.js';
 import { MINE, type Knowledge } from './knowledge.js';
 import { mineChances } from './probabilities.js';
-import { MOST_PROVING_STEPS, prove } from './proof.js';
+import { proveByCounting } from './proof.js';
 import { seenOn } from './sources.js';
 
 export type Rule = 'one-number' | 'two-numbers' | 'several-numbers' | 'mine-total';
@@ -125,27 +124,16 @@ export class Reasoning {
   }
 
   *#byCounting(knowledge: Knowledge, wanted: Wanted): Work<Step | undefined> {
-    const { effort, known } = knowledge;
     const chances = yield* this.chances();
-    const clues = yield* knowledge.clues();
-    const index = yield* indexClues(clues, effort);
-    const cost = (square: Square, chance: number): number =>
-      chance % 1 || known[square] || !wanted(square, chance) ? Infinity : this.distance(square);
-    const nearest = yield* this.cheapest(cost);
-    if (nearest === undefined) return;
-
-    // The mine total is the harder argument: it is used only if no square can do without it.
-    const candidates = [...index.keys()].filter((at) => cost(at, chances[at]) < Infinity);
-    for (const square of candidates.sort((a, b) => this.distance(a) - this.distance(b))) {
-      const part = yield* cluesFrom(square, index, effort);
-      const numbers = yield* prove(square, chances[square], part, false, knowledge);
-      if (numbers) {
-        return this.#certain(square, chances[square], 'several-numbers', this.#withProofs(numbers));
-      }
-      if (effort.steps > MOST_PROVING_STEPS) break;
-    }
-    const numbers = yield* prove(nearest, chances[nearest], clues, true, knowledge);
-    return this.#certain(nearest, chances[nearest], 'mine-total', numbers!);
+    const cost = (square: Square): number =>
+      chances[square] % 1 || knowledge.known[square] || !wanted(square, chances[square])
+        ? Infinity
+        : this.distance(square);
+    const proof = yield* proveByCounting(knowledge, chances, cost);
+    if (!proof) return;
+    const { square, numbers, takesTotal } = proof;
+    if (takesTotal) return this.#certain(square, chances[square], 'mine-total', numbers);
+    return this.#certain(square, chances[square], 'several-numbers', this.#withProofs(numbers));
   }
 
   #withProofs(numbers: Square[]): Square[] {

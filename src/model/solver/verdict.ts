@@ -1,49 +1,65 @@
-import type { Position } from '../position.js';
+import type { Square } from '../mines/grid.js';
+import { gridOf } from '../mines/layout.js';
 import type { Work } from '../work.js';
+import { chooseMove, isCoinToss, type Choice } from './best-move/best-move.js';
 import { MINE, SAFE } from './knowledge.js';
-import { countChances } from './probabilities.js';
-import { Reasoning, type Step } from './reasoning.js';
+import { countChances, mineChances } from './probabilities.js';
 import { seenOn } from './sources.js';
+import { findSafe, withStart } from './teaching/advice.js';
+import type { Deduction } from './teaching/deduction.js';
+import { teach } from './teaching/teacher.js';
 
-export type Verdict =
-  /** The square was certain to be a mine, as `step` shows. */
-  | { kind: 'provable'; step: Step }
-  /** It was a guess, while the square of `step` was certain to be safe. */
-  | { kind: 'needless'; step: Step; chance: number }
-  /** No square was safe; `safest` is the lowest chance that any had. */
-  | { kind: 'forced'; chance: number; safest: number };
-
-/** What the player could have known before opening the mine at `hit`. */
-export function* judge(
-  boardBefore: readonly string[],
-  mines: number,
-  hit: Position,
-): Work<Verdict> {
-  const reasoning = new Reasoning(boardBefore, mines, hit);
-  const mine = reasoning.grid.square(hit);
-  const proof = yield* reasoning.step((square, chance) => square === mine && chance > 0);
-  if (proof) return { kind: 'provable', step: proof };
-  const chances = yield* reasoning.chances();
-  const chance = chances[mine];
-  const step = yield* reasoning.step((_, risk) => !risk);
-  if (step) return { kind: 'needless', step, chance };
-  const safest = chances[(yield* reasoning.cheapest((_, risk) => risk))!];
-  // Equal chances can differ in their last digits, which must not read as a better choice.
-  return { kind: 'forced', chance, safest: chance - safest < 1e-9 ? chance : safest };
+/** What the player knew before a move. `start` is the square that was marked to start from. */
+export interface Situation {
+  board: readonly string[];
+  mines: number;
+  start?: Square;
 }
 
-/** Whether any of the squares that a move opened was not certain to be safe. */
-export function* wasGuess(
-  boardBefore: readonly string[],
-  mines: number,
-  opened: readonly Position[],
-): Work<boolean> {
-  const knowledge = yield* seenOn(boardBefore, mines);
+export type Verdict =
+  /** The square was certain to be a mine, as the steps show. */
+  | { kind: 'provable'; steps: Deduction[] }
+  /** It was a guess, while the steps led to a safe square. */
+  | { kind: 'needless'; steps: Deduction[]; chance: number }
+  /** Safe squares were left, but none of them could ever have settled this one. */
+  | { kind: 'toss' }
+  /** No square was safe. */
+  | { kind: 'forced'; chance: number; best: Choice };
+
+/** What the player could have known before opening a square that was not certain to be safe. */
+export function* judge({ board, mines, start }: Situation, square: Square): Work<Verdict> {
+  const question = { board, mines, near: square };
+  const known = withStart(board, start);
+  const proof = yield* teach({ ...question, board: known, mine: square });
+  if (proof) return { kind: 'provable', steps: proof };
+  const chance = (yield* mineChances(known, mines))[square];
+  const steps = yield* findSafe(question, start);
+  if (!steps) return { kind: 'forced', chance, best: yield* chooseMove(board, mines) };
+  const isToss = yield* isCoinToss(known, mines, gridOf(board).position(square));
+  return isToss ? { kind: 'toss' } : { kind: 'needless', steps, chance };
+}
+
+export interface Guess {
+  square: Square;
+  isNeedless: boolean;
+}
+
+/** The riskiest of the squares that a move opened, unless all were certain to be safe. */
+export function* findGuess(situation: Situation, opened: Square[]): Work<Guess | undefined> {
+  const { mines, start } = situation;
+  const board = withStart(situation.board, start);
+  const knowledge = yield* seenOn(board, mines);
   yield* knowledge.deduce(SAFE);
   const { grid, known } = knowledge;
-  const squares = opened.map((position) => grid.square(position));
-  if (squares.some((square) => known[square] === MINE)) return true;
-  if (squares.every((square) => known[square])) return false;
+  const mine = opened.find((square) => known[square] === MINE);
+  if (mine !== undefined) return { square: mine, isNeedless: true };
+  if (opened.every((square) => known[square])) return undefined;
   const chances = yield* countChances(knowledge);
-  return squares.some((square) => chances[square] > 0);
+  const square = opened.reduce((worst, next) => (chances[next] > chances[worst] ? next : worst));
+  if (!chances[square]) return undefined;
+  const symbols = situation.board.join('');
+  const hadSafe = chances.some((chance, at) => !chance && '.F'.includes(symbols[at]));
+  const isNeedless =
+    chances[square] === 1 || (hadSafe && !(yield* isCoinToss(board, mines, grid.position(square))));
+  return { square, isNeedless };
 }

@@ -26,6 +26,11 @@ const noticeOf = async (game) => {
   return inside(game, '.notice')[0].innerText;
 };
 
+const bubbleOf = async (game) => {
+  await game.updateComplete;
+  return inside(game, '.bubble p')[0].innerText;
+};
+
 describe('<mines-game>', () => {
   const { warn } = console;
   let warnings;
@@ -204,9 +209,9 @@ describe('<mines-game>', () => {
       game.reveal(0, 3);
       game.toggleFlag(0, 0);
       game.hint();
-      expect(await noticeOf(game)).to.contain('marked numbers');
+      expect(await bubbleOf(game)).to.contain('marked numbers');
       game.hint();
-      expect(await noticeOf(game)).to.match(/^This square is (safe|a mine)\. The 1 /);
+      expect(await bubbleOf(game)).to.match(/^This square is (safe|a mine)\. The 1 /);
       expect(game.state.assisted).to.equal(true);
     });
 
@@ -217,19 +222,21 @@ describe('<mines-game>', () => {
       game.reveal(2, 3);
       game.hint();
       game.hint();
-      expect(await noticeOf(game)).to.contain('This flag is wrong.');
+      expect(await bubbleOf(game)).to.contain('This flag is wrong.');
+      expect(inside(game, '.mark-wrong')[0].ariaLabel).to.equal('wrong flag, row 3, column 1');
+      expect(inside(game, '.mark-safe')).to.have.length(0);
     });
 
     it('says when nothing is certain', async () => {
       const { game } = await mount('layout="X... ...."');
       game.reveal(0, 3);
       game.hint();
-      expect(await noticeOf(game)).to.match(/Nothing is certain.*50%/);
+      expect(await bubbleOf(game)).to.match(/coin toss.*wins 50% of the time/);
     });
 
     const verdicts = [
       ['X..... ...... ...... ....X. .....X', 'Logic showed that this was a mine. The 1 '],
-      ['X....X. .......', 'ticked square'],
+      ['X....X. .......', 'A coin toss that no later move could have settled.'],
       ['X... ....', 'A guess was forced, and none was safer: 50% chance'],
     ];
     for (const [layout, verdict] of verdicts) {

@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { mineChances } from '../../../model/solver/probabilities.js';
+import { withStart } from '../../../model/solver/teaching/advice.js';
 import { isOver } from '../../../model/status.js';
 import { SlicedTask } from '../../controllers/sliced-task.js';
 
@@ -36,7 +37,7 @@ export class Chances {
     this.#values = undefined;
     this.#host.requestUpdate();
     if (!this.#areShown || isOver(game.status) || game.startsSafely) return;
-    const work = mineChances(game.seen, game.setup.mines);
+    const work = mineChances(withStart(game.seen, game.setup.first), game.setup.mines);
     this.counting.run(work, (values) => (this.#values = values));
   }
 }

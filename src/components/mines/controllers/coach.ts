@@ -1,109 +1,103 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Grid, Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/mines/grid.js';
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { judgeLoss } from '../../../model/mines/review.js';
-import type { Position } from '../../../model/position.js';
-import { Refusal } from '../../../model/refusal.js';
-import { nextStep, type Step } from '../../../model/solver/hint.js';
-import type { Verdict } from '../../../model/solver/verdict.js';
-import { SlicedTask } from '../../controllers/sliced-task.js';
-import { stepText, verdictText } from '../advice.js';
+import { advise } from '../../../model/solver/teaching/advice.js';
+import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
+import { hintRemarks } from '../remarks/hints.js';
+import { advanced, plainText, type Remark, type Talk } from '../remarks/remark.js';
+import { verdictRemark } from '../remarks/verdicts.js';
 import type { Mark } from '../squares.js';
 import type { MinesTranslator } from '../types.js';
 
-const NUMBERS_NAMED: Record<string, number> = { 'one-number': 1, 'two-numbers': 2 };
-
-interface Options {
+export interface Voice {
   t(): MinesTranslator;
-  /** Names a place as it stands on the screen. */
-  placeName(position: Position): string;
-  /** For everyone, with more for screen readers. */
-  show(text: string, spoken?: string): void;
-  /** For screen readers alone. */
-  say(text: string): void;
-  pointAt(square: Square): void;
+  /** Brings a remark's square into view, and has screen readers hear it. */
+  present(remark: Remark): void;
   onError(error: unknown): void;
 }
 
-function marksOf(grid: Grid, step: Step, withSquare: boolean): Map<Square, Mark> {
-  // The reason speaks of the first numbers; the rest only prove the mines that it relies on.
-  const named = NUMBERS_NAMED[step.rule!] ?? Infinity;
-  const marks = new Map<Square, Mark>(
-    step.because.map((at, index) => [grid.square(at), index < named ? 'because' : 'support']),
-  );
-  return withSquare ? marks.set(grid.square(step), step.kind) : marks;
-}
-
-/** What the solver tells the player: hints, and the verdict on a loss. */
+/** What the solver tells of the game in play: hints, and the verdict on a loss. */
 export class Coach {
   readonly advising: SlicedTask;
 
   #host: ReactiveControllerHost;
-  #options: Options;
-  #marks?: ReadonlyMap<Square, Mark>;
-  #verdict?: string;
-  #step?: Step;
-  #presses = 0;
+  #voice: Voice;
+  #game?: Minesweeper;
+  #startMark?: ReadonlyMap<Square, Mark>;
+  #verdict?: Remark;
+  #talk?: Talk;
+  #earlyPresses = 0;
+  /** The mines that hints have shown in this game, which later ones may lean on. */
+  #shown = new Set<Square>();
 
-  constructor(host: ReactiveControllerHost, options: Options) {
+  constructor(host: ReactiveControllerHost, voice: Voice) {
     this.#host = host;
-    this.#options = options;
-    this.advising = new SlicedTask(options.onError, host);
+    this.#voice = voice;
+    this.advising = new SlicedTask(voice.onError, host);
+  }
+
+  get talk(): Talk | undefined {
+    return this.#talk;
   }
 
   get marks(): ReadonlyMap<Square, Mark> | undefined {
-    return this.#marks;
+    return (this.#talk?.remarks[this.#talk.at] ?? this.#verdict)?.marks ?? this.#startMark;
   }
 
   get verdict(): string | undefined {
-    return this.#verdict;
+    return this.#verdict && plainText(this.#verdict);
   }
 
-  /** Call when a board begins, and after each move. */
-  follow(game: Minesweeper): void {
-    const { first } = game.setup;
-    this.advising.cancel();
-    this.#presses = 0;
-    this.#step = this.#verdict = undefined;
-    this.#marks =
-      game.status === 'ready' && first !== undefined ? new Map([[first, 'start']]) : undefined;
-    this.#host.requestUpdate();
-    if (game.status !== 'lost') return;
-    // On a board too intricate to judge, no verdict is better than an error.
-    const fail = (error: unknown): unknown =>
-      error instanceof Refusal || this.#options.onError(error);
-    this.advising.run(judgeLoss(game), (verdict) => this.#giveVerdict(game, verdict), fail);
+  /** Call when a board begins, and after each action. A flag on a shown mine lets the hint go on. */
+  follow(game: Minesweeper, flagged?: Square): void {
+    if (game !== this.#game) this.#shown.clear();
+    this.#game = game;
+    if (this.#shown.has(flagged!)) return;
+    this.dismiss();
+    this.#verdict = undefined;
+    const start = game.coveredStart;
+    this.#startMark = start === undefined ? undefined : new Map([[start, 'start']]);
+    if (game.status === 'lost') this.#judge(game);
   }
 
   /** One press of Hint. `near` is where the player is. */
   hint(game: Minesweeper, near: Square): void {
-    const { t, show } = this.#options;
-    if (game.startsSafely) return show(t()(game.layout ? 'tipStart' : 'hintFirst'));
-    this.#presses++;
-    if (this.#step) return this.#showStep(game, this.#step);
-    if (this.advising.busy) return;
-    const work = nextStep(game.seen, game.setup.mines, game.grid.position(near));
-    this.advising.run(work, (step) => this.#showStep(game, step));
+    if (this.#talk) return this.#say(advanced(this.#talk));
+    if (this.advising.busy) return void this.#earlyPresses++;
+    const { seen: board, setup } = game;
+    const work = advise({ board, mines: setup.mines, near, shown: this.#shown }, setup.first);
+    this.advising.run(work, (advice) => {
+      this.#say({ remarks: hintRemarks(this.#voice.t(), advice, board), at: 0 });
+      // Presses that came while it was thinking may skip the invitation to look, but no step.
+      if (this.#earlyPresses && advice.steps?.[0].numbers.length) this.hint(game, near);
+    });
   }
 
-  #showStep({ grid, seen }: Minesweeper, step: Step): void {
-    const t = this.#options.t();
-    const answers = this.#presses > 1 || !step.because.length;
-    const text = answers ? stepText(t, step, seen) : t('hintLook');
-    const places = answers ? [step] : step.because;
-    this.#step = step;
-    this.#marks = marksOf(grid, step, answers);
-    this.#options.pointAt(grid.square(places[0]));
-    this.#options.show(text, `${places.map(this.#options.placeName).join('; ')}: ${text}`);
+  dismiss(): void {
+    this.advising.cancel();
+    this.#talk = undefined;
+    this.#earlyPresses = 0;
+    this.#host.requestUpdate();
   }
 
-  #giveVerdict({ grid, seen }: Minesweeper, verdict: Verdict): void {
-    const t = this.#options.t();
-    const namesSquare = verdict.kind === 'needless';
-    if (verdict.kind !== 'forced') this.#marks = marksOf(grid, verdict.step, namesSquare);
-    this.#verdict = verdictText(t, verdict, seen);
-    this.#options.say(
-      `${this.#verdict} ${namesSquare ? this.#options.placeName(verdict.step) : ''}`,
+  #say(talk: Talk): void {
+    const remark = talk.remarks[talk.at];
+    this.#talk = talk;
+    for (const [square, mark] of remark.marks) if (mark === 'mine') this.#shown.add(square);
+    this.#voice.present(remark);
+  }
+
+  #judge({ recording, hits, seen }: Minesweeper): void {
+    const hit = hits.at(-1)!;
+    this.advising.run(
+      judgeLoss(recording, hit),
+      (verdict) => {
+        this.#verdict = verdictRemark(this.#voice.t(), verdict, hit, seen);
+        this.#voice.present(this.#verdict);
+      },
+      // On a board too intricate to judge, no verdict is better than an error.
+      unlessRefused(this.#voice.onError),
     );
   }
 }

@@ -3,8 +3,7 @@ import type { Field } from '../../../model/mines/field.js';
 import type { Square } from '../../../model/mines/grid.js';
 import { countMines } from '../../../model/mines/layout.js';
 import type { Recording } from '../../../model/mines/recording.js';
-import { fieldAfter, findGuesses } from '../../../model/mines/review.js';
-import { SlicedTask } from '../../controllers/sliced-task.js';
+import { fieldAfter } from '../../../model/mines/review.js';
 import type { BoardView } from '../squares.js';
 
 const SPEEDS = [1, 2, 4, 8, 0.5];
@@ -24,35 +23,31 @@ export interface ReplayFrame {
 export interface Playback {
   step: number;
   steps: number;
-  /** The indices of the actions that were guesses. */
-  guesses: ReadonlySet<number>;
   isPlaying: boolean;
   speed: number;
 }
 
 interface Options {
   pointAt(square: Square): void;
-  onError(error: unknown): void;
+  /** Called when a replay opens and, with nothing, when it closes. */
+  onOpen(recording?: Recording): void;
+  onSeek(): void;
 }
 
 /** Plays a recording on a board of its own, and so leaves the game in play alone. */
 export class ReplayPlayer implements ReactiveController {
-  readonly judging: SlicedTask;
-
   #host: ReactiveControllerHost;
-  #pointAt: (square: Square) => void;
+  #options: Options;
   #frame?: ReplayFrame;
   #recording!: Recording;
   #field!: Field;
-  #guesses = new Set<number>();
   #step = 0;
   #speed = 0;
   #timer = 0;
 
-  constructor(host: ReactiveControllerHost, { pointAt, onError }: Options) {
+  constructor(host: ReactiveControllerHost, options: Options) {
     this.#host = host;
-    this.#pointAt = pointAt;
-    this.judging = new SlicedTask(onError, host);
+    this.#options = options;
     host.addController(this);
   }
 
@@ -69,7 +64,6 @@ export class ReplayPlayer implements ReactiveController {
     return {
       step: this.#step,
       steps: this.#recording.actions.length,
-      guesses: this.#guesses,
       isPlaying: !!this.#timer,
       speed: SPEEDS[this.#speed],
     };
@@ -81,15 +75,14 @@ export class ReplayPlayer implements ReactiveController {
 
   open(recording: Recording): void {
     this.#recording = recording;
-    this.#guesses = new Set();
     this.seek(0);
     this.#playOn();
-    this.judging.run(findGuesses(recording, this.#guesses), () => this.#draw());
+    this.#options.onOpen(recording);
   }
 
   close = (): void => {
     if (!this.#frame) return;
-    this.judging.cancel();
+    this.#options.onOpen();
     this.#stop();
     this.#frame = undefined;
   };
@@ -103,7 +96,8 @@ export class ReplayPlayer implements ReactiveController {
     this.#step = step;
     this.#stop();
     this.#draw();
-    if (action) this.#pointAt(action.square);
+    this.#options.onSeek();
+    if (action) this.#options.pointAt(action.square);
   }
 
   toggle = (): void => {
@@ -120,12 +114,11 @@ export class ReplayPlayer implements ReactiveController {
   #draw(): void {
     const field = this.#field;
     const action = this.#recording.actions[this.#step - 1];
-    const mark = this.#guesses.has(this.#step - 1) ? 'guess' : 'last';
     this.#frame = {
       board: {
         seen: field.board(false),
         uncovered: field.lost ? field.board() : undefined,
-        marks: action && new Map([[action.square, mark]]),
+        marks: action && new Map([[action.square, 'last']]),
         move: action,
       },
       moves: field.moves,

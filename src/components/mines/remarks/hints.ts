@@ -1,0 +1,84 @@
+import { gridOf } from '../../../model/mines/layout.js';
+import type { Choice } from '../../../model/solver/best-move/best-move.js';
+import type { Advice } from '../../../model/solver/teaching/advice.js';
+import type { Argument, Deduction } from '../../../model/solver/teaching/deduction.js';
+import type { MinesKey, MinesTranslator } from '../types.js';
+import { chanceTexts } from './chance-texts.js';
+import { marksOf, NUMBER_MARKS, type Remark } from './remark.js';
+
+const REASONS: Record<Argument, MinesKey> = {
+  start: 'whyStart',
+  full: 'whyFull',
+  short: 'whyShort',
+  shared: 'whyShared',
+  surplus: 'whySurplus',
+  group: 'whyGroup',
+  total: 'whyTotal',
+};
+
+function reasonText(t: MinesTranslator, step: Deduction, symbols: string): string {
+  const { argument, numbers, needs: [needs, most] = [] } = step;
+  if (argument === 'full' && symbols[numbers[0]] === '0') return t('whyEmpty');
+  if (argument === 'short' && numbers.length > 1) return t('whyAllShort');
+  if (argument === 'total')
+    return needs ? `${t('minesUnfound', { count: needs })} ${t('whyTotal')}` : t('whyAllFound');
+  return t(REASONS[argument], { mines: t('mineCount', { count: needs }), most });
+}
+
+/** One step of a hint: what it finds, and why. `lead` takes the place of what it finds. */
+export function stepRemark(
+  t: MinesTranslator,
+  step: Deduction,
+  board: readonly string[],
+  lead?: MinesKey,
+): Remark {
+  const { kind, squares, numbers, pattern, shared } = step;
+  const symbols = board.join('');
+  const wrongFlags = kind === 'safe' ? squares.filter((at) => 'F!'.includes(symbols[at])) : [];
+  const findings = kind === 'safe' ? ['hintSafe', 'hintAllSafe'] : ['hintMine', 'hintAllMines'];
+  const finding = wrongFlags.length ? 'hintFlag' : (findings[+(squares.length > 1)] as MinesKey);
+  const named = numbers.slice(0, 2);
+  return {
+    title: pattern && t(pattern.isReduced ? 'patternReduced' : 'pattern', { name: pattern.name }),
+    text: `${t(lead ?? finding)} ${reasonText(t, step, symbols)}`,
+    numbers: named.map((square) => ({ square, digit: symbols[square] })),
+    square: wrongFlags[0] ?? squares[0],
+    marks: marksOf(
+      ['support', pattern?.numbers],
+      [NUMBER_MARKS[0], numbers],
+      [NUMBER_MARKS[1], shared && [numbers[1]]],
+      ['shared', shared],
+      ['known', step.knownMines],
+      ['safe', step.knownSafe],
+      [kind, wrongFlags.length ? [] : squares],
+      ['wrong', wrongFlags],
+    ),
+  };
+}
+
+/** Says so where the best square is not the safest, and gives the chance of a win only if exact. */
+export function guessRemark(t: MinesTranslator, best: Choice, board: readonly string[]): Remark {
+  const [chance, safest] = chanceTexts(t, best.chance, best.safest);
+  const square = gridOf(board).square(best);
+  const key = best.isToss ? 'hintToss' : chance === safest ? 'hintGuess' : 'hintBest';
+  const sentences = [
+    t(key, { chance, safest }),
+    best.winChance && t('winChance', { chance: chanceTexts(t, best.winChance)[0] }),
+    board[best.row][best.column] === 'F' && t('hintUnflag'),
+  ];
+  return { text: sentences.filter(Boolean).join(' '), square, marks: marksOf(['best', [square]]) };
+}
+
+/** A hint, press by press. It first leaves the player to find the answer at the right numbers. */
+export function hintRemarks(
+  t: MinesTranslator,
+  advice: Advice,
+  board: readonly string[],
+): Remark[] {
+  if (advice.guess) return [guessRemark(t, advice.guess, board)];
+  const steps = advice.steps.map((step) => stepRemark(t, step, board));
+  const [{ numbers }] = advice.steps;
+  if (!numbers.length) return steps;
+  const marks = marksOf([NUMBER_MARKS[0], numbers]);
+  return [{ text: t('hintLook'), square: numbers[0], marks }, ...steps];
+}

@@ -1,0 +1,57 @@
+import type { Square } from '../../../model/mines/grid.js';
+import { fill } from '../../../model/refusal.js';
+import type { Mark } from '../squares.js';
+
+/** A number on the board that a remark speaks of. */
+export interface NamedNumber {
+  square: Square;
+  digit: string;
+}
+
+/** Words about a square, and the marks that go with them. */
+export interface Remark {
+  title?: string;
+  /** `{a}` and `{b}` stand for the first and the second of `numbers`. */
+  text: string;
+  numbers?: NamedNumber[];
+  square: Square;
+  marks: ReadonlyMap<Square, Mark>;
+}
+
+/** The marks of the first and the second number, on the board and in the text. */
+export const NUMBER_MARKS = ['because', 'other'] as const;
+
+const MOST_PLACES = 8;
+
+export function plainText(
+  { text, numbers = [] }: Remark,
+  name = ({ digit }: NamedNumber): string => digit,
+): string {
+  const [a, b] = numbers.map(name);
+  return fill(text, { a, b });
+}
+
+/** For screen readers, which cannot see the marks: each square is named by its place. */
+export function spokenText(remark: Remark, placeOf: (square: Square) => string): string {
+  const { title, square, marks } = remark;
+  const alike = [...marks].filter(([, mark]) => mark === marks.get(square)).map(([at]) => at);
+  const places = [...new Set([square, ...alike])].slice(0, MOST_PLACES).map(placeOf).join('; ');
+  const text = plainText(remark, (number) => `${number.digit} (${placeOf(number.square)})`);
+  return `${title ? `${title}. ` : ''}${places}: ${text}`;
+}
+
+/** Later entries win where a square is in two. */
+export function marksOf(...entries: [Mark, readonly Square[] | undefined][]): Map<Square, Mark> {
+  return new Map(entries.flatMap(([mark, squares = []]) => squares.map((at) => [at, mark])));
+}
+
+/** A remark in a row of them. */
+export interface Talk {
+  remarks: readonly Remark[];
+  at: number;
+}
+
+export const hasMore = ({ remarks, at }: Talk): boolean => at < remarks.length - 1;
+
+/** It stays on its last remark. */
+export const advanced = (talk: Talk): Talk => ({ ...talk, at: talk.at + +hasMore(talk) });

@@ -1,0 +1,79 @@
+import type { Square } from '../../../model/mines/grid.js';
+import { gridOf } from '../../../model/mines/layout.js';
+import type { Moment } from '../../../model/mines/review.js';
+import type { Choice } from '../../../model/solver/best-move/best-move.js';
+import type { Advice } from '../../../model/solver/teaching/advice.js';
+import type { Verdict } from '../../../model/solver/verdict.js';
+import { timeText } from '../../../model/time-text.js';
+import { MOMENT_NAMES } from '../narration.js';
+import type { MinesKey, MinesTranslator } from '../types.js';
+import { chanceTexts } from './chance-texts.js';
+import { guessRemark, stepRemark } from './hints.js';
+import { marksOf, type Remark } from './remark.js';
+
+function forcedRemark(
+  t: MinesTranslator,
+  { chance: taken, best }: { chance: number; best: Choice },
+  played: Square,
+  bestSquare: Square,
+): Remark {
+  const isSafest = (chance: number): boolean =>
+    new Set(chanceTexts(t, chance, best.safest)).size === 1;
+  const [chance, safest] = chanceTexts(t, taken, best.chance);
+  const onPlayed = (key: MinesKey): Remark => ({
+    text: t(key, { chance }),
+    square: played,
+    marks: new Map(),
+  });
+  if (bestSquare === played && !isSafest(taken)) return onPlayed('lossBest');
+  if (isSafest(taken) && isSafest(best.chance)) return onPlayed('lossUnlucky');
+  const reason = isSafest(best.chance) ? '' : ` ${t('bestNotSafest')}`;
+  return {
+    text: t('lossForced', { chance, safest }) + reason,
+    square: bestSquare,
+    marks: marksOf(['best', [bestSquare]]),
+  };
+}
+
+/** What was to be known of the square `played`, with the better move marked. */
+export function verdictRemark(
+  t: MinesTranslator,
+  verdict: Verdict,
+  played: Square,
+  board: readonly string[],
+): Remark {
+  if (verdict.kind === 'toss') return { text: t('lossToss'), square: played, marks: new Map() };
+  if (verdict.kind === 'forced')
+    return forcedRemark(t, verdict, played, gridOf(board).square(verdict.best));
+  const last = verdict.steps.at(-1)!;
+  if (verdict.kind === 'provable')
+    return { ...stepRemark(t, last, board, 'lossProvable'), square: played };
+  const [square] = last.squares;
+  return { text: t('lossNeedless'), square, marks: marksOf(['safe', [square]]) };
+}
+
+/** A moment of a review, and then the steps that prove the better move. */
+export function momentRemarks(
+  t: MinesTranslator,
+  { kind, square }: Moment,
+  finding: Verdict | Advice,
+  { board, waitMs }: { board: readonly string[]; waitMs: number },
+): Remark[] {
+  const steps = ('steps' in finding && finding.steps) || [];
+  const [safe] = steps.at(-1)?.squares ?? [];
+  let remark: Remark;
+  if ('kind' in finding) remark = verdictRemark(t, finding, square, board);
+  else {
+    const better = finding.guess
+      ? guessRemark(t, finding.guess, board)
+      : { text: t('reviewSafe'), square: safe, marks: marksOf(['safe', [safe]]) };
+    const slip = kind === 'pause' ? t('reviewPause', { time: timeText(waitMs) }) : t('reviewFlag');
+    remark = { ...better, text: `${slip} ${better.text}` };
+  }
+  const marks = marksOf([kind === 'wrongFlag' ? 'wrong' : 'played', [square]]);
+  remark.marks.forEach((mark, marked) => marks.set(marked, mark));
+  return [
+    { ...remark, title: t(MOMENT_NAMES[kind]), marks },
+    ...steps.map((step) => stepRemark(t, step, board)),
+  ];
+}

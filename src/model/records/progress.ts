@@ -1,0 +1,35 @@
+import type { Outcome } from './outcome.js';
+
+/** The win rate is taken over so many games at a time. */
+export const RATE_SPAN = 20;
+
+/** How a player's unassisted games went, oldest first. */
+export interface PlayerProgress {
+  /** Of each win. */
+  times: number[];
+  /** 3BV per second. */
+  speeds: number[];
+  /** 3BV per click. */
+  efficiencies: number[];
+  /** After each game, of the latest ones. */
+  winRates: number[];
+  bestWithoutFlagsMs?: number;
+}
+
+export function progressOf(history: readonly Outcome[]): PlayerProgress {
+  const games = history.filter(({ assisted }) => !assisted);
+  const wins = games.filter(({ result }) => result === 'won');
+  const threeBVPer = (amount: (win: Outcome) => number | undefined): number[] =>
+    wins.flatMap((win) => (win.threeBV && amount(win) ? win.threeBV / amount(win)! : []));
+  const withoutFlags = wins.filter(({ flags }) => flags === 0).map(({ elapsedMs }) => elapsedMs);
+  return {
+    times: wins.map(({ elapsedMs }) => elapsedMs),
+    speeds: threeBVPer(({ elapsedMs }) => elapsedMs / 1000),
+    efficiencies: threeBVPer(({ clicks }) => clicks),
+    winRates: games.map((_, last) => {
+      const span = games.slice(Math.max(0, last + 1 - RATE_SPAN), last + 1);
+      return span.filter(({ result }) => result === 'won').length / span.length;
+    }),
+    bestWithoutFlagsMs: withoutFlags.length ? Math.min(...withoutFlags) : undefined,
+  };
+}

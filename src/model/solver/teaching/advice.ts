@@ -1,0 +1,29 @@
+import type { Square } from '../../mines/grid.js';
+import type { Work } from '../../work.js';
+import { chooseMove, type Choice } from '../best-move/best-move.js';
+import type { Deduction } from './deduction.js';
+import { teach, type Question } from './teacher.js';
+
+/** The steps to a safe square or, where there is none, the best guess. */
+export type Advice = { steps: Deduction[]; guess?: never } | { steps?: never; guess: Choice };
+
+/** The board with the square that it was marked to start from as safe, while that is covered. */
+export function withStart(board: readonly string[], start?: Square): readonly string[] {
+  if (start === undefined) return board;
+  const { length } = board[0];
+  const [row, column] = [Math.floor(start / length), start % length];
+  if (!'.F'.includes(board[row][column])) return board;
+  return board.with(row, `${board[row].slice(0, column)}!${board[row].slice(column + 1)}`);
+}
+
+/** The way to a safe square. `start` is the square that the board was marked to start from. */
+export function* findSafe(question: Question, start?: Square): Work<Deduction[] | undefined> {
+  if (withStart(question.board, start) === question.board) return yield* teach(question);
+  const nothing = { numbers: [], knownMines: [], knownSafe: [] };
+  return [{ argument: 'start', kind: 'safe', squares: [start!], ...nothing }];
+}
+
+export function* advise(question: Question, start?: Square): Work<Advice> {
+  const steps = yield* findSafe(question, start);
+  return steps ? { steps } : { guess: yield* chooseMove(question.board, question.mines) };
+}

@@ -1,0 +1,76 @@
+import type { Square } from '../../mines/grid.js';
+import { MINE, SAFE, type Finding, type Knowledge } from '../knowledge.js';
+import { patternOf, type Pattern } from './patterns.js';
+
+export type Argument =
+  /** The board is known to start safely here. */
+  | 'start'
+  /** The number touches all its mines already. */
+  | 'full'
+  /** Each number has no more neighbours left than mines. */
+  | 'short'
+  /** The first number's mines lie in the shared squares, and are all that the second needs. */
+  | 'shared'
+  /** The second number allows too few in the shared squares, so the first needs all its others. */
+  | 'surplus'
+  /** The numbers fit together in no other way. */
+  | 'group'
+  /** The same, but it takes the count of mines left too. */
+  | 'total';
+
+/** One step that a player can check by eye. */
+export interface Deduction {
+  argument: Argument;
+  kind: 'safe' | 'mine';
+  squares: Square[];
+  numbers: Square[];
+  /** The covered mines and safe squares that it takes as known. */
+  knownMines: Square[];
+  knownSafe: Square[];
+  /** The mines that each of two numbers still needs or, for `total`, those not yet known. */
+  needs?: number[];
+  /** The unknown squares that both of two numbers touch. */
+  shared?: Square[];
+  pattern?: Pattern;
+}
+
+type Premises = Pick<Deduction, 'knownMines' | 'knownSafe'>;
+
+/** Those of the squares that are known, though the board does not show them. */
+export function premisesAmong(squares: Square[], { known }: Knowledge, symbols: string): Premises {
+  const covered = [...new Set(squares)].filter((square) => '.F'.includes(symbols[square]));
+  return {
+    knownMines: covered.filter((square) => known[square] === MINE),
+    knownSafe: covered.filter((square) => known[square] === SAFE),
+  };
+}
+
+/** A finding as one step. Where two numbers prove both mines and safe squares, the mines come first. */
+export function deductionOf(finding: Finding, knowledge: Knowledge, symbols: string): Deduction {
+  const { numbers, mines, safe } = finding;
+  const around = numbers.flatMap((number) => knowledge.grid.neighbours(number));
+  const squares = mines.length ? mines : safe;
+  const step = {
+    kind: mines.length ? 'mine' : 'safe',
+    squares,
+    numbers,
+    ...premisesAmong(around, knowledge, symbols),
+  } as const;
+  if (numbers.length === 1) {
+    // What one number says holds for all its other neighbours, also those that are known already.
+    if (!mines.length)
+      return { ...step, argument: 'full', squares: [...safe, ...step.knownSafe], knownSafe: [] };
+    return { ...step, argument: 'short', squares: [...mines, ...step.knownMines], knownMines: [] };
+  }
+  const clues = numbers.map((number) => knowledge.clue(number)!);
+  const [first, second] =
+    clues[0].squares.includes(squares[0]) === !!mines.length ? clues : clues.reverse();
+  return {
+    ...step,
+    argument: mines.length ? 'surplus' : 'shared',
+    numbers: [first.number, second.number],
+    needs: [first.mines, second.mines],
+    shared: first.squares.filter((square) => second.squares.includes(square)),
+    pattern: patternOf(first, second, knowledge, symbols),
+  };
+}

@@ -1,0 +1,200 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
+import { PHONE } from './support/input.js';
+import { layoutOf, notice, openMines, reveal, spoken, squaresOf } from './support/mines.js';
+
+const LEARNER = 'level="intermediate" start="no-guess" game="4870"';
+const TOSS = 'layout="X...... ....... XX..... ....... ....... ...X..."';
+
+async function words(game) {
+  await stateOf(game);
+  return game.locator('.bubble p').first().innerText();
+}
+
+async function verdict(game) {
+  await stateOf(game);
+  return game.locator('.end > p').first().innerText();
+}
+
+function gapBetween(a, b) {
+  const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+  return Math.max(across, a.y - b.y - b.height, b.y - a.y - a.height);
+}
+
+test('a hint shows the mine and why, then the safe square, next to each', async (t) => {
+  const { game } = await openMines(t, LEARNER, { context: PHONE });
+  await clickSquare(game, 7, 7);
+  for (const name of ['Hint', 'Hint']) await pressButton(game, name);
+  assert.match(await words(game), /^This square is a mine\. The 1 has just enough/);
+  assert.match(await spoken(game), /^row 8, column 6: This square is a mine\. The 1 \(row 9, /);
+  await pressButton(game, 'Next');
+  assert.match(await words(game), /^This square is safe\. The 1 already touches/);
+  assert.equal(
+    await game.locator('.mark-known').getAttribute('aria-label'),
+    'covered, row 8, column 6, mine',
+  );
+  const boxes = ['.bubble', '.mark-safe'].map((part) => game.locator(part).boundingBox());
+  const gap = gapBetween(...(await Promise.all(boxes)));
+  assert.ok(gap > 0 && gap < 70, `The bubble is ${gap} px from its square.`);
+});
+
+test('hints alone win an Intermediate game, by keys', async (t) => {
+  const { page, game } = await openMines(t, LEARNER);
+  await clickSquare(game, 7, 7);
+  while ((await stateOf(game)).status === 'playing') {
+    await page.keyboard.press('h');
+    if (/safe\./.test(await words(game))) await page.keyboard.press('Enter');
+  }
+  assert.equal((await stateOf(game)).status, 'won');
+});
+
+test('two numbers show the squares that they share, count, and name their pattern', async (t) => {
+  const { game } = await openMines(t, 'layout="..X.X.. ......." position="....... .11211."');
+  for (const name of ['Hint', 'Hint']) await pressButton(game, name);
+  assert.match(await words(game), /The 2 still needs 2 mines\. The 1 allows only 1 in the striped/);
+  assert.equal(await game.locator('.bubble strong').innerText(), 'The 1-2-1 pattern');
+  assert.ok((await game.locator('.mark-shared').count()) > 1);
+});
+
+test('a double click on Next digs nothing, and Escape takes the words away', async (t) => {
+  const { page, game } = await openMines(t, LEARNER);
+  await clickSquare(game, 7, 7);
+  await pressButton(game, 'Hint');
+  for (
+    const next = game.getByRole('button', { name: 'Next' });
+    await next.count();
+    await stateOf(game)
+  ) {
+    const { x, y } = await centreOf(next);
+    await page.mouse.dblclick(x, y, { delay: 40 });
+  }
+  assert.equal((await stateOf(game)).moves, 1);
+  await game.evaluate((element) => (element.focus(), element.hint()));
+  await words(game);
+  await page.keyboard.press('Escape');
+  await game.locator('.bubble').waitFor({ state: 'detached' });
+});
+
+test('a hint and the chances know that the marked start is safe', async (t) => {
+  const { game } = await openMines(t, 'date="2026-12-25"');
+  await clickSquare(game, 1, 2);
+  await pressButton(game, 'Chances');
+  await stateOf(game);
+  assert.match(await square(game, 5, 5).getAttribute('aria-label'), /start here, 0% chance/);
+  await pressButton(game, 'Hint');
+  assert.match(await words(game), /safe\. The board was laid to start from it/);
+});
+
+test('a verdict is true at the precision shown, and stays after Share', async (t) => {
+  const context = { permissions: ['clipboard-write'] };
+  const { game } = await openMines(t, 'game="620"', { context });
+  await reveal(game, [0, 0], [2, 2], [1, 5]);
+  assert.match(await verdict(game), /Yours had 10\.2% chance of a mine; the best had/);
+  await pressButton(game, 'Share');
+  await game.getByRole('dialog').getByText('Copied').waitFor();
+  assert.match(await verdict(game), /^A guess was forced/);
+});
+
+test('a coin toss is not blamed, though a safe square was left', async (t) => {
+  const { game } = await openMines(t, TOSS);
+  const flag = () => clickSquare(game, 5, 6, { button: 'right' });
+  await flag();
+  await clickSquare(game, 0, 6);
+  await flag();
+  await clickSquare(game, 0, 0);
+  assert.equal(await verdict(game), 'A coin toss that no later move could have settled.');
+});
+
+test('the square of a verdict is brought into view', async (t) => {
+  const options = { rows: 60, columns: 60, mines: 600, game: 1, start: 'safe' };
+  const attributes = 'rows="60" columns="60" mines="600" game="1"';
+  const { game } = await openMines(t, attributes, { context: PHONE });
+  await clickSquare(game, 2, 2);
+  await clickSquare(game, ...squaresOf(layoutOf(options, [2, 2]), 'X').at(-1));
+  assert.match(await verdict(game), /ticked square/);
+  const boxes = ['mines-board', '.mark-safe'].map((part) => game.locator(part).boundingBox());
+  assert.ok(gapBetween(...(await Promise.all(boxes))) < -15);
+});
+
+test('the end of a challenge says how it went against the time to beat', async (t) => {
+  const { page, game } = await openMines(t, 'layout="X.X ... ..." share-url="index.html"');
+  await page.evaluate(() => (navigator.share = async ({ url }) => (window.link = url)));
+  await page.clock.install();
+  const win = async (ms) => {
+    await reveal(game, [2, 1]);
+    await page.clock.runFor(ms);
+    await reveal(game, [0, 1]);
+  };
+  await win(3000);
+  await pressButton(game, 'Share');
+  await game.evaluate((element) => (element.challenge = window.link.split('#')[1]));
+  await win(1000);
+  assert.match(await verdict(game), /^You beat 00:03\.\d\d by 00:0[12]\.\d\d\.$/);
+  await pressButton(game, 'Restart');
+  await win(4500);
+  assert.match(await verdict(game), /^You missed 00:03\.\d\d by 00:01\.\d\d\.$/);
+  await pressButton(game, 'Restart');
+  await reveal(game, [2, 1], [0, 0]);
+  assert.match(await verdict(game), /You missed 00:03\.\d\d\. Safe squares left: 1\.$/);
+});
+
+async function loseNeedlessly(game) {
+  const layout = layoutOf({ level: 'intermediate', game: 12 }, [7, 7]);
+  await reveal(game, [7, 7], squaresOf(layout, 'X').at(-1));
+}
+
+test('a review opens a mark with its chances and the better move, and plays on from it', async (t) => {
+  const { game } = await openMines(t, 'level="intermediate" game="12"');
+  await loseNeedlessly(game);
+  await pressButton(game, 'Replay');
+  await game.locator('mines-timeline .needless').click();
+  assert.match(await words(game), /ticked square was certain to be safe/);
+  assert.match(await game.locator('.mark-played').getAttribute('aria-label'), /played, 16% chance/);
+  await pressButton(game, 'Why?');
+  assert.match(await words(game), /^Th(is square is a mine|ese squares are mines)/);
+  await pressButton(game, 'Try again from here');
+  const { status, moves, assisted } = await stateOf(game);
+  assert.deepEqual([status, moves, assisted], ['playing', 1, true]);
+  await game.page().reload();
+  assert.deepEqual([(await stateOf(game)).moves, (await stateOf(game)).assisted], [1, true]);
+});
+
+test('a shown recording has the review too, and trying again keeps the game behind it', async (t) => {
+  const { game } = await openMines(t, 'level="intermediate" game="12"');
+  await game.evaluate((element) =>
+    element.addEventListener('mines-end', ({ detail }) => (window.recording = detail.recording)),
+  );
+  await loseNeedlessly(game);
+  await pressButton(game, 'New Game');
+  await reveal(game, [3, 3]);
+  await game.evaluate((element) => (element.recording = window.recording));
+  await game.getByRole('button', { name: 'Review' }).click();
+  await words(game);
+  await pressButton(game, 'Try again from here');
+  assert.match(await notice(game), /put aside/);
+  await pressButton(game, 'Back to your game');
+  assert.deepEqual([(await stateOf(game)).game, (await stateOf(game)).moves], [13, 1]);
+
+  await game.evaluate((element) =>
+    Object.assign(element, { recording: ` ${window.recording}`, hide: 'replay' }),
+  );
+  await stateOf(game);
+  assert.equal(await game.getByRole('button', { name: /Review|Try again/ }).count(), 0);
+});
+
+test('Scores charts the progress in a table', async (t) => {
+  const { game } = await openMines(t, 'level="beginner" game="1"');
+  for (const number of [1, 2]) {
+    await reveal(
+      game,
+      [4, 4],
+      ...squaresOf(layoutOf({ level: 'beginner', game: number }, [4, 4]), '.'),
+    );
+    await pressButton(game, 'New Game');
+  }
+  await pressButton(game, 'Scores');
+  await game.getByText('Progress').click();
+  await game.getByText('Oldest first: 100%; 100%').first().waitFor({ state: 'attached' });
+  assert.match(await game.getByText('Best time without flags').innerText(), /\d\d:\d\d\.\d\d$/);
+});
