@@ -20,7 +20,7 @@ export default {
     sendMousePlugin(),
     setViewportPlugin(),
   ],
-  files: 'test/{model,text,components}/**/*.test.ts',
+  files: 'test/{model,text,components,page}/**/*.test.ts',
   // Real keys and the focus go to one page at a time.
   concurrency: 1,
   browsers: [

@@ -7,7 +7,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium } from './chromium.mjs';
 
-const EVERYDAY = ['test/model', 'test/text', 'test/components', 'test/build', 'test/e2e'];
+const EVERYDAY = [
+  'test/model',
+  'test/text',
+  'test/components',
+  'test/page',
+  'test/build',
+  'test/e2e',
+];
 const SLOW = ['test/engines', 'test/package'];
 
 const total = { passed: 0, failed: 0, skipped: 0 };

@@ -1,9 +1,11 @@
 import './mines-game.js';
 import './mahjongg-game.js';
+import './page/learn/index.js';
 import { BoardFiles } from './page/board-files.js';
 import { EmbedBuilder } from './page/embed-builder.js';
 import { handKeysTo } from './page/keys.js';
 import { choosePageLanguage } from './page/language.js';
+import { learnTranslator } from './page/learn/text/translator.js';
 import { followAddress } from './page/navigation.js';
 import { keepOffline } from './page/offline.js';
 import { askForPersistence } from './page/persistence.js';
@@ -11,13 +13,15 @@ import { askForPersistence } from './page/persistence.js';
 const t = choosePageLanguage();
 const mines = document.querySelector('mines-game')!;
 const mahjongg = document.querySelector('mahjongg-game')!;
+const learn = document.querySelector('learn-view')!;
 const embed = document.querySelector<HTMLElement>('.builder')!;
 const builder = new EmbedBuilder(t, embed);
 const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 
 // The query is this visit's own, such as a campaign's mark.
 mines.shareUrl = location.href.split(/[?#]/)[0];
-followAddress(t, { mines, mahjongg, embed }, builder, files);
-handKeysTo([mines, mahjongg]);
+learn.t = learnTranslator(t.locale);
+followAddress(t, { mines, mahjongg, learn, embed }, builder, files);
+handKeysTo([mines, mahjongg, learn]);
 keepOffline();
 askForPersistence();

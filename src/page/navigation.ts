@@ -4,21 +4,17 @@ import { looksLikeLink, readLink } from '../model/formats/link.js';
 import { challengeSetup } from '../model/mines/special-boards.js';
 import type { BoardFiles } from './board-files.js';
 import type { EmbedBuilder } from './embed-builder.js';
-import type { PageKey, PageTranslator } from './language.js';
+import type { PageTranslator } from './language.js';
+import { titleOf, type LearnView } from './learn/elements/learn-view.js';
+import { partAt } from './learn/logic/address.js';
 
 interface Views {
   mines: MinesGame;
   mahjongg: HTMLElement;
+  learn: LearnView;
   embed: HTMLElement;
 }
 type View = keyof Views;
-
-const TITLES: Record<View, PageKey> = {
-  mines: 'minesweeper',
-  mahjongg: 'mahjongg',
-  embed: 'embed',
-};
-const VIEWS = Object.keys(TITLES) as View[];
 
 /** Shows the view that the address names. A game that is out of sight pauses by itself. */
 export function followAddress(
@@ -27,21 +23,31 @@ export function followAddress(
   builder: EmbedBuilder,
   files: BoardFiles,
 ): void {
+  const titles: Record<View, string> = {
+    mines: t('minesweeper'),
+    mahjongg: t('mahjongg'),
+    learn: views.learn.t('learn'),
+    embed: t('embed'),
+  };
+  const names = Object.keys(titles) as View[];
   const show = (): void => {
     const fragment = location.hash.slice(1);
-    const current = VIEWS.find((view) => view === fragment.toLowerCase()) ?? 'mines';
-    for (const view of VIEWS) views[view].hidden = view !== current;
+    const part = partAt(location.hash);
+    const named = part ? 'learn' : fragment.toLowerCase();
+    const current = names.find((view) => view === named) ?? 'mines';
+    for (const view of names) views[view].hidden = view !== current;
+    views.learn.shown = part;
     if (current !== 'mines') files.close();
     builder.render();
-    document.title = t(TITLES[current]);
+    document.title = part ? titleOf(views.learn.t, part) : titles[current];
     const link = (view: View): unknown =>
       html`<a href="#${view}" aria-current=${view === current ? 'page' : nothing}
-        >${t(TITLES[view])}</a
+        >${titles[view]}</a
       >`;
     render(
-      html`<h1>${document.title}</h1>
+      html`<h1>${titles[current]}</h1>
         <nav aria-label=${t('games')}>
-          ${link('mines')} ${link('mahjongg')}
+          ${link('mines')} ${link('mahjongg')} ${link('learn')}
           <span></span>
           <button ?hidden=${current !== 'mines'} @click=${files.open}>${t('files')}</button>
           ${link('embed')}

@@ -1,0 +1,75 @@
+import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../../styles/learn-analysis-report.css';
+import type { Position } from '../../../model/index.js';
+import { placeName } from '../../../text/place-name.js';
+import type { Analysis } from '../logic/analysis.js';
+import { squaresWith, symbolAt, type Board } from '../logic/board.js';
+import type { Problem } from '../logic/problem.js';
+import { chanceText, type LearnTranslator } from '../text/translator.js';
+import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
+
+/** What was found out about one board. */
+export interface Report {
+  board: Board;
+  outcome: Analysis | Problem;
+}
+
+/** A smaller difference in risk would not show on the squares. */
+const NOTICEABLE = 0.01;
+
+/** The outcome of an analysis, in words. */
+export class AnalysisReport extends LitElement {
+  static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override properties = { t: { attribute: false }, report: { attribute: false } };
+
+  declare t: LearnTranslator;
+  declare report?: Report;
+
+  #renderProblem(board: Board, { say, values, numbers = [] }: Problem): TemplateResult {
+    const { t } = this;
+    const name = (number: Position): string =>
+      t('numberAt', { value: symbolAt(board, number), place: placeName(t, number) });
+    return html`<p class="note slip">
+      ${t(say, { ...values, places: numbers.map(name).join('; ') })}
+    </p>`;
+  }
+
+  #renderAnalysis(board: Board, { chances, safe, mined, best }: Analysis): TemplateResult {
+    const { t } = this;
+    if (!best) return html`<p class="note good">${t('allOpen')}</p>`;
+    const { chance, winChance } = best;
+    const hasSafer = squaresWith(board, /[.F]/).some(
+      ({ row, column }) => chances[row][column] < chance - NOTICEABLE,
+    );
+    const entry = (term: string, value: string | number, look?: string): TemplateResult =>
+      html`<div>
+        <dt>${look ? html`<i class="square covered ${look}"></i>` : nothing}${term}</dt>
+        <dd>${value}</dd>
+      </div>`;
+    return html`<dl>
+        ${entry(t('bestMove'), placeName(t, best), 'best')}
+        ${entry(t('itsRisk'), chanceText(t, chance))}
+        ${entry(
+          t('winChance'),
+          winChance === null
+            ? t('winUnknown')
+            : t('winExact', { chance: chanceText(t, winChance) }),
+        )}
+        ${entry(t('certainlySafe'), safe.length, 'safe')}
+        ${entry(t('certainlyMine'), mined.length, 'mined')}
+      </dl>
+      ${hasSafer ? html`<p class="note hint">${t('notSafest')}</p>` : nothing}`;
+  }
+
+  #renderReport({ board, outcome }: Report): TemplateResult {
+    return 'say' in outcome
+      ? this.#renderProblem(board, outcome)
+      : this.#renderAnalysis(board, outcome);
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div role="status">
+      ${this.report ? this.#renderReport(this.report) : nothing}
+    </div>`;
+  }
+}

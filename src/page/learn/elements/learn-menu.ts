@@ -1,0 +1,57 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../../styles/learn-menu.css';
+import { icon } from '../../../components/elements/icons.js';
+import { ANALYSER_ADDRESS, drillsAddress, lessonAddress } from '../logic/address.js';
+import type { Board } from '../logic/board.js';
+import { LESSONS, type Lesson } from '../logic/lessons.js';
+import type { LearnTranslator } from '../text/translator.js';
+import { renderSymbol, squareClass, TICK_ICON } from './square-art.js';
+import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
+
+function renderEmblem(board: Board): TemplateResult {
+  const renderSquare = (symbol: string): TemplateResult =>
+    html`<span class=${squareClass(symbol)}>${renderSymbol(symbol)}</span>`;
+  return html`<span class="emblem" dir="ltr" aria-hidden="true">
+    ${board.map((row) => html`<span class="row">${[...row].map(renderSquare)}</span>`)}
+  </span>`;
+}
+
+function renderCard(address: string, emblem: Board, title: string, more: unknown): TemplateResult {
+  return html`<li>
+    <a href=${address}
+      >${renderEmblem(emblem)}<span class="label"><b>${title}</b> ${more}</span></a
+    >
+  </li>`;
+}
+
+/** Links to every part of Learn. */
+export class LearnMenu extends LitElement {
+  static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override properties = { t: { attribute: false }, finished: { attribute: false } };
+
+  declare t: LearnTranslator;
+  /** The ids of the finished lessons. */
+  declare finished: readonly string[];
+
+  #renderLesson = (lesson: Lesson, index: number): TemplateResult => {
+    const { t } = this;
+    const more = this.finished.includes(lesson.id)
+      ? html`<span class="badge finished" role="img" aria-label=${t('finished')}
+          >${icon(TICK_ICON)}</span
+        >`
+      : html`<span class="badge" aria-hidden="true">${index + 1}</span>`;
+    return renderCard(lessonAddress(lesson), lesson.emblem, t(lesson.title), more);
+  };
+
+  protected override render(): TemplateResult {
+    const { t } = this;
+    return html`<p class="intro">${t('learnIntro')}</p>
+      <ol aria-label=${t('lessons')}>
+        ${LESSONS.map(this.#renderLesson)}
+      </ol>
+      <ul>
+        ${renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
+        ${renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
+      </ul>`;
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  html,
+  LitElement,
+  nothing,
+  unsafeCSS,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import { keyed } from 'lit/directives/keyed.js';
+import css from '../../../../styles/learn-view.css';
+import { BACK_ICON, icon } from '../../../components/elements/icons.js';
+import { MENU_ADDRESS, type Part } from '../logic/address.js';
+import { FinishedLessons } from '../logic/finished-lessons.js';
+import type { Lesson } from '../logic/lessons.js';
+import type { LearnTranslator } from '../text/translator.js';
+import { LEARN_STYLES } from './styles.js';
+
+export function titleOf(t: LearnTranslator, part: Part): string {
+  if (part.kind === 'lesson') return t(part.lesson.title);
+  return t(part.kind === 'menu' ? 'learnTitle' : part.kind);
+}
+
+/** The page's Learn view. It shows one part, or nothing while another view is in sight. */
+export class LearnView extends LitElement {
+  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override properties = { t: { attribute: false }, shown: { attribute: false } };
+
+  declare t: LearnTranslator;
+  declare shown?: Part;
+
+  #finished = new FinishedLessons(() => localStorage);
+
+  /** Puts the focus on the board of a lesson or a drill. */
+  override focus(): void {
+    this.renderRoot.querySelector<HTMLElement>('learn-lesson-player,learn-drill-player')?.focus();
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const before = changed.get('shown');
+    if (!before || !this.shown || (before.kind === 'drills' && this.shown.kind === 'drills'))
+      return;
+    // The link that was followed has gone, so a screen reader starts again from the title.
+    this.renderRoot.querySelector('h2')!.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  #renderPart(part: Part): unknown {
+    const { t } = this;
+    switch (part.kind) {
+      case 'menu':
+        return html`<learn-menu .t=${t} .finished=${this.#finished.read()}></learn-menu>`;
+      case 'drills':
+        return html`<learn-drill-player
+          .t=${t}
+          .difficulty=${part.difficulty}
+        ></learn-drill-player>`;
+      case 'lesson':
+        return keyed(
+          part.lesson,
+          html`<learn-lesson-player
+            .t=${t}
+            .lesson=${part.lesson}
+            @lesson-finish=${({ detail }: CustomEvent<Lesson>) => this.#finished.add(detail.id)}
+          ></learn-lesson-player>`,
+        );
+      default:
+        return nothing;
+    }
+  }
+
+  #renderTitle(part: Part): TemplateResult {
+    const { t } = this;
+    const back = html`<a href=${MENU_ADDRESS} aria-label=${t('learnTitle')} title=${t('learnTitle')}
+      >${icon(BACK_ICON)}</a
+    >`;
+    return html`<div class="title">
+      ${part.kind === 'menu' ? nothing : back}
+      <h2 tabindex="-1">${titleOf(t, part)}</h2>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, shown } = this;
+    const analyser = html`<learn-position-analyser .t=${t}></learn-position-analyser>`;
+    // The analyser is cached, so that a position that was typed in outlasts a look elsewhere.
+    return html`<div class="page ${shown?.kind ?? ''}">
+      ${shown ? [this.#renderTitle(shown), this.#renderPart(shown)] : nothing}
+      ${cache(shown?.kind === 'analyser' ? analyser : nothing)}
+    </div>`;
+  }
+}

@@ -1,0 +1,186 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../../styles/learn-position-analyser.css';
+import { logBug } from '../../../components/dom/bugs.js';
+import { nextTask } from '../../../components/dom/next-task.js';
+import { renderButton } from '../../../components/elements/buttons.js';
+import { analyse } from '../logic/analysis.js';
+import { resized, symbolAt, withSymbol, type Board } from '../logic/board.js';
+import type { Problem } from '../logic/problem.js';
+import { LONGEST_SIDE, readPosition } from '../logic/read-position.js';
+import type { LearnTranslator } from '../text/translator.js';
+import type { Report } from './analysis-report.js';
+import { symbolName, type SquareEdit } from './position-grid.js';
+import { renderSymbol, squareClass } from './square-art.js';
+import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
+
+const EXAMPLE = ['001.....', '002.....', '001.....', '112.....', '........', '........'];
+const EXAMPLE_MINES = 9;
+const BRUSHES = [...'.012345678XF'];
+
+/** Lets the player enter any position, and shows what the solver makes of it. */
+export class PositionAnalyser extends LitElement {
+  static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override properties = {
+    t: { attribute: false },
+    board: { state: true },
+    text: { state: true },
+    brush: { state: true },
+    report: { state: true },
+  };
+
+  declare t: LearnTranslator;
+  declare private board: Board;
+  /** As it was typed, which is not tidied under the player's hands. */
+  declare private text: string;
+  declare private brush: string;
+  declare private report?: Report;
+
+  #mines = EXAMPLE_MINES;
+  /** What is wrong with the text. The board is then the last one that could be read. */
+  #textProblem?: Problem;
+  #work?: ReturnType<typeof analyse>;
+
+  constructor() {
+    super();
+    this.brush = '1';
+    this.#setBoard(EXAMPLE);
+    this.addEventListener('paste', this.#onPaste);
+  }
+
+  #setBoard(board: Board, text = board.join('\n')): void {
+    this.board = board;
+    this.text = text;
+    this.#textProblem = undefined;
+    this.#analyse();
+  }
+
+  #setText(text: string): void {
+    const read = readPosition(text);
+    if (Array.isArray(read)) return this.#setBoard(read, text);
+    this.text = text;
+    this.#textProblem = read;
+    this.#analyse();
+  }
+
+  #refuse(outcome: Problem): void {
+    this.#work = undefined;
+    this.report = { board: this.board, outcome };
+  }
+
+  /** The page has its turn between the steps, and a newer position ends the work on an older one. */
+  async #analyse(): Promise<void> {
+    if (this.#textProblem) return this.#refuse(this.#textProblem);
+    const { board } = this;
+    const work = (this.#work = analyse(board, this.#mines));
+    try {
+      for (await nextTask(); work === this.#work; await nextTask()) {
+        const { done, value } = work.next();
+        if (done) return void (this.report = { board, outcome: value });
+      }
+    } catch (error) {
+      this.report = undefined;
+      logBug(this, error);
+    }
+  }
+
+  #onPaste = (event: ClipboardEvent): void => {
+    // The page would take it for a board to play.
+    event.stopPropagation();
+    const text = event.clipboardData?.getData('text');
+    const isInField = (event.composedPath()[0] as Element).matches('input[type=number],textarea');
+    if (text && !isInField) this.#setText(text);
+  };
+
+  #onEdit = ({ detail: { square, symbol } }: CustomEvent<SquareEdit>): void => {
+    // A second press covers the square again.
+    const brushed = symbolAt(this.board, square) === this.brush ? '.' : this.brush;
+    this.#setBoard(withSymbol(this.board, [square], symbol ?? brushed));
+  };
+
+  #onMines = ({ target }: Event): void => {
+    this.#mines = (target as HTMLInputElement).valueAsNumber;
+    this.#analyse();
+  };
+
+  #onSide = ({ target }: Event): void => {
+    const { name, valueAsNumber, validity } = target as HTMLInputElement;
+    if (!validity.valid) return this.#refuse({ say: 'tooLarge', values: { most: LONGEST_SIDE } });
+    const { board } = this;
+    const size = { rows: board.length, columns: board[0].length, [name]: valueAsNumber };
+    this.#setBoard(resized(board, size.rows, size.columns));
+  };
+
+  #clear = (): void => this.#setBoard(resized([], this.board.length, this.board[0].length));
+
+  #renderBrush = (symbol: string): TemplateResult =>
+    html`<label class=${squareClass(symbol)} title=${symbolName(this.t, symbol)}>
+      <input
+        type="radio"
+        name="brush"
+        aria-label=${symbolName(this.t, symbol)}
+        .checked=${symbol === this.brush}
+        @change=${() => (this.brush = symbol)}
+      />${symbol === '0' ? symbol : renderSymbol(symbol)}
+    </label>`;
+
+  /** A side changes when its field is left, or the 1 on the way to 16 would cut the board down. */
+  #renderSide(name: 'rows' | 'columns', length: number): TemplateResult {
+    return html`<label>
+      ${this.t(name)}
+      <input
+        type="number"
+        required
+        min="1"
+        max=${LONGEST_SIDE}
+        name=${name}
+        .value=${`${length}`}
+        @change=${this.#onSide}
+      />
+    </label>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, board, report } = this;
+    const outcome = report?.outcome;
+    const isProblem = outcome && 'say' in outcome;
+    return html`<div class="table">
+        <fieldset>
+          <legend>${t('brush')}</legend>
+          <div dir="ltr">${BRUSHES.map(this.#renderBrush)}</div>
+        </fieldset>
+        <learn-position-grid
+          .t=${t}
+          .board=${board}
+          .analysis=${isProblem ? undefined : outcome}
+          .unfit=${isProblem ? outcome.numbers : undefined}
+          @square-edit=${this.#onEdit}
+        ></learn-position-grid>
+      </div>
+      <div class="side">
+        <div class="fields">
+          <label>
+            ${t('mineTotal')}
+            <input type="number" min="0" value=${EXAMPLE_MINES} @input=${this.#onMines} />
+          </label>
+          ${this.#renderSide('rows', board.length)} ${this.#renderSide('columns', board[0].length)}
+        </div>
+        <learn-analysis-report .t=${t} .report=${report}></learn-analysis-report>
+        <div>
+          <label for="text">${t('asText')}</label>
+          <textarea
+            id="text"
+            rows="6"
+            dir="ltr"
+            wrap="off"
+            spellcheck="false"
+            autocapitalize="off"
+            aria-describedby="how"
+            .value=${this.text}
+            @input=${({ target }: Event) => this.#setText((target as HTMLTextAreaElement).value)}
+          ></textarea>
+          <small id="how">${t('asTextHow', { most: LONGEST_SIDE })}</small>
+        </div>
+        ${renderButton(t('clear'), this.#clear)}
+      </div>`;
+  }
+}

@@ -1,0 +1,185 @@
+import {
+  html,
+  LitElement,
+  nothing,
+  unsafeCSS,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import css from '../../../../styles/learn-task-player.css';
+import { tell } from '../../../components/dom/events.js';
+import { HINT_ICON, icon } from '../../../components/elements/icons.js';
+import {
+  afterHint,
+  afterMove,
+  begin,
+  leftToDo,
+  stepOf,
+  type Attempt,
+  type Feedback,
+  type Move,
+} from '../logic/attempt.js';
+import { squaresWith } from '../logic/board.js';
+import { minesIn, type Task } from '../logic/task.js';
+import { chanceText, placesText, type LearnTranslator } from '../text/translator.js';
+import { LEARN_STYLES } from './styles.js';
+import { letterAt, type Marks, type TaskBoard } from './task-board.js';
+
+type Tip = 'tipMouse' | 'tipTouch' | 'tipKeys';
+
+/**
+ * Plays one task: its words, its board and the feedback on each move.
+ *
+ * @fires task-progress - With the attempt, after each move or hint.
+ * @slot - Stands above the words.
+ * @slot done - The way on, once the task is done. Its first element gets the focus.
+ */
+export class TaskPlayer extends LitElement {
+  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override properties = {
+    t: { attribute: false },
+    task: { attribute: false },
+    attempt: { state: true },
+    tip: { state: true },
+  };
+
+  declare t: LearnTranslator;
+  declare task: Task;
+  declare private attempt: Attempt;
+  /** How to dig and flag with what the player used last. */
+  declare private tip: Tip;
+
+  constructor() {
+    super();
+    this.tip = matchMedia('(pointer: coarse)').matches ? 'tipTouch' : 'tipMouse';
+    // While capturing, because the board keeps its keys to itself.
+    this.addEventListener('keydown', () => (this.tip = 'tipKeys'), true);
+    this.addEventListener('pointerdown', this.#onPointer, true);
+  }
+
+  get #board(): TaskBoard | null {
+    return this.renderRoot.querySelector<TaskBoard>('learn-task-board');
+  }
+
+  get #marks(): Marks {
+    const { feedback, isDone } = this.attempt;
+    const { ringed = [], lettered = [] } =
+      isDone && this.task.steps.length > 1 ? {} : stepOf(this.attempt);
+    return { ringed, lettered, feedback };
+  }
+
+  #onPointer = ({ pointerType }: PointerEvent): void => {
+    this.tip = pointerType === 'mouse' ? 'tipMouse' : 'tipTouch';
+  };
+
+  #advance(attempt: Attempt): void {
+    this.attempt = attempt;
+    tell(this, 'task-progress', attempt);
+  }
+
+  #onMove = (event: CustomEvent<Move>): void => {
+    const after = afterMove(this.attempt, event.detail);
+    if (after.board === this.attempt.board) event.preventDefault();
+    this.#advance(after);
+  };
+
+  override focus(): void {
+    if (!this.attempt?.isDone) this.#board?.focus();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('task')) this.attempt = begin(this.task);
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const before: Attempt | undefined = changed.get('attempt');
+    // The control that had the focus has just gone, or has just become useless.
+    if (before && !before.isDone && this.attempt.isDone) {
+      this.querySelector<HTMLElement>('[slot=done]')?.focus();
+    }
+    if (before?.isDone && changed.has('task')) this.#board!.updateComplete.then(() => this.focus());
+  }
+
+  #feedbackText({ say, chance, proof }: Feedback): string {
+    const { t } = this;
+    const count = say === 'hintNumbers' ? 0 : proof?.numbers.length;
+    return [
+      t(say, { chance: chanceText(t, chance ?? 0) }),
+      count ? t(count > 1 ? 'byNumbers' : 'byNumber') : '',
+      proof?.needsTotal ? t('byTotal') : '',
+    ].join(' ');
+  }
+
+  /** The marks in words, for those who cannot see them. */
+  #renderPlaces({ ringed, lettered, feedback }: Partial<Marks>): TemplateResult {
+    const { t } = this;
+    const shaded = feedback?.proof?.numbers;
+    const sentences = [
+      ringed?.length && t('ringedAt', { places: placesText(t, ringed) }),
+      feedback?.square && t('markedAt', { places: placesText(t, [feedback.square]) }),
+      shaded?.length && t('shadedAt', { places: placesText(t, shaded) }),
+      ...(lettered ?? []).map((square, index) => `${letterAt(index)}: ${placesText(t, [square])}.`),
+    ];
+    return html`<span class="unseen">${sentences.filter(Boolean).join(' ')}</span>`;
+  }
+
+  #renderFeedback(feedback: Feedback): TemplateResult {
+    return html`<p class="note ${feedback.tone}">
+      ${this.#feedbackText(feedback)} ${this.#renderPlaces({ feedback })}
+    </p>`;
+  }
+
+  #renderCounts(): TemplateResult {
+    const { t, task } = this;
+    const { board, isDone } = this.attempt;
+    const { dig, flag } = leftToDo(stepOf(this.attempt), board);
+    const isWon = squaresWith(board, /[.F]/).length === minesIn(task);
+    const count = isWon ? 0 : minesIn(task) - squaresWith(board, /F/).length;
+    return html`<p class="counts">
+      <span>${t('minesToFind', { count })}</span>
+      ${dig.length && !isDone ? html`<span>${t('toDig', { count: dig.length })}</span>` : nothing}
+      ${flag.length && !isDone ? html`<span>${t('toFlag', { count: flag.length })}</span>` : nothing}
+    </p>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { t, attempt } = this;
+    const { feedback, isDone } = attempt;
+    const step = stepOf(attempt);
+    const isOnlyStep = attempt.task.steps.length === 1;
+    return html`<div class="words">
+        <slot></slot>
+        <div aria-live="polite">
+          ${keyed(step, html`<p class="say ${isOnlyStep ? 'only' : ''}">${t(step.say)} ${this.#renderPlaces(step)}</p>`)}
+        </div>
+      </div>
+      <div class="table">
+        ${this.#renderCounts()}
+        <learn-task-board
+          dir="ltr"
+          .t=${t}
+          .task=${attempt.task}
+          .board=${attempt.board}
+          .marks=${this.#marks}
+          .isLocked=${isDone}
+          @task-move=${this.#onMove}
+        ></learn-task-board>
+        <p class="tip">${t(this.tip)}</p>
+      </div>
+      <div class="answer">
+        <div role="status">
+          ${keyed(feedback, feedback ? this.#renderFeedback(feedback) : nothing)}
+        </div>
+        <div class="actions">
+          ${
+            isDone
+              ? html`<slot name="done"></slot>`
+              : html`<button @click=${() => this.#advance(afterHint(attempt))}>
+                  ${icon(HINT_ICON)}${t('hint')}
+                </button>`
+          }
+        </div>
+      </div>`;
+  }
+}

@@ -1,0 +1,28 @@
+import { define } from '../../components/dom/define.js';
+import { AnalysisReport } from './elements/analysis-report.js';
+import { DrillPlayer } from './elements/drill-player.js';
+import { LearnMenu } from './elements/learn-menu.js';
+import { LearnView } from './elements/learn-view.js';
+import { LessonPlayer } from './elements/lesson-player.js';
+import { PositionAnalyser } from './elements/position-analyser.js';
+import { PositionGrid } from './elements/position-grid.js';
+import { TaskBoard } from './elements/task-board.js';
+import { TaskPlayer } from './elements/task-player.js';
+
+define({
+  'learn-analysis-report': AnalysisReport,
+  'learn-position-grid': PositionGrid,
+  'learn-position-analyser': PositionAnalyser,
+  'learn-task-board': TaskBoard,
+  'learn-task-player': TaskPlayer,
+  'learn-lesson-player': LessonPlayer,
+  'learn-drill-player': DrillPlayer,
+  'learn-menu': LearnMenu,
+  'learn-view': LearnView,
+});
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'learn-view': LearnView;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Position } from '../../../model/index.js';
+
+/** A string for each row, in the symbols of `state.board`. */
+export type Board = readonly string[];
+
+export const symbolAt = (board: Board, { row, column }: Position): string => board[row][column];
+
+export const isSameSquare = (a: Position, b: Position): boolean =>
+  a.row === b.row && a.column === b.column;
+
+/** In moves of a chess king: 1 for a neighbour. */
+export const distance = (a: Position, b: Position): number =>
+  Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
+
+/** The squares whose symbol matches, in reading order. */
+export function squaresWith(board: Board, symbols: RegExp): Position[] {
+  return board.flatMap((text, row) =>
+    [...text].flatMap((symbol, column) => (symbols.test(symbol) ? [{ row, column }] : [])),
+  );
+}
+
+export function neighboursWith(board: Board, square: Position, symbols: RegExp): Position[] {
+  const steps = [-1, 0, 1];
+  return steps
+    .flatMap((down) => steps.map((on) => ({ row: square.row + down, column: square.column + on })))
+    .filter((near) => !isSameSquare(near, square))
+    .filter(({ row, column }) => symbols.test(board[row]?.[column] ?? ''));
+}
+
+export function withSymbol(board: Board, squares: readonly Position[], symbol: string): string[] {
+  const rows = board.map((text) => [...text]);
+  for (const { row, column } of squares) rows[row][column] = symbol;
+  return rows.map((symbols) => symbols.join(''));
+}
+
+/** Cuts a board down, or adds covered squares below it and to its right. */
+export function resized(board: Board, rows: number, columns: number): string[] {
+  return Array.from({ length: rows }, (_, row) =>
+    (board[row] ?? '').slice(0, columns).padEnd(columns, '.'),
+  );
+}
+
+/** The solver trusts no flag, so flags that are proven go to it as known mines. */
+export const trustingFlags = (board: Board): string[] =>
+  board.map((text) => text.replaceAll('F', 'X'));

@@ -1,0 +1,42 @@
+const KEY = 'mines-learn';
+const VERSION = 1;
+
+type KeyValues = Pick<Storage, 'getItem' | 'setItem'>;
+
+/** Which lessons are finished. Where storage fails, they are kept for the visit. */
+export class FinishedLessons {
+  #storage: () => KeyValues;
+  #ofThisVisit = new Set<string>();
+
+  /** `storage` is a function, because even naming `localStorage` throws where it is blocked. */
+  constructor(storage: () => KeyValues) {
+    this.#storage = storage;
+  }
+
+  read(): string[] {
+    return [...new Set([...(this.#stored() ?? []), ...this.#ofThisVisit])];
+  }
+
+  add(id: string): void {
+    this.#ofThisVisit.add(id);
+    if (!this.#stored()) return;
+    try {
+      this.#storage().setItem(KEY, JSON.stringify({ version: VERSION, finished: this.read() }));
+    } catch {
+      // A tick is not worth a warning.
+    }
+  }
+
+  /** Undefined for what is not ours to overwrite: a newer version, or what cannot be read. */
+  #stored(): string[] | undefined {
+    try {
+      const text = this.#storage().getItem(KEY);
+      if (text === null) return [];
+      const { version, finished } = JSON.parse(text);
+      if (version !== VERSION) return undefined;
+      return finished.filter((id: unknown) => typeof id === 'string');
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { expect } from '@open-wc/testing';
+import { Minesweeper, probabilities } from '../../../src/model/index.js';
+import { afterHint, begin, stepOf } from '../../../src/page/learn/logic/attempt.js';
+import { squaresWith, symbolAt } from '../../../src/page/learn/logic/board.js';
+import { LESSONS } from '../../../src/page/learn/logic/lessons.js';
+import { withAnyTotal } from '../../../src/page/learn/logic/proof.js';
+import { minesIn } from '../../../src/page/learn/logic/task.js';
+import { play } from './play.js';
+
+for (const { id, tasks } of LESSONS) {
+  tasks.forEach((task, index) => {
+    describe(`task ${index + 1} of the lesson ${id}`, () => {
+      const { layout, position, steps } = task;
+
+      it('shows only flags that the numbers prove', () => {
+        const chances = probabilities(position, minesIn(task));
+        const unproven = squaresWith(position, /F/).filter(
+          ({ row, column }) => chances[row][column] < 1,
+        );
+        expect(unproven).to.eql([]);
+      });
+
+      it('is decided by logic from what is shown, step by step', () => {
+        const game = new Minesweeper({ layout, position });
+        for (const { goal, given, ringed = [] } of steps) {
+          const { board, mines } = game.state;
+          const chances = probabilities(board, mines);
+          for (const number of ringed) expect(symbolAt(board, number)).to.match(/[1-8]/);
+          if (typeof goal === 'string') {
+            const risks = squaresWith(board, /\./).map(({ row, column }) => chances[row][column]);
+            expect(Math.min(...risks)).to.be.within(0.01, Math.max(...risks) - 0.1);
+            continue;
+          }
+          for (const { row, column } of goal.flag) expect(chances[row][column]).to.equal(1);
+          for (const { row, column } of goal.dig) {
+            if (!given) expect(chances[row][column]).to.equal(0);
+            game.reveal(row, column);
+          }
+          expect(game.state.status).not.to.equal('lost');
+        }
+      });
+
+      it('can be finished by following its hints', () => {
+        let attempt = begin(task);
+        for (let moves = 0; moves < 20 && !attempt.isDone; moves++) {
+          attempt = afterHint(afterHint(attempt));
+          const { say, square } = attempt.feedback!;
+          attempt = play(attempt, say === 'hintMark' ? 'flag' : 'reveal', square!);
+          expect(attempt.feedback?.tone).not.to.equal('slip');
+        }
+        expect(attempt.isDone).to.be.true;
+      });
+
+      const { goal } = stepOf(begin(task));
+      if (id === 'first' || typeof goal === 'string') return;
+      it(`${id === 'count' ? 'needs' : 'does without'} the mine total`, () => {
+        const chances = probabilities(...withAnyTotal(position));
+        const isDecided = goal.dig.every(({ row, column }) => chances[row][column] === 0);
+        expect(isDecided).to.equal(id !== 'count');
+      });
+    });
+  });
+}

@@ -1,0 +1,9 @@
+import { Minesweeper, type Position } from '../../../src/model/index.js';
+import { afterMove, type Attempt, type Move } from '../../../src/page/learn/logic/attempt.js';
+
+/** Makes a move by the game's own rules, and gives the attempt after it. */
+export function play(attempt: Attempt, action: Move['action'], { row, column }: Position): Attempt {
+  const game = new Minesweeper({ layout: attempt.task.layout, position: attempt.board });
+  game[action === 'flag' ? 'toggleFlag' : action](row, column);
+  return afterMove(attempt, { action, row, column, state: game.state });
+}
