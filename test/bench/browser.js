@@ -19,6 +19,8 @@ const WORK = [
 const FIRST_CLICK = 'game.reveal(8, 8)';
 const CHANCES = "bench.press(game, 'Chances')";
 const LARGE = 'rows="100" columns="100" mines="2000" game="1"';
+const LOSS = `${FIRST_CLICK}; bench.guessUntilLost(game)`;
+const REPLAY = "bench.press(game, 'Replay')";
 const SOLVER_WORK = [
   ['no-guess Expert', 'level="expert" start="no-guess" game="1"', '', FIRST_CLICK],
   [
@@ -34,6 +36,16 @@ const SOLVER_WORK = [
   ['hint, 100 × 100', LARGE, FIRST_CLICK, 'game.hint()'],
   ['chances, Expert', 'level="expert" game="1"', FIRST_CLICK, CHANCES],
   ['chances, 100 × 100', LARGE, FIRST_CLICK, CHANCES],
+  [
+    'hint with a guess, Expert',
+    'level="expert" game="3"',
+    'bench.playToGuess(game)',
+    'game.hint()',
+  ],
+  ['review, Expert', 'level="expert" game="1"', LOSS, REPLAY],
+  ['review, 100 × 100', LARGE, LOSS, REPLAY],
+  ['a moment, Expert', 'level="expert" game="1"', `${LOSS}; ${REPLAY}`, 'bench.openMoment(game)'],
+  ['a moment, 100 × 100', LARGE, `${LOSS}; ${REPLAY}`, 'bench.openMoment(game)'],
 ];
 
 const round = (value) => +value.toPrecision(3);

@@ -1,4 +1,5 @@
 // The measurements that run inside the page. Each times from the input to the finished layout.
+import { hint } from '/model.js';
 
 const stage = document.querySelector('main');
 export const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
@@ -46,6 +47,23 @@ async function prepareBoard(rows, columns) {
 export function press(game, name) {
   const command = new CustomEvent('game-command', { detail: name.toLowerCase(), bubbles: true });
   game.shadowRoot.querySelector('mines-toolbar').dispatchEvent(command);
+}
+
+export function guessUntilLost(game) {
+  const { rows, columns } = game.state;
+  for (let turn = 0; game.state.status === 'playing'; turn++)
+    game.reveal((turn * 37) % rows, (turn * 7) % columns);
+}
+
+export function playToGuess(game) {
+  for (let next = { row: 8, column: 8 }; !next.chance || next.kind === 'mine';) {
+    game[next.kind === 'mine' ? 'toggleFlag' : 'reveal'](next.row, next.column);
+    next = hint(game.state.board, game.state.mines);
+  }
+}
+
+export function openMoment(game) {
+  game.shadowRoot.querySelector('mines-replay-bar').shadowRoot.querySelector('.review').click();
 }
 
 const SUBJECTS = {

@@ -51,11 +51,14 @@ export class SlicedTask {
   ): Promise<void> {
     const began = performance.now();
     try {
-      while (this.#work === work) {
+      for (let isSliced = false; this.#work === work; isSliced = true) {
         const until = performance.now() + SLICE_MS;
         let step = work.next();
         while (!step.done && performance.now() < until) step = work.next();
         if (step.done) {
+          // What comes of the result has its own cost, which must not add to a full slice.
+          if (isSliced) await nextTask();
+          if (this.#work !== work) return;
           this.#end(work);
           return succeed?.(step.value);
         }

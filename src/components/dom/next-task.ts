@@ -9,3 +9,15 @@ export function nextTask(): Promise<void> {
     port2.postMessage(0);
   });
 }
+
+/** A tab that is out of sight has no frames. */
+const LONGEST_FRAME_MS = 100;
+
+/** Resolves in a task of its own after the next frame has been drawn. */
+export async function nextFrame(): Promise<void> {
+  await new Promise((resolve) => {
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, LONGEST_FRAME_MS);
+  });
+  return nextTask();
+}

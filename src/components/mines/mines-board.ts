@@ -242,7 +242,7 @@ export class MinesBoard extends LitElement {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#squares?.painting.done;
+    await this.#squares?.backlog.done;
     return !this.isUpdatePending;
   }
 

@@ -961,7 +961,14 @@ export class MinesGame extends LitElement {
       return { ...look, ...this.#replay.frame.board, ...this.#reviewer.notes };
     if (status === 'paused') return { ...look, seen: seen.map((row) => '.'.repeat(row.length)) };
     const notes = { questioned, marks: this.#coach.marks, chances: this.#chances.values };
-    return { ...look, ...notes, seen, uncovered, isCleared: status === 'won' };
+    return {
+      ...look,
+      ...notes,
+      seen,
+      uncovered,
+      isCleared: status === 'won',
+      isLost: status === 'lost',
+    };
   }
 
   #tip(): string {

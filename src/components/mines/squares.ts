@@ -1,8 +1,6 @@
 import { Grid, type Square } from '../../model/mines/grid.js';
-import type { Work } from '../../model/work.js';
 import { placeNames } from '../../text/place-name.js';
-import { SlicedTask } from '../controllers/sliced-task.js';
-import { logBug } from '../dom/bugs.js';
+import { Backlog } from './backlog.js';
 import type { MinesCell } from './mines-cell.js';
 import { roundedChance, symbolName } from './narration.js';
 import { Turning } from './turning.js';
@@ -24,6 +22,9 @@ export interface BoardView {
   questioned?: ReadonlySet<Square>;
   /** Every mine is drawn as flagged, as after a win. */
   isCleared?: boolean;
+  /** What the player had not opened is fainter, as after a loss. */
+  isLost?: boolean;
+  isReplay?: boolean;
   /** Turned a quarter on the screen. */
   isTurned?: boolean;
   asText?: boolean;
@@ -46,13 +47,14 @@ const MARK_KEYS = {
 /** On a covered square, these marks draw what the words speak of. */
 const MARK_SYMBOLS: Partial<Record<Mark, string>> = { mine: 'X', known: 'X' };
 const ROWS_ABOVE_A_MOVE = 12;
+const MOST_AT_ONCE = 1000;
 
 /** The cells of a board. It writes to those alone whose look has changed. */
 export class Squares {
   grid = new Grid(0, 0);
   turning = new Turning(this.grid);
   cells: MinesCell[] = [];
-  readonly painting = new SlicedTask((error) => logBug(this.#holder, error));
+  readonly backlog = new Backlog((square) => this.#paint(square));
 
   #holder: Element;
   #onFlood: (from: Square, count: number) => void;
@@ -90,8 +92,15 @@ export class Squares {
       ...(uncovered === old!.uncovered
         ? []
         : this.#differences(old!.uncovered ?? old!.seen, uncovered ?? seen)),
+      // Cheat may have shown the board already, but not faintly.
+      ...(uncovered && view.isLost && !old!.isLost && old!.uncovered
+        ? this.#differences(seen, uncovered)
+        : []),
     ];
-    for (const square of changed) this.#paint(square);
+    // A flood, and a pause that hides the board, are painted at once whatever their size.
+    const mayWait = uncovered !== old!.uncovered || view.isReplay || old!.isReplay;
+    if (mayWait && changed.length > MOST_AT_ONCE) this.#paintSoon(changed);
+    else for (const square of changed) this.#paint(square);
     if (move && move !== old!.move && !uncovered && changed.length > 1) {
       this.#onFlood(move.square, changed.length);
     }
@@ -105,31 +114,28 @@ export class Squares {
       for (const { index } of (isCleared ? seen : old!.seen).join('').matchAll(/\./g))
         this.#paint(index);
     }
-    if (chances !== old!.chances) this.painting.run(this.#paintChances());
+    if (chances !== old!.chances) this.#paintSoon(this.#staleChances());
     return false;
   }
 
-  /** A move can change the chance on every square, so they are painted a row at a time. */
-  *#paintChances(): Work<void> {
-    const { rows, columns } = this.grid;
-    const { chances, move } = this.#view!;
-    const first = Math.max(0, this.grid.position(move?.square ?? 0).row - ROWS_ABOVE_A_MOVE);
-    for (let done = 0; done < rows; done++) {
-      const from = ((first + done) % rows) * columns;
-      let painted = false;
-      for (let square = from; square < from + columns; square++) {
-        if (this.#paintedChances[square] === roundedChance(chances?.[square])) continue;
-        this.#paint(square);
-        painted = true;
-      }
-      // Reading a size lays the row out now, inside the slice, and not with all others at once.
-      if (painted) yield this.cells[from].offsetWidth && done / rows;
+  /** From a little above the latest move, which is where the player looks. */
+  #paintSoon(squares: Square[]): void {
+    const { row } = this.grid.position(this.#view!.move?.square ?? 0);
+    this.backlog.add(squares, (row - ROWS_ABOVE_A_MOVE) * this.grid.columns);
+  }
+
+  #staleChances(): Square[] {
+    const { chances } = this.#view!;
+    const stale: Square[] = [];
+    for (let square = 0; square < this.grid.squares; square++) {
+      if (this.#paintedChances[square] !== roundedChance(chances?.[square])) stale.push(square);
     }
+    return stale;
   }
 
   #build(grid: Grid): void {
     this.grid = grid;
-    this.painting.cancel();
+    this.backlog.clear();
     this.#paintedChances = [];
     const row = document.createElement('div');
     row.role = 'row';
@@ -179,12 +185,13 @@ export class Squares {
   }
 
   #paint(square: Square): void {
-    const { t, seen, marks, chances, asText } = this.#view!;
+    const { t, seen, marks, chances, asText, isLost } = this.#view!;
     const mark = marks?.get(square);
     const symbol = this.#drawnSymbol(square, mark);
     let label = `${symbolName(t, symbol)}, ${this.#placeOf(square)}`;
-    let classes =
-      this.symbol(square) !== '.' && this.symbol(square, seen) === '.' ? ' unopened' : '';
+    const isUnopened = this.symbol(square) !== '.' && this.symbol(square, seen) === '.';
+    // The verdict may point at it.
+    let classes = isUnopened ? ` unopened${isLost && !mark ? ' faint' : ''}` : '';
     let text = asText ? symbol.replace('0', '') : undefined;
     if (mark) {
       if (mark !== 'wrong') label += `, ${t(MARK_KEYS[mark])}`;

@@ -120,6 +120,8 @@ export class ReplayPlayer implements ReactiveController {
         uncovered: field.lost ? field.board() : undefined,
         marks: action && new Map([[action.square, 'last']]),
         move: action,
+        isLost: field.lost,
+        isReplay: true,
       },
       moves: field.moves,
       minesLeft: countMines(this.#recording.layout) - field.flags,
