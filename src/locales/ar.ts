@@ -200,7 +200,8 @@ register('ar', {
     'لم يكن من التخمين بدّ. كان احتمال اللغم في اختيارك {chance}، وفي أفضل اختيار {safest}.',
   lossBest: 'كان لا بد من التخمين، وهذا أفضل اختيار وإن لم يكن الأسلم: احتمال اللغم {chance}.',
   lossToss: 'احتمال متساوٍ ما كانت لتحسمه أي نقلة لاحقة.',
-  bestNotSafest: 'الأفضل ليس الأسلم، لكنه يمنح فرصة أكبر للفوز.',
+  bestMarked: 'ذلك المربع مميَّز بالأصفر.',
+  bestNotSafest: 'ذلك المربع المميَّز بالأصفر ليس الأسلم، لكنه يمنح فرصة أكبر للفوز.',
   // The right-to-left mark keeps the figure that follows on the left of its Latin name.
   threeBV: '3BV\u200f',
   threeBVMeans: 'أقل عدد من النقرات لإنهاء اللوحة',

@@ -168,7 +168,9 @@ register('de', {
   lossBest:
     'Raten war nötig, und dies war das beste Feld, wenn auch nicht das sicherste: {chance} Minenrisiko.',
   lossToss: 'Ein Münzwurf, den kein späterer Zug geklärt hätte.',
-  bestNotSafest: 'Das beste ist nicht das sicherste, bietet aber mehr Aussicht auf den Sieg.',
+  bestMarked: 'Jenes Feld ist gelb markiert.',
+  bestNotSafest:
+    'Jenes gelb markierte Feld ist nicht das sicherste, bietet aber mehr Aussicht auf den Sieg.',
   threeBV: '3BV',
   threeBVMeans: 'die wenigsten Klicks, die das Spielfeld räumen',
   speed: '3BV/s',

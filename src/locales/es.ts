@@ -182,7 +182,9 @@ register('es', {
   lossBest:
     'Había que adivinar y esta era la mejor opción, aunque no la más segura: {chance} de riesgo de mina.',
   lossToss: 'Un cara o cruz que ninguna jugada posterior habría aclarado.',
-  bestNotSafest: 'La mejor no es la más segura, pero da más opciones de ganar.',
+  bestMarked: 'Esa casilla está marcada en amarillo.',
+  bestNotSafest:
+    'Esa casilla, marcada en amarillo, no es la más segura, pero da más opciones de ganar.',
   threeBV: '3BV',
   threeBVMeans: 'el mínimo de clics que despeja el tablero',
   speed: '3BV/s',

@@ -182,8 +182,9 @@ register('fr', {
   lossBest:
     'Il fallait deviner, et c’était le meilleur choix, sans être le plus sûr\u00a0: {chance} de risque de mine.',
   lossToss: 'Un pile ou face qu’aucun coup n’aurait pu trancher.',
+  bestMarked: 'Cette case est marquée en jaune.',
   bestNotSafest:
-    'La meilleure n’est pas la plus sûre, mais offre plus de perspectives de victoire.',
+    'Cette case, marquée en jaune, n’est pas la plus sûre, mais offre plus de perspectives de victoire.',
   threeBV: '3BV',
   threeBVMeans: 'le minimum de clics pour finir la grille',
   speed: '3BV/s',

@@ -181,7 +181,9 @@ register('pt', {
   lossBest:
     'Era preciso chutar, e esta era a melhor casa, embora não a mais segura: {chance} de chance de mina.',
   lossToss: 'Um cara ou coroa que nenhuma jogada teria resolvido.',
-  bestNotSafest: 'A melhor não é a mais segura, mas dá mais perspectiva de vitória.',
+  bestMarked: 'Essa casa está marcada em amarelo.',
+  bestNotSafest:
+    'Essa casa, marcada em amarelo, não é a mais segura, mas dá mais perspectiva de vitória.',
   threeBV: '3BV',
   threeBVMeans: 'o mínimo de cliques para limpar o tabuleiro',
   speed: '3BV/s',

@@ -106,7 +106,9 @@ export const MINES_TEXT = {
   lossBest:
     'A guess was forced, and this was the best one, though not the safest: {chance} chance of a mine.',
   lossToss: 'A coin toss that no later move could have settled.',
-  bestNotSafest: 'The best is not the safest, but gives a better prospect of a win.',
+  bestMarked: 'That square is marked in yellow.',
+  bestNotSafest:
+    'That square, marked in yellow, is not the safest, but gives a better prospect of a win.',
 
   threeBV: '3BV',
   threeBVMeans: 'the fewest clicks that clear the board',

@@ -43,8 +43,8 @@ const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
   new DOMRect(x - by, y - by, width + 2 * by, height + 2 * by);
 
 /**
- * Puts a bubble, inside `parent`, as near to `vital` as it can be. It keeps off the marks and the
- * `bars` and, where there is room, off the marks' neighbours, which the reader will want to count.
+ * Puts a bubble, inside `parent`, as near to `vital` as it can be. It keeps off the marks and,
+ * where there is room, off the `bars` and the marks' neighbours, which the reader will want to count.
  */
 export function placeBeside(
   bubble: HTMLElement,
@@ -57,9 +57,8 @@ export function placeBeside(
   const square = boxOf(vital);
   const [x, y] = [square.x + square.width / 2, square.y + square.height / 2];
   const marked = [square, ...marks.slice(0, MOST_MARKS).map(boxOf)];
-  const hard = [...marked, ...bars.map(boxOf)];
-  const soft = marked.map((box) => grown(box, square.width - GAP));
-  const boxes = [...soft, ...hard];
+  const soft = [...marked.map((box) => grown(box, square.width - GAP)), ...bars.map(boxOf)];
+  const boxes = [...soft, ...marked];
   const lefts = [x - width / 2, ...boxes.flatMap((box) => [box.right + GAP, box.x - GAP - width])];
   const tops = [
     ...boxes.flatMap((box) => [box.bottom + GAP, box.y - GAP - height]),
@@ -71,7 +70,7 @@ export function placeBeside(
       const covered = (all: DOMRect[]): number =>
         all.reduce((sum, box) => sum + overlap(left, top, width, height, box), 0);
       const distance = Math.round(Math.hypot(left + width / 2 - x, top + height / 2 - y));
-      const cost = WEIGHT_OF_A_MARK * covered(hard) + covered(soft) + distance;
+      const cost = WEIGHT_OF_A_MARK ** 2 * covered(marked) + covered(soft) + distance;
       if (cost < least) [best, least] = [{ left, top }, cost];
     }
   }

@@ -5,14 +5,9 @@ import { dealAttributes } from '../../model/mahjongg/configuration.js';
 import { Mahjongg, type MahjonggState } from '../../model/mahjongg/mahjongg.js';
 import { CurrentGame } from '../../model/play/current-game.js';
 import type { Position } from '../../model/position.js';
-import {
-  readRecordsFile,
-  recordsFile,
-  type RecordsFile,
-} from '../../model/records/record-files.js';
-import type { Score } from '../../model/records/score.js';
+import type { RecordsFile } from '../../model/records/record-files.js';
 import { isBestTime } from '../../model/records/standing.js';
-import { Refusal } from '../../model/refusal.js';
+import type { Refusal } from '../../model/refusal.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import { endingText } from '../../text/ending-text.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
@@ -31,7 +26,7 @@ import { Localize } from '../controllers/localize.js';
 import { OpenDialog } from '../controllers/open-dialog.js';
 import { Place } from '../controllers/place.js';
 import { PressGuard } from '../controllers/press-guard.js';
-import { Query } from '../controllers/query.js';
+import { ScoreList } from '../controllers/score-list.js';
 import { BrowserStorage } from '../controllers/storage.js';
 import { Subscription } from '../controllers/subscription.js';
 import { ThemeChoice, type Theme } from '../controllers/theme.js';
@@ -42,7 +37,6 @@ import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
 import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
-import { downloadRecords, readRecordsText } from '../dom/record-files.js';
 import { playSound, type Sound } from '../dom/sounds.js';
 import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
 import type { Confetti } from '../elements/confetti.js';
@@ -117,8 +111,6 @@ export class MahjonggGame extends LitElement {
     messages: { attribute: false },
     marks: { state: true },
     fit: { state: true },
-    listedTable: { state: true },
-    importOutcome: { state: true },
   };
 
   /** The deal to begin with, 1 to 5000. Random by default. */
@@ -137,8 +129,6 @@ export class MahjonggGame extends LitElement {
   /** What the last action left to show on the board. */
   declare private marks?: Pick<TilesView, 'hinted' | 'blocked' | 'taken'>;
   declare private fit: Fit;
-  declare private listedTable: string;
-  declare private importOutcome?: string;
 
   #localize = new Localize(this, MAHJONGG_TEXT);
   #events = new HostEvents(this, 'mahjongg');
@@ -165,12 +155,10 @@ export class MahjonggGame extends LitElement {
     () => (this.#current.exists ? this.#game : undefined),
     () => this.#isHeld,
   );
-  #listing = new Query(this, {
-    question: () =>
-      this.#dialog.name === 'scores'
-        ? [this.listedTable, this.#storage.stores.scores.revision]
-        : undefined,
-    read: () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table),
+  #scores = new ScoreList(this, {
+    scores: () => this.#storage.stores.scores,
+    tableInPlay: () => (this.#dialog.name === 'scores' ? this.#game.table : undefined),
+    t: () => this.#t,
     onError: this.#errors.report,
   });
 
@@ -279,13 +267,13 @@ export class MahjonggGame extends LitElement {
   /** All times, totals and the history: the object that Export JSON writes. */
   async exportRecords(): Promise<RecordsFile> {
     this.#run(() => {});
-    return recordsFile(await this.#storage.stores.scores.all(), this.localName);
+    return this.#scores.export();
   }
 
   /** Merges such an object, or its JSON text. Bad data fires the error event and adds nothing. */
   async importRecords(data: unknown): Promise<{ added: number }> {
     this.#run(() => {});
-    return { added: await this.#import(data) };
+    return { added: await this.#scores.import(data) };
   }
 
   /** @internal For the embed builder, whose preview has Settings of its own. */
@@ -466,10 +454,8 @@ export class MahjonggGame extends LitElement {
   }
 
   #undoDeletion(): void {
-    const { scores } = this.#storage.stores;
-    this.importOutcome = undefined;
     if (this.#ending.shown?.saveOutcome === this.#t('timeDeleted')) this.#ending.noteSaved();
-    scores.undoDeletion().catch(this.#errors.report);
+    this.#scores.undoDeletion();
   }
 
   #openUnfinished(): void {
@@ -482,24 +468,9 @@ export class MahjonggGame extends LitElement {
     this.#dialog.open('unfinished');
   }
 
-  /** Says how many times were new, or why none came in. */
-  async #import(data: unknown): Promise<number> {
-    try {
-      const records = readRecordsFile(await data, this.localName);
-      const count = await this.#storage.stores.scores.merge(records);
-      this.importOutcome = this.#t('imported', { count });
-      return count;
-    } catch (error) {
-      this.#errors.report(error);
-      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
-      return 0;
-    }
-  }
-
   #openScores(): void {
     this.#current.giveUpDisplaced();
-    this.listedTable = this.#game.table;
-    this.importOutcome = undefined;
+    this.#scores.list(this.#game.table);
     this.#dialog.open('scores');
   }
 
@@ -544,12 +515,6 @@ export class MahjonggGame extends LitElement {
     this.#current.discardTime().catch(this.#errors.report);
     this.#ending.noteSaved(this.#t('timeDeleted'));
     this.#announcer.say(this.#t('timeDeleted'));
-  };
-
-  #onRemoveScore = ({ detail: score }: CustomEvent<Score | null>): void => {
-    const { scores } = this.#storage.stores;
-    this.importOutcome = undefined;
-    (score ? scores.remove(score) : scores.clear()).catch(this.#errors.report);
   };
 
   #onTakeUp = ({ detail: id }: CustomEvent<string>): void =>
@@ -652,21 +617,20 @@ export class MahjonggGame extends LitElement {
 
   #renderScores(): TemplateResult {
     const t = this.#t;
-    const { scores } = this.#storage.stores;
     return html`<mahjongg-scores-dialog
       exportparts="dialog"
       .t=${t}
-      .listing=${this.#listing.value}
+      .listing=${this.#scores.listing}
       .fileName=${this.localName}
       .nameTable=${() => t('mahjongg')}
       .newId=${this.#newScoreId}
-      .message=${this.importOutcome}
-      .deletion=${scores.lastDeletion}
-      @scores-table=${({ detail }: CustomEvent<string>) => (this.listedTable = detail)}
-      @scores-remove=${this.#onRemoveScore}
+      .message=${this.#scores.message}
+      .deletion=${this.#storage.stores.scores.lastDeletion}
+      @scores-table=${this.#scores.onTable}
+      @scores-remove=${this.#scores.onRemove}
       @scores-undo=${this.#commands.undoDeletion}
-      @scores-export=${() => this.exportRecords().then(downloadRecords, this.#errors.report)}
-      @scores-import=${({ detail }: CustomEvent<File>) => this.#import(readRecordsText(detail))}
+      @scores-export=${this.#scores.onExport}
+      @scores-import=${this.#scores.onImport}
     ></mahjongg-scores-dialog>`;
   }
 

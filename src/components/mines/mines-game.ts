@@ -21,14 +21,10 @@ import type { Moment } from '../../model/mines/review.js';
 import type { BoardOptions, Setup } from '../../model/mines/setup.js';
 import { easySetup } from '../../model/mines/special-boards.js';
 import { CurrentGame, type Opening } from '../../model/play/current-game.js';
-import {
-  readRecordsFile,
-  recordsFile,
-  type RecordsFile,
-} from '../../model/records/record-files.js';
+import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { isBestTime } from '../../model/records/standing.js';
-import { orRefusal, Refusal } from '../../model/refusal.js';
+import { orRefusal, type Refusal } from '../../model/refusal.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import { endingText } from '../../text/ending-text.js';
@@ -49,6 +45,7 @@ import { OpenDialog } from '../controllers/open-dialog.js';
 import { Place } from '../controllers/place.js';
 import { PressGuard } from '../controllers/press-guard.js';
 import { Query } from '../controllers/query.js';
+import { ScoreList } from '../controllers/score-list.js';
 import { allDone, SlicedTask } from '../controllers/sliced-task.js';
 import { BrowserStorage } from '../controllers/storage.js';
 import { Subscription } from '../controllers/subscription.js';
@@ -60,7 +57,6 @@ import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
 import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
-import { downloadRecords, readRecordsText } from '../dom/record-files.js';
 import { playSound, type Sound } from '../dom/sounds.js';
 import { today } from '../dom/today.js';
 import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
@@ -177,8 +173,6 @@ export class MinesGame extends LitElement {
     messages: { attribute: false },
     isPressing: { state: true },
     fit: { state: true },
-    listedTable: { state: true },
-    importOutcome: { state: true },
   };
 
   /** `classic` (default), `beginner`, `intermediate`, `expert` or `custom`. */
@@ -225,8 +219,6 @@ export class MinesGame extends LitElement {
   /** A square is held down, which only the face cares about. */
   declare private isPressing?: boolean;
   declare private fit: Fit;
-  declare private listedTable: string;
-  declare private importOutcome?: string;
 
   #localize = new Localize(this, MINES_TEXT);
   #events = new HostEvents(this, 'mines');
@@ -254,18 +246,16 @@ export class MinesGame extends LitElement {
     () => this.#isHeld,
     () => this.#isReadOnly,
   );
-  #listing = new Query(this, {
-    question: () =>
-      this.#dialog.name === 'scores'
-        ? [this.listedTable, this.#storage.stores.scores.revision]
-        : undefined,
-    read: () => this.#storage.stores.scores.listing(this.listedTable, this.#game.table),
+  #scores = new ScoreList(this, {
+    scores: () => this.#storage.stores.scores,
+    tableInPlay: () => (this.#dialog.name === 'scores' ? this.#game.table : undefined),
+    t: () => this.#t,
     onError: this.#errors.report,
   });
 
   #history = new Query(this, {
-    question: () => this.#listing.value && [this.#listing.value],
-    read: () => this.#storage.stores.scores.history(this.listedTable),
+    question: () => this.#scores.listing && [this.#scores.listing],
+    read: () => this.#storage.stores.scores.history(this.#scores.listing!.table),
     onError: this.#errors.report,
   });
 
@@ -440,13 +430,13 @@ export class MinesGame extends LitElement {
   /** All times, totals and the history: the object that Export JSON writes. */
   async exportRecords(): Promise<RecordsFile> {
     this.#run(() => {});
-    return recordsFile(await this.#storage.stores.scores.all(), this.localName);
+    return this.#scores.export();
   }
 
   /** Merges such an object, or its JSON text. Bad data fires the error event and adds nothing. */
   async importRecords(data: unknown): Promise<{ added: number }> {
     this.#run(() => {});
-    return { added: await this.#import(data) };
+    return { added: await this.#scores.import(data) };
   }
 
   /** @internal For the embed builder, whose preview has Settings of its own. */
@@ -787,10 +777,8 @@ export class MinesGame extends LitElement {
   }
 
   #undoDeletion(): void {
-    const { scores } = this.#storage.stores;
-    this.importOutcome = undefined;
     if (this.#ending.shown?.saveOutcome === this.#t('timeDeleted')) this.#ending.noteSaved();
-    scores.undoDeletion().catch(this.#errors.report);
+    this.#scores.undoDeletion();
   }
 
   #openUnfinished(): void {
@@ -803,24 +791,9 @@ export class MinesGame extends LitElement {
     this.#dialog.open('unfinished');
   }
 
-  /** Says how many times were new, or why none came in. */
-  async #import(data: unknown): Promise<number> {
-    try {
-      const records = readRecordsFile(await data, this.localName);
-      const count = await this.#storage.stores.scores.merge(records);
-      this.importOutcome = this.#t('imported', { count });
-      return count;
-    } catch (error) {
-      this.#errors.report(error);
-      if (error instanceof Refusal) this.importOutcome = this.#t.refusal(error);
-      return 0;
-    }
-  }
-
   #openScores(): void {
     this.#current.giveUpDisplaced();
-    this.listedTable = this.#game.table;
-    this.importOutcome = undefined;
+    this.#scores.list(this.#game.table);
     this.#dialog.open('scores');
   }
 
@@ -897,12 +870,6 @@ export class MinesGame extends LitElement {
     this.#announcer.say(this.#t('timeDeleted'));
   };
 
-  #onRemoveScore = ({ detail: score }: CustomEvent<Score | null>): void => {
-    const { scores } = this.#storage.stores;
-    this.importOutcome = undefined;
-    (score ? scores.remove(score) : scores.clear()).catch(this.#errors.report);
-  };
-
   #onTakeUp = ({ detail: id }: CustomEvent<string>): void =>
     this.#run(() => this.#change(() => this.#current.takeUp(id)));
 
@@ -924,11 +891,11 @@ export class MinesGame extends LitElement {
     this.#reviewer.show(moment);
   };
 
-  /** The bubble keeps off the bars too, so that the button that called it can be pressed again. */
+  /** The bubble keeps off the tools too, so that the button that called it can be pressed again. */
   #bubbleObstacles = async (): Promise<Obstacles> => {
     const talk = this.#talk;
     const obstacles = await this.#board.obstacles(talk?.remarks[talk.at].square);
-    const bars = this.renderRoot.querySelectorAll('[slot=tools],[slot=toolbar]');
+    const bars = this.renderRoot.querySelectorAll('[slot=tools]');
     return { ...obstacles, bars: [...bars] };
   };
 
@@ -1130,26 +1097,25 @@ export class MinesGame extends LitElement {
 
   #renderScores(): TemplateResult {
     const t = this.#t;
-    const { scores } = this.#storage.stores;
     return html`<mines-scores-dialog
       exportparts="dialog"
       .t=${t}
-      .listing=${this.#listing.value}
+      .listing=${this.#scores.listing}
       .fileName=${this.localName}
       .nameTable=${(table: string) => nameTable(t, table)}
       .figures=${(score: Partial<Score>) => figures(t, score)}
       .canReplay=${this.#hidden.shows('replay')}
       .newId=${this.#newScoreId}
-      .message=${this.importOutcome}
-      .deletion=${scores.lastDeletion}
-      @scores-table=${({ detail }: CustomEvent<string>) => (this.listedTable = detail)}
-      @scores-remove=${this.#onRemoveScore}
+      .message=${this.#scores.message}
+      .deletion=${this.#storage.stores.scores.lastDeletion}
+      @scores-table=${this.#scores.onTable}
+      @scores-remove=${this.#scores.onRemove}
       @scores-undo=${this.#commands.undoDeletion}
-      @scores-export=${() => this.exportRecords().then(downloadRecords, this.#errors.report)}
-      @scores-import=${({ detail }: CustomEvent<File>) => this.#import(readRecordsText(detail))}
+      @scores-export=${this.#scores.onExport}
+      @scores-import=${this.#scores.onImport}
       @scores-replay=${this.#onWatchScore}
     >
-      ${this.#listing.value && html`<mines-progress .t=${t} .history=${this.#history.value}></mines-progress>`}
+      ${this.#scores.listing && html`<mines-progress .t=${t} .history=${this.#history.value}></mines-progress>`}
     </mines-scores-dialog>`;
   }
 

@@ -22,14 +22,16 @@ export function progressOf(history: readonly Outcome[]): PlayerProgress {
   const threeBVPer = (amount: (win: Outcome) => number | undefined): number[] =>
     wins.flatMap((win) => (win.threeBV && amount(win) ? win.threeBV / amount(win)! : []));
   const withoutFlags = wins.filter(({ flags }) => flags === 0).map(({ elapsedMs }) => elapsedMs);
+  const winRates = games.map((_, last) => {
+    const span = games.slice(Math.max(0, last + 1 - RATE_SPAN), last + 1);
+    return span.filter(({ result }) => result === 'won').length / span.length;
+  });
   return {
     times: wins.map(({ elapsedMs }) => elapsedMs),
     speeds: threeBVPer(({ elapsedMs }) => elapsedMs / 1000),
     efficiencies: threeBVPer(({ clicks }) => clicks),
-    winRates: games.map((_, last) => {
-      const span = games.slice(Math.max(0, last + 1 - RATE_SPAN), last + 1);
-      return span.filter(({ result }) => result === 'won').length / span.length;
-    }),
+    // The first few games swing from 0 to 100 %, so they give way once there are enough.
+    winRates: winRates.slice(games.length > RATE_SPAN ? RATE_SPAN - 1 : 0),
     bestWithoutFlagsMs: withoutFlags.length ? Math.min(...withoutFlags) : undefined,
   };
 }

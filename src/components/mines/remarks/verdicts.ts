@@ -27,9 +27,9 @@ function forcedRemark(
   });
   if (bestSquare === played && !isSafest(taken)) return onPlayed('lossBest');
   if (isSafest(taken) && isSafest(best.chance)) return onPlayed('lossUnlucky');
-  const reason = isSafest(best.chance) ? '' : ` ${t('bestNotSafest')}`;
+  const reason = t(isSafest(best.chance) ? 'bestMarked' : 'bestNotSafest');
   return {
-    text: t('lossForced', { chance, safest }) + reason,
+    text: `${t('lossForced', { chance, safest })} ${reason}`,
     square: bestSquare,
     marks: marksOf(['best', [bestSquare]]),
   };
