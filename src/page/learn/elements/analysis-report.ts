@@ -30,7 +30,7 @@ export class AnalysisReport extends LitElement {
     const name = (number: Position): string =>
       t('numberAt', { value: symbolAt(board, number), place: placeName(t, number) });
     return html`<p class="note slip">
-      ${t(say, { ...values, places: numbers.map(name).join('; ') })}
+      ${t(say, { ...values, places: new Intl.ListFormat(t.locale).format(numbers.map(name)) })}
     </p>`;
   }
 

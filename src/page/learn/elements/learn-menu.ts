@@ -5,6 +5,7 @@ import { ANALYSER_ADDRESS, drillsAddress, lessonAddress } from '../logic/address
 import type { Board } from '../logic/board.js';
 import { LESSONS, type Lesson } from '../logic/lessons.js';
 import type { LearnTranslator } from '../text/translator.js';
+import { keepingPatterns } from './pattern-names.js';
 import { renderSymbol, squareClass, TICK_ICON } from './square-art.js';
 import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
 
@@ -19,7 +20,7 @@ function renderEmblem(board: Board): TemplateResult {
 function renderCard(address: string, emblem: Board, title: string, more: unknown): TemplateResult {
   return html`<li>
     <a href=${address}
-      >${renderEmblem(emblem)}<span class="label"><b>${title}</b> ${more}</span></a
+      >${renderEmblem(emblem)}<span class="label"><b>${keepingPatterns(title)}</b> ${more}</span></a
     >
   </li>`;
 }

@@ -15,6 +15,8 @@ import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
 
 const EXAMPLE = ['001.....', '002.....', '001.....', '112.....', '........', '........'];
 const EXAMPLE_MINES = 9;
+/** A board with more columns gets the whole width of the page. */
+const MOST_BESIDE_REPORT = 17;
 const BRUSHES = [...'.012345678XF'];
 
 /** Lets the player enter any position, and shows what the solver makes of it. */
@@ -103,10 +105,15 @@ export class PositionAnalyser extends LitElement {
   };
 
   #onSide = ({ target }: Event): void => {
-    const { name, valueAsNumber, validity } = target as HTMLInputElement;
-    if (!validity.valid) return this.#refuse({ say: 'tooLarge', values: { most: LONGEST_SIDE } });
+    const field = target as HTMLInputElement;
     const { board } = this;
-    const size = { rows: board.length, columns: board[0].length, [name]: valueAsNumber };
+    const size = { rows: board.length, columns: board[0].length };
+    const side = field.name as keyof typeof size;
+    if (!field.validity.valid) {
+      field.valueAsNumber = size[side];
+      return this.#refuse({ say: 'tooLarge', values: { most: LONGEST_SIDE } });
+    }
+    size[side] = field.valueAsNumber;
     this.#setBoard(resized(board, size.rows, size.columns));
   };
 
@@ -139,6 +146,10 @@ export class PositionAnalyser extends LitElement {
     </label>`;
   }
 
+  protected override willUpdate(): void {
+    this.toggleAttribute('wide', this.board[0].length > MOST_BESIDE_REPORT);
+  }
+
   protected override render(): TemplateResult {
     const { t, board, report } = this;
     const outcome = report?.outcome;
@@ -164,8 +175,12 @@ export class PositionAnalyser extends LitElement {
           </label>
           ${this.#renderSide('rows', board.length)} ${this.#renderSide('columns', board[0].length)}
         </div>
-        <learn-analysis-report .t=${t} .report=${report}></learn-analysis-report>
-        <div>
+        <learn-analysis-report
+          class=${report?.board === board ? '' : 'stale'}
+          .t=${t}
+          .report=${report}
+        ></learn-analysis-report>
+        <div class="text">
           <label for="text">${t('asText')}</label>
           <textarea
             id="text"

@@ -1,4 +1,5 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import css from '../../../../styles/learn-position-grid.css';
 import { tell } from '../../../components/dom/events.js';
 import { moveByKey, takeKey } from '../../../components/dom/grid-keys.js';
@@ -15,6 +16,14 @@ export interface SquareEdit {
   square: Position;
   /** The symbol that was typed. A press has none. */
   symbol?: string;
+}
+
+interface Look {
+  symbol: string;
+  chance?: number;
+  isBest: boolean;
+  isUnfit?: boolean;
+  isCursor: boolean;
 }
 
 const NAMES = { '.': 'covered', F: 'flag', X: 'mine', '!': 'certainlySafe' } as const;
@@ -64,16 +73,30 @@ export class PositionGrid extends LitElement {
     this.style.setProperty('--columns', `${board[0].length}`);
   }
 
-  #renderSquare(square: Position): TemplateResult {
+  #renderSquare(square: Position): unknown {
     const { t, analysis } = this;
     const symbol = symbolAt(this.board, square);
     const isHere = (other?: Position): boolean => !!other && isSameSquare(other, square);
     const chance = '.F'.includes(symbol)
       ? analysis?.chances[square.row]?.[square.column]
       : undefined;
+    const look = {
+      symbol,
+      chance,
+      isBest: isHere(analysis?.best),
+      isUnfit: this.unfit?.some(isHere),
+      isCursor: isHere(this.cursor),
+    };
+    // An edit or a move of the cursor leaves most squares as they are.
+    return guard([t, ...Object.values(look)], () => this.#renderLook(square, look));
+  }
+
+  #renderLook(
+    square: Position,
+    { symbol, chance, isBest, isUnfit, isCursor }: Look,
+  ): TemplateResult {
+    const { t } = this;
     const risk = chance === undefined ? '' : chanceText(t, chance);
-    const isBest = isHere(analysis?.best);
-    const isUnfit = this.unfit?.some(isHere);
     const classes = [
       squareClass(symbol),
       chance === 0 && 'safe',
@@ -92,7 +115,7 @@ export class PositionGrid extends LitElement {
       role="gridcell"
       class=${classes.filter(Boolean).join(' ')}
       aria-label=${label.filter(Boolean).join(', ')}
-      tabindex=${isHere(this.cursor) ? 0 : -1}
+      tabindex=${isCursor ? 0 : -1}
       @focus=${() => (this.cursor = square)}
       @click=${() => tell<SquareEdit>(this, 'square-edit', { square })}
     >

@@ -81,7 +81,7 @@ export class TaskBoard extends LitElement {
     ];
     const isHit = feedback?.isHit && isHere(feedback.square);
     return html`<div class=${classes.filter(Boolean).join(' ')}>
-      ${isHit ? renderSymbol('X') : letter < 0 ? '' : html`<b>${letterAt(letter)}</b>`}
+      ${isHit ? renderSymbol('X') : ''}${letter < 0 ? '' : html`<b>${letterAt(letter)}</b>`}
     </div>`;
   }
 

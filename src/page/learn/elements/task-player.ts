@@ -23,6 +23,7 @@ import {
 import { squaresWith } from '../logic/board.js';
 import { minesIn, type Task } from '../logic/task.js';
 import { chanceText, placesText, type LearnTranslator } from '../text/translator.js';
+import { keepingPatterns } from './pattern-names.js';
 import { LEARN_STYLES } from './styles.js';
 import { letterAt, type Marks, type TaskBoard } from './task-board.js';
 
@@ -132,14 +133,17 @@ export class TaskPlayer extends LitElement {
 
   #renderCounts(): TemplateResult {
     const { t, task } = this;
-    const { board, isDone } = this.attempt;
-    const { dig, flag } = leftToDo(stepOf(this.attempt), board);
+    const { board } = this.attempt;
+    const step = stepOf(this.attempt);
     const isWon = squaresWith(board, /[.F]/).length === minesIn(task);
-    const count = isWon ? 0 : minesIn(task) - squaresWith(board, /F/).length;
+    const renderCount = (key: 'minesToFind' | 'toDig' | 'toFlag', count: number): TemplateResult =>
+      html`<span>${t(key, { count: isWon ? 0 : count })}</span>`;
+    // A count stays when it reaches 0, so that nothing shifts.
+    const [asked, left] = [task.position, board].map((seen) => leftToDo(step, seen));
     return html`<p class="counts">
-      <span>${t('minesToFind', { count })}</span>
-      ${dig.length && !isDone ? html`<span>${t('toDig', { count: dig.length })}</span>` : nothing}
-      ${flag.length && !isDone ? html`<span>${t('toFlag', { count: flag.length })}</span>` : nothing}
+      ${renderCount('minesToFind', minesIn(task) - squaresWith(board, /F/).length)}
+      ${asked.dig.length ? renderCount('toDig', left.dig.length) : nothing}
+      ${asked.flag.length ? renderCount('toFlag', left.flag.length) : nothing}
     </p>`;
   }
 
@@ -151,7 +155,7 @@ export class TaskPlayer extends LitElement {
     return html`<div class="words">
         <slot></slot>
         <div aria-live="polite">
-          ${keyed(step, html`<p class="say ${isOnlyStep ? 'only' : ''}">${t(step.say)} ${this.#renderPlaces(step)}</p>`)}
+          ${keyed(step, html`<p class="say ${isOnlyStep ? 'only' : ''}">${keepingPatterns(t(step.say))} ${this.#renderPlaces(step)}</p>`)}
         </div>
       </div>
       <div class="table">

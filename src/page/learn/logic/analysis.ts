@@ -26,14 +26,17 @@ function orCode<Result>(ask: () => Result): Result | 'input' | 'limit' {
 const countWithAnyTotal = (board: Board): number[][] | 'input' | 'limit' =>
   orCode(() => probabilities(...withAnyTotal(board)));
 
-function* whyNothingFits(board: Board, mines: number): Generator<void, Problem> {
-  const numbers = squaresWith(board, /\d/);
-  const impossible = numbers.find((number) => {
+/** A number with too few neighbours or too many known mines. It is found with no counting. */
+function impossibleNumber(board: Board): Position | undefined {
+  return squaresWith(board, /\d/).find((number) => {
     const count = (symbols: RegExp): number => neighboursWith(board, number, symbols).length;
     const value = +symbolAt(board, number);
     return value < count(/X/) || value > count(/[.FX]/);
   });
-  if (impossible) return { say: 'numberUnfit', numbers: [impossible] };
+}
+
+function* whyNothingFits(board: Board, mines: number): Generator<void, Problem> {
+  const numbers = squaresWith(board, /\d/);
   const counted = countWithAnyTotal(board);
   if (counted === 'limit') return { say: 'tooIntricate' };
   if (counted !== 'input') return { say: 'totalUnfit', values: { mines } };
@@ -43,6 +46,8 @@ function* whyNothingFits(board: Board, mines: number): Generator<void, Problem> 
 
 /** All that can be said of a position. It yields between its questions to the solver. */
 export function* analyse(board: Board, mines: number): Generator<void, Analysis | Problem> {
+  const impossible = impossibleNumber(board);
+  if (impossible) return { say: 'numberUnfit', numbers: [impossible] };
   const most = board.length * board[0].length;
   if (!Number.isInteger(mines) || mines < 0) {
     return { say: 'totalRange', values: { most } };

@@ -1,6 +1,6 @@
 import type { Problem } from './problem.js';
 
-/** Expert fits either way up, and the solver answers between two key presses. */
+/** Expert fits either way up. A larger board would be slow to count and to draw at each edit. */
 export const LONGEST_SIDE = 30;
 export const LONGEST_TEXT = 10_000;
 

@@ -25,7 +25,7 @@ export const en = {
   firstSafe:
     'This 1 touches your flag, so its one mine is found. Any other square that it touches is safe. Dig A.',
   firstChord:
-    'The new 1 touches your flag too, so all five covered squares around it are safe. Dig on the 1 itself to open them at once. That is a chord.',
+    'The new 1 touches your flag too, so all five covered squares around it are safe. Press the 1 itself to open them at once. That is a chord.',
   firstFinish:
     'Now finish by yourself. Flag where a number has just enough covered squares for its mines. Dig where a number has all its flags.',
   firstWon: 'You won! Every safe square is open, and those are all the rules.',
