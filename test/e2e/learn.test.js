@@ -37,7 +37,7 @@ test('a newcomer wins the first lesson by mouse, and each slip is taken back', a
   const { board } = await stateOf(game);
   for (let slips = 0; slips < 2; slips++) {
     await clickSquare(game, 2, 3);
-    await says('That is a mine!');
+    await says(/That is a mine!.* just enough covered squares/);
     assert.deepEqual((await stateOf(game)).board, board);
     assert.match(await spoken(game), /^exploded mine[^]*Taken back\.$/);
   }
@@ -159,6 +159,12 @@ test('the analyser says what is wrong with a position', async (t) => {
   await says('Row 2, column 1 holds “<”');
   await text.fill('.'.repeat(31));
   await says('1 to 30 rows and columns');
+  await text.fill('1.\n..');
+  await says('from 0 to 4');
+  await learn.getByLabel('Rows').fill('31');
+  await learn.getByLabel('Rows').press('Enter');
+  await says('1 to 30 rows and columns');
+  assert.equal(await learn.getByLabel('Rows').inputValue(), '2');
 });
 
 test('a paste on the analyser goes to it, and deals no game', async (t) => {

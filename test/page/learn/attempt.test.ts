@@ -28,7 +28,7 @@ describe('an attempt', () => {
 
   it('gives the numbers that prove a slip wrong', () => {
     const { proof } = play(lesson('1-1'), 'flag', at(1, 2)).feedback!;
-    expect(proof).to.eql({ numbers: [at(2, 0), at(2, 1)], needsTotal: false });
+    expect(proof).to.eql({ isMine: false, numbers: [at(2, 0), at(2, 1)], needsTotal: false });
   });
 
   it('keeps a proven move that was not asked for', () => {

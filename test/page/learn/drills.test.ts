@@ -12,7 +12,7 @@ import {
 import { DIFFICULTIES, makeDrill } from '../../../src/page/learn/logic/drills.js';
 import { withAnyTotal } from '../../../src/page/learn/logic/proof.js';
 import { minesIn } from '../../../src/page/learn/logic/task.js';
-import { play } from './play.js';
+import { followHints, play } from './play.js';
 
 /** Whether some one number, or two, prove a square safe with all the others unseen. */
 function hasSafeSquareBy(count: 1 | 2, board: Board): boolean {
@@ -48,6 +48,10 @@ for (const difficulty of DIFFICULTIES) {
           expect(chances[row][column]).to.equal(1);
         }
       }
+    });
+
+    it('can be solved by following their hints', () => {
+      for (const task of drills) expect(followHints(begin(task)).isDone).to.be.true;
     });
 
     it('take as many numbers at a time as their name says', () => {

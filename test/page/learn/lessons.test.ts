@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { Minesweeper, probabilities } from '../../../src/model/index.js';
-import { afterHint, begin, stepOf } from '../../../src/page/learn/logic/attempt.js';
+import { begin, stepOf } from '../../../src/page/learn/logic/attempt.js';
 import { squaresWith, symbolAt } from '../../../src/page/learn/logic/board.js';
 import { LESSONS } from '../../../src/page/learn/logic/lessons.js';
 import { withAnyTotal } from '../../../src/page/learn/logic/proof.js';
 import { minesIn } from '../../../src/page/learn/logic/task.js';
-import { play } from './play.js';
+import { followHints } from './play.js';
 
 for (const { id, tasks } of LESSONS) {
   tasks.forEach((task, index) => {
@@ -41,14 +41,7 @@ for (const { id, tasks } of LESSONS) {
       });
 
       it('can be finished by following its hints', () => {
-        let attempt = begin(task);
-        for (let moves = 0; moves < 20 && !attempt.isDone; moves++) {
-          attempt = afterHint(afterHint(attempt));
-          const { say, square } = attempt.feedback!;
-          attempt = play(attempt, say === 'hintMark' ? 'flag' : 'reveal', square!);
-          expect(attempt.feedback?.tone).not.to.equal('slip');
-        }
-        expect(attempt.isDone).to.be.true;
+        expect(followHints(begin(task)).isDone).to.be.true;
       });
 
       const { goal } = stepOf(begin(task));

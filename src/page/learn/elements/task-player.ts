@@ -21,6 +21,7 @@ import {
   type Move,
 } from '../logic/attempt.js';
 import { squaresWith } from '../logic/board.js';
+import { reasonsFor } from '../logic/reasons.js';
 import { minesIn, type Task } from '../logic/task.js';
 import { chanceText, placesText, type LearnTranslator } from '../text/translator.js';
 import { keepingPatterns } from './pattern-names.js';
@@ -104,12 +105,10 @@ export class TaskPlayer extends LitElement {
 
   #feedbackText({ say, chance, proof }: Feedback): string {
     const { t } = this;
-    const count = say === 'hintNumbers' ? 0 : proof?.numbers.length;
-    return [
-      t(say, { chance: chanceText(t, chance ?? 0) }),
-      count ? t(count > 1 ? 'byNumbers' : 'byNumber') : '',
-      proof?.needsTotal ? t('byTotal') : '',
-    ].join(' ');
+    const words = t(say, { chance: chanceText(t, chance ?? 0) });
+    // The first hint leaves the reason to the player.
+    if (!proof || say === 'hintNumbers') return words;
+    return [words, ...reasonsFor(proof).map((reason) => t(reason))].join(' ');
   }
 
   /** The marks in words, for those who cannot see them. */

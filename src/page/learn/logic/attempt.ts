@@ -4,7 +4,14 @@
  */
 import { hint, probabilities, type MinesState, type Position } from '../../../model/index.js';
 import type { LearnKey } from '../text/en.js';
-import { isSameSquare, squaresWith, symbolAt, trustingFlags, type Board } from './board.js';
+import {
+  isSameSquare,
+  neighboursWith,
+  squaresWith,
+  symbolAt,
+  trustingFlags,
+  type Board,
+} from './board.js';
 import { proofOf, type Proof } from './proof.js';
 import { minesIn, type Step, type Task } from './task.js';
 
@@ -118,6 +125,14 @@ export function afterMove(attempt: Attempt, move: Move): Attempt {
   return goOn(move.action === 'flag' ? 'rightMine' : 'rightSafe');
 }
 
+/** Certain mines beside the numbers that prove a square. Flagging one may be a simpler step. */
+function minesOnTheWay(attempt: Attempt, square: Position): Position[] {
+  const chanceOf = chancesIn(attempt);
+  return proofIn(attempt, square)
+    .numbers.flatMap((number) => neighboursWith(attempt.board, number, /\./))
+    .filter((near) => chanceOf(near) === 1);
+}
+
 /** The first press shows the numbers behind the simplest move, and the second names that move. */
 export function afterHint(attempt: Attempt): Attempt {
   const { task, board } = attempt;
@@ -135,13 +150,15 @@ export function afterHint(attempt: Attempt): Attempt {
     return tell({ say: 'hintSafest', square: simplest, chance: chanceOf(simplest) });
   }
   const certain = squaresLeft(step, board).filter((square) => Number.isInteger(chanceOf(square)));
-  const [{ square, proof }] = (certain.length ? certain : [simplest])
+  const [{ square, proof }] = (
+    certain.length ? certain : [simplest, ...minesOnTheWay(attempt, simplest)]
+  )
     .map((square) => ({ square, proof: proofIn(attempt, square) }))
     .sort((a, b) => weightOf(a.proof) - weightOf(b.proof));
   if (attempt.feedback?.tone !== 'hint' && proof.numbers.length) {
     return tell({ say: 'hintNumbers', proof });
   }
-  return tell({ say: chanceOf(square) ? 'hintMark' : 'hintDig', square, proof });
+  return tell({ say: proof.isMine ? 'hintMark' : 'hintDig', square, proof });
 }
 
 /** Counting the mines left is harder to see than any few numbers. */

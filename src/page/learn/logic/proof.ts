@@ -6,6 +6,7 @@ import { probabilities, type Position } from '../../../model/index.js';
 import { distance, isSameSquare, squaresWith, withSymbol, type Board } from './board.js';
 
 export interface Proof {
+  isMine: boolean;
   numbers: Position[];
   /** The numbers are not enough without the count of mines left. */
   needsTotal: boolean;
@@ -67,5 +68,6 @@ export function proofOf(
   const remoteness = (number: Position): number =>
     preferred.some((other) => isSameSquare(other, number)) ? 0 : distance(number, square);
   const numbers = squaresWith(board, /\d/).sort((a, b) => remoteness(b) - remoteness(a));
-  return { numbers: finish(fewestNumbers(board, numbers, holds)), needsTotal };
+  const isMine = probabilities(board, mines)[square.row][square.column] === 1;
+  return { isMine, numbers: finish(fewestNumbers(board, numbers, holds)), needsTotal };
 }

@@ -85,7 +85,8 @@ export const de: LearnText = {
   slipUnlucky:
     'Geraten und eine Mine getroffen: Das Risiko lag bei {chance}. Der Zug wird zurückgenommen: Suche einen sicheren.',
   slipRisky: 'Dieses Feld hat {chance} Risiko. Es gibt ein sichereres.',
-  byNumber: 'Die getönte Zahl zeigt, warum.',
+  byFullNumber: 'Die getönte Zahl berührt schon alle ihre Minen.',
+  byShortNumber: 'Die getönte Zahl hat gerade genug verdeckte Felder für ihre Minen.',
   byNumbers: 'Die getönten Zahlen zeigen, warum.',
   byTotal: 'Die Zahl der übrigen Minen gehört zur Begründung.',
   hintNumbers: 'Sieh dir an, was getönt ist. Drücke erneut auf Tipp für den Zug.',

@@ -82,7 +82,8 @@ export const en = {
   slipUnlucky:
     'That guess hit a mine: its risk was {chance}. It is taken back: look for a certain move.',
   slipRisky: 'That square has a risk of {chance}. There is a safer one.',
-  byNumber: 'The shaded number shows why.',
+  byFullNumber: 'The shaded number already touches all its mines.',
+  byShortNumber: 'The shaded number has just enough covered squares for its mines.',
   byNumbers: 'The shaded numbers show why.',
   byTotal: 'The count of mines left is part of the reason.',
   hintNumbers: 'Look at what is shaded. Press Hint again for the move.',

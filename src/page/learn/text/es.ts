@@ -87,7 +87,8 @@ export const es: LearnText = {
   slipUnlucky:
     'Fue al azar y había mina: el riesgo era del {chance}. Se deshace: busca una jugada segura.',
   slipRisky: 'Esa casilla tiene un riesgo del {chance}. Hay otra más segura.',
-  byNumber: 'El número sombreado muestra por qué.',
+  byFullNumber: 'El número sombreado ya toca todas sus minas.',
+  byShortNumber: 'El número sombreado tiene las casillas tapadas justas para sus minas.',
   byNumbers: 'Los números sombreados muestran por qué.',
   byTotal: 'Las minas restantes son parte del motivo.',
   hintNumbers: 'Mira lo sombreado. Pulsa Pista otra vez para ver la jugada.',

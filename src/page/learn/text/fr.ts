@@ -86,7 +86,8 @@ export const fr: LearnText = {
   slipUnlucky:
     'Ce pari a touché une mine\u00a0: le risque était de {chance}. Il est annulé\u00a0: cherchez un coup certain.',
   slipRisky: 'Cette case a un risque de {chance}. Il en existe une plus sûre.',
-  byNumber: 'Le chiffre surligné montre pourquoi.',
+  byFullNumber: 'Le chiffre surligné touche déjà toutes ses mines.',
+  byShortNumber: 'Le chiffre surligné a juste assez de cases cachées pour ses mines.',
   byNumbers: 'Les chiffres surlignés montrent pourquoi.',
   byTotal: 'Le nombre de mines restantes fait partie de la raison.',
   hintNumbers: 'Regardez ce qui est surligné. Appuyez encore sur Indice pour voir le coup.',

@@ -81,7 +81,8 @@ export const ja: LearnText = {
   slipUnlucky:
     '賭けが外れて地雷でした。危険度は{chance}でした。手を戻すので、確実な手を探しましょう。',
   slipRisky: 'そのマスの危険度は{chance}です。もっと安全なマスがあります。',
-  byNumber: '色付きの数字が根拠です。',
+  byFullNumber: '色付きの数字の地雷は、もうそろっています。',
+  byShortNumber: '色付きの数字の周りは、未開放のマスが地雷の数ちょうどです。',
   byNumbers: '色付きの数字を合わせると分かります。',
   byTotal: '残りの地雷の数も根拠になります。',
   hintNumbers: '色付きの数字を見ましょう。もう一度ヒントを押すと手が分かります。',

@@ -84,7 +84,8 @@ export const pt: LearnText = {
   slipUnlucky:
     'Esse chute acertou uma mina: o risco era de {chance}. Ele é desfeito: procure uma jogada certa.',
   slipRisky: 'Essa casa tem risco de {chance}. Há outra mais segura.',
-  byNumber: 'O número sombreado mostra por quê.',
+  byFullNumber: 'O número sombreado já toca todas as suas minas.',
+  byShortNumber: 'O número sombreado tem só as casas fechadas necessárias para as suas minas.',
   byNumbers: 'Os números sombreados mostram por quê.',
   byTotal: 'As minas restantes fazem parte do motivo.',
   hintNumbers: 'Veja o que está sombreado. Aperte Dica de novo para ver a jogada.',
