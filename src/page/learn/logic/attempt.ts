@@ -57,8 +57,11 @@ export function leftToDo({ goal }: Step, board: Board): { dig: Position[]; flag:
   return { dig: goal.dig.filter(isCovered), flag: goal.flag.filter(isCovered) };
 }
 
-const squaresLeft = (step: Step, board: Board): Position[] =>
-  Object.values(leftToDo(step, board)).flat();
+/** Mines come first, as they do in the lessons' words. */
+function squaresLeft(step: Step, board: Board): Position[] {
+  const { dig, flag } = leftToDo(step, board);
+  return [...flag, ...dig];
+}
 
 function chancesIn({ task, board }: Attempt): (square: Position) => number {
   const chances = probabilities(trustingFlags(board), minesIn(task));
