@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Minesweeper } from '../../../src/model/index.js';
-import { fieldAfter, findGuesses } from '../../../src/model/mines/review.js';
+import { fieldAfter, review } from '../../../src/model/mines/review.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { finish } from '../../../src/model/work.js';
 import { anyActions, anyOptions, perform } from './play.js';
@@ -82,15 +82,11 @@ describe('a replay', () => {
     game.reveal(0, 2);
     game.reveal(1, 0);
     game.reveal(0, 4);
-    const guesses = new Set();
-    finish(findGuesses(game.recording, guesses));
-    expect([...guesses]).to.deep.equal([1, 2]);
+    expect(finish(review(game.recording)).map(({ step }) => step)).to.deep.equal([1, 2]);
 
     const certain = new Minesweeper({ layout: ['X..', '...', '...'] });
     certain.reveal(0, 1);
     certain.reveal(2, 2);
-    guesses.clear();
-    finish(findGuesses(certain.recording, guesses));
-    expect([...guesses]).to.deep.equal([]);
+    expect(finish(review(certain.recording))).to.deep.equal([]);
   });
 });
