@@ -28,6 +28,7 @@ function inBrowser(name, args) {
 const BENCHMARKS = {
   board: inNode,
   solver: inNode,
+  'best-move': inNode,
   verify: inNode,
   mahjongg: inNode,
   browser: inBrowser,

@@ -5,37 +5,17 @@ import { delimiter } from 'node:path';
 import { Grid } from '../../src/model/mines/grid.js';
 import { dailyMines } from '../../src/model/solver/daily.js';
 import { hint, nextStep } from '../../src/model/solver/hint.js';
-import { SAFE } from '../../src/model/solver/knowledge.js';
 import { noGuessMines } from '../../src/model/solver/no-guess.js';
 import { mineChances } from '../../src/model/solver/probabilities.js';
-import { seenOn } from '../../src/model/solver/sources.js';
 import { judge } from '../../src/model/solver/verdict.js';
 import { finish } from '../../src/model/work.js';
-import { begin, follow } from '../model/solver/bot.js';
+import { begin, follow, playOut } from '../model/solver/bot.js';
 import { firstSquare, looks } from '../model/solver/looks.js';
 import { webPosition } from '../model/solver/positions.js';
+import { printStretches, rounded, spread, timed } from './timing.js';
 
 const EXPERT = new Grid(16, 30);
 const LARGEST = new Grid(100, 100);
-
-const rounded = (value, digits = 2) => Number(value.toFixed(digits));
-
-function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-function timed(action) {
-  const start = cpuMs();
-  action();
-  return cpuMs() - start;
-}
-
-function spread(times) {
-  times.sort((a, b) => a - b);
-  const at = (share) => rounded(times[Math.ceil(share * times.length) - 1]);
-  return { count: times.length, 'median ms': at(0.5), '99th ms': at(0.99), 'worst ms': at(1) };
-}
 
 /** The peer's CPU time as the shell's `times` reports it, or null if it cannot be run. */
 function peerMs(board, count) {
@@ -110,33 +90,12 @@ function chances() {
   console.table([spread(times)]);
 }
 
-/**
- * Follows the hints to the end. Safe squares may be opened in any order without changing the next
- * guess, so those that the cheap rules find are opened together, with no hint asked for.
- */
-function playOut(field, mines, beforeHint = () => {}) {
-  while (!field.won && !field.lost) {
-    const board = field.board();
-    const knowledge = finish(seenOn(board, mines));
-    finish(knowledge.deduce(SAFE));
-    const { moves } = field;
-    knowledge.known.forEach((known, square) => {
-      if (!known || !field.isCovered(square)) return;
-      follow(field, { ...field.grid.position(square), kind: known === SAFE ? 'safe' : 'mine' });
-    });
-    if (field.moves > moves) continue;
-    beforeHint(field.board());
-    follow(field, finish(nextStep(field.board(), mines)));
-  }
-  return field;
-}
-
 function winRate() {
   const games = 10_000;
   const first = EXPERT.square({ row: 3, column: 3 });
   let wins = 0;
   for (let game = 1; game <= games; game++) {
-    const { won } = playOut(begin(EXPERT, 99, game, first), 99);
+    const { won } = playOut(begin(EXPERT, 99, game, first), 99, hint);
     wins += won;
     if (game > 50) continue;
     const field = begin(EXPERT, 99, game, first);
@@ -149,30 +108,13 @@ function winRate() {
   console.table([{ games, wins, '%': rounded(100 * rate), '± (95%)': rounded(100 * margin) }]);
 }
 
-/** The time of each stretch between two yields. */
-function stretches(work) {
-  const times = [];
-  for (let done = false; !done;) {
-    // The process's CPU time also counts the compiler's and collector's threads, and the clock
-    // also counts other processes. A stretch took no longer than either says.
-    const start = performance.now();
-    const cpu = timed(() => {
-      try {
-        ({ done } = work.next());
-      } catch (error) {
-        if (error.code !== 'limit') throw error;
-        done = true;
-      }
-    });
-    times.push(Math.min(cpu, performance.now() - start));
-  }
-  return times;
-}
-
 function slices() {
   const stuck = [];
   for (let game = 1; game <= 5; game++) {
-    playOut(begin(LARGEST, 2400, game, LARGEST.centre), 2400, (board) => stuck.push(board));
+    playOut(begin(LARGEST, 2400, game, LARGEST.centre), 2400, (board) => {
+      stuck.push(board);
+      return finish(nextStep(board, 2400));
+    });
   }
   const days = Array.from({ length: 20 }, (_, index) => index + 10);
   const hit = (board) => LARGEST.position(board.join('').indexOf('.'));
@@ -186,20 +128,7 @@ function slices() {
     'verdict 100x100n2400': [stuck, (board) => judge(board, 2400, hit(board))],
     'chances past the limit': [[webPosition(100)], ({ board, mines }) => mineChances(board, mines)],
   };
-  const table = {};
-  for (const [name, [inputs, start]] of Object.entries(kinds)) {
-    const runAll = () => inputs.flatMap((input) => stretches(start(input)));
-    // Each run has the same stretches, while the compiler and the collector strike at others.
-    const [first, ...repeats] = [runAll(), runAll(), runAll()];
-    const own = first.map((time, place) => Math.min(time, ...repeats.map((run) => run[place])));
-    table[name] = {
-      'ms a run': rounded(first.reduce((sum, time) => sum + time) / inputs.length),
-      ...spread(first),
-      'worst, best of 3': spread(own)['worst ms'],
-    };
-  }
-  console.log('Long work, and its stretches between two yields');
-  console.table(table);
+  printStretches(kinds);
 }
 
 const PARTS = { generation, chances, 'win-rate': winRate, slices };

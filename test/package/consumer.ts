@@ -2,7 +2,7 @@
 import 'mines-game';
 import 'mines-game/mahjongg';
 import 'mines-game/locales/es.js';
-import { Mahjongg, Minesweeper, verify } from 'mines-game/model';
+import { bestMove, Mahjongg, Minesweeper, verify } from 'mines-game/model';
 
 const mines = document.createElement('mines-game');
 mines.level = 'expert';
@@ -23,6 +23,7 @@ mines.messages = { newGame: 'Again' };
 mines.position = ['..', '1F'];
 mines.importRecords({}).then(({ added }) => added satisfies number);
 new Minesweeper({ date: '2027-01-31' }).layout satisfies string[] | null;
+bestMove(mines.state.board, 99).winChance satisfies number | null;
 
 // @ts-expect-error There is no such level.
 mines.level = 'impossible';

@@ -7,8 +7,9 @@ import { SAFE } from '../knowledge.js';
 import { countChances } from '../probabilities.js';
 import { refuse } from '../problems.js';
 import { seenOn } from '../sources.js';
-import { findCoinToss, isCoinToss } from './coin-toss.js';
+import { isCoinToss } from './coin-toss.js';
 import { solveEndgame, type EndgameLimits } from './endgame.js';
+import { guess } from './guess.js';
 import { isCovered, rounded, surveyOf, type Survey } from './survey.js';
 
 export { isCoinToss };
@@ -27,11 +28,11 @@ export interface Choice extends BestMove {
   isToss: boolean;
 }
 
-const FULL_SEARCH: EndgameLimits = { layouts: 4000, steps: 600_000 };
+const FEW_SQUARES = 16;
+const SEARCH_ON_FEW_SQUARES: EndgameLimits = { layouts: 5000, steps: 1_000_000 };
+const SEARCH: EndgameLimits = { layouts: 1000, steps: 300_000 };
 /** With a safe square in hand, a search can add only the chance of winning. */
 const SHORT_SEARCH: EndgameLimits = { layouts: 200, steps: 10_000 };
-/** So few undecided squares always get the full search. */
-const FEW_SQUARES = 16;
 
 function* safestSquare({ squares, chances, effort }: Survey): Work<Square> {
   let safest = squares[0];
@@ -69,13 +70,14 @@ export function* chooseMove(board: readonly string[], mines: number): Work<Choic
   const survey = yield* surveyOf(symbols, knowledge, chances);
   const { safe, squares } = survey;
   if (!safe.length && !squares.length) throw refuse('nothingToOpen');
-  const limits = safe.length && squares.length > FEW_SQUARES ? SHORT_SEARCH : FULL_SEARCH;
+  const usual = safe.length ? SHORT_SEARCH : SEARCH;
+  const limits = squares.length > FEW_SQUARES ? usual : SEARCH_ON_FEW_SQUARES;
   const endgame = yield* solveEndgame(survey, survey, limits);
   const winChance = endgame?.winChance ?? null;
   if (safe.length) return safeChoice(safe[0], winChance);
 
   const safest = yield* safestSquare(survey);
-  const square = endgame ? (endgame.square ?? safest) : ((yield* findCoinToss(survey)) ?? safest);
+  const square = endgame ? (endgame.square ?? safest) : yield* guess(survey, safest);
   const position = grid.position(square);
   const chance = chances[square];
   return {

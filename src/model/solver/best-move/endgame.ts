@@ -18,6 +18,8 @@ import type { Region, Survey } from './survey.js';
 export interface EndgameLimits {
   layouts: number;
   steps: number;
+  /** Makes the search narrow: it tries just so many squares for a guess, and is not exact. */
+  width?: number;
 }
 
 /** A square that is not dead: what it shows in each layout, and how many of a set it survives. */
@@ -35,6 +37,8 @@ interface Result {
 }
 
 const MOST_SQUARES = 100;
+/** A narrow search tries this many times as many squares for its first guess. */
+const FIRST_GUESSES = 3;
 
 function liveMoves(layouts: number[], earlier: Move[]): Move[] {
   const moves: Move[] = [];
@@ -74,10 +78,11 @@ class Search {
   constructor(
     readonly effort: Effort,
     readonly lastStep: number,
+    readonly width: number,
   ) {}
 
   /** The result is exact if it wins more than `toBeat`, and worthless past `lastStep`. */
-  *solve(layouts: number[], earlier: Move[], toBeat: number): Work<Result> {
+  *solve(layouts: number[], earlier: Move[], toBeat: number, width: number): Work<Result> {
     const { effort } = this;
     let hash = 0;
     for (const layout of layouts) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + layout + 1;
@@ -96,12 +101,12 @@ class Search {
     let best: Move | undefined;
     for (const move of moves) {
       let bound = move.survives;
-      if (bound <= wins || effort.steps > this.lastStep) break;
+      if (bound <= wins || !width-- || effort.steps > this.lastStep) break;
       effort.steps += 4 + (layouts.length >> 2);
       for (const group of split(layouts, move)) {
         if (group.length < 2) continue;
         bound -= group.length;
-        bound += (yield* this.solve(group, moves, wins - bound)).wins;
+        bound += (yield* this.solve(group, moves, wins - bound, this.width)).wins;
         if (bound <= wins) break;
       }
       if (bound > wins) [wins, best] = [bound, move];
@@ -128,9 +133,14 @@ export function* solveEndgame(
   const touching = new Set(region.squares.flatMap((square) => grid.neighbours(square)));
   const squares = [...safe.filter((square) => touching.has(square)), ...region.squares];
   const shown = yield* numbersShown(grid, squares, layouts, effort);
-  const search = new Search(effort, effort.steps + limits.steps);
+  const search = new Search(effort, effort.steps + limits.steps, limits.width ?? Infinity);
   const moves = shown.map((shows) => ({ shows, survives: 0 }));
-  const { wins, best } = yield* search.solve([...layouts.keys()], moves, 0);
+  const { wins, best } = yield* search.solve(
+    [...layouts.keys()],
+    moves,
+    0,
+    FIRST_GUESSES * search.width,
+  );
   if (effort.steps > search.lastStep) return null;
   return { square: best && squares[shown.indexOf(best.shows)], winChance: wins / layouts.length };
 }

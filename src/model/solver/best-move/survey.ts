@@ -8,7 +8,7 @@ export type Demand = Pick<Clue, 'squares' | 'mines'>;
 
 /** Undecided squares, the mines that they hold in all, and what the numbers ask of them. */
 export interface Region extends Demand {
-  demands: Demand[];
+  demands: Clue[];
 }
 
 /** A counted position, with every certain square taken out. */
@@ -38,7 +38,7 @@ export function* surveyOf(
   effort.steps = knowledge.effort.steps;
   const squares: Square[] = [];
   const safe: Square[] = [];
-  const demands: Demand[] = [];
+  const demands: Clue[] = [];
   for (let square = 0; square < grid.squares; square++) {
     const chance = chances[square];
     if (isUndecided(chance)) squares.push(square);

@@ -1,0 +1,119 @@
+import type { Square } from '../../mines/grid.js';
+import type { Effort } from '../effort.js';
+import { boxChances, choose, layBoxes, type Part } from './boxes.js';
+import type { Demand } from './survey.js';
+
+/** A position that play may come to. It has at most 1000 squares, so that its counts fit a float. */
+export interface Prospect {
+  parts: Part[];
+  /** How many squares are in no part. */
+  inland: number;
+  mines: number;
+}
+
+export interface Count {
+  layouts: number;
+  /** For each part, the chance of a mine on a square of each box. */
+  chances: number[][];
+  inlandChance: number;
+}
+
+const zeros = (length: number): number[] => new Array<number>(length).fill(0);
+
+export const holds = ({ boxes }: Part, square: Square): boolean =>
+  boxes.some(({ squares }) => squares.includes(square));
+
+/** Joins the parts by the mine total. With `layoutsOnly`, `chances` stays empty. */
+export function count(
+  { parts, inland, mines }: Prospect,
+  effort: Effort,
+  layoutsOnly = false,
+): Count {
+  // For the first so many parts, the ways to hold each count of mines above their least.
+  const leading = [[1]];
+  const leasts: number[] = [];
+  for (const { ends, before } of parts) {
+    let [least, most] = [Infinity, 0];
+    for (const end of ends) [least, most] = [Math.min(least, end.mines), Math.max(most, end.mines)];
+    const earlier = leading[leasts.push(least) - 1];
+    const ways = zeros(earlier.length + most - least);
+    for (const end of ends) {
+      for (let extra = 0; extra < earlier.length; extra++) {
+        ways[extra + end.mines - least] += earlier[extra] * before[end.junction];
+      }
+    }
+    leading.push(ways);
+    mines -= least;
+    effort.steps += 10 + ((ends.length * earlier.length) >> 2);
+  }
+
+  let layouts = 0;
+  let inlandMines = 0;
+  let inlandWays = 0;
+  let trailing = leading[parts.length].map((ways, extra) => {
+    const left = mines - extra;
+    inlandWays = inlandWays ? (inlandWays * (left + 1)) / (inland - left) : choose(inland, left);
+    layouts += ways * inlandWays;
+    inlandMines += ways * inlandWays * left;
+    return inlandWays;
+  });
+
+  const chances: number[][] = [];
+  for (let place = parts.length; layouts && !layoutsOnly && place--;) {
+    const { ends, before, links } = parts[place];
+    const earlier = leading[place];
+    const later = trailing;
+    const ways = zeros(earlier.length);
+    const onward = ends.map((end) => {
+      let sum = 0;
+      for (let extra = 0; extra < earlier.length; extra++) {
+        const rest = later[extra + end.mines - leasts[place]];
+        sum += earlier[extra] * rest;
+        ways[extra] += before[end.junction] * rest;
+      }
+      return sum;
+    });
+    chances[place] = boxChances(parts[place], onward);
+    trailing = ways;
+    effort.steps += 15 + (links.length >> 4);
+  }
+  return { layouts, chances, inlandChance: inland ? inlandMines / layouts / inland : 1 };
+}
+
+/**
+ * What the position becomes if more demands hold and a square is `opened`, for each count of mines
+ * on `watched`. The list has gaps, and is null if the position is too intricate.
+ */
+export function suppose(
+  { parts, inland, mines }: Prospect,
+  {
+    demands = [],
+    watched = [],
+    opened,
+  }: { demands?: Demand[]; watched?: Square[]; opened?: Square },
+  effort: Effort,
+): Prospect[] | null {
+  const named = new Set([...demands.flatMap(({ squares }) => squares), ...watched]);
+  if (opened !== undefined) named.add(opened);
+  const touched: Part[] = [];
+  for (const square of named) {
+    const part = parts.find((other) => holds(other, square));
+    if (!part) inland--;
+    else if (!touched.includes(part)) touched.push(part);
+  }
+  const joined = [...demands];
+  for (const part of touched) {
+    for (const demand of part.demands) {
+      const { squares } = demand;
+      joined.push(
+        squares.includes(opened!)
+          ? { squares: squares.filter((square) => square !== opened), mines: demand.mines }
+          : demand,
+      );
+    }
+  }
+  effort.steps += 30 + 10 * parts.length;
+  const others = parts.filter((part) => !touched.includes(part));
+  const laid = layBoxes(joined, watched, effort);
+  return laid && laid.map((part) => ({ parts: [part, ...others], inland, mines }));
+}
