@@ -201,7 +201,8 @@ register('ar', {
   lossBest: 'كان لا بد من التخمين، وهذا أفضل اختيار وإن لم يكن الأسلم: احتمال اللغم {chance}.',
   lossToss: 'احتمال متساوٍ ما كانت لتحسمه أي نقلة لاحقة.',
   bestMarked: 'ذلك المربع مميَّز بالأصفر.',
-  bestNotSafest: 'ذلك المربع المميَّز بالأصفر ليس الأسلم، لكنه يمنح فرصة أكبر للفوز.',
+  bestNotSafest:
+    'ذلك المربع المميَّز بالأصفر يمنح فرصة للفوز أكبر من الأسلم الذي كان احتماله {safest}.',
   // The right-to-left mark keeps the figure that follows on the left of its Latin name.
   threeBV: '3BV\u200f',
   threeBVMeans: 'أقل عدد من النقرات لإنهاء اللوحة',
@@ -227,8 +228,10 @@ register('ar', {
   forcedGuess: 'تخمين اضطراري',
   needlessGuess: 'تخمين بلا داعٍ',
   longPause: 'توقف طويل',
-  reviewClean: 'لا تخمين ولا زلّة',
+  chartLatest: 'الأخير {latest}',
+  reviewClean: 'لا شيء للمراجعة',
   reviewFlag: 'لم يكن تحت هذا العلم لغم.',
+  reviewFlagSafe: 'كان يمكن استنتاج أن مربعه آمن.',
   reviewPause: 'استغرقت النقلة التالية {time}.',
   reviewSafe: 'كان المربع ذو علامة الصح آمنًا بالتأكيد.',
   lost: 'خسارة',

@@ -108,7 +108,7 @@ export const MINES_TEXT = {
   lossToss: 'A coin toss that no later move could have settled.',
   bestMarked: 'That square is marked in yellow.',
   bestNotSafest:
-    'That square, marked in yellow, is not the safest, but gives a better prospect of a win.',
+    'That square, marked in yellow, gives a better prospect of a win than the safest, which had {safest}.',
 
   threeBV: '3BV',
   threeBVMeans: 'the fewest clicks that clear the board',
@@ -135,8 +135,10 @@ export const MINES_TEXT = {
   forcedGuess: 'forced guess',
   needlessGuess: 'needless guess',
   longPause: 'long pause',
-  reviewClean: 'no guess and no slip',
+  chartLatest: 'Latest {latest}',
+  reviewClean: 'nothing to review',
   reviewFlag: 'There was no mine under this flag.',
+  reviewFlagSafe: 'Logic showed that its square was safe.',
   reviewPause: 'The next move took {time}.',
   reviewSafe: 'The ticked square was certain to be safe.',
   lost: 'Lost',

@@ -58,6 +58,13 @@ for (const theme of ['light', 'dark', 'classic', 'text']) {
     await check(page, 'lost', tag);
     await pressButton(game, 'Replay');
     await check(page, 'replay', tag);
+    await game.getByRole('button', { name: 'Review' }).click();
+    await game.locator('.bubble').waitFor();
+    await check(page, 'a moment of the review', tag);
+    await pressButton(game, 'Scores');
+    await game.getByText('Progress').click();
+    await game.getByText('Best time without flags').waitFor();
+    await check(page, 'Progress', tag);
   });
 
   test(`axe finds nothing in Mahjongg's ${theme} theme`, async (t) => {

@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
 import { PHONE } from './support/input.js';
-import { layoutOf, notice, openMines, reveal, spoken, squaresOf } from './support/mines.js';
+import {
+  focused,
+  layoutOf,
+  notice,
+  openMines,
+  reveal,
+  spoken,
+  squaresOf,
+} from './support/mines.js';
 
 const LEARNER = 'level="intermediate" start="no-guess" game="4870"';
 const TOSS = 'layout="X...... ....... XX..... ....... ....... ...X..."';
@@ -76,6 +84,55 @@ test('a double click on Next digs nothing, and Escape takes the words away', asy
   await game.locator('.bubble').waitFor({ state: 'detached' });
 });
 
+test('the focus outlasts the last step, and a hint follows a change of language', async (t) => {
+  const { page, game } = await openMines(t, LEARNER, {
+    scripts: ['mines-game.js', 'locales/de.js'],
+  });
+  await clickSquare(game, 7, 7);
+  await pressButton(game, 'Hint');
+  for (let step = 0; step < 2; step++)
+    await game.getByRole('button', { name: 'Next' }).press('Enter');
+  await words(game);
+  assert.match(await focused(page), /^covered, row 7, column 6, Safe$/);
+  await game.evaluate((element) => (element.lang = 'de'));
+  await game.locator('.bubble').getByText('Dieses Feld ist sicher.').waitFor();
+});
+
+test('on a small board, the words leave their numbers in sight', async (t) => {
+  const context = { viewport: { width: 460, height: 700 } };
+  const { game } = await openMines(t, 'layout="..X.X.. ......." position="....... .11211."', {
+    context,
+  });
+  for (const name of ['Hint', 'Hint']) await pressButton(game, name);
+  await words(game);
+  for (const mark of ['.mark-mine', '.mark-because']) {
+    const boxes = ['.bubble', mark].map((part) => game.locator(part).boundingBox());
+    assert.ok(gapBetween(...(await Promise.all(boxes))) >= 0, mark);
+  }
+});
+
+test('Escape closes the words of a review first, and then the replay', async (t) => {
+  const { page, game } = await openMines(t, 'layout="X... .... ...."');
+  await clickSquare(game, 2, 0, { button: 'right' });
+  for (const at of [
+    [2, 3],
+    [0, 0],
+  ])
+    await clickSquare(game, ...at);
+  await pressButton(game, 'Replay');
+  await game.getByRole('button', { name: 'Review' }).click();
+  assert.match(await words(game), /^There was no mine under this flag/);
+  assert.equal(await game.locator('.mark-wrong').count(), 1);
+  await page.keyboard.press('Escape');
+  await stateOf(game);
+  assert.deepEqual(
+    [await game.locator('.bubble').count(), await game.getByRole('slider').count()],
+    [0, 1],
+  );
+  await page.keyboard.press('Escape');
+  await game.getByRole('slider').waitFor({ state: 'detached' });
+});
+
 test('a hint and the chances know that the marked start is safe', async (t) => {
   const { game } = await openMines(t, 'date="2026-12-25"');
   await clickSquare(game, 1, 2);
@@ -90,7 +147,7 @@ test('a verdict is true at the precision shown, and stays after Share', async (t
   const context = { permissions: ['clipboard-write'] };
   const { game } = await openMines(t, 'game="620"', { context });
   await reveal(game, [0, 0], [2, 2], [1, 5]);
-  assert.match(await verdict(game), /Yours had 10\.2% chance of a mine; the best had/);
+  assert.match(await verdict(game), /Yours had 10\.2% chance of a mine; the best had.* 9\.8%/);
   await pressButton(game, 'Share');
   await game.getByRole('dialog').getByText('Copied').waitFor();
   assert.match(await verdict(game), /^A guess was forced/);
@@ -177,7 +234,7 @@ test('a shown recording has the review too, and trying again keeps the game behi
   assert.deepEqual([(await stateOf(game)).game, (await stateOf(game)).moves], [13, 1]);
 
   await game.evaluate((element) =>
-    Object.assign(element, { recording: ` ${window.recording}`, hide: 'replay' }),
+    Object.assign(element, { recording: window.recording, hide: 'replay' }),
   );
   await stateOf(game);
   assert.equal(await game.getByRole('button', { name: /Review|Try again/ }).count(), 0);

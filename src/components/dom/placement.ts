@@ -46,11 +46,20 @@ const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
  * Puts a bubble, inside `parent`, as near to `vital` as it can be. It keeps off the marks and,
  * where there is room, off the `bars` and the marks' neighbours, which the reader will want to count.
  */
-export function placeBeside(
+export function placeBeside(bubble: HTMLElement, parent: HTMLElement, obstacles: Obstacles): void {
+  bubble.classList.remove('wide');
+  if (moveBeside(bubble, parent, obstacles)) return;
+  // On a small board, only a wide and low one fits above or below the marks.
+  bubble.classList.add('wide');
+  moveBeside(bubble, parent, obstacles);
+}
+
+/** Gives whether it covers no mark. */
+function moveBeside(
   bubble: HTMLElement,
   parent: HTMLElement,
   { board, marks, vital = board, bars = [] }: Obstacles,
-): void {
+): boolean {
   const { room, scale } = roomIn(parent);
   const { width, height } = bubble.getBoundingClientRect();
   const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
@@ -76,6 +85,7 @@ export function placeBeside(
   }
   bubble.style.setProperty('left', `${(best.left - room.left) / scale}px`);
   bubble.style.setProperty('top', `${(best.top - room.top) / scale}px`);
+  return marked.every((box) => !overlap(best.left, best.top, width, height, box));
 }
 
 /**

@@ -28,6 +28,7 @@ type OwnCommand =
   | 'nextStep'
   | 'why'
   | 'dismiss'
+  | 'closeReplay'
   | 'retry';
 export type Command = SharedCommand | OwnCommand;
 
@@ -95,7 +96,8 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       word: aboutWhat,
       keys: ['escape'],
     },
-    retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '>|', word: 'replay' },
+    closeReplay: { label: t('close'), icon: icons.CLOSE_ICON, sign: 'x', keys: ['escape'] },
+    retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: 'F>', word: 'replay' },
   });
   const controls = { ...sharedControls(t, state), ...own };
   if (state.isReplaying) for (const name of OF_THE_GAME) controls[name].idle = true;

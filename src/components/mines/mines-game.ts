@@ -86,7 +86,8 @@ import { minesHelp } from './help.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import { hitText, moveText, replayCaption, resultText } from './narration.js';
 import { statusReadings } from './readings.js';
-import { hasMore, spokenText, type Remark, type Talk } from './remarks/remark.js';
+import { spokenText, type Remark } from './remarks/remark.js';
+import type { Talk } from './remarks/talk.js';
 import type { SettingsChange } from './settings-dialog.js';
 import type { BoardView } from './squares.js';
 import { nameBoard, nameTable } from './table-names.js';
@@ -333,6 +334,7 @@ export class MinesGame extends LitElement {
     nextStep: () => (this.#replay.frame ? this.#reviewer.next() : this.#hint()),
     why: () => this.#reviewer.next(),
     dismiss: () => (this.#replay.frame ? this.#reviewer : this.#coach).dismiss(),
+    closeReplay: () => this.#replay.close(),
     retry: () => this.#retry(),
   };
 
@@ -698,8 +700,16 @@ export class MinesGame extends LitElement {
     const turning = new Turning(grid, this.fit.turned);
     const nameOf = (square: Square): string =>
       placeName(this.#t, turning.toScreen(grid.position(square)));
+    // The button that had the focus goes with the last step.
+    if (this.#bubble && hasFocus(this.#bubble) && !this.#talk?.hasMore) this.#board.focus();
     this.#pointAt(remark.square);
     this.#announcer.say(spokenText(remark, nameOf));
+  }
+
+  /** The player goes on to play, so the attribute goes, as `open` does from a dialog. */
+  #leaveRecording(): void {
+    this.removeAttribute('recording');
+    this.#recorded.read((this.recording = null));
   }
 
   #retry(): void {
@@ -708,7 +718,7 @@ export class MinesGame extends LitElement {
     const step = Math.min(playback.step, playback.steps - 1);
     const game = new Minesweeper({ now: this.#clock.now }, ...retryFrom(recording, step));
     if (hasFocus(this)) this.#board.focus();
-    this.#recorded.leave();
+    this.#leaveRecording();
     this.#change(() => this.#current.branchOff(game));
   }
 
@@ -893,8 +903,7 @@ export class MinesGame extends LitElement {
 
   /** The bubble keeps off the tools too, so that the button that called it can be pressed again. */
   #bubbleObstacles = async (): Promise<Obstacles> => {
-    const talk = this.#talk;
-    const obstacles = await this.#board.obstacles(talk?.remarks[talk.at].square);
+    const obstacles = await this.#board.obstacles(this.#talk?.remark.square);
     const bars = this.renderRoot.querySelectorAll('[slot=tools]');
     return { ...obstacles, bars: [...bars] };
   };
@@ -985,15 +994,22 @@ export class MinesGame extends LitElement {
     return html`<mines-face .mood=${mood} .control=${control}></mines-face>`;
   };
 
+  /** Escape closes whatever is uppermost. */
+  #escape(controls: Controls<Command>): Pick<Control, 'name' | 'keys'>[] {
+    if (this.#talk) return [controls.dismiss];
+    if (this.#replay.frame) return this.#recorded.game ? [] : [controls.closeReplay];
+    return this.#ending.shown ? [CLOSE_RESULT] : [];
+  }
+
   #renderBubble(controls: Controls<Command>): TemplateResult | typeof nothing {
     const talk = this.#talk;
     if (!talk || !this.#hidden.shows('messages')) return nothing;
-    const isMoment = !!this.#replay.frame && !talk.at;
-    const offers: Command[] = hasMore(talk) ? [isMoment ? 'why' : 'nextStep'] : [];
+    const isMoment = !!this.#replay.frame && talk.isAtStart;
+    const offers: Command[] = talk.hasMore ? [isMoment ? 'why' : 'nextStep'] : [];
     if (this.#replay.frame && !this.readonly) offers.unshift('retry');
     return html`<mines-bubble
       slot="end"
-      .remark=${talk.remarks[talk.at]}
+      .remark=${talk.remark}
       .offers=${this.#hidden.pick(controls, offers)}
       .closer=${this.#hidden.pick(controls, ['dismiss'])[0]}
       .obstacles=${this.#bubbleObstacles}
@@ -1003,21 +1019,22 @@ export class MinesGame extends LitElement {
   #renderReplayBar(controls: Controls<Command>): TemplateResult {
     const replay = this.#replay;
     const moments = this.#hidden.shows('replay') ? this.#reviewer.moments : undefined;
+    const ways: Command[] = this.readonly ? [] : ['retry'];
+    // Behind a recording there is no game to go back to.
+    if (!this.#recorded.game) ways.push('closeReplay');
     return html`<mines-replay-bar
       slot="tools"
       .t=${this.#t}
       .playback=${replay.playback}
       .moments=${moments}
       .open=${this.#reviewer.open}
-      .controls=${this.#hidden.pick(controls, this.readonly ? [] : ['retry'])}
+      .controls=${this.#hidden.pick(controls, ways)}
       .takesFocus=${this.#replayTakesFocus}
-      .isPinned=${!!this.#recorded.game}
       ?hidden=${!!this.#recorded.game && !this.#hidden.shows('tools')}
       @replay-toggle=${replay.toggle}
       @replay-step=${this.#onReplayStep}
       @replay-seek=${({ detail }: CustomEvent<number>) => replay.seek(detail)}
       @replay-speed=${replay.nextSpeed}
-      @replay-close=${replay.close}
       @review-open=${this.#onMoment}
     >
       <mines-timeline
@@ -1143,7 +1160,6 @@ export class MinesGame extends LitElement {
     const bars = barsFor(this.#hidden, toolbar.length > 0, this.#theme.name);
     // A replay that the player has opened needs its bar, to be closed again.
     if (replay && (bars.tools || !this.#recorded.game)) bars.tools = 'tall';
-    const escape = this.#talk ? [controls.dismiss] : this.#ending.shown ? [CLOSE_RESULT] : [];
     const isClassic = this.#theme.name === 'classic';
     return html`<mines-frame
       exportparts="frame, backdrop"
@@ -1155,7 +1171,7 @@ export class MinesGame extends LitElement {
       .shape=${{ rows, columns, least: LEAST_SQUARE_PX, canTurn: true }}
       .bars=${bars}
       @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
-      .shortcuts=${[...toolbar, ...toolRow, ...undo, ...escape]}
+      .shortcuts=${[...toolbar, ...toolRow, ...undo, ...this.#escape(controls)]}
       @game-command=${this.#onCommand}
       @dialog-close=${this.#dialog.close}
       @page-colours=${this.#theme.followPage}

@@ -12,8 +12,8 @@ interface Chart {
   title: string;
   values: number[];
   text(value: number): string;
-  /** Picks the best value. */
-  best(...values: number[]): number;
+  /** Picks the best value, where there is such a thing. */
+  best?(...values: number[]): number;
 }
 
 /** Charts of how a player gets on in one table, folded away until they are wanted. */
@@ -42,10 +42,9 @@ export class ProgressView extends LitElement {
       const across = values.length > 1 ? at / (values.length - 1) : 0.5;
       return `${100 * across} ${high > low ? (100 * (high - value)) / (high - low) : 50}`;
     });
-    const summary = this.t('chartSummary', {
-      latest: text(values.at(-1)!),
-      best: text(best(...values)),
-    });
+    const picked = best?.(...values) ?? values.at(-1)!;
+    const figures = { latest: text(values.at(-1)!), best: text(picked) };
+    const summary = this.t(best ? 'chartSummary' : 'chartLatest', figures);
     return html`<figure>
       <figcaption><b>${title}</b> ${summary}</figcaption>
       <div dir="ltr" aria-hidden="true">
@@ -53,7 +52,7 @@ export class ProgressView extends LitElement {
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <path d="M${points.join('L')}" />
           <path class="dots" d=${points.map((point) => `M${point}h.01`).join('')} />
-          <path class="best" d="M${points[values.indexOf(best(...values))]}h.01" />
+          <path class="best" d="M${points[values.lastIndexOf(picked)]}h.01" />
         </svg>
       </div>
       <p class="unseen">${this.t('chartValues', { values: values.map(text).join('; ') })}</p>
@@ -65,11 +64,12 @@ export class ProgressView extends LitElement {
     const { times, speeds, efficiencies, winRates, bestWithoutFlagsMs: ms } = progressOf(history);
     if (!winRates.length) return html`<p>${t('noProgress')}</p>`;
     const hundredths = new Intl.NumberFormat(t.locale, { maximumFractionDigits: 2 });
-    const rateTitle = t('winRateOver', { count: RATE_SPAN });
+    const hasFullSpan = history.filter(({ assisted }) => !assisted).length >= RATE_SPAN;
+    const rateTitle = hasFullSpan ? t('winRateOver', { count: RATE_SPAN }) : t('winRate');
     const charts: Chart[] = [
       { title: t('time'), values: times, text: timeText, best: Math.min },
       { title: t('speed'), values: speeds, text: hundredths.format, best: Math.max },
-      { title: rateTitle, values: winRates, text: t.percent, best: Math.max },
+      { title: rateTitle, values: winRates, text: t.percent },
       { title: t('efficiency'), values: efficiencies, text: t.percent, best: Math.max },
     ];
     return html`<div class="charts">${charts.map(this.#renderChart)}</div>

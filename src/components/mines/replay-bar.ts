@@ -2,10 +2,9 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/replay-bar.css';
 import type { Moment } from '../../model/mines/review.js';
 import { tell } from '../dom/events.js';
-import { takeKey } from '../dom/grid-keys.js';
 import { renderControl, renderIconButton } from '../elements/buttons.js';
 import type { Control } from '../elements/controls.js';
-import { BACK_ICON, CLOSE_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../elements/icons.js';
+import { BACK_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../elements/icons.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
 import type { Playback } from './controllers/replay-player.js';
 import type { MinesTranslator } from './types.js';
@@ -20,7 +19,6 @@ import type { MinesTranslator } from './types.js';
  * @fires review-open - With the next moment.
  * @fires game-command - With the name of one of `controls`.
  * @fires replay-speed
- * @fires replay-close
  */
 export class ReplayBar extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
@@ -30,7 +28,6 @@ export class ReplayBar extends LitElement {
     moments: { attribute: false },
     open: { attribute: false },
     controls: { attribute: false },
-    isPinned: { attribute: false },
     takesFocus: { attribute: false },
   };
 
@@ -40,23 +37,15 @@ export class ReplayBar extends LitElement {
   declare moments?: readonly Moment[];
   declare open?: Moment;
   declare controls?: Control[];
-  /** There is no game behind it to go back to. */
-  declare isPinned?: boolean;
   declare takesFocus?: boolean;
-
-  #onKey = (event: KeyboardEvent): void => {
-    if (event.key !== 'Escape' || this.isPinned) return;
-    takeKey(event);
-    tell(this, 'replay-close');
-  };
 
   override firstUpdated(): void {
     // The Scores dialog closes, and gives back the focus, a moment later.
     if (this.takesFocus) queueMicrotask(() => this.renderRoot.querySelector('button')!.focus());
   }
 
-  #renderButton(label: string, icon: string, type: string, detail?: number): TemplateResult {
-    return renderIconButton({ label, icon }, () => tell(this, type, detail));
+  #renderButton(look: Omit<Control, 'name'>, type: string, detail?: number): TemplateResult {
+    return renderIconButton(look, () => tell(this, type, detail));
   }
 
   #renderReview(moments: readonly Moment[]): TemplateResult {
@@ -70,18 +59,14 @@ export class ReplayBar extends LitElement {
   override render(): TemplateResult {
     const { t } = this;
     const { isPlaying, speed } = this.playback;
-    const [toggleLabel, toggleIcon] = isPlaying ? [t('pause'), PAUSE_ICON] : [t('play'), PLAY_ICON];
-    return html`<div
-      class="replay"
-      dir="ltr"
-      role="group"
-      aria-label=${t('replay')}
-      @keydown=${this.#onKey}
-    >
+    const toggle = isPlaying
+      ? { label: t('pause'), icon: PAUSE_ICON, sign: '||' }
+      : { label: t('play'), icon: PLAY_ICON, sign: '>' };
+    return html`<div class="replay" dir="ltr" role="group" aria-label=${t('replay')}>
       <slot></slot>
-      ${this.#renderButton(toggleLabel, toggleIcon, 'replay-toggle')}
-      ${this.#renderButton(t('stepBack'), BACK_ICON, 'replay-step', -1)}
-      ${this.#renderButton(t('stepOn'), FORWARD_ICON, 'replay-step', 1)}
+      ${this.#renderButton(toggle, 'replay-toggle')}
+      ${this.#renderButton({ label: t('stepBack'), icon: BACK_ICON, sign: '-1' }, 'replay-step', -1)}
+      ${this.#renderButton({ label: t('stepOn'), icon: FORWARD_ICON, sign: '+1' }, 'replay-step', 1)}
       <button
         class="bare"
         aria-label="${t('replaySpeed')} ${speed}×"
@@ -91,7 +76,6 @@ export class ReplayBar extends LitElement {
       </button>
       <span>${this.moments?.length ? this.#renderReview(this.moments) : ''}</span>
       ${this.controls?.map((control) => renderControl(this, control))}
-      ${this.isPinned ? '' : this.#renderButton(t('close'), CLOSE_ICON, 'replay-close')}
     </div>`;
   }
 }

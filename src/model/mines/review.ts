@@ -47,9 +47,10 @@ function longPauses(actions: readonly Action[]): Set<number> {
 
 function* guessIn(recording: Recording, field: Field, action: Action): Work<Guess | undefined> {
   const opened = field.targets(action.kind, action.square);
-  // With nothing to go by, the first click is no choice.
+  // With nothing to go by, the first click is no choice. It is marked only if it hit a mine.
   const hasClues = field.moves || recording.position || recording.first !== undefined;
-  if (!opened.length || !hasClues) return undefined;
+  const isMine = (square: Square): boolean => field.symbol(square, true) === 'X';
+  if (!opened.length || !(hasClues || opened.some(isMine))) return undefined;
   try {
     return yield* findGuess(situationOn(field, recording), opened);
   } catch (error) {
@@ -94,10 +95,14 @@ export interface Examined {
 
 /** The position before a moment's action, and what was to be known of it. */
 export function* examine(recording: Recording, { kind, step, square }: Moment): Work<Examined> {
-  const situation = situationOn(fieldAfter(recording, step), recording);
+  const field = fieldAfter(recording, step);
+  const situation = situationOn(field, recording);
+  const lives = recording.lives - field.hits.length;
   const { board, mines, start } = situation;
   const chances = yield* mineChances(withStart(board, start), mines);
   const isGuess = kind === 'forced' || kind === 'needless';
-  const work = isGuess ? judge(situation, square) : advise({ board, mines, near: square }, start);
+  const work = isGuess
+    ? judge(situation, square)
+    : advise({ board, mines, near: square }, start, lives);
   return { board, chances, finding: yield* work };
 }

@@ -31,7 +31,7 @@ export function progressOf(history: readonly Outcome[]): PlayerProgress {
     speeds: threeBVPer(({ elapsedMs }) => elapsedMs / 1000),
     efficiencies: threeBVPer(({ clicks }) => clicks),
     // The first few games swing from 0 to 100 %, so they give way once there are enough.
-    winRates: winRates.slice(games.length > RATE_SPAN ? RATE_SPAN - 1 : 0),
+    winRates: winRates.slice(games.length >= RATE_SPAN ? RATE_SPAN - 1 : 0),
     bestWithoutFlagsMs: withoutFlags.length ? Math.min(...withoutFlags) : undefined,
   };
 }

@@ -35,7 +35,7 @@ export function* judge({ board, mines, start }: Situation, square: Square): Work
   const chance = (yield* mineChances(known, mines))[square];
   const steps = yield* findSafe(question, start);
   if (!steps) return { kind: 'forced', chance, best: yield* chooseMove(board, mines) };
-  const isToss = yield* isCoinToss(known, mines, gridOf(board).position(square));
+  const isToss = yield* isCoinToss(board, mines, gridOf(board).position(square));
   return isToss ? { kind: 'toss' } : { kind: 'needless', steps, chance };
 }
 
@@ -60,6 +60,7 @@ export function* findGuess(situation: Situation, opened: Square[]): Work<Guess |
   const symbols = situation.board.join('');
   const hadSafe = chances.some((chance, at) => !chance && '.F'.includes(symbols[at]));
   const isNeedless =
-    chances[square] === 1 || (hadSafe && !(yield* isCoinToss(board, mines, grid.position(square))));
+    chances[square] === 1 ||
+    (hadSafe && !(yield* isCoinToss(situation.board, mines, grid.position(square))));
   return { square, isNeedless };
 }

@@ -26,6 +26,7 @@ describe('the progress view', () => {
       'Oldest first: 75%; 75%',
     ]);
     expect(texts('figcaption')[0]).to.equal('Time Latest 00:12.00, best 00:12.00');
+    expect(texts('figcaption')[2]).to.equal('Win rate Latest 67%');
     expect(texts('details > p')).to.deep.equal(['Best time without flags 00:20.00']);
   });
 

@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
 import { ReplayBar } from '../../../src/components/mines/replay-bar.js';
-import { mount } from '../support.js';
+import { control, mount } from '../support.js';
 
 const playback = { step: 2, steps: 9, isPlaying: false, speed: 4 };
 
@@ -18,15 +17,13 @@ describe('the replay bar', () => {
   });
 
   it('tells of each wish', async () => {
-    const { press, find, heard } = await mount(ReplayBar, { playback });
-    for (const name of ['Play', 'Step back', 'Speed 4×']) await press(name);
-    find('button').focus();
-    await sendKeys({ press: 'Escape' });
+    const { press, heard } = await mount(ReplayBar, { playback, controls: [control('retry')] });
+    for (const name of ['Play', 'Step back', 'Speed 4×', 'RETRY']) await press(name);
     expect(heard).to.deep.equal([
       ['replay-toggle'],
       ['replay-step', -1],
       ['replay-speed'],
-      ['replay-close'],
+      ['game-command', 'retry'],
     ]);
   });
 });

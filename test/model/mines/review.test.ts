@@ -35,6 +35,10 @@ describe('a review', () => {
     expect(momentsOf(recording)).to.deep.equal([['forced', 1]]);
   });
 
+  it('marks a first click that hit a mine', () => {
+    expect(momentsOf(recordingOf('X... ....', ['reveal', 0]))).to.deep.equal([['forced', 0]]);
+  });
+
   it('finds no pause long in a game that is slow throughout', () => {
     const flags = [1, 2, 3, 4].map((turn) => ['flag', 0, turn * 8000]);
     expect(momentsOf(recordingOf('X... ....', ['reveal', 3], ...flags))).to.deep.equal([]);

@@ -113,6 +113,12 @@ describe('hints that teach', () => {
     expect(steps[0]).to.deep.include({ argument: 'start', kind: 'safe', squares: [55] });
   });
 
+  it('give no chance of a win while a life is spare, as that is reckoned for one', () => {
+    const winChance = (lives) =>
+      finish(advise({ board: ['.1', '.1'], mines: 1, near: 0 }, undefined, lives)).guess.winChance;
+    expect([0, 1].map(winChance)).to.deep.equal([0.5, null]);
+  });
+
   it('give a simple step on a board that is past counting, flags and all', () => {
     const { board, mines } = webPosition(41);
     const opened = board.with(0, `0${board[0].slice(1, -1)}F`);

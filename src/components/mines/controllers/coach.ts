@@ -5,7 +5,8 @@ import { judgeLoss } from '../../../model/mines/review.js';
 import { advise } from '../../../model/solver/teaching/advice.js';
 import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
 import { hintRemarks } from '../remarks/hints.js';
-import { advanced, plainText, type Remark, type Talk } from '../remarks/remark.js';
+import { plainText, type Remark } from '../remarks/remark.js';
+import { Talk } from '../remarks/talk.js';
 import { verdictRemark } from '../remarks/verdicts.js';
 import type { Mark } from '../squares.js';
 import type { MinesTranslator } from '../types.js';
@@ -25,7 +26,7 @@ export class Coach {
   #voice: Voice;
   #game?: Minesweeper;
   #startMark?: ReadonlyMap<Square, Mark>;
-  #verdict?: Remark;
+  #verdict?: Talk;
   #talk?: Talk;
   #earlyPresses = 0;
   /** The mines that hints have shown in this game, which later ones may lean on. */
@@ -42,11 +43,11 @@ export class Coach {
   }
 
   get marks(): ReadonlyMap<Square, Mark> | undefined {
-    return (this.#talk?.remarks[this.#talk.at] ?? this.#verdict)?.marks ?? this.#startMark;
+    return (this.#talk ?? this.#verdict)?.remark.marks ?? this.#startMark;
   }
 
   get verdict(): string | undefined {
-    return this.#verdict && plainText(this.#verdict);
+    return this.#verdict && plainText(this.#verdict.remark);
   }
 
   /** Call when a board begins, and after each action. A flag on a shown mine lets the hint go on. */
@@ -63,12 +64,13 @@ export class Coach {
 
   /** One press of Hint. `near` is where the player is. */
   hint(game: Minesweeper, near: Square): void {
-    if (this.#talk) return this.#say(advanced(this.#talk));
+    if (this.#talk) return this.#say(this.#talk.advance());
     if (this.advising.busy) return void this.#earlyPresses++;
-    const { seen: board, setup } = game;
-    const work = advise({ board, mines: setup.mines, near, shown: this.#shown }, setup.first);
+    const { seen: board, setup, state } = game;
+    const question = { board, mines: setup.mines, near, shown: this.#shown };
+    const work = advise(question, setup.first, state.lives);
     this.advising.run(work, (advice) => {
-      this.#say({ remarks: hintRemarks(this.#voice.t(), advice, board), at: 0 });
+      this.#say(new Talk(this.#voice.t, (t) => hintRemarks(t, advice, board)));
       // Presses that came while it was thinking may skip the invitation to look, but no step.
       if (this.#earlyPresses && advice.steps?.[0].numbers.length) this.hint(game, near);
     });
@@ -82,7 +84,7 @@ export class Coach {
   }
 
   #say(talk: Talk): void {
-    const remark = talk.remarks[talk.at];
+    const { remark } = talk;
     this.#talk = talk;
     for (const [square, mark] of remark.marks) if (mark === 'mine') this.#shown.add(square);
     this.#voice.present(remark);
@@ -93,8 +95,8 @@ export class Coach {
     this.advising.run(
       judgeLoss(recording, hit),
       (verdict) => {
-        this.#verdict = verdictRemark(this.#voice.t(), verdict, hit, seen);
-        this.#voice.present(this.#verdict);
+        this.#verdict = new Talk(this.#voice.t, (t) => [verdictRemark(t, verdict, hit, seen)]);
+        this.#voice.present(this.#verdict.remark);
       },
       // On a board too intricate to judge, no verdict is better than an error.
       unlessRefused(this.#voice.onError),

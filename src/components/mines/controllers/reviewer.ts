@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Recording } from '../../../model/mines/recording.js';
 import { examine, review, waitBefore, type Moment } from '../../../model/mines/review.js';
 import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
-import { advanced, type Talk } from '../remarks/remark.js';
+import { Talk } from '../remarks/talk.js';
 import { momentRemarks } from '../remarks/verdicts.js';
 import type { BoardView } from '../squares.js';
 import type { Voice } from './coach.js';
@@ -42,7 +42,10 @@ export class Reviewer {
   get notes(): Pick<BoardView, 'marks' | 'chances'> | undefined {
     const talk = this.#talk;
     if (!this.#chances) return undefined;
-    return { marks: talk?.remarks[talk.at].marks, chances: talk?.at ? undefined : this.#chances };
+    return {
+      marks: talk?.remark.marks,
+      chances: !talk || talk.isAtStart ? this.#chances : undefined,
+    };
   }
 
   /** Without a recording, the review ends. */
@@ -66,16 +69,17 @@ export class Reviewer {
       examine(recording, moment),
       ({ board, chances, finding }) => {
         const waitMs = waitBefore(recording.actions, moment.step);
-        const remarks = momentRemarks(this.#voice.t(), moment, finding, { board, waitMs });
         this.#chances = chances;
-        this.#say({ remarks, at: 0 });
+        this.#say(
+          new Talk(this.#voice.t, (t) => momentRemarks(t, moment, finding, { board, waitMs })),
+        );
       },
       unlessRefused(this.#voice.onError),
     );
   }
 
   next(): void {
-    if (this.#talk) this.#say(advanced(this.#talk));
+    if (this.#talk) this.#say(this.#talk.advance());
   }
 
   /** Takes the words off the board, and leaves its chances. */
@@ -86,6 +90,6 @@ export class Reviewer {
 
   #say(talk: Talk): void {
     this.#talk = talk;
-    this.#voice.present(talk.remarks[talk.at]);
+    this.#voice.present(talk.remark);
   }
 }

@@ -16,11 +16,6 @@ export class ShownRecording {
     return this.#game;
   }
 
-  /** The player goes on to play. The recording stays away until the attribute changes. */
-  leave(): void {
-    this.#game = undefined;
-  }
-
   /** A bad recording is refused once, and leaves the game to be played. */
   read(given: unknown): void {
     if (Object.is(given, this.#given)) return;

@@ -44,14 +44,3 @@ export function spokenText(remark: Remark, placeOf: (square: Square) => string):
 export function marksOf(...entries: [Mark, readonly Square[] | undefined][]): Map<Square, Mark> {
   return new Map(entries.flatMap(([mark, squares = []]) => squares.map((at) => [at, mark])));
 }
-
-/** A remark in a row of them. */
-export interface Talk {
-  remarks: readonly Remark[];
-  at: number;
-}
-
-export const hasMore = ({ remarks, at }: Talk): boolean => at < remarks.length - 1;
-
-/** It stays on its last remark. */
-export const advanced = (talk: Talk): Talk => ({ ...talk, at: talk.at + +hasMore(talk) });

@@ -27,7 +27,8 @@ function forcedRemark(
   });
   if (bestSquare === played && !isSafest(taken)) return onPlayed('lossBest');
   if (isSafest(taken) && isSafest(best.chance)) return onPlayed('lossUnlucky');
-  const reason = t(isSafest(best.chance) ? 'bestMarked' : 'bestNotSafest');
+  const [, lowest] = chanceTexts(t, best.chance, best.safest);
+  const reason = t(isSafest(best.chance) ? 'bestMarked' : 'bestNotSafest', { safest: lowest });
   return {
     text: `${t('lossForced', { chance, safest })} ${reason}`,
     square: bestSquare,
@@ -60,18 +61,21 @@ export function momentRemarks(
   { board, waitMs }: { board: readonly string[]; waitMs: number },
 ): Remark[] {
   const steps = ('steps' in finding && finding.steps) || [];
-  const [safe] = steps.at(-1)?.squares ?? [];
+  const safe = steps.at(-1)?.squares.find((each) => kind !== 'wrongFlag' || each !== square);
   let remark: Remark;
   if ('kind' in finding) remark = verdictRemark(t, finding, square, board);
   else {
     const better = finding.guess
       ? guessRemark(t, finding.guess, board)
-      : { text: t('reviewSafe'), square: safe, marks: marksOf(['safe', [safe]]) };
+      : safe === undefined
+        ? { text: t('reviewFlagSafe'), square, marks: marksOf() }
+        : { text: t('reviewSafe'), square: safe, marks: marksOf(['safe', [safe]]) };
     const slip = kind === 'pause' ? t('reviewPause', { time: timeText(waitMs) }) : t('reviewFlag');
     remark = { ...better, text: `${slip} ${better.text}` };
   }
   const marks = marksOf([kind === 'wrongFlag' ? 'wrong' : 'played', [square]]);
-  remark.marks.forEach((mark, marked) => marks.set(marked, mark));
+  for (const [marked, mark] of remark.marks)
+    if (marks.get(marked) !== 'wrong') marks.set(marked, mark);
   return [
     { ...remark, title: t(MOMENT_NAMES[kind]), marks },
     ...steps.map((step) => stepRemark(t, step, board)),

@@ -23,7 +23,10 @@ export function* findSafe(question: Question, start?: Square): Work<Deduction[] 
   return [{ argument: 'start', kind: 'safe', squares: [start!], ...nothing }];
 }
 
-export function* advise(question: Question, start?: Square): Work<Advice> {
+/** The chance of a win is reckoned for one life, so it is left out while there are `spareLives`. */
+export function* advise(question: Question, start?: Square, spareLives = 0): Work<Advice> {
   const steps = yield* findSafe(question, start);
-  return steps ? { steps } : { guess: yield* chooseMove(question.board, question.mines) };
+  if (steps) return { steps };
+  const guess = yield* chooseMove(question.board, question.mines);
+  return { guess: spareLives ? { ...guess, winChance: null } : guess };
 }
