@@ -97,7 +97,7 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       keys: ['escape'],
     },
     closeReplay: { label: t('close'), icon: icons.CLOSE_ICON, sign: 'x', keys: ['escape'] },
-    retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: 'F>', word: 'replay' },
+    retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '~>', word: 'replay' },
   });
   const controls = { ...sharedControls(t, state), ...own };
   if (state.isReplaying) for (const name of OF_THE_GAME) controls[name].idle = true;

@@ -61,12 +61,12 @@ export class ReplayBar extends LitElement {
     const { isPlaying, speed } = this.playback;
     const toggle = isPlaying
       ? { label: t('pause'), icon: PAUSE_ICON, sign: '||' }
-      : { label: t('play'), icon: PLAY_ICON, sign: '>' };
+      : { label: t('play'), icon: PLAY_ICON, sign: '|>' };
     return html`<div class="replay" dir="ltr" role="group" aria-label=${t('replay')}>
       <slot></slot>
       ${this.#renderButton(toggle, 'replay-toggle')}
-      ${this.#renderButton({ label: t('stepBack'), icon: BACK_ICON, sign: '-1' }, 'replay-step', -1)}
-      ${this.#renderButton({ label: t('stepOn'), icon: FORWARD_ICON, sign: '+1' }, 'replay-step', 1)}
+      ${this.#renderButton({ label: t('stepBack'), icon: BACK_ICON, sign: '<' }, 'replay-step', -1)}
+      ${this.#renderButton({ label: t('stepOn'), icon: FORWARD_ICON, sign: '>' }, 'replay-step', 1)}
       <button
         class="bare"
         aria-label="${t('replaySpeed')} ${speed}×"
