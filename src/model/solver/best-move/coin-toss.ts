@@ -5,13 +5,13 @@
  * whenever that is, so it is best guessed at once: what it shows may help elsewhere.
  */
 import type { Grid, Square } from '../../mines/grid.js';
+import { gridOf } from '../../mines/layout.js';
 import type { Position } from '../../position.js';
 import { Refusal } from '../../refusal.js';
 import type { Work } from '../../work.js';
 import { MINE, SAFE } from '../knowledge.js';
 import { countChances, mineChances } from '../probabilities.js';
 import { seenOn } from '../sources.js';
-import { gridOf } from '../../mines/layout.js';
 import { rounded, type Survey } from './survey.js';
 
 /** 1 for the squares that are mines in one of the two ways, −1 for those of the other. */

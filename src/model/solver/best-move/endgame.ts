@@ -112,7 +112,8 @@ class Search {
       if (bound > wins) [wins, best] = [bound, move];
       if (move.survives === layouts.length) break;
     }
-    const result = { layouts, wins, best, isExact: !!best || wins === 1 };
+    // The copy has no spare room, so less is kept for the collector to move.
+    const result = { layouts: layouts.slice(), wins, best, isExact: !!best || wins === 1 };
     this.#results.set(hash, result);
     return result;
   }

@@ -1,8 +1,8 @@
-import type { Grid, Square } from '../../mines/grid.js';
+import type { Square } from '../../mines/grid.js';
 import type { Work } from '../../work.js';
 import type { Effort } from '../effort.js';
 import { count, suppose, type Count, type Prospect } from './prospect.js';
-import { rounded } from './survey.js';
+import { rounded, type Survey } from './survey.js';
 import { worth, type Lead } from './worth.js';
 
 const INLAND = -1;
@@ -32,14 +32,11 @@ export class Foresight {
   /** Of the position in hand: 0 for a square that is decided or opened, else `INLAND` or a chance. */
   #chances: Float64Array;
   #corners: Square[];
+  #effort: Effort;
 
-  constructor(
-    grid: Grid,
-    squares: Square[],
-    readonly effort: Effort,
-  ) {
-    const { columns, squares: all } = grid;
-    const chances = (this.#chances = new Float64Array(all));
+  constructor({ grid, squares, corners, effort }: Survey) {
+    this.#effort = effort;
+    const chances = (this.#chances = new Float64Array(grid.squares));
     for (const square of squares) chances[square] = INLAND;
     for (const square of squares) {
       this.around.set(
@@ -47,7 +44,7 @@ export class Foresight {
         grid.neighbours(square).filter((near) => chances[near]),
       );
     }
-    this.#corners = [...new Set([0, columns - 1, all - columns, all - 1])];
+    this.#corners = [...new Set(corners)];
   }
 
   /**
@@ -59,7 +56,7 @@ export class Foresight {
     opened: Square,
     depth: number,
   ): Work<{ mean: number; numbers: number }> {
-    const { effort } = this;
+    const effort = this.#effort;
     const watched = this.around.get(opened)!.filter((near) => this.#chances[near]);
     const outcomes: [Prospect, Count][] = [];
     let layouts = 0;

@@ -33,6 +33,8 @@ function* windowAround(centre: Square, survey: Survey): Work<Survey> {
     if (demand.squares.every(isNear)) near.demands.push(demand);
   }
   near.mines = Math.round(mines);
+  // The window's own corners stand in for those of the board that it leaves out.
+  near.corners = [near.squares[0], near.squares.at(-1)!];
   return near;
 }
 

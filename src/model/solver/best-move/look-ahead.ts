@@ -2,7 +2,7 @@ import type { Square } from '../../mines/grid.js';
 import type { Work } from '../../work.js';
 import { Foresight } from './foresight.js';
 import { suppose, type Prospect } from './prospect.js';
-import { rounded, type Region, type Survey } from './survey.js';
+import { isUndecided, rounded, type Region, type Survey } from './survey.js';
 import { tossBonuses } from './toss-risk.js';
 
 interface Guess {
@@ -16,14 +16,14 @@ interface Guess {
 
 /** Each round weighs, this deep, so many guesses that are within a share of the best so far. */
 const ROUNDS = [
-  { depth: 0, most: 14, within: 0.85 },
+  { depth: 0, most: 28, within: 0.85 },
   { depth: 1, most: 3, within: 0.98 },
 ];
 const MOST_STEPS = 600_000;
 
 /** Of the squares that no number touches, only those with few like neighbours can tell much. */
 function* guessesOn(
-  { squares, demands, chances, effort }: Survey,
+  { grid, squares, demands, chances, effort }: Survey,
   { around }: Foresight,
   bonuses: Map<Square, number>,
 ): Work<Guess[]> {
@@ -33,6 +33,9 @@ function* guessesOn(
   for (const square of squares) {
     if (effort.spend(8)) yield effort.progress;
     const neighbours = around.get(square)!;
+    // At the rim of a window, a square would pass for one on the edge of the board.
+    if (grid.neighbours(square).some((near) => isUndecided(chances[near]) && !around.has(near)))
+      continue;
     const inland = neighbours.filter((near) => !frontier.has(near)).length;
     if (!frontier.has(square) && !bonuses.has(square)) {
       const isFarOut = inland === neighbours.length;
@@ -47,7 +50,7 @@ function* guessesOn(
 
 /** The guess with the best outlook, or nothing if the position is too intricate to weigh any. */
 export function* lookAhead(survey: Survey, parts: Region[]): Work<Square | undefined> {
-  const { grid, squares, mines, effort } = survey;
+  const { squares, mines, effort } = survey;
   const lastStep = effort.steps + MOST_STEPS;
   let prospect: Prospect | undefined = { parts: [], inland: squares.length, mines };
   for (const { demands } of parts) {
@@ -55,7 +58,9 @@ export function* lookAhead(survey: Survey, parts: Region[]): Work<Square | undef
     if (!prospect) return;
     if (effort.spend(1)) yield effort.progress;
   }
-  const foresight = new Foresight(grid, squares, effort);
+  yield effort.progress;
+  const foresight = new Foresight(survey);
+  yield effort.progress;
   const bonuses = yield* tossBonuses(survey, prospect, lastStep - MOST_STEPS / 2);
   const byScore = (a: Guess, b: Guess): number => b.score - a.score || a.inland - b.inland;
   let guesses = (yield* guessesOn(survey, foresight, bonuses)).sort(byScore);

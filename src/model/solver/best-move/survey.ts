@@ -17,6 +17,8 @@ export interface Survey extends Region {
   chances: Float64Array;
   /** The covered squares that are certain to be safe. */
   safe: Square[];
+  /** Where a guess away from all numbers is likeliest to open an area. */
+  corners: Square[];
   /** It has no limit: each search gives up by itself, and leaves the choice to a simpler one. */
   effort: Effort;
 }
@@ -51,5 +53,6 @@ export function* surveyOf(
     if (clue) demands.push(clue);
     if (effort.spend(clue ? 8 : 1)) yield effort.progress;
   }
-  return { grid, chances, squares, mines: knowledge.minesLeft, demands, safe, effort };
+  const corners = [0, grid.columns - 1, grid.squares - grid.columns, grid.squares - 1];
+  return { grid, corners, chances, squares, mines: knowledge.minesLeft, demands, safe, effort };
 }
