@@ -134,9 +134,11 @@ async function findLeaks() {
   await page.close();
 }
 
-await compareDrawing(1);
-await compareDrawing(4);
-await findLongTasks();
-await findLeaks();
+const PARTS = {
+  drawing: () => compareDrawing(1).then(() => compareDrawing(4)),
+  'long-tasks': findLongTasks,
+  leaks: findLeaks,
+};
+for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(PARTS)) await PARTS[name]();
 await browser.close();
 server.stop();

@@ -7,6 +7,7 @@ import { dailyMines } from '../../src/model/solver/daily.js';
 import { hint, nextStep } from '../../src/model/solver/hint.js';
 import { noGuessMines } from '../../src/model/solver/no-guess.js';
 import { mineChances } from '../../src/model/solver/probabilities.js';
+import { advise } from '../../src/model/solver/teaching/advice.js';
 import { judge } from '../../src/model/solver/verdict.js';
 import { finish } from '../../src/model/work.js';
 import { begin, follow, playOut } from '../model/solver/bot.js';
@@ -117,15 +118,15 @@ function slices() {
     });
   }
   const days = Array.from({ length: 20 }, (_, index) => index + 10);
-  const hit = (board) => LARGEST.position(board.join('').indexOf('.'));
+  const hit = (board) => board.join('').indexOf('.');
   const kinds = {
     'no-guess 100x100n2000': [days, (game) => noGuessMines(LARGEST, 2000, game, 0)],
     'refusing 30x30n450': [[1], (game) => noGuessMines(new Grid(30, 30), 450, game, 0)],
     'refusing 100x100n5000': [[1], (game) => noGuessMines(LARGEST, 5000, game, 0)],
     'daily Expert': [days, (day) => dailyMines('expert', `2027-01-${day}`)],
     'chances 100x100n2400': [stuck, (board) => mineChances(board, 2400)],
-    'hint 100x100n2400': [stuck, (board) => nextStep(board, 2400)],
-    'verdict 100x100n2400': [stuck, (board) => judge(board, 2400, hit(board))],
+    'hint 100x100n2400': [stuck, (board) => advise({ board, mines: 2400, near: 0 })],
+    'verdict 100x100n2400': [stuck, (board) => judge({ board, mines: 2400 }, hit(board))],
     'chances past the limit': [[webPosition(100)], ({ board, mines }) => mineChances(board, mines)],
   };
   printStretches(kinds);

@@ -2,7 +2,9 @@ import type { Square } from '../../model/mines/grid.js';
 import { nextFrame } from '../dom/next-task.js';
 
 /** What a slow phone can style, lay out and paint in a frame, with time left for input. */
-const SQUARES_PER_FRAME = 120;
+const LEAST_SHARE = 30;
+/** The share grows while frames come sooner than this, and shrinks when they do not. */
+const QUICK_FRAME_MS = 25;
 
 /** Squares that wait to be painted. Each frame takes a share, so that a large board never stalls. */
 export class Backlog {
@@ -31,14 +33,18 @@ export class Backlog {
   }
 
   async #work(): Promise<void> {
-    while (this.#waiting.size) {
-      await nextFrame();
-      let left = SQUARES_PER_FRAME;
+    await nextFrame();
+    for (let share = LEAST_SHARE; this.#waiting.size;) {
+      const began = performance.now();
+      let left = share;
       for (const square of this.#waiting) {
         if (!left--) break;
         this.#waiting.delete(square);
         this.#paint(square);
       }
+      if (this.#waiting.size) await nextFrame();
+      const isQuick = performance.now() - began < QUICK_FRAME_MS;
+      share = Math.max(LEAST_SHARE, Math.round(share * (isQuick ? 1.4 : 0.6)));
     }
     this.#done = undefined;
   }

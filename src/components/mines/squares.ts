@@ -47,7 +47,7 @@ const MARK_KEYS = {
 /** On a covered square, these marks draw what the words speak of. */
 const MARK_SYMBOLS: Partial<Record<Mark, string>> = { mine: 'X', known: 'X' };
 const ROWS_ABOVE_A_MOVE = 12;
-const MOST_AT_ONCE = 1000;
+const MOST_AT_ONCE = 100;
 
 /** The cells of a board. It writes to those alone whose look has changed. */
 export class Squares {
