@@ -192,6 +192,7 @@ register('de', {
   replayStep: 'Schritt {step} von {steps}',
   review: 'Analyse',
   retry: 'Ab hier neu versuchen',
+  rematch: 'Spielen',
   forcedGuess: 'nötiges Raten',
   needlessGuess: 'unnötiges Raten',
   longPause: 'lange Pause',
@@ -244,7 +245,7 @@ register('de', {
   embed: 'Einbetten',
   openBoard: 'Spielfeld öffnen',
   openHow:
-    'Ein Textraster, eine MBF-Datei oder ein RAWVF-Replay. Du kannst sie auch auf die Seite ziehen oder einfügen.',
+    'Ein Replay (AVF, RMV, EVF, MVF oder RAWVF), eine MBF-Datei oder ein Textraster. Du kannst sie auch auf die Seite ziehen oder einfügen.',
   chooseFile: 'Datei wählen',
   saveBoard: 'Dieses Spielfeld speichern',
   saveEarly: 'Mach den ersten Zug und speichere dann das Spielfeld.',
@@ -286,7 +287,7 @@ register('de', {
   fileTooLarge: 'Die Datei ist größer als {most} MB.',
   fileEmpty: 'Die Datei ist leer.',
   fileUnknown:
-    'Kein Spielfeld gefunden. Nutze MBF, RAWVF oder Zeilen mit X für eine Mine und . für ein sicheres Feld.',
+    'Kein Spielfeld gefunden. Nimm ein Replay (AVF, RMV, EVF, MVF, RAWVF), MBF oder Zeilen mit X für eine Mine und . für ein sicheres Feld.',
   gridSymbol:
     'Zeile {line} enthält {value}. Eine Mine ist X, * oder M; ein sicheres Feld ist „.“, „o“, „-“ oder eine Ziffer.',
   gridGap: 'Zeile {line} hat ein leeres Feld. Schreibe . für ein sicheres Feld.',
@@ -305,6 +306,20 @@ register('de', {
   rawvfSymbol: 'Zeile {line} enthält {value}; ein RAWVF-Feld ist * oder 0.',
   rawvfCount: 'Die Minenzahl ist im Dateikopf {expected}, auf dem Spielfeld aber {found}.',
   rawvfEvent: 'Das Ereignis in Zeile {line} ist unvollständig oder beschädigt: {value}.',
+  replayMissing: 'Diese Datei enthält ein Spielfeld, aber kein Spiel.',
+  replayCutOff: 'Die {format}-Datei ist abgeschnitten.',
+  replayDamaged: 'Die {format}-Datei gibt ihren Feldern keine Größe.',
+  replayVersion: 'Diese {format}-Version ist nicht lesbar: {version}.',
+  replayEvent: 'Die {format}-Datei enthält den unbekannten Ereigniscode {code}.',
+  replayCheat: 'Dieses {format}-Spiel lief in einem Schummelmodus, den wir nicht spielen.',
+  replayRecursive:
+    'Dieses {format}-Spiel hat rekursive Akkorde (Modus {mode}), die wir nicht spielen.',
+  replayMode: 'Dieses {format}-Spiel hat den unbekannten Modus {mode}.',
+  replayNotWon:
+    'Laut {format}-Datei wurde das Spiel gewonnen, doch ihre Ereignisse gewinnen es nicht.',
+  replayNotLost:
+    'Laut {format}-Datei wurde das Spiel verloren, doch ihre Ereignisse verlieren es nicht.',
+  replayEnded: 'Laut {format}-Datei wurde das Spiel aufgegeben, doch ihre Ereignisse beenden es.',
 
   storageFailed:
     'Der Speicher ist gesperrt oder voll, daher bleiben manche Einstellungen, Spiele oder Zeiten nicht erhalten.',

@@ -206,6 +206,7 @@ register('es', {
   replayStep: 'Paso {step} de {steps}',
   review: 'Revisar',
   retry: 'Reintentar desde aquí',
+  rematch: 'Jugarlo',
   forcedGuess: 'azar forzado',
   needlessGuess: 'azar innecesario',
   longPause: 'pausa larga',
@@ -263,7 +264,7 @@ register('es', {
   embed: 'Insertar',
   openBoard: 'Abrir un tablero',
   openHow:
-    'Una cuadrícula de texto, un archivo MBF o una repetición RAWVF. También puedes soltarlos o pegarlos en la página.',
+    'Una repetición (AVF, RMV, EVF, MVF o RAWVF), un archivo MBF o una cuadrícula de texto. También puedes soltarlos o pegarlos en la página.',
   chooseFile: 'Elegir un archivo',
   saveBoard: 'Guardar este tablero',
   saveEarly: 'Haz la primera jugada y luego guarda el tablero.',
@@ -304,7 +305,7 @@ register('es', {
   fileTooLarge: 'El archivo supera los {most} MB.',
   fileEmpty: 'El archivo está vacío.',
   fileUnknown:
-    'No se encontró ningún tablero. Usa MBF, RAWVF o filas con X para las minas y . para las casillas seguras.',
+    'No se encontró ningún tablero. Usa una repetición (AVF, RMV, EVF, MVF, RAWVF), MBF o filas con X para una mina y . para una casilla segura.',
   gridSymbol:
     'La línea {line} contiene {value}. Una mina es X, * o M; una casilla segura es «.», «o», «-» o un dígito.',
   gridGap: 'La línea {line} tiene una casilla en blanco. Escribe . para una casilla segura.',
@@ -323,6 +324,18 @@ register('es', {
   rawvfSymbol: 'La línea {line} contiene {value}; una casilla RAWVF es * o 0.',
   rawvfCount: 'El número de minas es {expected} en la cabecera, pero {found} en el tablero.',
   rawvfEvent: 'El evento de la línea {line} está incompleto o dañado: {value}.',
+  replayMissing: 'Este archivo tiene un tablero, pero ninguna partida.',
+  replayCutOff: 'El archivo {format} está cortado.',
+  replayDamaged: 'El archivo {format} no da tamaño a sus casillas.',
+  replayVersion: 'No se puede leer esta versión de {format}: {version}.',
+  replayEvent: 'El archivo {format} tiene un código de evento desconocido, {code}.',
+  replayCheat: 'Esta partida {format} se jugó en un modo de trampa, que no admitimos.',
+  replayRecursive: 'Esta partida {format} usa acordes recursivos (modo {mode}), que no admitimos.',
+  replayMode: 'Esta partida {format} tiene un modo desconocido, {mode}.',
+  replayNotWon: 'El archivo {format} dice que se ganó la partida, pero sus eventos no la ganan.',
+  replayNotLost:
+    'El archivo {format} dice que se perdió la partida, pero sus eventos no la pierden.',
+  replayEnded: 'El archivo {format} dice que se abandonó la partida, pero sus eventos la terminan.',
 
   storageFailed:
     'El almacenamiento está bloqueado o lleno, así que no se guardarán algunos ajustes, partidas o tiempos.',

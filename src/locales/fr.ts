@@ -206,6 +206,7 @@ register('fr', {
   replayStep: 'Étape {step} sur {steps}',
   review: 'Bilan',
   retry: 'Rejouer d’ici',
+  rematch: 'Jouer',
   forcedGuess: 'pari forcé',
   needlessGuess: 'pari inutile',
   longPause: 'longue pause',
@@ -263,7 +264,7 @@ register('fr', {
   embed: 'Intégrer',
   openBoard: 'Ouvrir une grille',
   openHow:
-    'Une grille en texte, un fichier MBF ou un replay RAWVF. Vous pouvez aussi les déposer ou les coller sur la page.',
+    'Un replay (AVF, RMV, EVF, MVF ou RAWVF), un fichier MBF ou une grille en texte. Vous pouvez aussi les déposer ou les coller sur la page.',
   chooseFile: 'Choisir un fichier',
   saveBoard: 'Enregistrer cette grille',
   saveEarly: 'Jouez le premier coup, puis enregistrez la grille.',
@@ -305,7 +306,7 @@ register('fr', {
   fileTooLarge: 'Le fichier dépasse {most} Mo.',
   fileEmpty: 'Le fichier est vide.',
   fileUnknown:
-    'Aucune grille trouvée. Utilisez MBF, RAWVF ou des lignes avec X pour une mine et . pour une case sûre.',
+    'Aucune grille trouvée. Utilisez un replay (AVF, RMV, EVF, MVF, RAWVF), MBF ou des lignes avec X pour une mine et . pour une case sûre.',
   gridSymbol:
     'La ligne {line} contient {value}. Une mine s’écrit X, * ou M\u00a0; une case sûre, «\u00a0.\u00a0», «\u00a0o\u00a0», «\u00a0-\u00a0» ou un chiffre.',
   gridGap: 'La ligne {line} a une case vide. Écrivez . pour une case sûre.',
@@ -327,6 +328,18 @@ register('fr', {
   rawvfSymbol: 'La ligne {line} contient {value}\u00a0; une case RAWVF s’écrit * ou 0.',
   rawvfCount: 'Le nombre de mines est de {expected} dans l’en-tête, mais de {found} sur la grille.',
   rawvfEvent: 'L’événement de la ligne {line} est incomplet ou endommagé\u00a0: {value}.',
+  replayMissing: 'Ce fichier contient une grille, mais pas de partie.',
+  replayCutOff: 'Le fichier {format} est tronqué.',
+  replayDamaged: 'Le fichier {format} ne donne aucune taille à ses cases.',
+  replayVersion: 'Cette version de {format} est illisible\u00a0: {version}.',
+  replayEvent: 'Le fichier {format} contient un code d’événement inconnu, {code}.',
+  replayCheat: 'Cette partie {format} a été jouée en mode triche, que nous ne jouons pas.',
+  replayRecursive:
+    'Cette partie {format} utilise des accords récursifs (mode {mode}), que nous ne jouons pas.',
+  replayMode: 'Cette partie {format} a un mode inconnu, {mode}.',
+  replayNotWon: 'Le fichier {format} dit la partie gagnée, mais ses événements ne la gagnent pas.',
+  replayNotLost: 'Le fichier {format} dit la partie perdue, mais ses événements ne la perdent pas.',
+  replayEnded: 'Le fichier {format} dit la partie abandonnée, mais ses événements la terminent.',
 
   storageFailed:
     'Le stockage est bloqué ou plein : certains réglages, parties ou temps ne seront pas conservés.',

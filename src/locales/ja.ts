@@ -189,6 +189,7 @@ register('ja', {
   replayStep: '{steps}手中{step}手目',
   review: '検討',
   retry: 'ここからやり直す',
+  rematch: '挑戦',
   forcedGuess: 'やむを得ない運任せ',
   needlessGuess: '不要な運任せ',
   longPause: '長考',
@@ -241,7 +242,7 @@ register('ja', {
   embed: '埋め込み',
   openBoard: '盤面を開く',
   openHow:
-    'テキスト盤面、MBFファイル、RAWVFリプレイに対応しています。ページへのドロップや貼り付けでも開けます。',
+    'リプレイ（AVF、RMV、EVF、MVF、RAWVF）、MBFファイル、テキストの盤面。ページへのドロップや貼り付けでも開けます。',
   chooseFile: 'ファイルを選ぶ',
   saveBoard: 'この盤面を保存',
   saveEarly: '最初のマスを開いてから盤面を保存してください。',
@@ -282,7 +283,7 @@ register('ja', {
   fileTooLarge: 'ファイルが{most} MBを超えています。',
   fileEmpty: 'ファイルが空です。',
   fileUnknown:
-    '盤面が見つかりません。MBF、RAWVF、または地雷を「X」、安全なマスを「.」で書いた行を使ってください。',
+    '盤面が見つかりません。リプレイ（AVF、RMV、EVF、MVF、RAWVF）、MBF、または地雷をX、安全なマスを.で表した行を使ってください。',
   gridSymbol:
     '{line}行目に{value}があります。地雷は「X」「*」「M」、安全なマスは「.」「o」「-」か数字で書いてください。',
   gridGap: '{line}行目に空のマスがあります。安全なマスは「.」で書いてください。',
@@ -299,6 +300,17 @@ register('ja', {
   rawvfSymbol: '{line}行目に{value}があります。RAWVFのマスは「*」か「0」です。',
   rawvfCount: '地雷数はヘッダーでは{expected}ですが、盤面では{found}です。',
   rawvfEvent: '{line}行目のイベントが途中で切れているか、壊れています：{value}',
+  replayMissing: 'このファイルには盤面だけがあり、プレイの記録はありません。',
+  replayCutOff: '{format}ファイルが途中で切れています。',
+  replayDamaged: '{format}ファイルのマスの大きさが0です。',
+  replayVersion: 'このバージョンの{format}は読み込めません：{version}',
+  replayEvent: '{format}ファイルに不明なイベントコード{code}があります。',
+  replayCheat: 'この{format}はチートモードのため再生できません。',
+  replayRecursive: 'この{format}は連鎖する両押し（モード{mode}）を使うため再生できません。',
+  replayMode: 'この{format}のモード{mode}は不明です。',
+  replayNotWon: '{format}ファイルでは勝ちとされていますが、記録された操作では勝ちになりません。',
+  replayNotLost: '{format}ファイルでは負けとされていますが、記録された操作では負けになりません。',
+  replayEnded: '{format}ファイルでは中断とされていますが、記録された操作では決着がつきます。',
 
   storageFailed: 'ストレージが使えないか満杯のため、一部の設定、ゲーム、記録は保存されません。',
   storageDamaged: '保存データの一部が壊れていたため、退避しました。',

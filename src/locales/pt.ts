@@ -205,6 +205,7 @@ register('pt', {
   replayStep: 'Passo {step} de {steps}',
   review: 'Revisar',
   retry: 'Tentar de novo daqui',
+  rematch: 'Jogar',
   forcedGuess: 'chute forçado',
   needlessGuess: 'chute desnecessário',
   longPause: 'pausa longa',
@@ -261,7 +262,7 @@ register('pt', {
   embed: 'Incorporar',
   openBoard: 'Abrir um tabuleiro',
   openHow:
-    'Uma grade de texto, um arquivo MBF ou um replay RAWVF. Você também pode soltá-los ou colá-los na página.',
+    'Um replay (AVF, RMV, EVF, MVF ou RAWVF), um arquivo MBF ou uma grade de texto. Você também pode soltar ou colar um na página.',
   chooseFile: 'Escolher um arquivo',
   saveBoard: 'Salvar este tabuleiro',
   saveEarly: 'Faça a primeira jogada e depois salve o tabuleiro.',
@@ -302,7 +303,7 @@ register('pt', {
   fileTooLarge: 'O arquivo tem mais de {most} MB.',
   fileEmpty: 'O arquivo está vazio.',
   fileUnknown:
-    'Nenhum tabuleiro encontrado. Use MBF, RAWVF ou linhas com X para mina e . para casa segura.',
+    'Nenhum tabuleiro encontrado. Use um replay (AVF, RMV, EVF, MVF, RAWVF), MBF ou linhas com X para mina e . para casa segura.',
   gridSymbol:
     'A linha {line} contém {value}. Uma mina é X, * ou M; uma casa segura é “.”, “o”, “-” ou um dígito.',
   gridGap: 'A linha {line} tem uma casa em branco. Escreva . para uma casa segura.',
@@ -320,6 +321,17 @@ register('pt', {
   rawvfSymbol: 'A linha {line} contém {value}; uma casa RAWVF é * ou 0.',
   rawvfCount: 'O número de minas é {expected} no cabeçalho, mas {found} no tabuleiro.',
   rawvfEvent: 'O evento na linha {line} está incompleto ou corrompido: {value}.',
+  replayMissing: 'Este arquivo tem um tabuleiro, mas nenhum jogo.',
+  replayCutOff: 'O arquivo {format} está cortado.',
+  replayDamaged: 'O arquivo {format} não dá tamanho às suas casas.',
+  replayVersion: 'Não é possível ler esta versão de {format}: {version}.',
+  replayEvent: 'O arquivo {format} tem um código de evento desconhecido, {code}.',
+  replayCheat: 'Este jogo {format} foi jogado em modo de trapaça, que não aceitamos.',
+  replayRecursive: 'Este jogo {format} usa acordes recursivos (modo {mode}), que não aceitamos.',
+  replayMode: 'Este jogo {format} tem um modo desconhecido, {mode}.',
+  replayNotWon: 'O arquivo {format} diz que o jogo foi vencido, mas os seus eventos não o vencem.',
+  replayNotLost: 'O arquivo {format} diz que o jogo foi perdido, mas os seus eventos não o perdem.',
+  replayEnded: 'O arquivo {format} diz que o jogo foi abandonado, mas os seus eventos o terminam.',
 
   storageFailed:
     'O armazenamento está bloqueado ou cheio, então algumas configurações, jogos ou tempos não serão guardados.',

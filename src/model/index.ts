@@ -1,5 +1,6 @@
 export { writeMbf } from './formats/mbf.js';
-export { readBoard } from './formats/read-board.js';
+export { readBoard, readReplay } from './formats/read-board.js';
+export type { Replay } from './formats/replays/replay.js';
 export { Mahjongg, type MahjonggOptions, type MahjonggState } from './mahjongg/mahjongg.js';
 export type { Tile } from './mahjongg/tiles.js';
 export type { Layout } from './mines/layout.js';

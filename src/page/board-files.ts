@@ -5,13 +5,15 @@ import { renderButton } from '../components/elements/buttons.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { looksLikeLink, readLink } from '../model/formats/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
-import { writeRawvf } from '../model/formats/rawvf.js';
 import { checkFileSize, readGameFile } from '../model/formats/read-board.js';
+import { writeRawvf } from '../model/formats/replays/write-rawvf.js';
 import { writeTextGrid } from '../model/formats/text-grid.js';
 import { LONGEST_SHOWN_SIDE } from '../model/mines/layout.js';
 import type { Recording } from '../model/mines/recording.js';
+import { rematchOf } from '../model/mines/retry.js';
 import { layoutSetup, type Setup } from '../model/mines/setup.js';
 import { challengeSetup } from '../model/mines/special-boards.js';
+import { recordedGame } from '../model/mines/verify.js';
 import { Refusal } from '../model/refusal.js';
 import type { PageTranslator } from './language.js';
 import { isWorthTelling } from './pasted.js';
@@ -27,6 +29,7 @@ export class BoardFiles {
     this.#t = t;
     this.#game = game;
     this.#dialog = dialog;
+    game.closesRecording = true;
     dialog.ariaLabel = t('files');
     dialog.addEventListener('close', () => dialog.open || this.close());
     addEventListener('dragover', (event) => event.preventDefault());
@@ -72,16 +75,19 @@ export class BoardFiles {
       if (typeof given !== 'string') checkFileSize(given.size);
       else if (looksLikeLink(given)) return this.#play(challengeSetup(readLink(given)));
       const data = typeof given === 'string' ? given : await readBytes(given);
-      const { layout, recording } = readGameFile(data, LONGEST_SHOWN_SIDE);
-      const play = (): void => this.#play(layoutSetup(layout, 0));
-      if (!recording) return play();
+      const { layout, replay } = readGameFile(data, LONGEST_SHOWN_SIDE);
+      if (!replay) return this.#play(layoutSetup(layout, 0));
+      // Watching shows the mines, so the player may want to try the board first.
+      const play = (): void => this.#play(rematchOf(recordedGame(replay.recording).recording));
       const watch = (): void => {
         this.#returnToGame();
-        this.#game.watch(recording);
+        this.#game.recording = replay.recording;
+        this.#game.focus();
       };
       this.#show(
         html`<h2>${t('holdsReplay')}</h2>
-          <p>${renderButton(t('playBoard'), play)} ${renderButton(t('watchReplay'), watch)}</p>`,
+          <p>${replay.format} <bdi>${replay.player}</bdi></p>
+          <p>${renderButton(t('watchReplay'), watch)} ${renderButton(t('playBoard'), play)}</p>`,
       );
       this.#dialog.querySelector('button')!.focus();
     } catch (error) {

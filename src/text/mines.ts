@@ -132,6 +132,7 @@ export const MINES_TEXT = {
   replayStep: 'Step {step} of {steps}',
   review: 'Review',
   retry: 'Try again from here',
+  rematch: 'Play it',
   forcedGuess: 'forced guess',
   needlessGuess: 'needless guess',
   longPause: 'long pause',

@@ -30,6 +30,7 @@ const BENCHMARKS = {
   solver: inNode,
   'best-move': inNode,
   verify: inNode,
+  replays: inNode,
   mahjongg: inNode,
   browser: inBrowser,
   storage: inBrowser,

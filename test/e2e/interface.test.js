@@ -136,7 +136,9 @@ test('the package and the model keep their exports', async () => {
   for (const path of ['.', './mahjongg', './model', './locales/*']) assert.ok(exports[path], path);
   assert.deepEqual(
     Object.keys(model).sort(),
-    words('Minesweeper Mahjongg probabilities hint bestMove threeBV readBoard writeMbf verify'),
+    words(
+      'Minesweeper Mahjongg probabilities hint bestMove threeBV readBoard readReplay writeMbf verify',
+    ),
   );
   const members = {
     Minesweeper: 'reveal toggleFlag chord restart pause resume state layout',

@@ -25,6 +25,8 @@ export interface Bars {
   status: boolean | 'tall';
   notice: boolean;
   tools: boolean | 'tall';
+  /** A row of figures under tall tools. */
+  figures?: boolean;
 }
 
 /** Bars above and below the board; one thin bar on each side of it; or all in a panel beside it. */
@@ -66,12 +68,13 @@ const PAGE_MARGINS = [80, 16];
 
 /** The height that is not the board's. The style sheets give the bars these heights. */
 function heightOfBars(arrangement: Arrangement, bars: Bars): number {
-  const { toolbar, status, notice, tools } = bars;
+  const { toolbar, status, notice, tools, figures } = bars;
+  const tallTools = figures ? 104 : 68;
   if (arrangement === 'side') return 2 * PADDING;
   if (arrangement === 'tight')
-    return (toolbar || status ? 44 : 4) + (tools === 'tall' ? 68 : notice || tools ? 36 : 4);
+    return (toolbar || status ? 44 : 4) + (tools === 'tall' ? tallTools : notice || tools ? 36 : 4);
   const statusHeight = status === 'tall' ? 72 : status ? 46 : 0;
-  const footHeight = tools === 'tall' ? 68 + +notice * 20 : +notice * 48 + +tools * 40;
+  const footHeight = tools === 'tall' ? tallTools + +notice * 20 : +notice * 48 + +tools * 40;
   return 2 * PADDING + +toolbar * 50 + statusHeight + footHeight;
 }
 

@@ -29,6 +29,7 @@ type OwnCommand =
   | 'why'
   | 'dismiss'
   | 'closeReplay'
+  | 'rematch'
   | 'retry';
 export type Command = SharedCommand | OwnCommand;
 
@@ -97,6 +98,7 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       keys: ['escape'],
     },
     closeReplay: { label: t('close'), icon: icons.CLOSE_ICON, sign: 'x', keys: ['escape'] },
+    rematch: { label: t('rematch'), word: 'replay' },
     retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '~>', word: 'replay' },
   });
   const controls = { ...sharedControls(t, state), ...own };

@@ -35,6 +35,8 @@ const RIPPLE_MS = 450;
 /**
  * A grid of squares, played by pointer and keyboard.
  *
+ * @slot - What is drawn over the squares, where 1em is one square.
+ *
  * @fires board-intent - The player wants to do something to a square.
  * @fires board-press - With whether a square is held down.
  * @fires board-zoom - With the zoom that the player has chosen.
@@ -303,6 +305,7 @@ export class MinesBoard extends LitElement {
             aria-label=${this.view!.t('minesweeper')}
             @keydown=${this.#onKey}
           ></div>
+          <slot></slot>
           <div class="wave"></div>
           <div class="ring" hidden></div>
         </div>

@@ -15,8 +15,8 @@ import {
   zoomIn,
   type Preferences,
 } from '../../model/mines/preferences.js';
-import type { ActionKind, Recording } from '../../model/mines/recording.js';
-import { retryFrom } from '../../model/mines/retry.js';
+import type { ActionKind, Performer, Recording } from '../../model/mines/recording.js';
+import { rematchOf, retryFrom } from '../../model/mines/retry.js';
 import type { Moment } from '../../model/mines/review.js';
 import type { BoardOptions, Setup } from '../../model/mines/setup.js';
 import { easySetup } from '../../model/mines/special-boards.js';
@@ -69,7 +69,7 @@ import type { Unfinished } from '../elements/unfinished-dialog.js';
 import type { Bubble } from './bubble.js';
 import { Chances } from './controllers/chances.js';
 import { Coach, type Voice } from './controllers/coach.js';
-import { ReplayPlayer } from './controllers/replay-player.js';
+import { ReplayPlayer, type ReplayFrame } from './controllers/replay-player.js';
 import { Reviewer } from './controllers/reviewer.js';
 import { Sharing, type ShareOutcome } from './controllers/sharing.js';
 import { ShownRecording } from './controllers/shown-recording.js';
@@ -81,7 +81,7 @@ import {
   toolsOf,
   type Command,
 } from './controls.js';
-import { figures } from './figures.js';
+import { figures, replayFigures } from './figures.js';
 import { minesHelp } from './help.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import { hitText, moveText, replayCaption, resultText } from './narration.js';
@@ -217,6 +217,9 @@ export class MinesGame extends LitElement {
   /** Your own words, by the keys of `locales/en.js`, laid over the language in use. */
   declare messages?: Readonly<Record<string, Phrase | undefined>> | null;
 
+  /** @internal For the standalone page, whose `recording` stands in front of a game: it can be closed. */
+  declare closesRecording?: boolean;
+
   /** A square is held down, which only the face cares about. */
   declare private isPressing?: boolean;
   declare private fit: Fit;
@@ -334,7 +337,11 @@ export class MinesGame extends LitElement {
     nextStep: () => (this.#replay.frame ? this.#reviewer.next() : this.#hint()),
     why: () => this.#reviewer.next(),
     dismiss: () => (this.#replay.frame ? this.#reviewer : this.#coach).dismiss(),
-    closeReplay: () => this.#replay.close(),
+    closeReplay: () => (this.#recorded.game ? this.#leaveRecording() : this.#replay.close()),
+    rematch: () => {
+      if (hasFocus(this)) this.#board.focus();
+      this.deal(() => rematchOf(this.#replay.recording));
+    },
     retry: () => this.#retry(),
   };
 
@@ -411,17 +418,17 @@ export class MinesGame extends LitElement {
 
   /** @internal For the standalone page: plays a board from a file or a link, or says why not. */
   deal(read: () => Setup): void {
-    this.#run(() => this.#visit(this.#choice.recognise(read())));
+    this.#run(() => {
+      const setup = this.#choice.recognise(read());
+      this.#leaveRecording();
+      this.#replay.close();
+      this.#visit(setup);
+    });
   }
 
   /** @internal For the standalone page, which has shown the mines by saving them. */
   markAssisted(): void {
     this.#current.assist();
-  }
-
-  /** @internal For the standalone page: shows a replay from a file. */
-  watch(recording: Recording): void {
-    this.#run(() => this.#watch(recording));
   }
 
   /** Puts the focus on the board. */
@@ -507,6 +514,11 @@ export class MinesGame extends LitElement {
 
   get #bubble(): Bubble | null {
     return this.renderRoot.querySelector<Bubble>('mines-bubble');
+  }
+
+  /** Behind a host's recording there is no game to go back to. */
+  get #canCloseReplay(): boolean {
+    return !this.#recorded.game || !!this.closesRecording;
   }
 
   get #caption(): string {
@@ -768,7 +780,7 @@ export class MinesGame extends LitElement {
     if (!game) return this.#replay.close();
     this.#replayTakesFocus = false;
     this.#storage.stores.known.noteShownForVisit(game.boardKey!);
-    this.#replay.open(game.recording);
+    this.#replay.open({ ...game.recording, performer: this.#recorded.performer });
   }
 
   #watch(recording: Recording): void {
@@ -997,7 +1009,7 @@ export class MinesGame extends LitElement {
   /** Escape closes whatever is uppermost. */
   #escape(controls: Controls<Command>): Pick<Control, 'name' | 'keys'>[] {
     if (this.#talk) return [controls.dismiss];
-    if (this.#replay.frame) return this.#recorded.game ? [] : [controls.closeReplay];
+    if (this.#replay.frame) return this.#canCloseReplay ? [controls.closeReplay] : [];
     return this.#ending.shown ? [CLOSE_RESULT] : [];
   }
 
@@ -1016,12 +1028,25 @@ export class MinesGame extends LitElement {
     ></mines-bubble>`;
   }
 
+  /** It keeps out of the way of a review's marks. */
+  #renderHand({ hand }: Performer, { elapsedMs, board }: ReplayFrame): TemplateResult | undefined {
+    const { step, steps } = this.#replay.playback;
+    if (this.#reviewer.open) return undefined;
+    return html`<mines-hand
+      .hand=${hand}
+      .ms=${elapsedMs}
+      .rows=${board.seen.length}
+      .isTurned=${this.fit.turned}
+      .showsAll=${step === steps}
+    ></mines-hand>`;
+  }
+
   #renderReplayBar(controls: Controls<Command>): TemplateResult {
     const replay = this.#replay;
     const moments = this.#hidden.shows('replay') ? this.#reviewer.moments : undefined;
     const ways: Command[] = this.readonly ? [] : ['retry'];
-    // Behind a recording there is no game to go back to.
-    if (!this.#recorded.game) ways.push('closeReplay');
+    if (this.#canCloseReplay) ways.push('closeReplay');
+    const { game, performer } = this.#recorded;
     return html`<mines-replay-bar
       slot="tools"
       .t=${this.#t}
@@ -1029,6 +1054,8 @@ export class MinesGame extends LitElement {
       .moments=${moments}
       .open=${this.#reviewer.open}
       .controls=${this.#hidden.pick(controls, ways)}
+      .figures=${performer && replayFigures(this.#t, game!, performer.clicks)}
+      .rematch=${this.readonly ? undefined : this.#hidden.pick(controls, ['rematch'])[0]}
       .takesFocus=${this.#replayTakesFocus}
       ?hidden=${!!this.#recorded.game && !this.#hidden.shows('tools')}
       @replay-toggle=${replay.toggle}
@@ -1160,6 +1187,8 @@ export class MinesGame extends LitElement {
     const bars = barsFor(this.#hidden, toolbar.length > 0, this.#theme.name);
     // A replay that the player has opened needs its bar, to be closed again.
     if (replay && (bars.tools || !this.#recorded.game)) bars.tools = 'tall';
+    const { performer } = this.#recorded;
+    bars.figures = !!(performer && bars.tools);
     const isClassic = this.#theme.name === 'classic';
     return html`<mines-frame
       exportparts="frame, backdrop"
@@ -1195,7 +1224,7 @@ export class MinesGame extends LitElement {
         .fit=${this.fit}
         .hasSegments=${isClassic}
         .picker=${replay ? undefined : this.#hidden.pick(controls, ['level'])[0]}
-        .readings=${statusReadings(t, this.#game, replay)}
+        .readings=${statusReadings(t, this.#game, replay, performer?.player)}
       >
         ${isClassic ? this.#hidden.pick(controls, ['face']).map(this.#renderFace) : nothing}
       </mines-status>
@@ -1213,7 +1242,9 @@ export class MinesGame extends LitElement {
         .locked=${this.#isReadOnly || (status !== 'ready' && status !== 'playing')}
         @board-intent=${this.#onIntent}
         @board-say=${({ detail }: CustomEvent<string>) => this.#announcer.say(detail)}
-      ></mines-board>
+      >
+        ${performer && replay && this.#renderHand(performer, replay)}
+      </mines-board>
       ${
         this.#current.paused && !replay
           ? html`<mines-pause-cover

@@ -10,11 +10,14 @@ export function statusReadings(
   t: MinesTranslator,
   { state, setup }: Minesweeper,
   replay?: ReplayFrame,
+  player?: string,
 ): Reading[] {
   const { moves, minesLeft, elapsedMs } = replay ?? state;
   const lives: Reading[] = setup.lives && !replay ? [[t('lives'), state.lives]] : [];
   return [
-    replay ? ['', t('replay'), 'title'] : [t(state.level), nameBoard(t, setup), 'title'],
+    replay
+      ? [player ? t('replay') : '', player || t('replay'), 'title']
+      : [t(state.level), nameBoard(t, setup), 'title'],
     [t('moves'), moves],
     ...lives,
     // A won board shows a flag on every mine.

@@ -2,9 +2,10 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/replay-bar.css';
 import type { Moment } from '../../model/mines/review.js';
 import { tell } from '../dom/events.js';
-import { renderControl, renderIconButton } from '../elements/buttons.js';
+import { renderButton, renderControl, renderIconButton } from '../elements/buttons.js';
 import type { Control } from '../elements/controls.js';
 import { BACK_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../elements/icons.js';
+import { renderReadings, type Reading } from '../elements/readings.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
 import type { Playback } from './controllers/replay-player.js';
 import type { MinesTranslator } from './types.js';
@@ -28,6 +29,8 @@ export class ReplayBar extends LitElement {
     moments: { attribute: false },
     open: { attribute: false },
     controls: { attribute: false },
+    figures: { attribute: false },
+    rematch: { attribute: false },
     takesFocus: { attribute: false },
   };
 
@@ -37,6 +40,9 @@ export class ReplayBar extends LitElement {
   declare moments?: readonly Moment[];
   declare open?: Moment;
   declare controls?: Control[];
+  /** Of another program's replay, with the offer to play its board. */
+  declare figures?: Reading[];
+  declare rematch?: Control;
   declare takesFocus?: boolean;
 
   override firstUpdated(): void {
@@ -54,6 +60,14 @@ export class ReplayBar extends LitElement {
     return html`<button class="review" @click=${openNext}>
       ${this.t('review')} <small>${done ? `${done}/` : ''}${moments.length}</small>
     </button>`;
+  }
+
+  #renderFigures(figures: Reading[]): TemplateResult {
+    const { rematch } = this;
+    return html`<div class="figures">
+      ${renderReadings(figures)}
+      ${rematch && renderButton(rematch.label, () => tell(this, 'game-command', rematch.name))}
+    </div>`;
   }
 
   override render(): TemplateResult {
@@ -76,6 +90,7 @@ export class ReplayBar extends LitElement {
       </button>
       <span>${this.moments?.length ? this.#renderReview(this.moments) : ''}</span>
       ${this.controls?.map((control) => renderControl(this, control))}
+      ${this.figures && this.#renderFigures(this.figures)}
     </div>`;
   }
 }

@@ -1,15 +1,7 @@
 /* Width, height, the mine count in two bytes (high first), then column and row of each mine. */
-import { Grid } from '../mines/grid.js';
-import {
-  checkLayout,
-  checkSize,
-  countMines,
-  gridOf,
-  layoutOf,
-  minesOf,
-  type Layout,
-} from '../mines/layout.js';
+import { checkLayout, countMines, gridOf, minesOf, type Layout } from '../mines/layout.js';
 import { Refusal } from '../refusal.js';
+import { listedMines } from './mine-list.js';
 import { refuse } from './problems.js';
 
 const HEADER_BYTES = 4;
@@ -46,17 +38,7 @@ function checkLength(bytes: Uint8Array): void {
 export function readMbf(bytes: Uint8Array, longestSide?: number): Layout {
   checkLength(bytes);
   const [columns, rows] = bytes;
-  checkSize(rows, columns, longestSide);
-  const grid = new Grid(rows, columns);
-  const mines = new Uint8Array(grid.squares);
-  for (let at = HEADER_BYTES; at < bytes.length; at += 2) {
-    const column = bytes[at];
-    const row = bytes[at + 1];
-    const place = { row: row + 1, column: column + 1, rows, columns };
-    if (row >= rows || column >= columns) throw refuse('mbfOffBoard', place);
-    if (mines[grid.square({ row, column })]++) throw refuse('mbfTwice', place);
-  }
-  return checkLayout(layoutOf(grid, mines));
+  return listedMines({ rows, columns, pairs: bytes.subarray(HEADER_BYTES) }, longestSide);
 }
 
 export function isMbf(bytes: Uint8Array): boolean {
@@ -67,4 +49,16 @@ export function isMbf(bytes: Uint8Array): boolean {
     if (error instanceof Refusal) return false;
     throw error;
   }
+}
+
+/** The bytes of MBF that was pasted as pairs of hex digits, perhaps under a title. */
+export function hexBytes(lines: readonly string[]): Uint8Array | undefined {
+  const wordsOf = (line: string): string[] => line.split(/[\s,;]+/).filter(Boolean);
+  const isHex = (line: string): boolean =>
+    wordsOf(line).every((word) => /^(0x)?[\da-f]{2}$/i.test(word));
+  const body = lines.filter((line) => !line.startsWith('```'));
+  const words = body.slice(body.findLastIndex((line) => !isHex(line)) + 1).flatMap(wordsOf);
+  return words.length > HEADER_BYTES
+    ? Uint8Array.from(words, (word) => parseInt(word, 16))
+    : undefined;
 }

@@ -4,7 +4,8 @@ export const FORMAT_PROBLEMS = {
   fileType: 'A board file is a string or a Uint8Array, not {value}.',
   fileTooLarge: 'The file is larger than {most} MB.',
   fileEmpty: 'The file is empty.',
-  fileUnknown: 'No board found. Use MBF, RAWVF, or rows with X for a mine and . for a safe square.',
+  fileUnknown:
+    'No board found. Use a replay (AVF, RMV, EVF, MVF, RAWVF), MBF, or rows with X for a mine and . for a safe square.',
   gridSymbol:
     'Line {line} holds {value}. A mine is X, * or M; a safe square is ., o, - or a digit.',
   gridGap: 'Line {line} has an empty square. Write . for a safe square.',
@@ -20,6 +21,17 @@ export const FORMAT_PROBLEMS = {
   rawvfSymbol: 'Line {line} holds {value}; a RAWVF square is * or 0.',
   rawvfCount: 'The mine count is {expected} in the header, but {found} on the board.',
   rawvfEvent: 'The event on line {line} is cut off or damaged: {value}.',
+  replayMissing: 'This file holds a board, but no game.',
+  replayCutOff: 'The {format} file is cut off.',
+  replayDamaged: 'The {format} file gives its squares no size.',
+  replayVersion: 'This version of {format} cannot be read: {version}.',
+  replayEvent: 'The {format} file has an unknown event code, {code}.',
+  replayCheat: 'This {format} game was played in a cheat mode, which we do not play.',
+  replayRecursive: 'This {format} game has recursive chords (mode {mode}), which we do not play.',
+  replayMode: 'This {format} game has an unknown mode, {mode}.',
+  replayNotWon: 'The {format} file says that the game was won, but its events do not win it.',
+  replayNotLost: 'The {format} file says that the game was lost, but its events do not lose it.',
+  replayEnded: 'The {format} file says that the game was given up, but its events end it.',
 };
 
 export const refuse = refusals(FORMAT_PROBLEMS);

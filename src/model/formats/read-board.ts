@@ -1,9 +1,15 @@
-import type { Layout } from '../mines/layout.js';
-import type { Recording } from '../mines/recording.js';
-import { quote } from '../refusal.js';
-import { isMbf, readMbf } from './mbf.js';
+import { LONGEST_SHOWN_SIDE, type Layout } from '../mines/layout.js';
+import { orRefusal, quote, Refusal } from '../refusal.js';
+import { hexBytes, isMbf, readMbf } from './mbf.js';
 import { refuse } from './problems.js';
-import { isRawvf, readRawvfBoard, readRawvfEvents } from './rawvf.js';
+import { isAvf, readAvf } from './replays/avf.js';
+import { readEvf } from './replays/evf.js';
+import { isMvf, isOldMvf, readMvf, readOldMvf } from './replays/mvf.js';
+import { isRawvf, readRawvfBoard } from './replays/rawvf-board.js';
+import { readRawvf } from './replays/rawvf.js';
+import { replayOf, type Replay } from './replays/replay.js';
+import { isRmv, readRmv } from './replays/rmv.js';
+import type { ReplaySource } from './replays/source.js';
 import { readTextGrid } from './text-grid.js';
 import { decodeText, linesOf } from './text.js';
 
@@ -13,8 +19,14 @@ export const LARGEST_FILE = 5 * MEGABYTE;
 
 export interface GameFile {
   layout: Layout;
-  /** The game in a RAWVF file whose events change the board. */
-  recording: Recording | null;
+  /** The game in a replay whose events change the board. */
+  replay: Replay | null;
+}
+
+/** A file's board and, for a replay, the way to its events. */
+interface Content {
+  layout: Layout;
+  source?(): ReplaySource;
 }
 
 /** Throws for a file that is too large, so that a caller need not load it first. */
@@ -22,36 +34,63 @@ export function checkFileSize(size: number): void {
   if (size > LARGEST_FILE) throw refuse('fileTooLarge', { most: LARGEST_FILE / MEGABYTE }, 'limit');
 }
 
-/** The lines of a text file, or the bytes of any other. */
-function contentOf(data: string | Uint8Array): string[] | Uint8Array {
+function readText(text: string, longestSide?: number): Content {
+  if (!text.trim()) throw refuse('fileEmpty');
+  const lines = linesOf(text);
+  if (isRawvf(lines)) {
+    const board = readRawvfBoard(lines, longestSide);
+    return { layout: board.layout, source: () => readRawvf(lines, board) };
+  }
+  const bytes = hexBytes(lines);
+  if (bytes && isMbf(bytes)) return { layout: readMbf(bytes, longestSide) };
+  const grid = orRefusal(() => readTextGrid(lines, longestSide));
+  if (!(grid instanceof Refusal)) return { layout: grid };
+  // Of hex that is no board, MBF's reader has the better reason.
+  if (bytes) readMbf(bytes, longestSide);
+  throw grid;
+}
+
+/** The surest signs are asked first. */
+function readBytes(bytes: Uint8Array, longestSide?: number): Content {
+  const ofReplay = (source: ReplaySource): Content => ({
+    layout: source.layout,
+    source: () => source,
+  });
+  // Clone 0.96 starts as MBF does, and the header of a 255 × 254 board is also a byte-order mark.
+  if (isMbf(bytes)) return { layout: readMbf(bytes, longestSide) };
+  if (isRmv(bytes)) return ofReplay(readRmv(bytes, longestSide));
+  if (isMvf(bytes)) return ofReplay(readMvf(bytes, longestSide));
+  if (isAvf(bytes)) return ofReplay(readAvf(bytes, longestSide));
+  if (isOldMvf(bytes)) return ofReplay(readOldMvf(bytes, longestSide));
+  const text = decodeText(bytes);
+  if (text !== null) return readText(text, longestSide);
+  const evf = readEvf(bytes, longestSide);
+  // What is left may be a faulty MBF file, whose reader can tell.
+  return evf ? ofReplay(evf) : { layout: readMbf(bytes, longestSide) };
+}
+
+function contentOf(data: string | Uint8Array, longestSide?: number): Content {
   // Not `instanceof`, which fails for bytes from another frame.
   const isBytes = ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1;
   if (typeof data !== 'string' && !isBytes) throw refuse('fileType', { value: quote(data) });
   checkFileSize(data.length);
-  // MBF is asked first: the header of a 255 × 254 board is also a byte-order mark.
-  const content = typeof data === 'string' || isMbf(data) ? data : (decodeText(data) ?? data);
-  if (typeof content !== 'string') return content;
-  if (!content.trim()) throw refuse('fileEmpty');
-  return linesOf(content);
+  return typeof data === 'string' ? readText(data, longestSide) : readBytes(data, longestSide);
 }
 
-function readLayout(content: string[] | Uint8Array, longestSide?: number): Layout {
-  if (!Array.isArray(content)) return readMbf(content, longestSide);
-  if (isRawvf(content)) return readRawvfBoard(content, longestSide).layout;
-  return readTextGrid(content, longestSide);
-}
-
-/** The layout in a text grid, an MBF file or a RAWVF file, told apart by content. */
+/** The layout in a text grid, an MBF file or a replay, told apart by content. */
 export function readBoard(data: string | Uint8Array): Layout {
-  return readLayout(contentOf(data));
+  return contentOf(data).layout;
 }
 
-/** As `readBoard`, with the game that a RAWVF file records. */
+/** As `readBoard`, with the game that a replay records. */
 export function readGameFile(data: string | Uint8Array, longestSide?: number): GameFile {
-  const content = contentOf(data);
-  if (!Array.isArray(content) || !isRawvf(content)) {
-    return { layout: readLayout(content, longestSide), recording: null };
-  }
-  const board = readRawvfBoard(content, longestSide);
-  return { layout: board.layout, recording: readRawvfEvents(content, board) };
+  const { layout, source } = contentOf(data, longestSide);
+  return { layout, replay: source ? replayOf(source()) : null };
+}
+
+/** The game in a RAWVF, AVF, RMV, EVF or MVF file, told apart by content. */
+export function readReplay(data: string | Uint8Array): Replay {
+  const { replay } = readGameFile(data, LONGEST_SHOWN_SIDE);
+  if (!replay) throw refuse('replayMissing');
+  return replay;
 }

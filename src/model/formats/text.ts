@@ -1,5 +1,7 @@
 /** Node and every browser have it, but the model is compiled without their types. */
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (encoding: string) => {
+  decode(bytes: Uint8Array, options?: { stream: boolean }): string;
+};
 
 /** The smallest grid, two rows of two and a line end, has this many characters. */
 const SHORTEST_GRID = 5;
@@ -16,9 +18,26 @@ function encodingOf(bytes: Uint8Array): string {
   return before > after ? 'utf-16be' : 'utf-16le';
 }
 
-/** Null if the bytes are not text. Other 8-bit encodings pass as UTF-8: only ASCII matters. */
+/** Bytes of no stated encoding: UTF-8 if they can be, else GBK if they look it, else Western. */
+export function decodeUnmarked(bytes: Uint8Array): string {
+  const text = decodeUtf8(bytes);
+  const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  if (hasMark || !text.includes('\ufffd')) return text;
+  let isGbk = true;
+  for (let at = 0; isGbk && at < bytes.length; at++) {
+    if (bytes[at] > 0x7f) isGbk = bytes[at] > 0xa0 && bytes[++at] > 0xa0;
+  }
+  // As a stream, because Node's short cut takes Windows-1252 for Latin-1.
+  return new TextDecoder(isGbk ? 'gbk' : 'windows-1252').decode(bytes, { stream: true });
+}
+
+export const decodeUtf8 = (bytes: Uint8Array): string => new TextDecoder('utf-8').decode(bytes);
+
+/** Null if the bytes are not text. */
 export function decodeText(bytes: Uint8Array): string | null {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const encoding = encodingOf(bytes);
+  const text =
+    encoding === 'utf-8' ? decodeUnmarked(bytes) : new TextDecoder(encoding).decode(bytes);
   // eslint-disable-next-line no-control-regex -- control characters are what tells binary files
   return /[\0-\x08\x0e-\x1f]/.test(text) ? null : text;
 }

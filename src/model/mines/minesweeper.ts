@@ -274,8 +274,8 @@ export class Minesweeper {
 
   /** @internal Only once the mines are laid. */
   get recording(): Recording {
-    const { layout, position, first, lives } = this.#setup;
-    return { layout: layout!, position, first, lives, actions: this.#actions };
+    const { setup, assisted } = this;
+    return { ...setup, layout: setup.layout!, actions: this.#actions, assisted };
   }
 
   /** @internal */

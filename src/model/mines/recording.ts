@@ -1,5 +1,6 @@
 import type { Square } from './grid.js';
 import type { Layout } from './layout.js';
+import type { Setup } from './setup.js';
 
 export type ActionKind = 'reveal' | 'chord' | 'flag';
 
@@ -11,15 +12,40 @@ export interface Action {
   at: number;
 }
 
-/** A game: resume, replay and the verdict after a loss all derive from this. */
-export interface Recording {
+/** Where the pointer is, in squares, and its buttons: 1 left, 2 right, 4 middle. */
+export interface HandSample {
+  x: number;
+  y: number;
+  ms: number;
+  buttons: number;
+}
+
+/** What another program's replay holds besides the game. No rule looks at it. */
+export interface Performer {
+  player: string;
+  /** Those without effect too. */
+  clicks: number;
+  hand: readonly HandSample[];
+}
+
+/** A game: resume, replay and the review all derive from this. `lives` are those at the start. */
+export interface Recording extends Partial<Setup> {
   layout: Layout;
-  position?: readonly string[];
-  /** The square that the board starts safely from. */
-  first?: Square;
-  /** The extra lives at the start. */
   lives: number;
   actions: readonly Action[];
+  assisted?: boolean;
+  performer?: Performer;
+}
+
+/** The index of the last sample at or before a time, or −1. */
+export function sampleAt(hand: readonly HandSample[], ms: number): number {
+  let [low, high] = [0, hand.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (hand[middle].ms <= ms) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
 }
 
 /** How far a game has come; with its setup, enough to bring it back. */

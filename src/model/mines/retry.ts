@@ -1,3 +1,4 @@
+import { fieldAfter } from './review.js';
 import { levelOf } from './levels.js';
 import type { Progress, Recording } from './recording.js';
 import { layoutSetup, type Setup } from './setup.js';
@@ -8,7 +9,15 @@ export function retryFrom(recording: Recording, step: number): [Setup, Progress]
   const given = layoutSetup(layout, lives);
   const actions = recording.actions.slice(0, step);
   return [
-    { ...given, level: levelOf(given), position: position?.slice(), first },
+    { ...given, level: levelOf(given), position, first },
     { actions, clicks: actions.length, elapsedMs: actions.at(-1)?.at ?? 0, assisted: true },
   ];
+}
+
+/** The board of a recorded game, to be played from its start; after a win, against its time. */
+export function rematchOf(recording: Recording): Setup {
+  const { actions, start = 'fixed' } = recording;
+  const { won } = fieldAfter(recording, actions.length);
+  const [setup] = retryFrom(recording, 0);
+  return { ...setup, start, msToBeat: won ? actions.at(-1)?.at : undefined };
 }

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { readGameFile } from '../../../src/model/formats/read-board.js';
 import { Field } from '../../../src/model/mines/field.js';
 import { Grid } from '../../../src/model/mines/grid.js';
 import { gridOf, layoutOf, minesOf } from '../../../src/model/mines/layout.js';
 import { scatter } from '../../../src/model/mines/scatter.js';
+import { recordedGame } from '../../../src/model/mines/verify.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { Refusal } from '../../../src/model/refusal.js';
 
@@ -37,6 +39,13 @@ export function recordings() {
     }
     return { layout, lives, actions };
   });
+}
+
+/** The board in a file, and the game that the recording of its replay holds. */
+export function gameIn(data, longestSide) {
+  const { layout, replay } = readGameFile(data, longestSide);
+  const { lives, actions } = replay ? recordedGame(replay.recording).recording : {};
+  return { layout, recording: replay && { layout, lives, actions } };
 }
 
 /** Functions that cut, replace or insert up to four runs of a list. */

@@ -1,15 +1,16 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { writeRawvf } from '../../../src/model/formats/rawvf.js';
-import { readBoard, readGameFile } from '../../../src/model/formats/read-board.js';
-import { recordings, SEEDED } from './arbitraries.js';
+import { readBoard, readGameFile, readReplay } from '../../../src/model/formats/read-board.js';
+import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
+import { Minesweeper, verify } from '../../../src/model/index.js';
+import { gameIn, recordings, SEEDED } from './arbitraries.js';
 
 // Squares 0 1 2 / 3 4 5 / 6 7 8, with mines on 0 and 8.
 const layout = ['X..', '...', '..X'];
 const BOARD = 'Width: 3\nHeight: 3\nMines: 2\nBoard:\n*00\n000\n00*\n';
 
 function recordingOf(events, header = '') {
-  return readGameFile(`${header}\n${BOARD}Events:\n${events.join('\n')}`).recording;
+  return gameIn(`${header}\n${BOARD}Events:\n${events.join('\n')}`).recording;
 }
 
 /** Plays events written as code and square, such as `lc4 lr4`, and lists the actions. */
@@ -47,6 +48,7 @@ describe('the buttons in RAWVF', () => {
     expect(play(thrice)).to.equal('flag0 flag0 flag0');
     expect(play(thrice, 'Marks: On')).to.equal('flag0 flag0');
     expect(play(`${thrice} rc0`, 'Marks: On')).to.equal('flag0 flag0 flag0');
+    expect(play(thrice, 'QuestionMarks: On')).to.equal('flag0 flag0');
     expect(play(`mt0 ${thrice}`)).to.equal('flag0 flag0');
     expect(play(`mt0 ${thrice}`, 'Marks: On')).to.equal('flag0 flag0 flag0');
     expect(play('rc1 rr1 rc1 rr1 lc1 lr1', 'Marks: On')).to.equal('flag1 flag1 reveal1');
@@ -70,6 +72,15 @@ describe('reading RAWVF', () => {
     expect(recordingOf(['0 lr (40 24)'], 'SquareSize: 24').actions[0].square).to.equal(4);
   });
 
+  it('trusts the pixels over rows and columns from 0, and counts the mines if it must', () => {
+    const text = `SquareSize: 64\n${BOARD.replace('Mines: 2', '')}0 lr 1 0 (96 32)`;
+    expect(gameIn(text).recording.actions[0].square).to.equal(1);
+  });
+
+  it('chords by a plain click with SuperClick', () => {
+    expect(play('lc1 lr1 rc0 rr0 lc1 lr1', 'SuperClick: On')).to.equal('reveal1 flag0 chord1');
+  });
+
   it('opens nothing off the board', () => {
     const places = ['(48 0)', '(0 48)', '(-1 20)', '4 1 (50 0)', '1 2 (-3 20)'];
     expect(recordingOf(places.map((place) => `0 lr ${place}`))).to.equal(null);
@@ -78,7 +89,7 @@ describe('reading RAWVF', () => {
   it('passes over unknown keys, blank lines and remarks, and needs no Events line', () => {
     const text = `Skin: 3:1\n\n${BOARD}0.0 start\n0.0 mv (1 1) ()\n0.1 lr (20 1)\nnumber1 2 1\n`;
     for (const lineEnd of ['\n', '\r\n', '\r\r\n', '\r']) {
-      expect(readGameFile(text.replaceAll('\n', lineEnd))).to.deep.equal({
+      expect(gameIn(text.replaceAll('\n', lineEnd))).to.deep.equal({
         layout,
         recording: { layout, lives: 0, actions: [{ kind: 'reveal', square: 1, at: 0 }] },
       });
@@ -86,7 +97,7 @@ describe('reading RAWVF', () => {
   });
 
   it('gives no recording for a board alone', () => {
-    expect(readGameFile(BOARD)).to.deep.equal({ layout, recording: null });
+    expect(gameIn(BOARD)).to.deep.equal({ layout, recording: null });
   });
 
   it('says so wherever the header or board is cut off', () => {
@@ -98,7 +109,7 @@ describe('reading RAWVF', () => {
   });
 
   it('refuses a game with a broken event, but still gives its board', () => {
-    for (const event of ['0.5 lr 3 1 (40', '0.5 lr', '0.x lr (1 1)']) {
+    for (const event of ['0.5 lr 3 1 (40', '0.5 lr', '0.x lr (1 1)', '0.5 mv (4']) {
       expect(() => readGameFile(BOARD + event)).to.throw('event on line 8 is cut off or damaged');
       expect(readBoard(BOARD + event)).to.deep.equal(layout);
     }
@@ -106,7 +117,12 @@ describe('reading RAWVF', () => {
 
   const refused = [
     ['Mines: 2', 'Mines: 3', '3 in the header, but 2 on the board'],
-    ['Mines: 2', '', 'no Mines line'],
+    ['Height: 3', '', 'no Height line'],
+    ['Board', 'Mode: Cheat\nBoard', 'cheat mode'],
+    ['Board', 'Status: won\nBoard', 'says that the game was won'],
+    ['00*\n', '00*\n1 lr (20 1)\n1 boom', 'says that the game was lost'],
+    ['Board', 'Time: 9.5\nBoard', 'RAWVF file is cut off'],
+    ['Board', 'GameStart: lucky\nBoard', 'GameStart must be one of'],
     ['Width: 3', 'Width: wide', 'Width must be a whole number'],
     ['Width: 3', 'Width: 99999', 'not 3 × 99999'],
     ['Height: 3', 'Height: 2', 'Line 7 is one row too many'],
@@ -135,14 +151,45 @@ describe('writing RAWVF', () => {
       ...['Width: 3', 'Height: 2', 'Mines: 1', 'Marks: Off', 'Time: 1.500', 'BBBV: 2'],
       ...['Board:', '*00', '000', 'Events:'],
       ...['0.000 lc 3 2 (40 24)', '0.000 lr 3 2 (40 24)'],
-      ...['1.500 lc 1 2 (8 24)', '1.500 lr 1 2 (8 24)', '1.500 won', ''],
+      ...['1.500 lc 1 2 (8 24)', '1.500 lr 1 2 (8 24)', 'won', ''],
     ]);
+  });
+
+  const GAMES = [
+    { level: 'expert', game: 7, lives: 2 },
+    { level: 'beginner', start: 'no-guess', game: 8 },
+    { game: 9 },
+    { rows: 9, columns: 9, mines: 10, start: 'fixed', game: 3, lives: 1 },
+    { date: '2027-01-31', lives: 3 },
+    {
+      layout: 'X..... ...... ...... ...... ...... .....X',
+      position: 'F1.... ...... ...... ...... ...... ......',
+    },
+  ];
+  for (const options of GAMES) {
+    it(`brings back the level, start and lives of ${JSON.stringify(options)}`, () => {
+      const game = new Minesweeper(options);
+      game.reveal(4, 4);
+      game.toggleFlag(0, 0);
+      const { state, date } = verify(readReplay(writeRawvf(game.recording)).recording);
+      expect({ ...state, game: 0 }).to.deep.equal({ ...game.state, game: 0 });
+      expect([state.game, date]).to.deep.equal([
+        options.start === 'no-guess' ? null : game.state.game,
+        options.date ?? null,
+      ]);
+    });
+  }
+
+  it('is refused if its mines are not those of the game that it names', () => {
+    expect(() => readReplay(`GameNumber: 5\nGameStart: fixed\n${BOARD}0 lr (20 1)`)).to.throw(
+      'not those of',
+    );
   });
 
   it('brings any game back as it was, extra lives included', () => {
     const kinds = new Set();
     const survives = (recording) => {
-      expect(readGameFile(writeRawvf(recording)).recording).to.deep.equal(recording);
+      expect(gameIn(writeRawvf(recording)).recording).to.deep.equal(recording);
       for (const { kind } of recording.actions) kinds.add(kind);
     };
     fc.assert(fc.property(recordings(), survives), SEEDED);

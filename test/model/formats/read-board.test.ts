@@ -1,12 +1,19 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { writeMbf } from '../../../src/model/formats/mbf.js';
-import { writeRawvf } from '../../../src/model/formats/rawvf.js';
-import { LARGEST_FILE, readBoard, readGameFile } from '../../../src/model/formats/read-board.js';
+import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
+import { LARGEST_FILE, readBoard } from '../../../src/model/formats/read-board.js';
 import { writeTextGrid } from '../../../src/model/formats/text-grid.js';
 import { Field } from '../../../src/model/mines/field.js';
 import { checkLayout, gridOf, minesOf } from '../../../src/model/mines/layout.js';
-import { manglings, randomLayout, recordings, SEEDED, unlessRefused } from './arbitraries.js';
+import {
+  gameIn,
+  manglings,
+  randomLayout,
+  recordings,
+  SEEDED,
+  unlessRefused,
+} from './arbitraries.js';
 
 const utf8 = (text) => new TextEncoder().encode(text);
 const utf16 = (littleEndian) => (text) => {
@@ -61,8 +68,8 @@ describe('a board file', () => {
   it('is refused in every format when its board is over the limit', () => {
     const wide = randomLayout(2, 101, 5);
     for (const write of [writeTextGrid, writeMbf, boardAsRawvf]) {
-      expect(readGameFile(write(wide), 101)).to.deep.equal({ layout: wide, recording: null });
-      expect(() => readGameFile(write(wide), 100))
+      expect(gameIn(write(wide), 101)).to.deep.equal({ layout: wide, recording: null });
+      expect(() => gameIn(write(wide), 100))
         .to.throw('not 2 × 101')
         .with.property('code', 'limit');
     }
@@ -70,7 +77,7 @@ describe('a board file', () => {
   });
 
   function isSoundOrRefused(bytes) {
-    const file = unlessRefused(() => readGameFile(Uint8Array.from(bytes)));
+    const file = unlessRefused(() => gameIn(Uint8Array.from(bytes)));
     if (!file) return;
     expect(checkLayout(file.layout)).to.deep.equal(file.layout);
     const field = new Field(gridOf(file.layout), file.recording?.lives).lay(minesOf(file.layout));
@@ -114,8 +121,8 @@ describe('a board file', () => {
     expect(() => readBoard(run('\u0301\u0316'))).to.throw('No board');
     expect(() => readBoard(`board${run(' ')}x`)).to.throw('No board');
     for (const unit of [' ', '1', ' 1']) {
-      expect(() => readGameFile(`${rawvf}0 lc ${run(unit)}!`)).to.throw('damaged');
-      expect(readGameFile(`${rawvf}0${run(unit)}!`).recording).to.equal(null);
+      expect(() => gameIn(`${rawvf}0 lc ${run(unit)}!`)).to.throw('damaged');
+      expect(gameIn(`${rawvf}0${run(unit)}!`).recording).to.equal(null);
     }
   });
 });

@@ -2,14 +2,16 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Field } from '../../../model/mines/field.js';
 import type { Square } from '../../../model/mines/grid.js';
 import { countMines } from '../../../model/mines/layout.js';
-import type { Recording } from '../../../model/mines/recording.js';
+import { sampleAt, type HandSample, type Recording } from '../../../model/mines/recording.js';
 import { fieldAfter } from '../../../model/mines/review.js';
 import type { BoardView } from '../squares.js';
 
-const SPEEDS = [1, 2, 4, 8, 0.5];
+const SPEEDS = [1, 2, 4, 0.25, 0.5];
 /** Each step is seen, and a long think is not sat through. */
 const SHORTEST_WAIT_MS = 150;
 const LONGEST_WAIT_MS = 3000;
+/** After a longer gap between frames, as in a hidden tab, a hand goes on where it was. */
+const LONGEST_FRAME_MS = 250;
 
 /** One step of a replay, for the board and the status line. */
 export interface ReplayFrame {
@@ -43,7 +45,8 @@ export class ReplayPlayer implements ReactiveController {
   #field!: Field;
   #step = 0;
   #speed = 0;
-  #timer = 0;
+  /** Present while it plays. */
+  #cancel?: () => void;
 
   constructor(host: ReactiveControllerHost, options: Options) {
     this.#host = host;
@@ -64,7 +67,7 @@ export class ReplayPlayer implements ReactiveController {
     return {
       step: this.#step,
       steps: this.#recording.actions.length,
-      isPlaying: !!this.#timer,
+      isPlaying: !!this.#cancel,
       speed: SPEEDS[this.#speed],
     };
   }
@@ -91,8 +94,8 @@ export class ReplayPlayer implements ReactiveController {
     const { actions } = this.#recording;
     const step = Math.max(0, Math.min(wanted, actions.length));
     const action = actions[step - 1];
-    if (step === this.#step + 1) this.#field.play(action.kind, action.square);
-    else this.#field = fieldAfter(this.#recording, step);
+    if (step <= this.#step) this.#field = fieldAfter(this.#recording, step);
+    for (const { kind, square } of actions.slice(this.#step, step)) this.#field.play(kind, square);
     this.#step = step;
     this.#stop();
     this.#draw();
@@ -101,9 +104,11 @@ export class ReplayPlayer implements ReactiveController {
   }
 
   toggle = (): void => {
-    if (this.#timer) return this.#stop();
-    this.seek(this.#step % this.#recording.actions.length);
+    if (this.#cancel) return this.#stop();
+    this.#options.onSeek();
+    if (this.#step === this.#recording.actions.length) this.seek(0);
     this.#playOn();
+    this.#host.requestUpdate();
   };
 
   nextSpeed = (): void => {
@@ -118,7 +123,8 @@ export class ReplayPlayer implements ReactiveController {
       board: {
         seen: field.board(false),
         uncovered: field.lost ? field.board() : undefined,
-        marks: action && new Map([[action.square, 'last']]),
+        marks:
+          action && !this.#recording.performer ? new Map([[action.square, 'last']]) : undefined,
         move: action,
         isLost: field.lost,
         isReplay: true,
@@ -130,21 +136,46 @@ export class ReplayPlayer implements ReactiveController {
   }
 
   #stop(): void {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
+    this.#cancel?.();
+    this.#cancel = undefined;
     this.#host.requestUpdate();
   }
 
   #playOn(): void {
     const next = this.#recording.actions[this.#step];
     if (!next) return;
+    const hand = this.#recording.performer?.hand;
+    if (hand?.length) return this.#followHand(hand, performance.now());
     const wait = Math.min(
       LONGEST_WAIT_MS,
       Math.max(SHORTEST_WAIT_MS, next.at - this.#frame!.elapsedMs),
     );
-    this.#timer = setTimeout(() => {
+    const timer = setTimeout(() => {
       this.seek(this.#step + 1);
       this.#playOn();
     }, wait / SPEEDS[this.#speed]);
+    this.#cancel = () => clearTimeout(timer);
+  }
+
+  /** With a hand to show, the clock runs frame by frame, as the game was played. */
+  #followHand(hand: readonly HandSample[], since: number): void {
+    const request = requestAnimationFrame((now) => {
+      const { actions } = this.#recording;
+      const passed = Math.min(LONGEST_FRAME_MS, Math.max(0, now - since)) * SPEEDS[this.#speed];
+      const before = this.#frame!.elapsedMs;
+      const nextMs = Math.min(
+        hand[sampleAt(hand, before) + 1]?.ms ?? Infinity,
+        actions[this.#step].at,
+      );
+      const elapsedMs = Math.max(before + passed, nextMs - LONGEST_WAIT_MS);
+      let step = this.#step;
+      while (actions[step]?.at <= elapsedMs) step++;
+      if (step > this.#step) this.seek(step);
+      if (step === actions.length) return;
+      this.#frame = { ...this.#frame!, elapsedMs };
+      this.#host.requestUpdate();
+      this.#followHand(hand, now);
+    });
+    this.#cancel = () => cancelAnimationFrame(request);
   }
 }

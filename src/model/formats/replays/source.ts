@@ -1,0 +1,48 @@
+import type { Layout } from '../../mines/layout.js';
+import type { Setup } from '../../mines/setup.js';
+import { refuse } from '../problems.js';
+
+export type ReplayFormat = 'RAWVF' | 'AVF' | 'RMV' | 'EVF' | 'MVF';
+export type ReplayResult = 'won' | 'lost' | 'unfinished';
+
+/**
+ * `c` presses and `r` releases a button, and `mv` moves. `sc` is a left press with Shift, `mt`
+ * switches question marks, and `pf` is a flag that stood before the game began.
+ */
+export type MouseCode = 'mv' | 'lc' | 'lr' | 'rc' | 'rr' | 'mc' | 'mr' | 'sc' | 'mt' | 'pf';
+
+/** The place is in pixels from the board's upper left corner, and may be off the board. */
+export interface MouseInput {
+  code: MouseCode;
+  ms: number;
+  x: number;
+  y: number;
+}
+
+/** What a reader finds in a file. No rule has been applied to it yet. */
+export interface ReplaySource {
+  format: ReplayFormat;
+  layout: Layout;
+  player: string;
+  events: MouseInput[];
+  squarePixels?: number;
+  hasQuestionMarks?: boolean;
+  /** A left release on an open number chords. */
+  hasSuperClick?: boolean;
+  statedResult?: ReplayResult;
+  statedMs?: number;
+  /** What our own files say of the game beyond its mines. */
+  setup?: Partial<Setup>;
+  assisted?: boolean;
+}
+
+export const SQUARE_PIXELS = 16;
+
+/** RMV and EVF number these from 1. */
+export const NUMBERED_CODES: readonly MouseCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'];
+
+/** Of RMV and EVF. Those that we play differ only in how the mines were laid. */
+export function checkMode(format: ReplayFormat, mode: number): void {
+  if (mode === 2) throw refuse('replayCheat', { format });
+  if (mode > 10) throw refuse(mode > 16 ? 'replayMode' : 'replayRecursive', { format, mode });
+}
