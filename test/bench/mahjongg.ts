@@ -1,61 +1,137 @@
 /*
- * Times every deal, and a hint and a shuffle at every position of random games. A slow case is
- * timed again and its best time kept, so that the table shows our work and not the scheduler's.
+ * npm run bench mahjongg [deals | hints | difficulty] [layout]
+ *
+ * A slow case is timed again and its best time kept, so that the tables show our work and not the
+ * scheduler's.
  */
 import { LAST_GAME } from '../../src/model/input.js';
-import { deal, shuffled } from '../../src/model/mahjongg/deal.js';
-import { winningPairing } from '../../src/model/mahjongg/solver.js';
-import { freePair, freePlaces, without } from '../../src/model/mahjongg/tiles.js';
+import { builtToWin, deal } from '../../src/model/mahjongg/deal.js';
+import { LAYOUT_NAMES, type LayoutName } from '../../src/model/mahjongg/layouts.js';
+import { pileOf } from '../../src/model/mahjongg/pile.js';
+import { HINT_STEPS, solve } from '../../src/model/mahjongg/solver.js';
+import { freePairs, lettersOn, without, type Board } from '../../src/model/mahjongg/tiles.js';
 import { seededRandom } from '../../src/model/random.js';
+import { finish } from '../../src/model/work.js';
+import { winsByPairing } from '../model/mahjongg/boards.js';
+import { printStretches, rounded, spread } from './timing.js';
 
-const FRAME_MS = 1000 / 60;
 const GAMES_PLAYED = 1000;
+const UNGUIDED_DEALS = 100;
+const SLOW_MS = 2;
 
 /** Clock time includes other programs, and CPU time other threads: the smaller is nearer. */
-function timeOnce(task: () => unknown): number {
+function timeOnce<Result>(task: () => Result): [Result, number] {
   const usage = process.cpuUsage();
   const start = performance.now();
-  task();
+  const result = task();
   const clockMs = performance.now() - start;
   const { user, system } = process.cpuUsage(usage);
-  return Math.min(clockMs, (user + system) / 1000);
+  return [result, Math.min(clockMs, (user + system) / 1000)];
 }
 
-function time(task: () => unknown): number {
-  const first = timeOnce(task);
-  return first < 2 ? first : Math.min(first, ...[1, 2, 3, 4].map(() => timeOnce(task)));
+/** Does a task, and adds its time to a list. */
+function timeInto<Result>(times: number[], task: () => Result): Result {
+  const [result, ms] = timeOnce(task);
+  times.push(ms < SLOW_MS ? ms : Math.min(ms, timeOnce(task)[1], timeOnce(task)[1]));
+  return result;
 }
 
-const cold = [timeOnce(() => deal(1))];
-const deals: number[] = [];
-const hints: number[] = [];
-const shuffles: number[] = [];
+const percent = (count: number, of: number): number => rounded((100 * count) / of, 3);
 
-for (let game = 1; game <= LAST_GAME; game++) {
-  let board = '';
-  deals.push(time(() => (board = deal(game))));
+/** Every position of a game in which each move is drawn from the free pairs, with the last. */
+function randomPlay(layout: LayoutName, board: Board, game: number): Board[] {
   const random = seededRandom(game, 2);
-  for (;;) {
-    hints.push(time(() => freePair(board, winningPairing(board) ?? board)));
-    if (game > GAMES_PLAYED) break;
-    shuffles.push(time(() => shuffled(board, seededRandom(game, hints.length))));
-    const free = freePlaces(board);
-    const pairs = free.flatMap((a) =>
-      free.filter((b) => a < b && board[a] === board[b]).map((b) => [a, b]),
-    );
-    if (!pairs.length) break;
-    board = without(board, pairs[random(pairs.length)]);
+  const boards = [board];
+  for (let pairs; (pairs = freePairs(pileOf(layout), board)).length;) {
+    boards.push((board = without(board, pairs[random(pairs.length)])));
   }
+  return boards;
 }
 
-console.log('| Mahjongg | cases | median ms | 99% ms | slowest ms | of a frame |');
-console.log('|---|--:|--:|--:|--:|--:|');
-const rows = { 'first deal, cold': cold, deal: deals, hint: hints, shuffle: shuffles };
-for (const [name, times] of Object.entries(rows)) {
-  times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.floor(share * (times.length - 1))];
-  const figures = [0.5, 0.99, 1].map((share) => at(share).toFixed(2)).join(' | ');
-  console.log(
-    `| ${name} | ${times.length} | ${figures} | ${Math.round((100 * at(1)) / FRAME_MS)}% |`,
-  );
+function deals(layouts: readonly LayoutName[]): void {
+  const table: Record<string, object> = {};
+  for (const layout of layouts) {
+    const [, firstMs] = timeOnce(() => deal(layout, 1));
+    const times: number[] = [];
+    const boards = new Set<Board>();
+    let won = 0;
+    for (let game = 1; game <= LAST_GAME; game++) {
+      const { board, pairing } = timeInto(times, () => deal(layout, game));
+      boards.add(board);
+      if (winsByPairing(pileOf(layout), board, pairing)) won++;
+    }
+    if (Math.min(boards.size, won) < LAST_GAME) process.exitCode = 1;
+    table[layout] = { ...spread(times), 'first ms': rounded(firstMs), different: boards.size, won };
+  }
+  console.log('Every deal, and whether a checker with its own rules accepts its win');
+  console.table(table);
 }
+
+function hintsOn(layout: LayoutName): void {
+  const pile = pileOf(layout);
+  const times = { hint: [] as number[], 'hint, no guide': [] as number[], shuffle: [] as number[] };
+  const guided = { winnable: 0, lost: 0, unsure: 0 };
+  const unguided = { ...guided };
+  for (let game = 1; game <= GAMES_PLAYED; game++) {
+    const dealt = deal(layout, game);
+    let guide = dealt.pairing;
+    // The last position has no move to hint at.
+    for (const [turn, board] of randomPlay(layout, dealt.board, game).slice(0, -1).entries()) {
+      const answer = timeInto(times.hint, () =>
+        finish(solve(pile, board, { mostSteps: HINT_STEPS, guide })),
+      );
+      const alone = timeInto(times['hint, no guide'], () =>
+        finish(solve(pile, board, { mostSteps: HINT_STEPS })),
+      );
+      guided[typeof answer === 'string' ? answer : 'winnable']++;
+      unguided[typeof alone === 'string' ? alone : 'winnable']++;
+      if (typeof answer !== 'string') guide = answer;
+      if (turn % 10) continue;
+      timeInto(times.shuffle, () => builtToWin(pile, board, seededRandom(game, turn)));
+    }
+  }
+  const shares = (counts: object): object =>
+    Object.fromEntries(
+      Object.entries(counts).map(([name, count]) => [
+        `${name} %`,
+        percent(count, times.hint.length),
+      ]),
+    );
+  console.log(`Every position of ${GAMES_PLAYED} games of random play: ${layout}`);
+  console.table({
+    hint: { ...spread(times.hint), ...shares(guided) },
+    'hint, no guide': { ...spread(times['hint, no guide']), ...shares(unguided) },
+    shuffle: spread(times.shuffle),
+  });
+  const starts = Array.from({ length: UNGUIDED_DEALS }, (_, game) => deal(layout, game + 1).board);
+  printStretches({
+    'a deal, no guide': [starts, (board: Board) => solve(pile, board, { mostSteps: HINT_STEPS })],
+  });
+}
+
+function difficulty(layouts: readonly LayoutName[]): void {
+  const table: Record<string, object> = {};
+  for (const layout of layouts) {
+    let won = 0;
+    for (let game = 1; game <= GAMES_PLAYED; game++) {
+      if (!lettersOn(randomPlay(layout, deal(layout, game).board, game).at(-1)!).length) won++;
+    }
+    table[layout] = { tiles: pileOf(layout).spots.length, 'won %': percent(won, GAMES_PLAYED) };
+  }
+  console.log(`Random play, on the first ${GAMES_PLAYED} deals`);
+  console.table(table);
+}
+
+const [chosenPart, chosenLayout] = process.argv.slice(2);
+const layouts = LAYOUT_NAMES.filter((name) => name === (chosenLayout ?? name));
+const PARTS = {
+  deals: () => deals(layouts),
+  hints: () => hintsOn(chosenLayout ? layouts[0] : 'turtle'),
+  difficulty: () => difficulty(layouts),
+};
+const parts = Object.entries(PARTS).filter(([name]) => name === (chosenPart ?? name));
+if (!parts.length || !layouts.length) {
+  console.error(`Parts: ${Object.keys(PARTS).join(', ')}. Layouts: ${LAYOUT_NAMES.join(', ')}.`);
+  process.exit(1);
+}
+for (const [, run] of parts) run();
