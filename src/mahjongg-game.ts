@@ -1,6 +1,7 @@
 import { define } from './components/dom/define.js';
 import { sharedElements } from './components/elements/shared-elements.js';
 import { isBrowserFit, TooOld } from './components/elements/too-old.js';
+import { LayoutDialog } from './components/mahjongg/layout-dialog.js';
 import { MahjonggBoard } from './components/mahjongg/mahjongg-board.js';
 import { MahjonggGame } from './components/mahjongg/mahjongg-game.js';
 import { MahjonggTile } from './components/mahjongg/mahjongg-tile.js';
@@ -13,6 +14,7 @@ define({
   ...sharedElements('mahjongg'),
   'mahjongg-tile': MahjonggTile,
   'mahjongg-board': MahjonggBoard,
+  'mahjongg-layout-dialog': LayoutDialog,
   'mahjongg-settings-dialog': MahjonggSettings,
   'mahjongg-game': isBrowserFit() ? MahjonggGame : TooOld,
 });

@@ -2,6 +2,8 @@ export { writeMbf } from './formats/mbf.js';
 export { readBoard, readReplay } from './formats/read-board.js';
 export type { Replay } from './formats/replays/replay.js';
 export { Mahjongg, type MahjonggOptions, type MahjonggState } from './mahjongg/mahjongg.js';
+export { LAYOUT_NAMES as mahjonggLayouts, type LayoutName } from './mahjongg/layouts.js';
+export type { PlacedTile } from './mahjongg/snapshot.js';
 export type { Tile } from './mahjongg/tiles.js';
 export type { Layout } from './mines/layout.js';
 export type { Level, Start } from './mines/levels.js';

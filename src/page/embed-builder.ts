@@ -2,7 +2,10 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { THEMES } from '../components/controllers/theme.js';
 import { renderButton } from '../components/elements/buttons.js';
+import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
+import { layoutName } from '../components/mahjongg/names.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
+import { LAYOUT_NAMES, type LayoutName } from '../model/mahjongg/layouts.js';
 import { defaultStart, LEVEL_NAMES, START_NAMES, type Level } from '../model/mines/levels.js';
 import type { CommonKey } from '../text/translator.js';
 import { choiceOf, FIRST_OPTIONS, hideWordsFor, type EmbedOptions } from './embed-options.js';
@@ -48,7 +51,8 @@ export class EmbedBuilder {
       level === 'custom' ? { rows: `${rows}`, columns: `${columns}`, mines: `${mines}` } : NO_SIZE;
     const isNewBoard = preview.localName === 'mines-game' && game !== null && !moves;
     const board = isNewBoard && { level, start, lives: `${lives}`, ...size };
-    const shown = { ...this.#options, theme: preview.themeInUse, ...board };
+    const { layout: pile = this.#options.pile } = (preview as unknown as MahjonggGame).state;
+    const shown = { ...this.#options, theme: preview.themeInUse, pile, ...board };
     if (JSON.stringify(shown) !== JSON.stringify(this.#options)) this.#change(shown);
   };
 
@@ -124,16 +128,17 @@ export class EmbedBuilder {
       this.#renderSelect('start', t('start'), START_NAMES),
       this.#renderSelect('lives', t('extraLives'), ['0', '1', '2', '3'], String),
     ];
+    const pile = this.#renderSelect('pile', t('pickLayout'), LAYOUT_NAMES, (name) =>
+      layoutName(t, name as LayoutName),
+    );
     const special = [
-      this.#renderBox('daily', t('beginDaily'), !!options.daily),
-      this.#renderField('date', 'date', 'date'),
       this.#renderRows('layout', 'X..\n...\n..X'),
       this.#renderRows('position', '.1.\n.2.\n...'),
       this.#renderBox('readonly', t('lookOnly'), !!options.readonly),
     ];
     return html`<form @input=${this.#onInput}>
       ${this.#renderSelect('tag', t('game'), ['mines-game', 'mahjongg-game'], gameName)}
-      ${isMines ? numbered : nothing} ${this.#renderSelect('theme', t('theme'), THEMES)}
+      ${isMines ? numbered : pile} ${this.#renderSelect('theme', t('theme'), THEMES)}
       ${this.#renderSelect('lang', t('language'), languages(), ownName)}
       ${this.#renderField('accent', 'accent', 'color')}
       <fieldset>
@@ -146,7 +151,9 @@ export class EmbedBuilder {
         <summary>${t('moreOptions')}</summary>
         <div>
           ${this.#renderField('storage-key', 'storageKey')}
-          ${this.#renderField('save-key', 'saveKey')} ${isMines ? special : nothing}
+          ${this.#renderField('save-key', 'saveKey')}
+          ${this.#renderBox('daily', t('beginDaily'), !!options.daily)}
+          ${this.#renderField('date', 'date', 'date')} ${isMines ? special : nothing}
         </div>
       </details>
     </form>`;

@@ -2,12 +2,14 @@ import { HIDE_WORDS } from '../components/controllers/hidden-controls.js';
 import type { EmbedChoice } from './snippet.js';
 
 export const USUAL_ACCENT = '#1f5fc4';
-const ONLY_MINES = ['chances', 'daily', 'replay', 'share', 'cheat', 'easy'];
+const ONLY_MINES = ['chances', 'replay', 'share', 'cheat', 'easy'];
 const ONLY_MAHJONGG = ['shuffle'];
 
 /** The builder's form. Most names are those of attributes; a box that is ticked holds `on`. */
 export const FIRST_OPTIONS = {
   tag: 'mines-game',
+  /** Mahjongg's `layout`. */
+  pile: 'flat',
   level: 'classic',
   start: 'fixed',
   lives: '0',
@@ -33,7 +35,7 @@ export function hideWordsFor({ tag }: EmbedOptions): string[] {
 }
 
 /**
- * The level, start, lives and theme are always written, even at their defaults. Otherwise what a
+ * The level, start, lives, layout and theme are always written, even at their defaults. Otherwise what a
  * player has chosen in another game on the site would take their place.
  */
 export function choiceOf(options: EmbedOptions, hidden: ReadonlySet<string>): EmbedChoice {
@@ -41,6 +43,7 @@ export function choiceOf(options: EmbedOptions, hidden: ReadonlySet<string>): Em
     tag,
     lang,
     accent,
+    pile,
     theme,
     'storage-key': storageKey,
     'save-key': saveKey,
@@ -48,7 +51,7 @@ export function choiceOf(options: EmbedOptions, hidden: ReadonlySet<string>): Em
   } = options;
   const hide = hideWordsFor(options).filter((word) => hidden.has(word));
   const all = {
-    ...(tag === 'mines-game' && board),
+    ...(tag === 'mines-game' ? board : { layout: pile, daily: board.daily, date: board.date }),
     theme,
     lang,
     'storage-key': storageKey,

@@ -2,6 +2,7 @@ import { LINK_PROBLEMS } from '../model/formats/link.js';
 import { FORMAT_PROBLEMS } from '../model/formats/problems.js';
 import { RECORDING_PROBLEMS } from '../model/formats/recording-text.js';
 import { INPUT_PROBLEMS } from '../model/input.js';
+import { PLACE_PROBLEMS } from '../model/mahjongg/snapshot.js';
 import { LAYOUT_PROBLEMS } from '../model/mines/layout.js';
 import { POSITION_PROBLEMS } from '../model/mines/position.js';
 import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
@@ -30,6 +31,7 @@ export const SECTIONS = [
   POSITION_PROBLEMS,
   RECORDING_PROBLEMS,
   MESSAGE_PROBLEMS,
+  PLACE_PROBLEMS,
 ] as const;
 
 type KeysOf<Section> = Section extends unknown ? keyof Section : never;

@@ -74,6 +74,10 @@ export const COMMON_TEXT = {
   dark: 'Dark',
   text: 'Text',
   classic: 'Classic',
+  daily: 'Daily',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  tipTried: 'Only your first try of the day counts.',
   apply: 'Apply',
   newBest: 'New best time!',
   tooOld:

@@ -51,7 +51,11 @@ const SOLVER_WORK = [
 const round = (value) => +value.toPrecision(3);
 
 const files = {
-  '/bench.html': hostPage({ head: STYLE, body: '<main></main>' }),
+  '/bench.html': hostPage({
+    head: STYLE,
+    body: '<main></main>',
+    scripts: ['mines-game.js', 'mahjongg-game.js'],
+  }),
   '/in-page.js': await readFile('test/bench/in-page.js'),
 };
 // Isolation gives the page a finer clock.
@@ -111,6 +115,29 @@ async function findLongTasks() {
   await page.close();
 }
 
+async function timeMahjongg() {
+  const { page } = await openPage(4);
+  const table = {};
+  const sum = (times) => {
+    const worst = times.toSorted((a, b) => b - a);
+    const [slow, slowest] = [worst[Math.floor(times.length / 100)], worst[0]].map(round);
+    return {
+      cases: times.length,
+      'median ms': round(median(times)),
+      '99% ms': slow,
+      'worst ms': slowest,
+    };
+  };
+  for (const layout of ['turtle', 'flat'])
+    table[`longest stall in a deal, ${layout}`] = sum(
+      await page.evaluate(`bench.dealStalls('${layout}')`),
+    );
+  table['until a hint shows, turtle'] = sum(await page.evaluate('bench.hintTimes()'));
+  console.log('Mahjongg, CPU slowed 4 ×');
+  console.table(table);
+  await page.close();
+}
+
 async function findLeaks() {
   const { page, devTools } = await openPage(1);
   await page.evaluate(`document.querySelector('main').innerHTML = '<mines-game></mines-game>'`);
@@ -137,6 +164,7 @@ async function findLeaks() {
 const PARTS = {
   drawing: () => compareDrawing(1).then(() => compareDrawing(4)),
   'long-tasks': findLongTasks,
+  mahjongg: timeMahjongg,
   leaks: findLeaks,
 };
 for (const name of process.argv[2] ? [process.argv[2]] : Object.keys(PARTS)) await PARTS[name]();

@@ -158,6 +158,45 @@ export async function longestDuring(work) {
   return longest;
 }
 
+async function mahjongg(layout) {
+  stage.innerHTML = `<mahjongg-game storage-key="none" game="1" layout="${layout}"></mahjongg-game>`;
+  await stage.firstElementChild.updateComplete;
+  return stage.firstElementChild;
+}
+
+export async function dealStalls(layout) {
+  const game = await mahjongg(layout);
+  const stalls = [];
+  for (let count = 0; count < 7; count++) {
+    await frame();
+    stalls.push(await longestDuring(() => (game.newGame(), game.updateComplete)));
+  }
+  return stalls;
+}
+
+/** At every position of games in which the first pair to hand is taken. */
+export async function hintTimes() {
+  const game = await mahjongg('turtle');
+  const kindOf = ({ tile }) => tile.replace(/^([FS])./, '$1');
+  const times = [];
+  while (times.length < 200) {
+    if (!game.state.pairs) game.newGame();
+    await game.updateComplete;
+    await frame();
+    const start = performance.now();
+    game.hint();
+    await game.updateComplete;
+    await frame();
+    times.push(performance.now() - start);
+    const free = game.state.tiles.filter((tile) => tile.free);
+    const [a, b] = free
+      .map((one) => free.filter((other) => kindOf(one) === kindOf(other)))
+      .find((same) => same[1]);
+    for (const { row, column, layer } of [a, b]) game.select(row, column, layer);
+  }
+  return times;
+}
+
 export const CHURN = {
   async '500 new games'() {
     const game = stage.firstElementChild;

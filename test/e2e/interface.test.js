@@ -27,10 +27,10 @@ const ELEMENTS = {
       'status level start game rows columns mines moves minesLeft lives elapsedMs assisted board',
   },
   mahjongg: {
-    attributes: 'game theme storage-key save-key hide',
-    methods: `select undo shuffle ${COMMON.methods}`,
+    attributes: 'game layout daily date theme storage-key save-key hide',
+    methods: `select undo redo shuffle ${COMMON.methods}`,
     properties: COMMON.properties,
-    state: 'status game tilesLeft elapsedMs assisted selected board',
+    state: 'status layout game tilesLeft pairs elapsedMs assisted selected board tiles',
   },
 };
 const PROPERTY_VALUES = {
@@ -137,12 +137,12 @@ test('the package and the model keep their exports', async () => {
   assert.deepEqual(
     Object.keys(model).sort(),
     words(
-      'Minesweeper Mahjongg probabilities hint bestMove threeBV readBoard readReplay writeMbf verify',
+      'Minesweeper Mahjongg probabilities hint bestMove threeBV mahjonggLayouts readBoard readReplay writeMbf verify',
     ),
   );
   const members = {
     Minesweeper: 'reveal toggleFlag chord restart pause resume state layout',
-    Mahjongg: 'select hint undo shuffle restart pause resume state',
+    Mahjongg: 'select hint undo redo shuffle restart pause resume state',
   };
   for (const [name, list] of Object.entries(members)) {
     assert.deepEqual(

@@ -74,7 +74,7 @@ test('a dead end is a loss that Undo leads out of, and only the last ending coun
   const { page, game } = await openMahjongg(t, `game="${DEAD_END.number}"`);
   await selectAll(game, DEAD_END.places);
   await page.reload();
-  await game.getByRole('dialog', { name: 'You lost' }).waitFor();
+  await game.getByRole('dialog', { name: 'No more moves' }).waitFor();
   await pressButton(game, 'Undo');
   await pressButton(game, 'Hint');
   assert.match(await notice(game), /no longer be won|marked tiles/);

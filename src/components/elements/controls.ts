@@ -53,6 +53,9 @@ export type SharedCommand =
   | 'goBack'
   | 'undoDeletion'
   | 'result'
+  | 'daily'
+  | 'zoomOut'
+  | 'zoomIn'
   | 'sound'
   | 'fullScreen';
 
@@ -102,12 +105,32 @@ export function sharedControls(
       sign: '<)',
       pressed: sound,
     },
+    daily: { label: t('daily'), icon: icons.DAILY_ICON, word: 'daily' },
+    zoomOut: { label: t('zoomOut'), icon: icons.ZOOM_OUT_ICON, sign: '-', keys: ['-'] },
+    zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, sign: '+', keys: ['+', '='] },
     fullScreen: { label: t('fullScreen'), icon: icons.FULL_SCREEN_ICON, sign: '[ ]' },
   });
 }
 
 /** Heard on the board while the end dialog is open. */
 export const CLOSE_RESULT = { name: 'result', keys: ['escape'] };
+
+/** The first four stay in sight where there is room. `hasOthers`: other games are under way. */
+export function sharedToolbar<Own>(hasOthers: boolean, own: Own[]): (SharedCommand | Own)[] {
+  const unfinished = hasOthers ? (['unfinished'] as const) : [];
+  return [
+    'new',
+    'restart',
+    'select',
+    'scores',
+    'pause',
+    'daily',
+    ...unfinished,
+    ...own,
+    'settings',
+    'help',
+  ];
+}
 
 /** The small buttons under every game's board. */
 export function sharedTools(): SharedCommand[] {

@@ -39,6 +39,7 @@ export class EndDialog extends LitElement {
   static override properties = {
     t: { attribute: false },
     result: { attribute: false },
+    heading: { attribute: false },
     note: { attribute: false },
     standing: { attribute: false },
     isBest: { attribute: false },
@@ -52,6 +53,8 @@ export class EndDialog extends LitElement {
 
   declare t: Translator;
   declare result: Result;
+  /** In place of “You won!” or “You lost”. */
+  declare heading?: string;
   /** Stands under the heading: why the game was lost, say. */
   declare note?: string;
   declare standing?: Standing;
@@ -175,7 +178,7 @@ export class EndDialog extends LitElement {
   override render(): TemplateResult {
     const { t, note, offer, standing, figures } = this;
     const { won, elapsedMs, assisted, isUnrated } = this.result;
-    const outcome = t(won ? 'youWon' : 'youLost');
+    const outcome = this.heading ?? t(won ? 'youWon' : 'youLost');
     const title = html`${outcome}
       <span>${timeText(elapsedMs)}</span>
       ${assisted ? html`<small>${t('assisted')}</small>` : nothing}`;

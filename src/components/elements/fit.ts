@@ -10,6 +10,8 @@ export interface Shape {
   /** Squares are never smaller than this many pixels: the board pans instead. */
   least: number;
   canTurn?: boolean;
+  /** With squares under this many pixels, the board wants a zoom. */
+  legible?: number;
 }
 
 export interface Room {
@@ -39,6 +41,7 @@ export interface Fit {
   turned: boolean;
   /** There is room for the most needed controls alone. */
   isSmall: boolean;
+  wantsZoom?: boolean;
 }
 
 /** All sizes are in pixels. */
@@ -107,6 +110,7 @@ function planOf(
     turned,
     isSmall:
       barWidth < (isSide ? SMALL_PANEL : SMALL_BAR) || (isSide && room.height < LEAST_HEIGHT),
+    ...(square < (shape.legible ?? 0) && { wantsZoom: true }),
     square,
     boardWidth,
     boardHeight,

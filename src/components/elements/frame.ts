@@ -87,7 +87,7 @@ export class Frame extends LitElement {
   }
 
   #apply(plan: Plan, height: number): void {
-    const { arrangement, turned, isSmall } = plan;
+    const { arrangement, turned, isSmall, wantsZoom } = plan;
     const lengths = {
       '--square': plan.square,
       '--board-width': plan.boardWidth,
@@ -100,7 +100,7 @@ export class Frame extends LitElement {
     for (const [name, pixels] of Object.entries(lengths))
       frame.style.setProperty(name, `${pixels}px`);
     frame.dataset.arrangement = arrangement;
-    const fit = { arrangement, turned, isSmall };
+    const fit = { arrangement, turned, isSmall, ...(wantsZoom && { wantsZoom }) };
     if (isOther(fit, this.#fit)) tell(this, 'frame-fit', (this.#fit = fit));
   }
 

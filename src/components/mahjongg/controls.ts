@@ -1,33 +1,26 @@
 import {
   named,
   sharedControls,
+  sharedToolbar,
   sharedTools,
   type Controls,
   type SharedCommand,
   type SharedControlState,
 } from '../elements/controls.js';
-import { SHUFFLE_ICON, UNDO_ICON } from '../elements/icons.js';
+import { REDO_ICON, SHUFFLE_ICON, UNDO_ICON } from '../elements/icons.js';
 import type { MahjonggTranslator } from './types.js';
 
-type OwnCommand = 'undo' | 'shuffle';
+type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout';
 export type Command = SharedCommand | OwnCommand;
 
-/** The first four stay in sight where there is room. `hasOthers`: other games are under way. */
-export const toolbarOf = (hasOthers: boolean): Command[] => [
-  'new',
-  'restart',
-  'select',
-  'scores',
-  'pause',
-  ...(hasOthers ? (['unfinished'] as const) : []),
-  'settings',
-  'help',
-];
+export const toolbarOf = (hasOthers: boolean): Command[] => sharedToolbar(hasOthers, []);
 /** After an ending, the result takes the place of Hint. */
-export const toolsOf = (hasEnded: boolean): Command[] => [
+export const toolsOf = (hasEnded: boolean, wantsZoom?: boolean): Command[] => [
   hasEnded ? 'result' : 'hint',
   'undo',
+  'redo',
   'shuffle',
+  ...(wantsZoom ? (['zoomOut', 'zoomIn'] as const) : []),
   ...sharedTools(),
 ];
 export const AFTER_A_WIN: Command[] = ['new', 'restart', 'scores'];
@@ -36,6 +29,7 @@ export const HIDDEN: Command[] = ['about'];
 
 interface ControlState extends SharedControlState {
   canUndo: boolean;
+  canRedo: boolean;
   canShuffle: boolean;
 }
 
@@ -50,6 +44,15 @@ export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Co
       keys: ['u'],
       idle: !state.canUndo,
     },
+    redo: {
+      label: t('redo'),
+      icon: REDO_ICON,
+      sign: '->',
+      word: 'undo',
+      keys: ['r'],
+      idle: !state.canRedo,
+    },
+    layout: { label: t('pickLayout'), word: 'settings' },
     shuffle: {
       label: t('shuffle'),
       icon: SHUFFLE_ICON,

@@ -1,17 +1,19 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import backdrop from '../../../styles/art/mahjongg-backdrop.svg';
-import { gameNumber, nextGameNumber } from '../../model/input.js';
 import { dealAttributes } from '../../model/mahjongg/configuration.js';
+import { DealChoice } from '../../model/mahjongg/deal-choice.js';
+import type { LayoutName } from '../../model/mahjongg/layouts.js';
 import { Mahjongg, type MahjonggState } from '../../model/mahjongg/mahjongg.js';
-import { CurrentGame } from '../../model/play/current-game.js';
-import type { Position } from '../../model/position.js';
+import type { Spot } from '../../model/mahjongg/pile.js';
+import type { DealSetup } from '../../model/mahjongg/setup.js';
+import type { PlacedTile } from '../../model/mahjongg/snapshot.js';
+import { CurrentGame, type Opening } from '../../model/play/current-game.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import { isBestTime } from '../../model/records/standing.js';
 import type { Refusal } from '../../model/refusal.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import { endingText } from '../../text/ending-text.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
-import { placeName } from '../../text/place-name.js';
 import type { Phrase } from '../../text/phrase.js';
 import { AccessKeys } from '../controllers/access-keys.js';
 import { Announcer, type Offer } from '../controllers/announcer.js';
@@ -23,10 +25,12 @@ import { FocusKeeper } from '../controllers/focus-keeper.js';
 import { HiddenControls } from '../controllers/hidden-controls.js';
 import { HostEvents, type GameEvents } from '../controllers/host-events.js';
 import { Localize } from '../controllers/localize.js';
+import { Midnight } from '../controllers/midnight.js';
 import { OpenDialog } from '../controllers/open-dialog.js';
 import { Place } from '../controllers/place.js';
 import { PressGuard } from '../controllers/press-guard.js';
 import { ScoreList } from '../controllers/score-list.js';
+import { allDone, SlicedTask } from '../controllers/sliced-task.js';
 import { BrowserStorage } from '../controllers/storage.js';
 import { Subscription } from '../controllers/subscription.js';
 import { ThemeChoice, type Theme } from '../controllers/theme.js';
@@ -38,9 +42,10 @@ import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
 import { playSound, type Sound } from '../dom/sounds.js';
+import { today } from '../dom/today.js';
+import { ZOOM_STEP } from '../dom/viewport.js';
 import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
 import type { Confetti } from '../elements/confetti.js';
-import type { Look } from '../elements/fields.js';
 import type { Fit } from '../elements/fit.js';
 import { barsFor, USUAL_FIT } from '../elements/frame.js';
 import { slipOf, type Slip } from '../elements/slips.js';
@@ -55,20 +60,25 @@ import {
   toolsOf,
   type Command,
 } from './controls.js';
+import { sizeOf } from './geometry.js';
 import { mahjonggHelp } from './help.js';
 import type { MahjonggBoard, TilesView } from './mahjongg-board.js';
+import { layoutName, nameDeal, nameTable, spotName, tileName } from './names.js';
 import { statusReadings } from './readings.js';
-import { tileName } from './tile-name.js';
-import type { MahjonggKey, MahjonggTranslator } from './types.js';
+import type { TileLook } from './settings-dialog.js';
+import type { MahjonggTranslator } from './types.js';
 
-/** Twelve tiles wide and eight high, each a third taller than it is wide. They never pan. */
-const SHAPE = { columns: 12, rows: 10.75, least: 1 };
-const TIPS: Record<string, MahjonggKey> = { ready: 'tipPair', lost: 'deadEnd' };
+const LEGIBLE_TILE_PX = 28;
+const HINTS = { winnable: 'hintPair', lost: 'unwinnable', unsure: 'hintUnsure' } as const;
 
-type Dialog = 'select' | 'scores' | 'settings' | 'help' | 'about' | 'unfinished';
+type Dialog =
+  'select' | 'scores' | 'settings' | 'layout' | 'help' | 'about' | 'unfinished' | 'restart';
 
 export interface MahjonggMove {
+  /** A redo is reported as the action that it repeats. */
   action: 'pair' | 'undo' | 'shuffle';
+  /** Of a pair, the two that were taken. */
+  tiles?: PlacedTile[];
 }
 
 /**
@@ -77,7 +87,7 @@ export interface MahjonggMove {
  * @tag mahjongg-game
  *
  * @fires mahjongg-ready - A deal is ready, new or resumed.
- * @fires mahjongg-move - A pair, an undo or a shuffle changed the board.
+ * @fires mahjongg-move - A pair, an undo, a redo or a shuffle changed the board.
  * @fires mahjongg-end - The game was won, or no pair is left.
  * @fires mahjongg-score-saved - A time was saved.
  * @fires mahjongg-records-change - The records changed, here or in another tab.
@@ -104,6 +114,9 @@ export class MahjonggGame extends LitElement {
   static override styles = GAME_STYLES;
   static override properties = {
     game: { converter: numberOrText },
+    layout: {},
+    daily: { type: Boolean },
+    date: {},
     theme: {},
     storageKey: { attribute: 'storage-key' },
     saveKey: { attribute: 'save-key' },
@@ -115,6 +128,12 @@ export class MahjonggGame extends LitElement {
 
   /** The deal to begin with, 1 to 5000. Random by default. */
   declare game?: number | null;
+  /** `flat` (default), `turtle`, `pebble`, `kite`, `lantern`, `bridge`, `butterfly`, `pagoda` or `mountain`. */
+  declare layout?: LayoutName | null;
+  /** Begins with today's deal for the layout. */
+  declare daily?: boolean;
+  /** `YYYY-MM-DD`: begins with that day's deal for the layout. */
+  declare date?: string | null;
   /** `auto` (default), `light`, `dark`, `classic` or `text`. */
   declare theme?: Theme | null;
   /** Elements with one key share scores and settings. `none` keeps nothing. */
@@ -162,7 +181,9 @@ export class MahjonggGame extends LitElement {
     onError: this.#errors.report,
   });
 
+  #advising = new SlicedTask(this.#errors.report, this);
   #attributes = dealAttributes();
+  #choice = new DealChoice(today);
   #current = new CurrentGame({
     restore: (data) => Mahjongg.restore(data, this.#clock.now),
     now: () => Date.now(),
@@ -171,13 +192,20 @@ export class MahjonggGame extends LitElement {
   });
   #newScoreId?: string;
   #unfinished: Unfinished[] = [];
+  /** The stored layout of the game that another layout took the place of. */
+  #settingBeforeSlip?: { of?: string; layout: unknown };
 
   #commands: Record<Command, () => void> = {
-    new: () => this.#deal(nextGameNumber(this.#game.state.game)),
-    restart: () => this.#change(() => this.#current.restart()),
+    new: () => this.#deal(this.#choice.next()),
+    restart: () => (this.#current.isDailyTry ? this.#dialog.open('restart') : this.#restart()),
     hint: () => this.#hint(),
-    undo: () => this.#help('undo', this.#game.canUndo),
-    shuffle: () => this.#help('shuffle', this.#game.canShuffle),
+    undo: () => this.#undo(),
+    redo: () => this.#redo(),
+    shuffle: () => this.#shuffle(),
+    daily: () => this.#visit(this.#choice.daily(this.#game)),
+    layout: () => this.#dialog.open('layout'),
+    zoomOut: () => this.#board.zoomBy(1 / ZOOM_STEP),
+    zoomIn: () => this.#board.zoomBy(ZOOM_STEP),
     pause: () => this.#setPaused(!this.#current.paused),
     select: () => this.#dialog.open('select'),
     scores: () => this.#openScores(),
@@ -201,6 +229,7 @@ export class MahjonggGame extends LitElement {
     this.fit = USUAL_FIT;
     new Autosave(this, this.#current, (save) => this.#errors.attempt(save));
     new PressGuard(this);
+    new Midnight(this, () => !this.date && !!this.#game.date && this.#game.status === 'ready');
     new FocusKeeper(this, () => this.#board);
     new Subscription(this, () => {
       const { scores, settings } = this.#storage.stores;
@@ -214,9 +243,9 @@ export class MahjonggGame extends LitElement {
     return this.#game.state;
   }
 
-  /** Selects a free tile, or takes it together with its selected match. */
-  select(row: number, column: number): void {
-    this.#run(() => this.#select(row, column));
+  /** Selects a free tile, or takes it together with its selected match. Without `layer`, the top one. */
+  select(row: number, column: number, layer?: number): void {
+    this.#run(() => this.#select(row, column, layer));
   }
 
   /** Marks a pair that can be taken. */
@@ -229,6 +258,11 @@ export class MahjonggGame extends LitElement {
     this.#run(this.#commands.undo);
   }
 
+  /** Takes again what `undo` took back. */
+  redo(): void {
+    this.#run(this.#commands.redo);
+  }
+
   /** Lays the remaining tiles anew, so that the game can be won. */
   shuffle(): void {
     this.#run(this.#commands.shuffle);
@@ -236,7 +270,7 @@ export class MahjonggGame extends LitElement {
 
   /** Plays the same deal again. */
   restart(): void {
-    this.#run(this.#commands.restart);
+    this.#run(() => this.#restart());
   }
 
   /** Goes on to the next deal. */
@@ -246,7 +280,7 @@ export class MahjonggGame extends LitElement {
 
   /** Goes to a numbered deal, 1 to 5000. */
   selectGame(number: number): void {
-    this.#run(() => this.#deal(gameNumber(number ?? '')));
+    this.#run(() => this.#deal(this.#choice.select(number)));
   }
 
   /** Stops the clock and hides the tiles. */
@@ -294,7 +328,15 @@ export class MahjonggGame extends LitElement {
   }
 
   get #title(): string {
-    return this.#t('gameNumber', { game: this.#game.state.game });
+    return nameDeal(this.#t, this.#game.setup);
+  }
+
+  get #isLayered(): boolean {
+    return this.#game.pile.layers > 1;
+  }
+
+  get #dimsBlocked(): boolean {
+    return this.#storage.stores.settings.values.dimsBlocked !== false;
   }
 
   get #isHeld(): boolean {
@@ -343,6 +385,7 @@ export class MahjonggGame extends LitElement {
     if (this.#current.looksAgain || this.#attributes.hasChanged(this)) {
       this.#errors.attempt(() => this.#configure());
     }
+    this.#errors.attempt(() => this.#visit(this.#choice.renewal(this.#game)));
   }
 
   /** Follows the game in play if another tab has played on. */
@@ -354,24 +397,40 @@ export class MahjonggGame extends LitElement {
   #configure(): void {
     const reading = this.#attributes.read(this);
     if (this.#current.isOutdatedBy(reading)) {
-      const first = (): Mahjongg => this.#create(reading.configuration.game);
-      this.#change(() => this.#current.open(reading, { first }));
+      const choice = this.#choice;
+      choice.configure(reading.configuration, this.#storage.stores.settings.values.layout);
+      const opening: Opening<Mahjongg> = {
+        first: () => this.#create(choice.first()),
+        isGuest: choice.beginsAsGuest,
+        isStale: (game) => choice.isStale(game),
+      };
+      this.#change(() => this.#current.open(reading, opening));
     }
     reading.refusals.forEach(this.#errors.report);
   }
 
-  #create(game?: number): Mahjongg {
-    return new Mahjongg({ game, now: this.#clock.now });
+  #create(setup: DealSetup): Mahjongg {
+    return new Mahjongg({ now: this.#clock.now }, setup);
   }
 
-  #deal(number: number): void {
-    this.#change(() => this.#current.replace(this.#create(number)));
+  #deal(setup: DealSetup): void {
+    this.#change(() => this.#current.replace(this.#create(setup)));
+  }
+
+  #visit(setup?: DealSetup): void {
+    if (setup) this.#change(() => this.#current.visit(this.#create(setup)));
+  }
+
+  #restart(): void {
+    this.#change(() => this.#current.restart());
   }
 
   /** Clears away all that belonged to the game in play, which `replace` ends. */
   #change(replace: () => void): void {
     if (this.#current.exists) this.#announcer.clear();
     replace();
+    this.#choice.follow(this.#game.setup);
+    this.#advising.cancel();
     this.marks = undefined;
     this.#ending.hide();
     this.#clock.sync();
@@ -382,57 +441,85 @@ export class MahjonggGame extends LitElement {
     if (isOver(this.#game.status)) this.#showEnding();
   }
 
-  #select(row: number, column: number): void {
-    const t = this.#t;
-    const { board, selected } = this.#game.state;
-    const outcome = this.#game.choose(row, column);
+  #select(row: number, column: number, layer?: number): void {
+    const [t, game] = [this.#t, this.#game];
+    const { tiles } = game;
+    const place = game.placeAt(row, column, layer);
+    const outcome = game.choose(place);
     if (outcome === 'nothing') return;
-    const place: Position = { row, column };
-    const tile = board[row][column]!;
-    if (outcome === 'pair') return this.#moved('pair', { tile, places: [selected!, place] });
+    if (outcome === 'pair') return this.#played(tiles);
     this.marks = { hinted: this.marks?.hinted, blocked: outcome === 'blocked' ? place : undefined };
     if (outcome === 'blocked') {
       this.#sound('miss');
-      return this.#announcer.show(t('tipBlocked'));
+      return this.#announcer.show(t(this.#isLayered ? 'tipCovered' : 'tipBlocked'));
     }
     this.#announcer.clear();
-    this.#announcer.say(t(outcome, { tile: tileName(t, tile) }));
+    this.#announcer.say(t(outcome, { tile: tileName(t, tiles.get(place)!.tile) }));
     this.#current.changed();
   }
 
   #hint(): void {
-    const t = this.#t;
-    const hinted = this.#game.hint();
-    if (!hinted) return;
-    const [{ row, column }] = hinted;
-    const tile = tileName(t, this.#game.state.board[row][column]!);
-    const text = t(this.#game.winnable ? 'hintPair' : 'unwinnable');
-    const places = hinted.map((place) => placeName(t, place)).join('; ');
-    this.marks = { hinted };
-    this.#announcer.show(text, `${text} ${tile}: ${places}`);
+    const game = this.#game;
+    if (!game.takesMoves || this.#advising.busy) return;
     this.#current.commit();
     this.#current.assist();
+    this.#advising.run(game.advise(), ({ pair, outlook }) => {
+      const t = this.#t;
+      const tiles = pair.map((place) => game.tiles.get(place)!);
+      const places = tiles.map((tile) => spotName(t, tile, this.#isLayered)).join('; ');
+      const text = t(HINTS[outlook]);
+      this.marks = { hinted: pair };
+      this.#announcer.show(text, `${text} ${tileName(t, tiles[0].tile)}: ${places}`);
+    });
   }
 
-  #help(action: 'undo' | 'shuffle', applies: boolean): void {
-    if (!applies) return;
-    this.#game[action]();
+  #undo(): void {
+    if (!this.#game.canUndo) return;
+    this.#game.undo();
     this.#current.assist();
-    this.#moved(action);
+    this.#moved('undo');
   }
 
-  #moved(action: MahjonggMove['action'], taken?: TilesView['taken']): void {
-    const { status, tilesLeft } = this.#game.state;
+  #redo(): void {
+    const { tiles, canRedo } = this.#game;
+    if (!canRedo) return;
+    this.#game.redo();
+    this.#played(tiles);
+  }
+
+  #shuffle(): void {
+    if (!this.#game.canShuffle) return;
+    if (!this.#game.shuffle()) return this.#announcer.show(this.#t('noShuffle'));
+    this.#current.assist();
+    this.#moved('shuffle');
+  }
+
+  /** Tells of the game's last move, which was made on the tiles `before`. */
+  #played(before: ReadonlyMap<number, PlacedTile>): void {
+    const move = this.#game.lastMove!;
+    if (typeof move === 'string') this.#moved('shuffle');
+    else
+      this.#moved(
+        'pair',
+        move.map((place) => before.get(place)!),
+      );
+  }
+
+  #moved(action: MahjonggMove['action'], taken?: PlacedTile[]): void {
+    const { status, tiles } = this.#game;
+    this.#advising.cancel();
     this.marks = { taken };
     this.#announcer.clear();
     this.#current.moved();
-    this.#announcer.say(this.#t('tilesLeft', { count: tilesLeft }));
-    this.#emit('move', { action });
+    this.#announcer.say(this.#t('tilesLeft', { count: tiles.size }));
+    this.#emit('move', { action, ...(taken && { tiles: structuredClone(taken) }) });
     this.#sound(isOver(status) ? (status as Sound) : taken ? 'mark' : 'move');
     if (!isOver(status)) return this.#ending.hide();
     this.#showEnding();
-    this.#announcer.say(endingText(this.#t, this.#game, this.#isBest));
-    if (this.#game.status === 'won') this.#confetti?.burst(this.#isBest ? 2.5 : 1);
+    if (status === 'won') {
+      this.#announcer.say(endingText(this.#t, this.#game, this.#isBest));
+      this.#confetti?.burst(this.#isBest ? 2.5 : 1);
+    } else this.#announcer.say(this.#t('deadEnd'));
     this.#emit('end');
   }
 
@@ -451,6 +538,8 @@ export class MahjonggGame extends LitElement {
   #undoSlip(): void {
     if (hasFocus(this)) this.#board.focus();
     this.#change(() => this.#current.undo());
+    const { of, layout } = this.#settingBeforeSlip ?? {};
+    if (of === this.#current.id) this.#storage.stores.settings.remember({ layout });
   }
 
   #undoDeletion(): void {
@@ -461,8 +550,8 @@ export class MahjonggGame extends LitElement {
   #openUnfinished(): void {
     this.#unfinished = this.#current.others().map(({ label, game }) => ({
       id: label.id,
-      title: this.#t('gameNumber', { game: game.state.game }),
-      detail: this.#t('tilesLeft', { count: game.state.tilesLeft }),
+      title: nameDeal(this.#t, game.setup),
+      detail: `${layoutName(this.#t, game.setup.layout)} · ${this.#t('tilesLeft', { count: game.tiles.size })}`,
       elapsedMs: game.elapsedMs,
     }));
     this.#dialog.open('unfinished');
@@ -489,12 +578,26 @@ export class MahjonggGame extends LitElement {
 
   #onCommand = ({ detail }: CustomEvent<Command>): void => this.#run(this.#commands[detail]);
 
-  #onIntent = ({ detail: { row, column } }: CustomEvent<Position>): void => {
+  #onIntent = ({ detail: { row, column, layer } }: CustomEvent<Spot>): void => {
+    const { id } = this.#current;
+    this.#readAttributes();
+    // The press was meant for a deal that has just given way to today's.
+    if (id !== this.#current.id) return;
     if (this.#current.paused) this.resume();
-    else this.select(row, column);
+    else this.select(row, column, layer);
   };
 
-  #onSettings = ({ detail }: CustomEvent<Partial<Look>>): void => {
+  #onLayout = ({ detail: layout }: CustomEvent<LayoutName>): void =>
+    this.#run(() => {
+      const { settings } = this.#storage.stores;
+      const before = settings.values.layout;
+      if (layout === this.#game.setup.layout) return;
+      settings.remember({ layout });
+      this.#deal(this.#choice.next(layout));
+      this.#settingBeforeSlip = { of: this.#current.predecessor?.id, layout: before };
+    });
+
+  #onSettings = ({ detail }: CustomEvent<Partial<TileLook>>): void => {
     if (detail.theme) this.#theme.yieldToPlayer();
     this.#storage.stores.settings.remember(detail);
   };
@@ -526,6 +629,7 @@ export class MahjonggGame extends LitElement {
     await super.getUpdateComplete();
     await this.#events.opened;
     await this.#storage.idle();
+    await allDone([this.#advising]);
     await super.getUpdateComplete();
     // The frame may find that the pieces must adapt, which takes a second drawing.
     if (!(await childrenDrawn(this))) await super.getUpdateComplete();
@@ -537,17 +641,22 @@ export class MahjonggGame extends LitElement {
   }
 
   #boardView(): TilesView {
-    const game = this.#game;
-    const { status, board, selected } = game.state;
+    const { status, pile, tiles, selected } = this.#game;
     return {
       ...(status !== 'paused' && this.marks),
-      t: this.#t,
-      board,
-      selected,
-      isFree: (row, column) => game.isFree(row, column),
+      ...{ t: this.#t, pile, tiles, selected },
       asText: this.#theme.name === 'text',
+      dimsBlocked: this.#dimsBlocked,
       faceDown: status === 'paused',
     };
+  }
+
+  #tip(): string {
+    const [t, { status }] = [this.#t, this.#game];
+    if (this.#slip) return t(this.#slip.text);
+    if (status === 'lost') return t('deadEnd');
+    if (status !== 'ready') return '';
+    return t(this.#current.isSecondTry ? 'tipTried' : this.#isLayered ? 'tipPile' : 'tipPair');
   }
 
   #renderEnd(controls: Controls<Command>, offer?: Offer): TemplateResult | typeof nothing {
@@ -558,7 +667,8 @@ export class MahjonggGame extends LitElement {
       exportparts="dialog"
       .t=${this.#t}
       .result=${result}
-      .note=${this.#announcer.shown || (result.won ? '' : this.#t('deadEnd'))}
+      .heading=${result.won ? undefined : this.#t('noMoves')}
+      .note=${this.#announcer.shown || (result.won ? '' : this.#t('wayOut'))}
       .isBest=${this.#isBest}
       .offer=${offer}
       .standing=${this.#storage.stores.scores.standing}
@@ -593,14 +703,27 @@ export class MahjonggGame extends LitElement {
         return html`<mahjongg-settings-dialog
           exportparts="dialog"
           .t=${t}
-          .look=${{ theme: this.#theme.name, sound: this.#hasSound }}
+          .look=${{ theme: this.#theme.name, sound: this.#hasSound, dimsBlocked: this.#dimsBlocked }}
           @settings-apply=${this.#onSettings}
         ></mahjongg-settings-dialog>`;
+      case 'layout':
+        return html`<mahjongg-layout-dialog
+          exportparts="dialog"
+          .t=${t}
+          .layout=${this.#game.setup.layout}
+          @layout-pick=${this.#onLayout}
+        ></mahjongg-layout-dialog>`;
+      case 'restart':
+        return html`<mahjongg-restart-dialog
+          exportparts="dialog"
+          .t=${t}
+          @restart-confirm=${this.restart}
+        ></mahjongg-restart-dialog>`;
       case 'help':
         return html`<mahjongg-help-dialog
           exportparts="dialog"
           .t=${t}
-          .help=${mahjonggHelp(t)}
+          .help=${mahjonggHelp(t, this.#isLayered)}
           .controls=${withKeys}
         ></mahjongg-help-dialog>`;
       case 'about':
@@ -622,7 +745,7 @@ export class MahjonggGame extends LitElement {
       .t=${t}
       .listing=${this.#scores.listing}
       .fileName=${this.localName}
-      .nameTable=${() => t('mahjongg')}
+      .nameTable=${(table: string) => nameTable(t, table)}
       .newId=${this.#newScoreId}
       .message=${this.#scores.message}
       .deletion=${this.#storage.stores.scores.lastDeletion}
@@ -636,17 +759,19 @@ export class MahjonggGame extends LitElement {
 
   protected override render(): TemplateResult {
     const t = this.#t;
-    const { status, canUndo, canShuffle } = this.#game;
+    const { status, pile, canUndo, canRedo, canShuffle } = this.#game;
+    const { width, height } = sizeOf(pile);
     const controls = mahjonggControls(t, {
       status,
       paused: this.#current.paused,
       sound: this.#hasSound,
       canUndo,
+      canRedo,
       canShuffle,
     });
     const [toolbar, toolRow, hidden] = [
       toolbarOf(this.#current.hasOthers),
-      toolsOf(isOver(status)),
+      toolsOf(isOver(status), this.fit.wantsZoom),
       HIDDEN,
     ].map((names) => this.#hidden.pick(controls, names));
     const slip = this.#slip;
@@ -661,7 +786,7 @@ export class MahjonggGame extends LitElement {
       .theme=${this.#theme.name}
       .scheme=${this.#theme.scheme}
       .backdrop=${backdrop}
-      .shape=${SHAPE}
+      .shape=${{ columns: width, rows: height, least: 1, legible: LEGIBLE_TILE_PX }}
       .bars=${bars}
       @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
       .shortcuts=${[...toolbar, ...toolRow, ...undo, ...(this.#ending.shown ? [CLOSE_RESULT] : [])]}
@@ -687,7 +812,8 @@ export class MahjonggGame extends LitElement {
         ?hidden=${!bars.status}
         .fit=${this.fit}
         .hasSegments=${isClassic}
-        .readings=${statusReadings(t, this.#game.state)}
+        .picker=${this.#hidden.pick(controls, ['layout'])[0]}
+        .readings=${statusReadings(t, this.#game)}
       ></mahjongg-status>
       <mahjongg-board
         slot="board"
@@ -708,7 +834,7 @@ export class MahjonggGame extends LitElement {
         slot="notice"
         .silent=${!bars.notice}
         .news=${this.#announcer.shown}
-        .tip=${slip ? t(slip.text) : TIPS[status] && t(TIPS[status])}
+        .tip=${this.#tip()}
         .offer=${this.#ending.shown ? undefined : offer}
         .spoken=${this.#announcer.spoken}
       ></mahjongg-notice>

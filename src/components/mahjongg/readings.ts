@@ -1,15 +1,17 @@
-import type { MahjonggState } from '../../model/mahjongg/mahjongg.js';
+import type { Mahjongg } from '../../model/mahjongg/mahjongg.js';
 import { clockText } from '../../model/time-text.js';
 import type { Reading } from '../elements/readings.js';
+import { layoutName, nameDeal } from './names.js';
 import type { MahjonggTranslator } from './types.js';
 
 export function statusReadings(
   t: MahjonggTranslator,
-  { game, tilesLeft, elapsedMs }: MahjonggState,
+  { setup, pairs, tiles, elapsedMs }: Mahjongg,
 ): Reading[] {
   return [
-    [t('mahjongg'), t('gameNumber', { game }), 'title'],
-    [t('tiles'), tilesLeft, 'counter'],
+    [layoutName(t, setup.layout), nameDeal(t, setup), 'title'],
+    [t('pairs'), pairs],
+    [t('tiles'), tiles.size, 'counter'],
     [t('time'), clockText(elapsedMs), 'counter'],
   ];
 }

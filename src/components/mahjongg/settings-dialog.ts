@@ -1,16 +1,27 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/mahjongg-settings.css';
-import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
 import { renderButton, renderSubmit } from '../elements/buttons.js';
 import { renderDialog } from '../elements/dialog.js';
-import { changesTo, entryOf, FORM_STYLES, renderLook, type Look } from '../elements/fields.js';
+import {
+  changesTo,
+  entryOf,
+  FORM_STYLES,
+  renderLook,
+  renderSwitch,
+  type Look,
+} from '../elements/fields.js';
+import type { MahjonggTranslator } from './types.js';
+
+export interface TileLook extends Look {
+  dimsBlocked: boolean;
+}
 
 /**
  * Mahjongg's Settings. Nothing changes until Apply.
  *
- * @fires settings-apply - With what was changed of the `Look`.
+ * @fires settings-apply - With what was changed of the `TileLook`.
  * @fires dialog-close
  */
 export class MahjonggSettings extends LitElement {
@@ -21,9 +32,9 @@ export class MahjonggSettings extends LitElement {
     edits: { state: true },
   };
 
-  declare t: Translator;
-  declare look: Look;
-  declare private edits?: Partial<Look>;
+  declare t: MahjonggTranslator;
+  declare look: TileLook;
+  declare private edits?: Partial<TileLook>;
 
   constructor() {
     super();
@@ -44,8 +55,9 @@ export class MahjonggSettings extends LitElement {
 
   override render(): TemplateResult {
     const { t } = this;
+    const look = { ...this.look, ...this.edits };
     const body = html`<form @input=${this.#onInput}>
-      ${renderLook(t, { ...this.look, ...this.edits })}
+      ${renderLook(t, look)} ${renderSwitch('dimsBlocked', t('dimBlocked'), look.dimsBlocked)}
       <footer role="none">
         ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('apply'), this.#submit)}
       </footer>

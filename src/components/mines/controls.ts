@@ -2,6 +2,7 @@ import { isOver } from '../../model/status.js';
 import {
   named,
   sharedControls,
+  sharedToolbar,
   sharedTools,
   type Controls,
   type SharedCommand,
@@ -12,7 +13,6 @@ import type { MinesTranslator } from './types.js';
 
 type OwnCommand =
   | 'chances'
-  | 'daily'
   | 'share'
   | 'level'
   | 'face'
@@ -21,8 +21,6 @@ type OwnCommand =
   | 'cheat'
   | 'easy'
   | 'flagMode'
-  | 'zoomOut'
-  | 'zoomIn'
   | 'copyResult'
   | 'useSafe'
   | 'nextStep'
@@ -33,20 +31,8 @@ type OwnCommand =
   | 'retry';
 export type Command = SharedCommand | OwnCommand;
 
-/** The first four stay in sight where there is room. `hasOthers`: other games are under way. */
-export const toolbarOf = (hasOthers: boolean): Command[] => [
-  'new',
-  'restart',
-  'select',
-  'scores',
-  'pause',
-  'daily',
-  ...(hasOthers ? (['unfinished'] as const) : []),
-  'chances',
-  'share',
-  'settings',
-  'help',
-];
+export const toolbarOf = (hasOthers: boolean): Command[] =>
+  sharedToolbar(hasOthers, ['chances', 'share']);
 export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'settings'];
 export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
 /** After the end, the result takes the place of Hint. */
@@ -75,7 +61,6 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       pressed: state.showsChances,
       idle: isOver(state.status),
     },
-    daily: { label: t('daily'), icon: icons.DAILY_ICON, word: 'daily' },
     share: { label: t('share'), icon: icons.SHARE_ICON, word: 'share' },
     level: { label: t('level'), word: 'settings' },
     face: { label: t('face'), word: 'new' },
@@ -84,8 +69,6 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     cheat: { label: t('cheat'), word: 'cheat', accessKey: 'c' },
     easy: { label: t('easy'), word: 'easy', accessKey: 'e' },
     flagMode: { label: t('flagMode'), icon: icons.FLAG_ICON, sign: 'F', pressed: state.flagMode },
-    zoomOut: { label: t('zoomOut'), icon: icons.ZOOM_OUT_ICON, sign: '-', keys: ['-'] },
-    zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, sign: '+', keys: ['+', '='] },
     copyResult: { label: t('copyResult'), word: 'share' },
     useSafe: { label: t('useSafe') },
     nextStep: { label: t('next'), word: aboutWhat },

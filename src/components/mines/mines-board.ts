@@ -14,13 +14,13 @@ import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
-import { BASE_STYLES } from '../elements/styles.js';
+import { Viewport } from '../dom/viewport.js';
+import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
 import { Gestures, type Gesture } from './gestures.js';
 import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
 import { SQUARE_STYLES } from './square-styles.js';
 import { Squares, type BoardView } from './squares.js';
-import { Viewport } from './viewport.js';
 
 /** `open` is a reveal or a chord, whichever the square calls for. */
 export interface Intent {
@@ -44,7 +44,7 @@ const RIPPLE_MS = 450;
  * @fires board-say - Text for the live region.
  */
 export class MinesBoard extends LitElement {
-  static override styles = [BASE_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override styles = [BASE_STYLES, VIEWPORT_STYLES, SQUARE_STYLES, unsafeCSS(css)];
   static override properties = {
     view: { attribute: false },
     preferences: { attribute: false },

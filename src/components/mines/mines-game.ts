@@ -59,6 +59,7 @@ import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
 import { playSound, type Sound } from '../dom/sounds.js';
 import { today } from '../dom/today.js';
+import { ZOOM_STEP } from '../dom/viewport.js';
 import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
 import type { Confetti } from '../elements/confetti.js';
 import type { Fit } from '../elements/fit.js';
@@ -95,7 +96,6 @@ import { timeToBeat, tipFor } from './tips.js';
 import { Turning } from './turning.js';
 import type { MinesTranslator } from './types.js';
 
-const ZOOM_STEP = 1.25;
 const LEAST_SQUARE_PX = 20;
 
 type Dialog =

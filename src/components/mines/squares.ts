@@ -1,6 +1,6 @@
 import { Grid, type Square } from '../../model/mines/grid.js';
 import { placeNames } from '../../text/place-name.js';
-import { Backlog } from './backlog.js';
+import { Backlog } from '../dom/backlog.js';
 import type { MinesCell } from './mines-cell.js';
 import { roundedChance, symbolName } from './narration.js';
 import { Turning } from './turning.js';
@@ -47,6 +47,7 @@ const MARK_KEYS = {
 /** On a covered square, these marks draw what the words speak of. */
 const MARK_SYMBOLS: Partial<Record<Mark, string>> = { mine: 'X', known: 'X' };
 const ROWS_ABOVE_A_MOVE = 12;
+const LEAST_IN_A_FRAME = 30;
 const MOST_AT_ONCE = 100;
 
 /** The cells of a board. It writes to those alone whose look has changed. */
@@ -54,7 +55,7 @@ export class Squares {
   grid = new Grid(0, 0);
   turning = new Turning(this.grid);
   cells: MinesCell[] = [];
-  readonly backlog = new Backlog((square) => this.#paint(square));
+  readonly backlog = new Backlog((square) => this.#paint(square), LEAST_IN_A_FRAME);
 
   #holder: Element;
   #onFlood: (from: Square, count: number) => void;

@@ -1,6 +1,7 @@
 import { levelOf, type Size } from '../../model/mines/levels.js';
 import type { Setup } from '../../model/mines/setup.js';
 import { kindOf } from '../../model/mines/tables.js';
+import { dailyName } from '../../text/daily-name.js';
 import type { MinesTranslator } from './types.js';
 
 export function nameSize(t: MinesTranslator, { rows, columns, mines }: Size): string {
@@ -24,6 +25,6 @@ export function nameTable(t: MinesTranslator, table: string): string {
 
 /** Names one board, such as "Game 42" or "Daily 1/31/2027". */
 export function nameBoard(t: MinesTranslator, { origin, game, date }: Setup): string {
-  if (date) return `${t('daily')} ${new Date(`${date}T12:00`).toLocaleDateString(t.locale)}`;
+  if (date) return dailyName(t, date);
   return origin === 'numbered' ? t('gameNumber', { game: game! }) : t(origin);
 }

@@ -1,11 +1,19 @@
-import { gameNumber } from '../input.js';
+import { calendarDate, gameNumber } from '../input.js';
 import { AttributeReader } from '../play/attribute-reader.js';
+import { checkLayoutName, type DealOptions } from './setup.js';
 
 /** The host's attributes that choose a deal. */
-export interface Configuration {
-  game?: number;
+export interface Configuration extends DealOptions {
+  daily?: boolean;
+}
+
+function checkAttribute(name: keyof Configuration, value: unknown): unknown {
+  if (name === 'game') return gameNumber(value);
+  if (name === 'daily') return true;
+  if (value === '') return undefined;
+  return name === 'date' ? calendarDate(name, value) : checkLayoutName(value);
 }
 
 export function dealAttributes(): AttributeReader<Configuration> {
-  return new AttributeReader<Configuration>(['game'], (_, value) => gameNumber(value));
+  return new AttributeReader<Configuration>(['game', 'layout', 'daily', 'date'], checkAttribute);
 }

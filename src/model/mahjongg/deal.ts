@@ -1,59 +1,98 @@
+/* Numbered and daily deals rest on every draw that is made here. Checksums pin them. */
 import { seededRandom, type Random } from '../random.js';
-import { winningPairing } from './solver.js';
-import { freePlaces, laidOut, lettersOn, SORTED_BOARD, without, type Board } from './tiles.js';
+import { finish } from '../work.js';
+import type { LayoutName } from './layouts.js';
+import { pileOf, type Pair, type Pile, type Place } from './pile.js';
+import { solve, type Pairing } from './solver.js';
+import { FLAT_KINDS, fourOf, KINDS, laidOut, lettersOn, without, type Board } from './tiles.js';
 
-/** Late in a game, a few long rows may be winnable in only one order out of millions. */
-const SHUFFLE_TRIES = 12;
+/** A board, and a way to win it. */
+export interface Deal {
+  board: Board;
+  pairing: Pairing;
+}
 
-/** Takes a random item out of the list. */
-function draw<Item>(items: Item[], random: Random): Item {
-  return items.splice(random(items.length), 1)[0];
+/** The same items, every order as likely as the next. */
+function inRandomOrder<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.map(() => left.splice(random(left.length), 1)[0]);
 }
 
 /** The same tiles on the same places, every order as likely as the next. */
 export function mixed(board: Board, random: Random): Board {
-  const letters = lettersOn(board);
-  return laidOut(
-    board,
-    lettersOn(board).map(() => draw(letters, random)),
-  );
+  return laidOut(board, inRandomOrder(lettersOn(board), random));
+}
+
+/** Every two of the places, in a random order; those that touch on the screen come last. */
+function* movesAmong({ spots }: Pile, free: Place[], random: Random): Generator<Pair> {
+  const places = inRandomOrder(free, random);
+  const touch = (a: Place, b: Place): boolean =>
+    Math.abs(spots[a].row - spots[b].row) <= 1 && Math.abs(spots[a].column - spots[b].column) <= 1;
+  for (const touching of [false, true]) {
+    for (const [at, first] of places.entries()) {
+      for (const second of places.slice(at + 1))
+        if (touch(first, second) === touching) yield [first, second];
+    }
+  }
 }
 
 /**
- * Plays the shape out by random moves, and puts a pair where each move was made. This cannot stick:
- * two or more tiles always have two or more ends.
+ * Random moves that clear the places, whatever lies on them; null if none do. Only the last few
+ * tiles can stick, when they lie on each other, so the search hardly ever has to step back.
  */
-export function builtToWin(board: Board, random: Random): Board {
-  const pairs = lettersOn(board)
-    .sort()
-    .filter((_, index) => index % 2);
+function clearingMoves(
+  pile: Pile,
+  board: Board,
+  random: Random,
+  stuck = new Set<Board>(),
+): Pair[] | null {
+  if (!/\w/.test(board)) return [];
+  if (stuck.has(board)) return null;
+  for (const move of movesAmong(pile, pile.freePlaces(board), random)) {
+    const rest = clearingMoves(pile, without(board, move), random, stuck);
+    if (rest) return [move, ...rest];
+  }
+  stuck.add(board);
+  return null;
+}
+
+/** The same tiles on the same places, with a pair where each of such moves was made. */
+export function builtToWin(pile: Pile, board: Board, random: Random): Deal | null {
+  const moves = clearingMoves(pile, board, random);
+  if (!moves) return null;
+  // In the order of their letters, the tiles of a kind stand together.
+  const letters = lettersOn(board).sort();
+  const pairs = inRandomOrder([...moves.keys()], random);
   const built = [...board];
-  while (pairs.length) {
-    const free = freePlaces(board);
-    const move = [draw(free, random), draw(free, random)];
-    built[move[0]] = built[move[1]] = draw(pairs, random);
-    board = without(board, move);
-  }
-  return built.join('');
+  const pairing = built.map(() => -1);
+  moves.forEach((move, turn) =>
+    move.forEach((place, side) => {
+      built[place] = letters[2 * pairs[turn] + side];
+      pairing[place] = turn;
+    }),
+  );
+  return { board: built.join(''), pairing };
 }
 
-/**
- * The first winnable board in the series that the number seeds, so any winnable board is as likely
- * as another. The solver is exact, so no change to it can change a deal.
- */
-export function deal(game: number): Board {
-  const random = seededRandom(game);
+/** The first winnable board in a series. The search is exact, so no change to it can change a deal. */
+function flatDeal(random: Random): Deal {
+  const sorted = Array.from({ length: FLAT_KINDS }, (_, kind) => fourOf(kind)[0])
+    .join('')
+    .repeat(4);
   for (;;) {
-    const board = mixed(SORTED_BOARD, random);
-    if (winningPairing(board)) return board;
+    const board = mixed(sorted, random);
+    const pairing = finish(solve(pileOf('flat'), board));
+    if (typeof pairing !== 'string') return { board, pairing };
   }
 }
 
-/** The same tiles on the same places, in an order that can be won. There always is one. */
-export function shuffled(board: Board, random: Random): Board {
-  for (let tries = 0; tries < SHUFFLE_TRIES; tries++) {
-    const candidate = mixed(board, random);
-    if (candidate !== board && winningPairing(candidate)) return candidate;
-  }
-  return builtToWin(board, random);
+/** The deal of a number, or of a date given as YYYY-MM-DD. */
+export function deal(layout: LayoutName, name: number | string): Deal {
+  const seeds = `${name}`.split('-').map(Number);
+  if (layout === 'flat') return flatDeal(seededRandom(...seeds));
+  // Deciding a pile can take very long, so these are built to win instead.
+  const random = seededRandom(...[...layout].map((letter) => letter.charCodeAt(0)), ...seeds);
+  const pile = pileOf(layout);
+  const kinds = inRandomOrder([...Array(KINDS).keys()], random).slice(0, pile.spots.length / 4);
+  return builtToWin(pile, kinds.map(fourOf).join(''), random)!;
 }

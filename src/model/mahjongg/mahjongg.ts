@@ -1,104 +1,126 @@
-import { ensure } from '../storage/fields.js';
-import { checkOptions, gameNumber, isWhole, LAST_GAME, wholeNumber } from '../input.js';
-import type { Position } from '../position.js';
-import { seededRandom, type Random } from '../random.js';
+import { checkOptions } from '../input.js';
+import { seededRandom } from '../random.js';
 import type { Status } from '../status.js';
 import { Stopwatch, type Now } from '../stopwatch.js';
-import { deal, shuffled } from './deal.js';
-import { winningPairing, type Pairing } from './solver.js';
+import { ensure } from '../storage/fields.js';
+import { finish, type Work } from '../work.js';
+import { builtToWin, deal, type Deal } from './deal.js';
+import type { LayoutName } from './layouts.js';
+import { pileOf, type Pair, type Pile, type Place } from './pile.js';
+import { packDeal, unpackDeal, type Move, type SavedMahjongg } from './saved-deal.js';
+import { dealSetup, tableOf, type DealOptions, type DealSetup } from './setup.js';
 import {
-  COLUMNS,
-  freePair,
-  freePlaces,
-  isRearrangement,
-  lettersOn,
   placeAt,
+  placedTiles,
   positionOf,
-  ROWS,
-  SORTED_BOARD,
-  tileAt,
-  without,
-  type Board,
-  type Pair,
-  type Place,
-  type Tile,
-} from './tiles.js';
+  rowsOf,
+  type PlacedTile,
+  type TilePosition,
+} from './snapshot.js';
+import { HINT_STEPS, solve, type Pairing } from './solver.js';
+import { freePairs, isRearrangement, lettersOn, without, type Board, type Tile } from './tiles.js';
 
-export interface MahjonggOptions {
-  /** The deal, 1 to 5000; a random one by default. */
-  game?: number;
+export interface MahjonggOptions extends DealOptions {
   /** Gives milliseconds. Without it, no time passes. */
   now?: Now;
 }
 
 export interface MahjonggState {
   status: Status;
-  game: number;
+  layout: LayoutName;
+  /** Null for a daily deal. */
+  game: number | null;
   tilesLeft: number;
+  /** How many pairs can be taken now. */
+  pairs: number;
   elapsedMs: number;
   assisted: boolean;
-  selected: Position | null;
-  /** 8 rows of 12. */
+  selected: TilePosition | null;
+  /** 8 rows of 12 on the flat layout, and empty on any other. */
   board: (Tile | null)[][];
+  /** Those that remain. */
+  tiles: PlacedTile[];
 }
 
 /** @internal */
 export type Outcome = 'selected' | 'cleared' | 'pair' | 'blocked' | 'nothing';
 
-/** @internal The pair that was taken, or the board that a shuffle left. */
-type Move = Pair | Board;
-
-/** @internal */
-export interface SavedMahjongg {
-  game: number;
-  deal: Board;
-  moves: Move[];
-  selected: Place | null;
-  elapsedMs: number;
-  started: boolean;
-  assisted: boolean;
-  paused: boolean;
+/** @internal A pair to take, and what is known of the game after it. */
+export interface PairAdvice {
+  pair: Pair;
+  outlook: 'winnable' | 'lost' | 'unsure';
 }
 
 function after(board: Board, move: Move): Board {
   return typeof move === 'string' ? move : without(board, move);
 }
 
-/** A game of Mahjongg solitaire. Rows and columns count from 0. */
+/** A game of Mahjongg solitaire. Rows, columns and layers count from 0. */
 export class Mahjongg {
-  #game: number;
-  #deal: Board;
-  #board: Board;
+  /** @internal */
+  readonly setup: DealSetup;
+  /** @internal */
+  readonly pile: Pile;
+
+  #deal: Deal;
+  #board!: Board;
+  #pairs!: Pair[];
+  #tiles?: ReadonlyMap<Place, PlacedTile>;
   #moves: Move[] = [];
+  #undone: Move[] = [];
   #selected: Place | null = null;
   #status: Status = 'ready';
   #assisted = false;
-  /** Kept for as long as play follows it, so that a run of hints needs one search. */
-  #pairing?: Pairing | null;
+  /** The latest way to win that was found. It may still hold, or need only a small repair. */
+  #guide?: Pairing;
   #stopwatch: Stopwatch;
-  #random: Random;
 
-  constructor(options: MahjonggOptions = {}) {
-    const { game, now } = checkOptions(options);
-    this.#game = gameNumber(game);
-    this.#board = this.#deal = deal(this.#game);
-    this.#stopwatch = new Stopwatch(now);
-    this.#random = seededRandom(this.#game, 1);
+  constructor(options?: MahjonggOptions);
+  /** @internal */
+  constructor(options: MahjonggOptions, setup: DealSetup);
+  constructor(options: MahjonggOptions = {}, given?: DealSetup) {
+    this.setup = given ?? dealSetup(checkOptions(options));
+    const { layout, game, date } = this.setup;
+    this.pile = pileOf(layout);
+    this.#deal = deal(layout, date ?? game!);
+    this.#stopwatch = new Stopwatch(options.now);
+    this.restart();
   }
 
   /** A snapshot that survives `JSON.stringify`. */
   get state(): MahjonggState {
     return {
       status: this.#status,
-      game: this.#game,
-      tilesLeft: lettersOn(this.#board).length,
+      layout: this.setup.layout,
+      game: this.setup.game,
+      tilesLeft: this.tiles.size,
+      pairs: this.pairs,
       elapsedMs: this.elapsedMs,
       assisted: this.#assisted,
-      selected: this.#selected === null ? null : positionOf(this.#selected),
-      board: Array.from({ length: ROWS }, (_, row) =>
-        Array.from({ length: COLUMNS }, (_, column) => tileAt(this.#board, placeAt(row, column))),
-      ),
+      selected: this.#selected === null ? null : positionOf(this.pile, this.#selected),
+      board: rowsOf(this.pile, this.#board),
+      tiles: [...this.tiles.values()].map((tile) => ({ ...tile })),
     };
+  }
+
+  /** @internal It stays the same object until the board changes. */
+  get tiles(): ReadonlyMap<Place, PlacedTile> {
+    return (this.#tiles ??= placedTiles(this.pile, this.#board));
+  }
+
+  /** @internal */
+  get pairs(): number {
+    return this.#pairs.length;
+  }
+
+  /** @internal */
+  get selected(): Place | null {
+    return this.#selected;
+  }
+
+  /** @internal */
+  get lastMove(): Move | undefined {
+    return this.#moves.at(-1);
   }
 
   /** @internal */
@@ -118,7 +140,12 @@ export class Mahjongg {
 
   /** @internal */
   get table(): string {
-    return 'deals';
+    return tableOf(this.setup);
+  }
+
+  /** @internal */
+  get date(): string | undefined {
+    return this.setup.isOtherDay ? undefined : this.setup.date;
   }
 
   /** @internal */
@@ -128,7 +155,8 @@ export class Mahjongg {
 
   /** @internal */
   get boardKey(): string {
-    return `deal ${this.#game}`;
+    const { layout, game, date } = this.setup;
+    return `${layout === 'flat' ? 'deal' : layout} ${date ?? game}`;
   }
 
   /** @internal A dead end is not final, because Undo and Shuffle lead out of it. */
@@ -141,9 +169,9 @@ export class Mahjongg {
     return this.#status !== 'ready';
   }
 
-  /** @internal Runs the solver. */
-  get winnable(): boolean {
-    return !!this.#solve();
+  /** @internal */
+  get takesMoves(): boolean {
+    return this.#status === 'ready' || this.#status === 'playing';
   }
 
   /** @internal */
@@ -151,33 +179,39 @@ export class Mahjongg {
     return this.canShuffle && this.#moves.length > 0;
   }
 
-  /** @internal Any tiles can be laid so that they win: only a pause or a win stops a shuffle. */
+  /** @internal */
+  get canRedo(): boolean {
+    return this.canShuffle && this.#undone.length > 0;
+  }
+
+  /** @internal Whether it may be tried. */
   get canShuffle(): boolean {
     return this.#status !== 'paused' && this.#status !== 'won';
   }
 
-  get #inPlay(): boolean {
-    return this.#status === 'ready' || this.#status === 'playing';
+  /**
+   * Selects a free tile, clears it if it is the selection, or takes it with its selected match.
+   * Without `layer`, it is the top tile at that place.
+   */
+  select(row: number, column: number, layer?: number): void {
+    this.choose(this.placeAt(row, column, layer));
   }
 
-  /** Selects a free tile, clears it if it is the selection, or takes it with its selected match. */
-  select(row: number, column: number): void {
-    this.choose(row, column);
+  /** @internal */
+  placeAt(row: number, column: number, layer?: number): Place {
+    return placeAt(this.pile, this.#board, row, column, layer);
   }
 
   /** @internal Does what `select` does, and tells what that was. */
-  choose(row: number, column: number): Outcome {
-    const place = placeAt(
-      wholeNumber('row', row, 0, ROWS - 1),
-      wholeNumber('column', column, 0, COLUMNS - 1),
-    );
-    if (!this.#inPlay || !tileAt(this.#board, place)) return 'nothing';
-    if (!this.#isFree(place)) return 'blocked';
+  choose(place: Place): Outcome {
+    const tile = this.tiles.get(place);
+    if (!this.takesMoves || !tile) return 'nothing';
+    if (!tile.free) return 'blocked';
     if (place === this.#selected) {
       this.#selected = null;
       return 'cleared';
     }
-    const pair = [this.#selected, place];
+    const pair: Pair = [this.#selected!, place];
     if (this.#isRemovable(pair)) {
       this.#play(pair);
       return 'pair';
@@ -186,39 +220,54 @@ export class Mahjongg {
     return 'selected';
   }
 
-  /** @internal */
-  isFree(row: number, column: number): boolean {
-    return this.#isFree(placeAt(row, column));
+  /** A removable pair, one that keeps the game winnable if such is found. Null if none can be taken. */
+  hint(): [TilePosition, TilePosition] | null {
+    if (!this.takesMoves) return null;
+    this.markAssisted();
+    const [first, second] = finish(this.advise()).pair;
+    return [positionOf(this.pile, first), positionOf(this.pile, second)];
   }
 
-  /** A removable pair, one that keeps the game winnable if any does. Null if none can be taken. */
-  hint(): [Position, Position] | null {
-    if (!this.#inPlay) return null;
-    this.markAssisted();
-    const pair = freePair(this.#board, this.#solve() ?? this.#board)!;
-    return pair.map(positionOf) as [Position, Position];
+  /** @internal Only while a pair can be taken. The flat game is always decided. */
+  *advise(): Work<PairAdvice> {
+    const pairs = this.#pairs;
+    const mostSteps = this.pile.layers > 1 ? HINT_STEPS : Infinity;
+    const guide = this.#guide ?? this.#builtPairing();
+    const pairing = yield* solve(this.pile, this.#board, { mostSteps, guide });
+    if (typeof pairing === 'string') return { pair: pairs[0], outlook: pairing };
+    this.#guide = pairing;
+    return { pair: pairs.find(([a, b]) => pairing[a] === pairing[b])!, outlook: 'winnable' };
   }
 
   /** Takes back the last pair or shuffle, also from a dead end. */
   undo(): void {
     if (!this.canUndo) return;
     this.markAssisted();
-    this.#moves.pop();
-    this.#goOnFrom(this.#moves.reduce(after, this.#deal));
+    const move = this.#moves.pop()!;
+    this.#undone.push(move);
+    if (typeof move === 'string') this.#guide = undefined;
+    this.#goOnFrom(this.#boardAfter(this.#moves.length));
   }
 
-  /** Lays the remaining tiles on the same places so that the game can be won. */
-  shuffle(): void {
-    if (!this.canShuffle) return;
+  /** Takes again what `undo` took back. */
+  redo(): void {
+    if (this.canRedo) this.#play(this.#undone.pop()!, this.#undone);
+  }
+
+  /** Lays the remaining tiles on the same places so that the game can be won. False if none can. */
+  shuffle(): boolean {
+    const shuffled = this.canShuffle && this.#shuffleAfter(this.#moves.length);
+    if (!shuffled) return false;
     this.markAssisted();
-    this.#play(shuffled(this.#board, this.#random));
+    this.#play(shuffled.board);
+    return true;
   }
 
   /** Plays the same deal again. After a move it is known, so the game is assisted. */
   restart(): void {
     this.#assisted ||= this.started;
-    this.#moves = [];
-    this.#goOnFrom(this.#deal);
+    [this.#moves, this.#undone, this.#guide] = [[], [], undefined];
+    this.#goOnFrom(this.#deal.board);
     this.#status = 'ready';
     this.#stopwatch.stop(0);
   }
@@ -238,86 +287,77 @@ export class Mahjongg {
   }
 
   /** @internal */
-  scoreDetails(): { game: number } {
-    return { game: this.#game };
+  scoreDetails(): { game: number | null } {
+    return { game: this.setup.game };
   }
 
   /** @internal */
   save(): SavedMahjongg {
-    return {
-      game: this.#game,
-      deal: this.#deal,
-      moves: this.#moves.map((move) => move.slice() as Move),
-      selected: this.#selected,
-      elapsedMs: this.elapsedMs,
-      started: this.started,
-      assisted: this.#assisted,
-      paused: this.#status === 'paused',
-    };
+    const { elapsedMs, started, assisted, selected } = this;
+    const played = { deal: this.#deal.board, moves: this.#moves, undone: this.#undone };
+    const paused = this.#status === 'paused';
+    return packDeal(this.setup, { ...played, selected, elapsedMs, started, assisted, paused });
   }
 
   /** @internal Replays what `save` gave, and throws on anything that play cannot have left. */
   static restore(data: unknown, now?: Now): Mahjongg {
-    const { game, deal, moves, selected, elapsedMs, started, assisted, paused } = Object(
-      data,
-    ) as SavedMahjongg;
-    ensure(
-      isWhole(game, 1, LAST_GAME) &&
-        isRearrangement(deal, SORTED_BOARD) &&
-        !!freePair(deal) &&
-        Array.isArray(moves) &&
-        isWhole(elapsedMs) &&
-        [started, assisted, paused].every((flag) => typeof flag === 'boolean') &&
-        (started || !(moves.length || elapsedMs)),
-    );
-    const restored = new this({ game, now });
-    restored.#deal = deal;
-    restored.restart();
-    if (started) restored.#enter('playing');
-    for (const move of moves) {
-      ensure(restored.#isRemovable(move) || (assisted && isRearrangement(move, restored.#board)));
-      restored.#play(move.slice() as Move);
+    const [setup, progress] = unpackDeal(data);
+    const { deal: board, moves, undone, selected, elapsedMs, started, assisted, paused } = progress;
+    const game = new this({ now }, setup);
+    ensure(isRearrangement(board, game.#deal.board) && freePairs(game.pile, board).length > 0);
+    game.#deal = { ...game.#deal, board };
+    game.restart();
+    for (const move of [...moves, ...undone.toReversed()]) {
+      const isShuffle = typeof move === 'string';
+      ensure(isShuffle ? assisted && isRearrangement(move, game.#board) : game.#isRemovable(move));
+      game.#play(move);
     }
-    ensure(selected === null || (restored.#inPlay && restored.#isFree(selected)));
-    ensure(!paused || restored.#status === 'playing');
-    restored.#selected = selected;
-    restored.#assisted = assisted;
-    restored.#stopwatch.stop(elapsedMs);
-    restored.#enter(paused ? 'paused' : restored.#status);
-    return restored;
+    [game.#moves, game.#undone] = [moves, undone];
+    if (started) game.#goOnFrom(game.#boardAfter(moves.length));
+    ensure(selected === null || (game.takesMoves && !!game.tiles.get(selected)?.free));
+    ensure(!paused || game.#status === 'playing');
+    game.#selected = selected;
+    game.#assisted = assisted;
+    game.#stopwatch.stop(elapsedMs);
+    game.#enter(paused ? 'paused' : game.#status);
+    return game;
   }
 
-  #isFree(place: Place): boolean {
-    return freePlaces(this.#board).includes(place);
-  }
-
-  #isRemovable(pair: unknown): pair is Pair {
+  #isRemovable([first, second]: Pair): boolean {
     return (
-      Array.isArray(pair) &&
-      pair.length === 2 &&
-      pair.every((place) => this.#isFree(place)) &&
-      pair[0] !== pair[1] &&
-      this.#board[pair[0]] === this.#board[pair[1]]
+      first !== second && this.#pairs.some((pair) => pair.includes(first) && pair.includes(second))
     );
   }
 
-  #solve(): Pairing | null {
-    if (this.#pairing === undefined) this.#pairing = winningPairing(this.#board);
-    return this.#pairing;
+  #boardAfter(count: number): Board {
+    return this.#moves.slice(0, count).reduce(after, this.#deal.board);
   }
 
-  #play(move: Move): void {
-    const pairing = this.#pairing;
+  /** A function of the moves before it, so that its way to win is known again after a reload. */
+  #shuffleAfter(count: number): Deal | null {
+    const board = this.#boardAfter(count);
+    const seeds = lettersOn(board).map((letter) => letter.charCodeAt(0));
+    return builtToWin(this.pile, board, seededRandom(count, ...seeds));
+  }
+
+  /** The way to win that came with the deal, or with the latest shuffle. */
+  #builtPairing(): Pairing | undefined {
+    const shuffle = this.#moves.findLastIndex((move) => typeof move === 'string');
+    return (shuffle < 0 ? this.#deal : this.#shuffleAfter(shuffle))?.pairing;
+  }
+
+  #play(move: Move, undone: Move[] = []): void {
     this.#moves.push(move);
+    this.#undone = undone;
+    if (typeof move === 'string') this.#guide = undefined;
     this.#goOnFrom(after(this.#board, move));
-    if (Array.isArray(move) && pairing?.[move[0]] === pairing?.[move[1]]) this.#pairing = pairing;
   }
 
   #goOnFrom(board: Board): void {
     this.#board = board;
-    this.#selected = null;
-    this.#pairing = undefined;
-    this.#enter(freePair(board) ? 'playing' : lettersOn(board).length ? 'lost' : 'won');
+    this.#pairs = freePairs(this.pile, board);
+    [this.#selected, this.#tiles] = [null, undefined];
+    this.#enter(this.#pairs.length ? 'playing' : /\w/.test(board) ? 'lost' : 'won');
   }
 
   #enter(status: Status): void {

@@ -1,55 +1,46 @@
-import type { Position } from '../position.js';
+import type { Pair, Pile, Place } from './pile.js';
 
-/** Bamboo, Dots or Characters, then the rank. */
-export type Tile = `${'B' | 'D' | 'C'}${1 | 2 | 3 | 4 | 5 | 6 | 7}`;
+type Four = 1 | 2 | 3 | 4;
 
-/**
- * A character for each place: `a` to `u` for the 21 kinds of tile, `.` for none. An empty place
- * follows every row, so that the ends of rows need no special case.
- */
+/** Bamboo, Dots, Characters; Winds, dRagons, Flowers, Seasons. */
+export type Tile =
+  `${'B' | 'D' | 'C'}${Four | 5 | 6 | 7 | 8 | 9}` | `${'W' | 'F' | 'S'}${Four}` | `R${1 | 2 | 3}`;
+
+/** A letter for each place of a pile, or `.` where the tile has gone. */
 export type Board = string;
-/** An index into a board. */
-export type Place = number;
-export type Pair = [Place, Place];
 
-export const ROWS = 8;
-export const COLUMNS = 12;
-export const KINDS = 21;
-const RANKS = 7;
-const STRIDE = COLUMNS + 1;
-const LETTERS = 'abcdefghijklmnopqrstu';
+/** Saved games hold these letters, so their order is fixed. The flat game has the first 21. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOP';
+const TILES =
+  'B1B2B3B4B5B6B7D1D2D3D4D5D6D7C1C2C3C4C5C6C7B8B9D8D9C8C9W1W2W3W4R1R2R3F1F2F3F4S1S2S3S4';
+const FLOWERS = 34;
 
-/** Four of each kind, in order, in centred rows. */
-export const SORTED_BOARD: Board = /* @__PURE__ */ laidOut(
-  [12, 8, 10, 12, 12, 10, 8, 12]
-    .map((length) => ('.'.repeat((COLUMNS - length) / 2) + 'a'.repeat(length)).padEnd(STRIDE, '.'))
-    .join(''),
-  [...LETTERS.repeat(4)],
-);
+export const FLAT_KINDS = 21;
+/** Tiles of one kind match. The flowers are one kind, and the seasons another. */
+export const KINDS = 36;
 
-export function placeAt(row: number, column: number): Place {
-  return row * STRIDE + column;
-}
-
-export function positionOf(place: Place): Position {
-  return { row: Math.floor(place / STRIDE), column: place % STRIDE };
-}
-
-/** From 0 to 20, or −1 for no tile. */
+/** From 0 to 35, or −1 for no tile. */
 export function kindAt(board: Board, place: Place): number {
-  return LETTERS.indexOf(board[place]);
+  const face = LETTERS.indexOf(board[place]);
+  return face < FLOWERS ? face : FLOWERS + ((face - FLOWERS) >> 2);
+}
+
+/** The four tiles of a kind. */
+export function fourOf(kind: number): string {
+  const from = FLOWERS + 4 * (kind - FLOWERS);
+  return kind < FLOWERS ? LETTERS[kind].repeat(4) : LETTERS.slice(from, from + 4);
 }
 
 export function tileAt(board: Board, place: Place): Tile | null {
-  const kind = kindAt(board, place);
-  return kind < 0 ? null : (('BDC'[Math.floor(kind / RANKS)] + ((kind % RANKS) + 1)) as Tile);
+  const face = LETTERS.indexOf(board[place]);
+  return face < 0 ? null : (TILES.slice(2 * face, 2 * face + 2) as Tile);
 }
 
 export function lettersOn(board: Board): string[] {
   return board.match(/\w/g) ?? [];
 }
 
-/** A board of the same shape that holds these tiles, in reading order. */
+/** A board of the same shape that holds these tiles, in the order of its places. */
 export function laidOut(board: Board, letters: readonly string[]): Board {
   let next = 0;
   return board.replace(/\w/g, () => letters[next++]);
@@ -60,24 +51,15 @@ export function isRearrangement(other: unknown, board: Board): other is Board {
   return typeof other === 'string' && sorted(other) === sorted(board);
 }
 
-/** Rows only ever shrink from their ends, so a tile with a gap beside it is an end. */
-export function freePlaces(board: Board): Place[] {
-  const free: Place[] = [];
-  for (let place = 0; place < board.length; place++) {
-    if (board[place] !== '.' && (!place || board[place - 1] === '.' || board[place + 1] === '.')) {
-      free.push(place);
-    }
-  }
-  return free;
-}
-
-/** The first two free places with the same label: the same kind, unless labels are given. */
-export function freePair(board: Board, labels: ArrayLike<unknown> = board): Pair | undefined {
-  const free = freePlaces(board);
-  for (const second of free) {
-    const first = free.find((place) => labels[place] === labels[second])!;
-    if (first !== second) return [first, second];
-  }
+/** Every two free tiles that match. */
+export function freePairs(pile: Pile, board: Board): Pair[] {
+  const free = pile.freePlaces(board);
+  const kinds = free.map((place) => kindAt(board, place));
+  return free.flatMap((second, at) =>
+    free
+      .slice(0, at)
+      .flatMap((first, before): Pair[] => (kinds[before] === kinds[at] ? [[first, second]] : [])),
+  );
 }
 
 export function without(board: Board, places: readonly Place[]): Board {

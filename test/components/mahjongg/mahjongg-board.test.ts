@@ -2,11 +2,16 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { Mahjongg } from '../../../src/model/index.js';
 import { MahjonggBoard } from '../../../src/components/mahjongg/mahjongg-board.js';
+import { MahjonggTile } from '../../../src/components/mahjongg/mahjongg-tile.js';
+import { define } from '../../../src/components/dom/define.js';
 import { mount, t } from '../support.js';
 
-const game = new Mahjongg({ game: 7 });
-const isFree = (row, column) => game.isFree(row, column);
-const mountBoard = (view) => mount(MahjonggBoard, { view: { t, ...game.state, isFree, ...view } });
+define({ 'mahjongg-tile': MahjonggTile });
+
+function mountBoard(view, layout) {
+  const { pile, tiles } = new Mahjongg({ game: 7, layout });
+  return mount(MahjonggBoard, { view: { t, pile, tiles, selected: null, ...view } });
+}
 
 describe('<mahjongg-board>', () => {
   it('names each tile, whether it is free, and its place', async () => {
@@ -26,14 +31,38 @@ describe('<mahjongg-board>', () => {
     ]);
   });
 
+  it('says the layer of a tile in a pile, and nothing of one that is hidden', async () => {
+    const { all } = await mountBoard({}, 'turtle');
+    const named = all('mahjongg-tile[aria-label]');
+    expect([
+      all('mahjongg-tile').length,
+      named.length,
+      all('mahjongg-tile svg').length,
+    ]).to.deep.equal([144, 88, 88]);
+    expect(named.map((tile) => tile.ariaLabel).join()).to.contain(
+      'free, layer 5, row 4.5, column 7.5',
+    );
+  });
+
+  it('reaches every free tile of a pile by J', async () => {
+    const { element, all } = await mountBoard({}, 'butterfly');
+    const reached = new Set();
+    element.focus();
+    for (let left = all('.free').length; left; left--) {
+      await sendKeys({ press: 'j' });
+      reached.add(element.shadowRoot.activeElement);
+    }
+    expect([...reached]).to.have.members(all('.free'));
+  });
+
   it('tells of the tile that is clicked or chosen by key', async () => {
     const { element, all, heard } = await mountBoard();
     all('mahjongg-tile')[11].click();
     element.focus();
     for (const press of ['ArrowDown', 'Enter']) await sendKeys({ press });
     expect(heard).to.deep.equal([
-      ['board-intent', { row: 0, column: 11 }],
-      ['board-intent', { row: 1, column: 9 }],
+      ['board-intent', { row: 0, column: 11, layer: 0 }],
+      ['board-intent', { row: 1, column: 9, layer: 0 }],
     ]);
   });
 });

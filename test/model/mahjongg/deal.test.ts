@@ -1,9 +1,10 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { builtToWin, mixed, shuffled } from '../../../src/model/mahjongg/deal.js';
+import { builtToWin, mixed } from '../../../src/model/mahjongg/deal.js';
 import { Mahjongg } from '../../../src/model/mahjongg/mahjongg.js';
+import { Pile } from '../../../src/model/mahjongg/pile.js';
 import { seededRandom } from '../../../src/model/random.js';
-import { boardOf, rowsOf, smallBoards, winsByBruteForce } from './boards.js';
+import { winsByBruteForce } from './boards.js';
 
 describe('the 5000 deals', () => {
   let games;
@@ -81,20 +82,31 @@ describe('shuffling', () => {
     for (const count of Object.values(counts)) expect(count).to.be.within(880, 1120);
   });
 
-  for (const rearrange of [shuffled, builtToWin]) {
-    it(`${rearrange.name} keeps tiles and places, and leaves a board that can be won`, () => {
-      const property = fc.property(smallBoards, fc.nat(), (board, seed) => {
-        const result = rearrange(board, seededRandom(seed));
-        expect(result.replace(/\w/g, 'x')).to.equal(board.replace(/\w/g, 'x'));
-        expect([...result].sort().join('')).to.equal([...board].sort().join(''));
-        expect(winsByBruteForce(rowsOf(result))).to.equal(true);
-      });
-      fc.assert(property, { seed: 2, numRuns: 300 });
+  it('keeps tiles and places, and leaves a board that can be won', () => {
+    const lengths = fc.array(fc.integer({ min: 1, max: 8 }), { minLength: 1, maxLength: 4 });
+    const property = fc.property(lengths, fc.nat(), (odd, seed) => {
+      const rows = odd.reduce((sum, length) => sum + length) % 2 ? [...odd, 1] : odd;
+      const pile = new Pile([rows.map((length) => '[]'.repeat(length))]);
+      const tiles = pile.spots.map((_, place) => 'abcdefghi'[place >> 2]).join('');
+      const { board } = builtToWin(pile, tiles, seededRandom(seed));
+      expect([...board].sort().join('')).to.equal(tiles);
+      const inRow = (_, row) => [...board].filter((_, place) => pile.spots[place].row === row);
+      expect(winsByBruteForce(rows.map(inRow))).to.equal(true);
     });
-  }
+    fc.assert(property, { seed: 2, numRuns: 300 });
+  });
 
   it('finds a win where only one order in 10,395 has one', () => {
-    const [row] = rowsOf(shuffled(boardOf('aabbccddeeff'), seededRandom(1)));
-    expect([...row].reverse().join('')).to.equal(row);
+    const { board } = builtToWin(new Pile([['[]'.repeat(12)]]), 'aabbccddeeff', seededRandom(1));
+    expect([...board].reverse().join('')).to.equal(board);
+  });
+
+  it('finds a win beside a tower just when enough tiles lie apart from it', () => {
+    const beside = (count) =>
+      new Pile([['[]..'.repeat(1 + count)], ['[]'], ['[]'], ['[]'], ['[]']]);
+    for (let seed = 0; seed < 20; seed++) {
+      expect(builtToWin(beside(5), 'aaaabbbbcc', seededRandom(seed))).not.to.equal(null);
+      expect(builtToWin(beside(3), 'aaaabbbb', seededRandom(seed))).to.equal(null);
+    }
   });
 });

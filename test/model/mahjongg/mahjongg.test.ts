@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Mahjongg } from '../../../src/model/mahjongg/mahjongg.js';
 import { Refusal } from '../../../src/model/refusal.js';
+import { finish } from '../../../src/model/work.js';
 import { winsByBruteForce } from './boards.js';
 
 function ends(board) {
@@ -18,7 +19,9 @@ function pairs(board) {
   );
 }
 
-const take = (game, pair) => pair.map(({ row, column }) => game.choose(row, column));
+const choose = (game, row, column) => game.choose(game.placeAt(row, column));
+const isFree = (game, row, column) => !!game.tiles.get(game.placeAt(row, column))?.free;
+const take = (game, pair) => pair.map(({ row, column }) => choose(game, row, column));
 const takeFirstPair = (game) => take(game, pairs(game.state.board)[0]);
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -45,11 +48,14 @@ describe('Mahjongg', () => {
   });
 
   it('starts with 84 tiles in centred rows', () => {
-    const { board, ...rest } = throughJson(game.state);
+    const { board, tiles, ...rest } = throughJson(game.state);
+    expect(tiles.map(({ tile }) => tile)).to.deep.equal(board.flat().filter(Boolean));
     expect(rest).to.deep.equal({
       status: 'ready',
+      layout: 'flat',
       game: 1,
       tilesLeft: 84,
+      pairs: pairs(board).length,
       elapsedMs: 0,
       assisted: false,
       selected: null,
@@ -76,17 +82,21 @@ describe('Mahjongg', () => {
   });
 
   it('selects a free tile, and clears it on a second click', () => {
-    expect(game.choose(0, 0)).to.equal('selected');
+    expect(choose(game, 0, 0)).to.equal('selected');
     expect(game.state.selected).to.deep.equal({ row: 0, column: 0 });
-    expect(game.choose(0, 0)).to.equal('cleared');
+    expect(choose(game, 0, 0)).to.equal('cleared');
     expect(game.state.selected).to.equal(null);
   });
 
   it('changes nothing for a blocked tile or an empty place', () => {
     game.select(0, 0);
     const before = game.state;
-    expect([game.choose(0, 1), game.choose(1, 0)]).to.deep.equal(['blocked', 'nothing']);
-    expect([game.isFree(0, 1), game.isFree(1, 0), game.isFree(1, 2)]).to.eql([false, false, true]);
+    expect([choose(game, 0, 1), choose(game, 1, 0)]).to.deep.equal(['blocked', 'nothing']);
+    expect([isFree(game, 0, 1), isFree(game, 1, 0), isFree(game, 1, 2)]).to.eql([
+      false,
+      false,
+      true,
+    ]);
     expect(game.state).to.deep.equal(before);
   });
 
@@ -118,7 +128,7 @@ describe('Mahjongg', () => {
       game = ended('lost', now);
       time += 500;
       expect(game.hint()).to.equal(null);
-      expect([game.winnable, game.state.assisted]).to.deep.equal([false, false]);
+      expect([game.state.pairs, game.state.assisted]).to.deep.equal([0, false]);
       game[wayOut]();
       time += 30;
       expect(game.state).to.include({ status: 'playing', elapsedMs: 30, assisted: true });
@@ -145,7 +155,7 @@ describe('Mahjongg', () => {
         if (game.state.tilesLeft > 36) continue;
         const winnable = wins(game);
         seen[winnable]++;
-        expect(game.winnable).to.equal(winnable);
+        expect(finish(game.advise()).outlook).to.equal(winnable ? 'winnable' : 'lost');
         const trial = Mahjongg.restore(game.save());
         expect(take(trial, pair)).to.deep.equal(['selected', 'pair']);
         expect(wins(trial)).to.equal(winnable);

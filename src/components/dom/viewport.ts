@@ -1,5 +1,7 @@
 import { LEAST_ZOOM, MOST_ZOOM } from '../../model/mines/preferences.js';
 
+/** What a press of a zoom button does. */
+export const ZOOM_STEP = 1.25;
 /** A notch of the wheel, about 100 px, zooms by a fifth. */
 const ZOOM_PER_WHEEL_PX = 0.002;
 const EDGES = ['top', 'right', 'bottom', 'left'];
@@ -8,12 +10,12 @@ const EDGES = ['top', 'right', 'bottom', 'left'];
 export class Viewport {
   #box: HTMLElement;
   #edges: HTMLElement;
-  #onZoom: (zoom: number) => void;
+  #onZoom?: (zoom: number) => void;
   #zoom = 1;
   #spread = 0;
   #observer = new ResizeObserver(() => this.#markEdges());
 
-  constructor(box: HTMLElement, edges: HTMLElement, onZoom: (zoom: number) => void) {
+  constructor(box: HTMLElement, edges: HTMLElement, onZoom?: (zoom: number) => void) {
     this.#onZoom = onZoom;
     this.#edges = edges;
     this.#box = box;
@@ -45,7 +47,7 @@ export class Viewport {
     // On its way past, the zoom stops where the board just fits.
     const justPasses = (zoom - 1) * (this.#zoom - 1) < 0 && Math.abs(zoom - 1) < 0.25;
     this.setZoom(justPasses ? 1 : +zoom.toFixed(4));
-    this.#onZoom(this.#zoom);
+    this.#onZoom?.(this.#zoom);
     const after = board.getBoundingClientRect();
     const grown = after.width / before.width;
     box.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);

@@ -1,0 +1,45 @@
+import { calendarDate, gameNumber, keyword } from '../input.js';
+import { LAYOUT_NAMES, type LayoutName } from './layouts.js';
+
+export interface DealOptions {
+  /** `flat` by default. */
+  layout?: LayoutName;
+  /** The deal, 1 to 5000; a random one by default. */
+  game?: number;
+  /** `YYYY-MM-DD`: that day's daily deal for the layout, in place of a numbered one. */
+  date?: string;
+}
+
+/** All that fixes a deal. */
+export interface DealSetup {
+  layout: LayoutName;
+  /** Null for a daily deal. */
+  game: number | null;
+  date?: string;
+  /** That date was not the player's own when the game began, so it is no part of a streak. */
+  isOtherDay?: boolean;
+}
+
+export const checkLayoutName = (value: unknown): LayoutName =>
+  keyword('layout', value, LAYOUT_NAMES);
+
+export function dealSetup({ layout = 'flat', game, date }: DealOptions): DealSetup {
+  const name = checkLayoutName(layout ?? 'flat');
+  if ((date ?? null) === null) return { layout: name, game: gameNumber(game) };
+  return { layout: name, game: null, date: calendarDate('date', date) };
+}
+
+/** A daily table ends in a number, as Minesweeper's do in their lives. The flat game's has its first name. */
+export function tableOf({ layout, date }: DealSetup): string {
+  if (date) return `daily/${layout}/0`;
+  return layout === 'flat' ? 'deals' : `deals/${layout}`;
+}
+
+/** Undefined for a name that is not ours, as an imported file may hold. */
+export function kindOf(table: string): { layout: LayoutName; isDaily: boolean } | undefined {
+  const [series, name = 'flat'] = table.split('/');
+  const layout = LAYOUT_NAMES.find((each) => each === name);
+  return layout && /^(daily|deals)$/.test(series)
+    ? { layout, isDaily: series === 'daily' }
+    : undefined;
+}

@@ -1,0 +1,183 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Mahjongg, mahjonggLayouts } from '../../dist/model.js';
+import { axeViolations } from './support/axe.js';
+import { centreOf, pressButton, recordEvents, stateOf } from './support/game.js';
+import { PHONE, tap } from './support/input.js';
+import { focused, readings, readScores, saveTime, spoken } from './support/mines.js';
+import { openHost } from './support/page.js';
+import { STRICT_POLICY } from './support/server.js';
+
+const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
+
+async function open(t, attributes, options) {
+  const body = `<mahjongg-game ${attributes}></mahjongg-game>`;
+  const host = await openHost(t, { body, scripts: ['mahjongg-game.js'], ...options });
+  return { ...host, game: host.page.locator('mahjongg-game') };
+}
+
+const nameOf = ({ row, column, layer }) =>
+  `layer ${layer + 1}, row ${row + 1}, column ${column + 1}`;
+const tile = (game, spot) => game.locator(`mahjongg-tile[aria-label$="${nameOf(spot)}"]`);
+const selectAll = (game, spots) =>
+  game.evaluate(
+    (element, all) => all.forEach(({ row, column, layer }) => element.select(row, column, layer)),
+    spots,
+  );
+
+/** The spots to select, in order, when `choose` picks each pair until the game ends. */
+function playOut(options, choose = (model) => model.hint()) {
+  const model = new Mahjongg(options);
+  const spots = [];
+  while (model.state.pairs) {
+    for (const spot of choose(model)) {
+      model.select(spot.row, spot.column, spot.layer);
+      spots.push(spot);
+    }
+  }
+  return { spots, model };
+}
+
+function firstPair({ state: { tiles } }) {
+  const kindOf = ({ tile: name }) => name.replace(/^([FS])./, '$1');
+  const free = tiles.filter((each) => each.free);
+  return free
+    .map((a) => free.filter((b) => kindOf(a) === kindOf(b)))
+    .find((same) => same[1])
+    .slice(0, 2);
+}
+
+test('the turtle is won by mouse, across a reload, and has its own table', async (t) => {
+  const { page, game } = await open(t, 'layout="turtle" game="7"', { headers: STRICT_POLICY });
+  for (const [index, spot] of playOut({ layout: 'turtle', game: 7 }).spots.entries()) {
+    if (index === 21) await page.reload();
+    const { x, y } = await centreOf(tile(game, spot));
+    await page.mouse.click(x, y);
+  }
+  await saveTime(game, 'Mei');
+  assert.match((await readScores(game))[0], /^1 Mei \d\d:\d\d\.\d\d 7 /);
+  assert.deepEqual(
+    (await game.getByRole('option').allTextContents()).map((text) => text.trim()),
+    ['Turtle'],
+  );
+});
+
+test('the turtle is won by keys alone', async (t) => {
+  const { page, game } = await open(t, 'layout="turtle" game="8"');
+  await game.evaluate((element) => element.focus());
+  for (const spot of playOut({ layout: 'turtle', game: 8 }).spots) {
+    const stops = await game
+      .locator('.free,mahjongg-tile[tabindex]')
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    const ahead =
+      stops.findIndex((label) => label.endsWith(nameOf(spot))) - stops.indexOf(await focused(page));
+    for (let left = Math.abs(ahead); left; left--)
+      await page.keyboard.press(ahead > 0 ? 'j' : 'Shift+J');
+    await page.keyboard.press('Enter');
+  }
+  assert.match(await spoken(game), /You won!/);
+});
+
+test('a tall layout is won by touch at 360 px, with no need of a zoom', async (t) => {
+  const { page, game } = await open(t, 'layout="lantern" game="9"', { context: NARROW });
+  assert.equal(await game.getByRole('button', { name: 'Zoom in' }).count(), 0);
+  for (const spot of playOut({ layout: 'lantern', game: 9 }).spots)
+    await tap(page, await centreOf(tile(game, spot)));
+  await game.getByRole('dialog', { name: 'You won!' }).waitFor();
+});
+
+test('every layout is whole on a phone, and small tiles can be zoomed', async (t) => {
+  const { game } = await open(t, '', { context: NARROW });
+  for (const layout of [...mahjonggLayouts, 'turtle']) {
+    await game.evaluate((element, name) => (element.layout = name), layout);
+    await stateOf(game);
+    const { x, y, width, height } = await game.locator('.tiles').boundingBox();
+    assert.ok(x >= 0 && x + width <= 360 && y + height <= 740, layout);
+    assert.equal(await game.locator('.edges:is(.right,.bottom)').count(), 0, layout);
+  }
+  await pressButton(game, 'Zoom in');
+  await pressButton(game, 'Zoom in');
+  assert.ok((await game.locator('mahjongg-tile').first().boundingBox()).width >= 28);
+});
+
+test('the picker changes the layout for good, and Undo takes that back', async (t) => {
+  const { page, game } = await open(t, 'game="7"');
+  const pick = async (name) => {
+    await pressButton(game, 'Layout');
+    await game.getByRole('button', { name }).click();
+  };
+  await pressButton(game, 'Layout');
+  assert.deepEqual(await axeViolations(page, 'mahjongg-game'), []);
+  await page.keyboard.press('Escape');
+  await pick('Kite');
+  assert.deepEqual(await axeViolations(page, 'mahjongg-game'), []);
+  await selectAll(game, firstPair({ state: await stateOf(game) }));
+  await pick('Pebble');
+  await game.locator('.notice').getByRole('button', { name: 'Undo' }).click();
+  await page.reload();
+  await pressButton(game, 'New Game');
+  assert.equal((await stateOf(game)).layout, 'kite');
+  await game.evaluate((element) => (element.hide = 'settings undo'));
+  await stateOf(game);
+  assert.equal(await game.getByRole('button', { name: /Layout|Redo/ }).count(), 0);
+});
+
+test('Redo repeats a pair, whose event names its tiles', async (t) => {
+  const { page, game } = await open(t, 'layout="pebble" game="1"');
+  const moves = await recordEvents(page, 'mahjongg-move');
+  const pair = firstPair({ state: await stateOf(game) });
+  await selectAll(game, pair);
+  const { tiles, pairs } = await stateOf(game);
+  for (const name of ['Undo', 'Redo']) await pressButton(game, name);
+  assert.deepEqual((await stateOf(game)).tiles, tiles);
+  assert.equal((await readings(game.locator('mahjongg-status'))).Pairs, `${pairs}`);
+  assert.deepEqual(
+    (await moves()).map(({ detail }) => [detail.action, detail.tiles]),
+    [
+      ['pair', pair],
+      ['undo', undefined],
+      ['pair', pair],
+    ],
+  );
+});
+
+test('a dead end that no shuffle can mend says so', async (t) => {
+  let found;
+  for (let number = 1; !found; number++) {
+    const { spots, model } = playOut({ layout: 'kite', game: number }, firstPair);
+    if (model.state.status === 'lost' && !model.shuffle()) found = { number, spots };
+  }
+  const { game } = await open(t, `layout="kite" game="${found.number}"`);
+  await selectAll(game, found.spots);
+  await pressButton(game, 'Shuffle');
+  await game.getByRole('dialog', { name: 'No more moves' }).getByText('No shuffle can').waitFor();
+  assert.equal((await stateOf(game)).status, 'lost');
+  await pressButton(game, 'Undo');
+  assert.equal((await stateOf(game)).status, 'playing');
+});
+
+test('an unknown layout is named with those that exist, and leaves a game to play', async (t) => {
+  const { page, game } = await open(t, 'layout="kite" game="1"');
+  const errors = await recordEvents(page, 'mahjongg-error');
+  await selectAll(game, firstPair({ state: await stateOf(game) }));
+  await game.evaluate((element) => (element.layout = 'dragon'));
+  assert.equal((await stateOf(game)).tilesLeft, 62);
+  assert.match((await errors())[0].detail.message, /one of flat, turtle, pebble, .* not “dragon”/);
+});
+
+test('each layout has a daily deal with one try and a streak of its own', async (t) => {
+  const { page, game } = await open(t, 'layout="pebble"');
+  await page.clock.setFixedTime(new Date('2027-03-02T12:00'));
+  const { spots } = playOut({ layout: 'pebble', date: '2027-03-02' });
+  await pressButton(game, 'Daily');
+  await selectAll(game, spots.slice(0, 2));
+  await pressButton(game, 'Restart');
+  await game.getByRole('dialog').getByText('Only your first try').waitFor();
+  await page.keyboard.press('Escape');
+  await selectAll(game, spots.slice(2));
+  assert.equal((await stateOf(game)).game, null);
+  assert.equal((await readings(game.getByRole('dialog', { name: 'You won!' }))).Streak, '1');
+  await game.evaluate((element) => Object.assign(element, { layout: 'kite', daily: true }));
+  await readScores(game);
+  assert.equal((await readings(game.getByRole('dialog', { name: 'Scores' }))).Streak, '0');
+});
