@@ -11,7 +11,10 @@ export function handKeysTo(games: HTMLElement[]): void {
     const path = event.composedPath() as Element[];
     if (!game || !isTrusted || defaultPrevented || ctrlKey || metaKey || altKey) return;
     // On a link or a button, Enter and Space are its own.
-    const isWanted = BOARD_KEYS.test(key) || (target === document.body && /^(Enter| )$/.test(key));
+    const isWanted =
+      BOARD_KEYS.test(key) ||
+      (key === 'Escape' && !path.includes(game)) ||
+      (target === document.body && /^(Enter| )$/.test(key));
     if (!isWanted || path.some((node) => node.matches?.(`${TYPING},[role=grid]`))) return;
     game.focus();
     const again = new KeyboardEvent('keydown', event);

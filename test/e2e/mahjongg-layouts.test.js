@@ -98,6 +98,12 @@ test('every layout is whole on a phone, and small tiles can be zoomed', async (t
   await pressButton(game, 'Zoom in');
   await pressButton(game, 'Zoom in');
   assert.ok((await game.locator('mahjongg-tile').first().boundingBox()).width >= 28);
+  for (const name of ['Zoom in', 'Zoom in', 'Hint']) await pressButton(game, name);
+  await stateOf(game);
+  for (const hinted of await game.locator('.hinted').all()) {
+    const { x, width } = await hinted.boundingBox();
+    assert.ok(x >= 0 && x + width <= 360, 'A hinted tile is out of sight.');
+  }
 });
 
 test('the picker changes the layout for good, and Undo takes that back', async (t) => {

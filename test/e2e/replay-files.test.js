@@ -52,6 +52,7 @@ test('the page takes a replay by drop, paste or picker, and keeps the game in pl
     await press('Watch the replay');
     await game.getByText('Step 5 of 5').waitFor();
     assert.equal((await stateOf(game)).status, 'won');
+    await page.getByRole('link', { name: 'Embed' }).focus();
     await page.keyboard.press('Escape');
     const { status, rows } = await stateOf(game);
     assert.deepEqual([status, rows], ['playing', 3]);

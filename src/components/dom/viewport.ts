@@ -65,6 +65,17 @@ export class Viewport {
     );
   }
 
+  /** Pans to these parts of the board, and zooms out if they do not fit together. */
+  showAll(parts: Element[]): void {
+    for (const part of parts) this.bringIntoView(part);
+    const frame = this.#box.getBoundingClientRect();
+    const isCutOff = (part: Element): boolean => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
+    };
+    if (this.#zoom > 1 && parts.some(isCutOff)) this.setZoom(1);
+  }
+
   setZoom(zoom: number): void {
     this.#zoom = zoom;
     this.#box.style.setProperty('--zoom', String(zoom));

@@ -60,6 +60,8 @@ export interface Plan extends Fit {
 const COMFORTABLE = 24;
 /** A board is turned only if its squares would be smaller than this. */
 const ROOMY = 30;
+/** The box of a board that wants a zoom has the height for squares of so many times the legible size. */
+const ROOM_TO_ZOOM = 1.25;
 const PADDING = 6;
 const GAP = 8;
 const LEAST_BAR = 308;
@@ -101,7 +103,9 @@ function planOf(
   const size = isWhole ? Math.min(across, down) : Math.min(COMFORTABLE, panned);
   const square = Math.max(1, Math.min(size, room.largest));
   const boardWidth = Math.min(boxWidth, columns * square);
-  const boardHeight = Math.min(boxHeight, rows * square);
+  const { legible = 0 } = shape;
+  const wantsZoom = square < legible;
+  const boardHeight = Math.min(boxHeight, rows * (wantsZoom ? legible * ROOM_TO_ZOOM : square));
   const barWidth = isSide
     ? Math.min(USUAL_PANEL, width - GAP - boardWidth)
     : Math.max(boardWidth, Math.min(width, Object.values(bars).some(Boolean) ? LEAST_BAR : 0));
@@ -110,7 +114,7 @@ function planOf(
     turned,
     isSmall:
       barWidth < (isSide ? SMALL_PANEL : SMALL_BAR) || (isSide && room.height < LEAST_HEIGHT),
-    ...(square < (shape.legible ?? 0) && { wantsZoom: true }),
+    ...(wantsZoom && { wantsZoom }),
     square,
     boardWidth,
     boardHeight,

@@ -23,7 +23,7 @@ import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
 import { cornerOf, DEPTH_OF_A_LAYER, outlinesOf, sizeOf } from './geometry.js';
 import type { MahjonggTile } from './mahjongg-tile.js';
 import { spotName, tileName } from './names.js';
-import { distance, isAhead, isInSight } from './sight.js';
+import { isInSight, nearestTo, stepTowards } from './sight.js';
 import { faceSvg } from './tile-art.js';
 import type { MahjonggTranslator } from './types.js';
 
@@ -77,9 +77,15 @@ export class MahjonggBoard extends LitElement {
     return this.view!.pile.spots[place];
   }
 
-  #nearest(to: Position, tiles = this.#tiles()): MahjonggTile | undefined {
-    const far = (tile: MahjonggTile): number => distance(to, this.#spotOf(tile));
-    return tiles.sort((a, b) => far(a) - far(b))[0];
+  /** The tile that `pick` chooses by its spot, of those in sight. */
+  #find(pick: (spots: Spot[]) => Spot | undefined): MahjonggTile | undefined {
+    const tiles = this.#tiles();
+    const spots = tiles.map((tile) => this.#spotOf(tile));
+    return tiles[spots.indexOf(pick(spots)!)];
+  }
+
+  get #atCursor(): MahjonggTile | undefined {
+    return this.#find((spots) => nearestTo(this.#cursor, spots));
   }
 
   #moveCursor(tile?: MahjonggTile): void {
@@ -104,10 +110,8 @@ export class MahjonggBoard extends LitElement {
     const { rows, columns } = this.view!.pile;
     const [from, key] = [this.#cursor, plainKey(event)];
     const to = moveByKey(event, from, rows, columns);
-    if (to) {
-      const ahead = this.#tiles().filter((tile) => isAhead(from, to, this.#spotOf(tile)));
-      this.#goTo(this.#nearest(to, ahead));
-    } else if (key === 'j') this.#goTo(this.#nextFree(event.shiftKey));
+    if (to) this.#goTo(this.#find((spots) => stepTowards(from, to, spots)));
+    else if (key === 'j') this.#goTo(this.#nextFree(event.shiftKey));
     else if (key === 'a')
       tell(
         this,
@@ -164,7 +168,7 @@ export class MahjonggBoard extends LitElement {
   }
 
   override focus(): void {
-    (this.#nearest(this.#cursor) ?? this.#tiles('.tiles')[0])?.focus({ preventScroll: true });
+    (this.#atCursor ?? this.#tiles('.tiles')[0])?.focus({ preventScroll: true });
   }
 
   async obstacles(): Promise<Obstacles> {
@@ -201,13 +205,13 @@ export class MahjonggBoard extends LitElement {
 
   override updated(changed: PropertyValues<this>): void {
     const [view, old] = [this.view!, changed.get('view')];
-    if (old && view.pile !== old.pile) this.#viewport!.setZoom(1);
+    const isNewDeal = view.tiles !== old?.tiles && view.tiles.size === view.pile.spots.length;
+    if (isNewDeal || view.pile !== old?.pile) this.#viewport!.setZoom(1);
     this.#drawFaces();
-    this.#moveCursor(this.#nearest(this.#cursor));
+    this.#moveCursor(this.#atCursor);
     // The tile that had the focus may have been taken.
     if (this.#hadFocus) this.focus();
-    if (view.hinted && view.hinted !== old?.hinted)
-      for (const tile of this.#tiles('.hinted')) this.#viewport!.bringIntoView(tile);
+    if (view.hinted && view.hinted !== old?.hinted) this.#viewport!.showAll(this.#tiles('.hinted'));
   }
 
   #styleOf(spot: Spot): string {

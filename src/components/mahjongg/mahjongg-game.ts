@@ -335,6 +335,14 @@ export class MahjonggGame extends LitElement {
     return this.#game.pile.layers > 1;
   }
 
+  get #hasWaysOut(): boolean {
+    return this.#hidden.shows('undo') && this.#hidden.shows('shuffle');
+  }
+
+  get #deadEndText(): string {
+    return this.#t(this.#hasWaysOut ? 'deadEnd' : 'noMoves');
+  }
+
   get #dimsBlocked(): boolean {
     return this.#storage.stores.settings.values.dimsBlocked !== false;
   }
@@ -519,7 +527,7 @@ export class MahjonggGame extends LitElement {
     if (status === 'won') {
       this.#announcer.say(endingText(this.#t, this.#game, this.#isBest));
       this.#confetti?.burst(this.#isBest ? 2.5 : 1);
-    } else this.#announcer.say(this.#t('deadEnd'));
+    } else this.#announcer.say(this.#deadEndText);
     this.#emit('end');
   }
 
@@ -654,7 +662,7 @@ export class MahjonggGame extends LitElement {
   #tip(): string {
     const [t, { status }] = [this.#t, this.#game];
     if (this.#slip) return t(this.#slip.text);
-    if (status === 'lost') return t('deadEnd');
+    if (status === 'lost') return this.#deadEndText;
     if (status !== 'ready') return '';
     return t(this.#current.isSecondTry ? 'tipTried' : this.#isLayered ? 'tipPile' : 'tipPair');
   }
@@ -668,7 +676,7 @@ export class MahjonggGame extends LitElement {
       .t=${this.#t}
       .result=${result}
       .heading=${result.won ? undefined : this.#t('noMoves')}
-      .note=${this.#announcer.shown || (result.won ? '' : this.#t('wayOut'))}
+      .note=${this.#announcer.shown || (result.won || !this.#hasWaysOut ? '' : this.#t('wayOut'))}
       .isBest=${this.#isBest}
       .offer=${offer}
       .standing=${this.#storage.stores.scores.standing}

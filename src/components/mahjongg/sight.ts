@@ -20,18 +20,27 @@ export function isInSight(
   );
 }
 
-/** How far a spot is from a place, with those in the same row nearest. */
-export function distance(to: Position, { row, column }: Spot): number {
-  const down = Math.abs(row - to.row);
-  return Math.floor(down) * A_ROW + Math.abs(column - to.column) + down / 4;
+/** The nearest of the spots: those in the same row first, and one half a tile aside as good as in line. */
+export function nearestTo(to: Position, spots: readonly Spot[]): Spot | undefined {
+  const distance = ({ row, column }: Spot): number => {
+    const [down, across] = [Math.abs(row - to.row), Math.abs(column - to.column)];
+    return Math.floor(down) * A_ROW + Math.max(across / A_ROW, across - 0.5) + down / 4;
+  };
+  return spots.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
-/** Whether a key that leads from one place towards another may stop at this spot. */
-export function isAhead(from: Position, to: Position, { row, column }: Spot): boolean {
-  const down = Math.sign(to.row - from.row);
-  if (down) return Math.sign(row - from.row) === down;
-  return (
-    Math.abs(row - from.row) < 1 &&
-    Math.sign(column - from.column) === Math.sign(to.column - from.column)
-  );
+/** Where a key stops that leads from one place towards another. A single step stops halfway too. */
+export function stepTowards(
+  from: Position,
+  to: Position,
+  spots: readonly Spot[],
+): Spot | undefined {
+  const [down, across] = [to.row - from.row, to.column - from.column];
+  const isAhead = ({ row, column }: Spot): boolean =>
+    down
+      ? Math.sign(row - from.row) === Math.sign(down)
+      : Math.abs(row - from.row) < 1 && Math.sign(column - from.column) === Math.sign(across);
+  const isStep = Math.abs(down) + Math.abs(across) === 1;
+  const aim = isStep ? { row: from.row + down / 2, column: from.column + across / 2 } : to;
+  return nearestTo(aim, spots.filter(isAhead));
 }

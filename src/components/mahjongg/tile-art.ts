@@ -76,7 +76,7 @@ function shapesOf(file: string): string {
 
 /** One out of a file of drawings that lie side by side, each in an `<svg>` of its own. */
 function drawing(file: string, rank: number): string {
-  return shapesOf(file.split('<svg')[rank + 1]);
+  return shapesOf(file.split(/<svg[^>]*>/)[rank + 1]);
 }
 
 function glyph(file: string, rank: number, paint: string): string {

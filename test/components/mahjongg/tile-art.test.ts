@@ -41,6 +41,7 @@ describe('the faces of the tiles', () => {
         tile,
       ).to.have.length(0);
       expect(face.querySelectorAll('svg *').length, tile).to.be.within(2, 10);
+      expect(face.documentElement.textContent.trim(), tile).to.equal('');
       expect(faceSvg(tile), tile).not.to.match(/NaN|undefined|data:/);
     }
   });
