@@ -55,7 +55,7 @@ test('the turtle is won by mouse, across a reload, and has its own table', async
     await page.mouse.click(x, y);
   }
   await saveTime(game, 'Mei');
-  assert.match((await readScores(game))[0], /^1 Mei \d\d:\d\d\.\d\d 7 /);
+  assert.match((await readScores(game))[0], /^1 Mei new \d\d:\d\d\.\d\d 7 /);
   assert.deepEqual(
     (await game.getByRole('option').allTextContents()).map((text) => text.trim()),
     ['Turtle'],

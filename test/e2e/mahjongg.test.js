@@ -113,7 +113,7 @@ test('a selection has a pink border, and a blocked tile or a bad argument change
 
 test('a deal is won by keyboard alone', async (t) => {
   const { page, game } = await openMahjongg(t, 'game="7"');
-  await game.getByRole('button', { name: 'Menu' }).focus();
+  await game.getByRole('button', { name: 'Layout' }).focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('a');
   assert.equal((await spoken(game)).split(';').length, 16);

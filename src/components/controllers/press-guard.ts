@@ -49,7 +49,10 @@ export class PressGuard implements ReactiveController {
     const pressed = path.find((node) => node.matches?.(PRESSABLE)) ?? path[0];
     const press = { target: new WeakRef(pressed), place: placeOf(pressed) };
     const isEcho = this.#isSwallowing && path.includes(this.#host);
-    this.#last = isEcho ? undefined : { ...press, x: event.x, y: event.y, time: event.timeStamp };
+    // A tile that was taken closes nothing, and a quick player may want the one beneath it.
+    const isMove = pressed.role === 'gridcell';
+    this.#last =
+      isEcho || isMove ? undefined : { ...press, x: event.x, y: event.y, time: event.timeStamp };
   };
 
   #onDown = (event: PointerEvent): void => {
