@@ -181,7 +181,13 @@ test('after a loss, what was not opened is fainter; after one at the first click
   const { page, game } = await openMines(t, 'game="42"');
   const [mine] = squaresOf(layoutOf({ game: 42 }), 'X');
   await clickSquare(game, ...mine);
-  const opacity = (cell) => cell.evaluate((element) => +getComputedStyle(element).opacity);
+  const opacity = (cell) =>
+    cell.evaluate((element) => {
+      const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+      canvas.fillStyle = getComputedStyle(element).color;
+      canvas.fillRect(0, 0, 1, 1);
+      return canvas.getImageData(0, 0, 1, 1).data[3];
+    });
   assert.ok((await opacity(square(game, 9, 9))) < (await opacity(square(game, ...mine))));
   await pressButton(game, 'Use a safe start');
   await page.goto(new URL('/', page.url()).href);
