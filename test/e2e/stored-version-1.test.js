@@ -23,9 +23,11 @@ test('all that version 1 stored opens whole', async (t) => {
     scripts: ['mines-game.js', 'mahjongg-game.js'],
     init: filledWith(storage),
   });
-  for (const [tag, state] of Object.entries(states)) {
-    assert.deepEqual(await stateOf(page.locator(tag)), state);
-  }
+  assert.deepEqual(await stateOf(page.locator('mines-game')), states['mines-game']);
+  // The state of version 1 had none of these three.
+  const { layout, pairs, tiles, ...state } = await stateOf(page.locator('mahjongg-game'));
+  assert.deepEqual(state, states['mahjongg-game']);
+  assert.deepEqual([layout, pairs, tiles.length], ['flat', 4, state.tilesLeft]);
   assert.match((await readScores(page.locator('mahjongg-game')))[0], /^1 Mei [\d:.]+ 7 /);
   await page.keyboard.press('Escape');
 
