@@ -181,6 +181,7 @@ test('after a loss, what was not opened is fainter; after one at the first click
   const { page, game } = await openMines(t, 'game="42"');
   const [mine] = squaresOf(layoutOf({ game: 42 }), 'X');
   await clickSquare(game, ...mine);
+  await stateOf(game);
   const opacity = (cell) =>
     cell.evaluate((element) => {
       const canvas = new OffscreenCanvas(1, 1).getContext('2d');

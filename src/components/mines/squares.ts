@@ -48,7 +48,8 @@ const MARK_KEYS = {
 const MARK_SYMBOLS: Partial<Record<Mark, string>> = { mine: 'X', known: 'X' };
 const ROWS_ABOVE_A_MOVE = 12;
 const LEAST_IN_A_FRAME = 30;
-const MOST_AT_ONCE = 100;
+/** Enough for all that a loss changes on the Classic board. */
+const MOST_AT_ONCE = 120;
 
 /** The cells of a board. It writes to those alone whose look has changed. */
 export class Squares {
