@@ -1,9 +1,8 @@
 import type { Position } from '../position.js';
-import { Refusal } from '../refusal.js';
 import { finish, type Work } from '../work.js';
 import { checkPosition } from './check-position.js';
 import { mineChances } from './probabilities.js';
-import { refuse } from './problems.js';
+import { isPastLimit, refuse } from './problems.js';
 import { Reasoning, type Step } from './reasoning.js';
 
 export type { Rule, Step } from './reasoning.js';
@@ -39,7 +38,7 @@ export function hint(board: readonly string[], mines: number): Hint {
     finish(mineChances(board, mines));
   } catch (error) {
     // A position too intricate to count may still have a simple step.
-    if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
+    if (!isPastLimit(error)) throw error;
   }
   const { row, column, kind, chance, because } = finish(nextStep(board, mines));
   return { row, column, kind, chance, because };

@@ -1,11 +1,10 @@
 import type { Square } from '../../mines/grid.js';
 import type { Position } from '../../position.js';
-import { Refusal } from '../../refusal.js';
 import { finish, type Work } from '../../work.js';
 import { checkPosition } from '../check-position.js';
 import { SAFE } from '../knowledge.js';
 import { countChances } from '../probabilities.js';
-import { refuse } from '../problems.js';
+import { isPastLimit, refuse } from '../problems.js';
 import { seenOn } from '../sources.js';
 import { isCoinToss } from './coin-toss.js';
 import { solveEndgame, type EndgameLimits } from './endgame.js';
@@ -61,7 +60,7 @@ export function* chooseMove(board: readonly string[], mines: number): Work<Choic
     chances = yield* countChances(knowledge);
   } catch (error) {
     // A position too intricate to count may still have a square that is plainly safe.
-    if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
+    if (!isPastLimit(error)) throw error;
     const safe = known.findIndex((state, square) => state === SAFE && isCovered(symbols[square]));
     if (safe < 0) throw error;
     return safeChoice(safe, null);

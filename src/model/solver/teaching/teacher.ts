@@ -6,10 +6,10 @@
  * the steps that it leans on are put before it, and the shortest such chain is the answer.
  */
 import type { Square } from '../../mines/grid.js';
-import { Refusal } from '../../refusal.js';
 import type { Work } from '../../work.js';
 import { MINE, SAFE, type Knowledge } from '../knowledge.js';
 import { countChances } from '../probabilities.js';
+import { isPastLimit } from '../problems.js';
 import { proveByCounting } from '../proof.js';
 import { seenOn } from '../sources.js';
 import { deductionOf, premisesAmong, type Deduction } from './deduction.js';
@@ -54,7 +54,7 @@ function* provenFlags(board: readonly string[], mines: number): Work<Square[]> {
     }
   } catch (error) {
     // A position too intricate to count may still have a simple step.
-    if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
+    if (!isPastLimit(error)) throw error;
   }
   return flags.filter((flag) => known[flag] === MINE);
 }
