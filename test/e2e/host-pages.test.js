@@ -178,27 +178,53 @@ test('properties set before the script loads apply, and late listeners miss no e
   assert.deepEqual(await page.evaluate(() => window.heard), ['expert', 'input']);
 });
 
+/** Counts the timers that a page starts, and keeps those that have yet to fire or be cleared. */
+function watchTimers() {
+  const timers = (window.timers = { started: 0, running: new Set() });
+  for (const [start, stop] of [
+    ['setTimeout', 'clearTimeout'],
+    ['setInterval', 'clearInterval'],
+    ['requestAnimationFrame', 'cancelAnimationFrame'],
+  ]) {
+    const [realStart, realStop] = [window[start], window[stop]];
+    window[start] = (callback, ...rest) => {
+      const id = realStart(
+        (...given) => {
+          if (start !== 'setInterval') timers.running.delete(id);
+          callback(...given);
+        },
+        ...rest,
+      );
+      timers.started++;
+      timers.running.add(id);
+      return id;
+    };
+    window[stop] = (id) => (timers.running.delete(id), realStop(id));
+  }
+}
+
 test('an untouched or finished game leaves no timer running', async (t) => {
-  const { page, game } = await openMines(t, '', { body: GAME });
+  const { page, context, game } = await openMines(t, '', { body: GAME });
   await page.clock.install();
+  // After the clock, whose functions it wraps, and before the game's script.
+  await context.addInitScript(watchTimers);
   await page.reload();
-  const timersSetIn = async (milliseconds) => {
+  const timersIn = async (milliseconds) => {
+    await stateOf(game);
     await page.clock.runFor(200);
-    await page.evaluate(() => {
-      window.timers = 0;
-      for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) {
-        const real = window[name];
-        window[name] = (...given) => (window.timers++, real(...given));
-      }
+    const running = await page.evaluate(() => {
+      window.timers.started = 0;
+      return window.timers.running.size;
     });
     await page.clock.runFor(milliseconds);
-    return page.evaluate(() => window.timers);
+    return { running, started: await page.evaluate(() => window.timers.started) };
   };
-  assert.equal(await timersSetIn(5000), 0);
+  assert.deepEqual(await timersIn(5000), { running: 0, started: 0 });
   await reveal(game, [1, 1]);
-  assert.ok((await timersSetIn(5000)) > 0);
+  const { running, started } = await timersIn(5000);
+  assert.ok(running > 0 && started > 0);
   await reveal(game, [0, 0]);
-  assert.equal(await timersSetIn(5000), 0);
+  assert.deepEqual(await timersIn(5000), { running: 0, started: 0 });
 });
 
 for (const scripts of [

@@ -100,7 +100,9 @@ test('every layout is whole on a phone, and small tiles can be zoomed', async (t
   assert.ok((await game.locator('mahjongg-tile').first().boundingBox()).width >= 28);
   for (const name of ['Zoom in', 'Zoom in', 'Hint']) await pressButton(game, name);
   await stateOf(game);
-  for (const hinted of await game.locator('.hinted').all()) {
+  const pair = await game.locator('.hinted').all();
+  assert.equal(pair.length, 2);
+  for (const hinted of pair) {
     const { x, width } = await hinted.boundingBox();
     assert.ok(x >= 0 && x + width <= 360, 'A hinted tile is out of sight.');
   }
