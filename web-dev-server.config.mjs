@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 
 const { version } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+export const DEFINE = { VERSION: JSON.stringify(version) };
 
 /** Serves an imported .css or .svg file as a module that exports its text, as the build does. */
 const textImports = {
@@ -16,8 +17,5 @@ export default {
   // Given exactly `localhost` or `127.0.0.1`, this server listens on every interface instead.
   hostname: 'Localhost',
   nodeResolve: { exportConditions: ['production'] },
-  plugins: [
-    textImports,
-    esbuildPlugin({ ts: true, target: 'es2022', define: { VERSION: JSON.stringify(version) } }),
-  ],
+  plugins: [textImports, esbuildPlugin({ ts: true, target: 'es2022', define: DEFINE })],
 };

@@ -5,16 +5,17 @@ import {
   sendMousePlugin,
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
-import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.mjs';
+import { CHROMIUM_ARGS, findHeadlessShell } from './scripts/chromium.mjs';
 import { browserTally } from './scripts/test/browser-tally.mjs';
-import server from './web-dev-server.config.mjs';
+import { bundleTests } from './scripts/test/bundle-tests.mjs';
+import server, { DEFINE } from './web-dev-server.config.mjs';
 
 const { TALLY_FILE } = process.env;
 
 export default {
-  ...server,
+  hostname: server.hostname,
   plugins: [
-    ...server.plugins,
+    bundleTests(DEFINE),
     emulateMediaPlugin(),
     sendKeysPlugin(),
     sendMousePlugin(),
@@ -24,9 +25,11 @@ export default {
   // Real keys and the focus go to one page at a time.
   concurrency: 1,
   browsers: [
-    chromeLauncher({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } }),
+    chromeLauncher({ launchOptions: { executablePath: findHeadlessShell(), args: CHROMIUM_ARGS } }),
   ],
-  reporters: [defaultReporter(), ...(TALLY_FILE ? [browserTally(TALLY_FILE)] : [])],
+  reporters: TALLY_FILE
+    ? [browserTally(TALLY_FILE), defaultReporter({ reportTestProgress: false })]
+    : [defaultReporter()],
   testFramework: { config: { timeout: 60_000 } },
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

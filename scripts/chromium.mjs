@@ -52,7 +52,15 @@ export function findChromium() {
   );
 }
 
-const APT_INSTALL = 'apt-get install -y --no-install-recommends chromium';
+/**
+ * Chromium's engine with no window, toolbar or extensions, which opens a page in a third of the
+ * time. Where it is not installed, or CHROME_PATH names a browser, this is the whole browser.
+ */
+export const findHeadlessShell = () =>
+  (!env.CHROME_PATH && findProgram('chromium-headless-shell', 'chrome-headless-shell')) ||
+  findChromium();
+
+const APT_INSTALL = 'apt-get install -y --no-install-recommends chromium chromium-headless-shell';
 const INSTALL_COMMANDS = {
   darwin: 'brew install --cask google-chrome',
   win32: 'winget install Google.Chrome',

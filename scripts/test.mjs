@@ -1,25 +1,27 @@
-// npm test             the source in a browser, then the built files
+// npm test             the source in a browser, and the built files
 // npm test -- --all    also Firefox, WebKit and the installed package
 // npm test -- <path>…  only these test files or folders
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// TEST_JOBS sets how many test files run at once.
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium } from './chromium.mjs';
+import { build, runInBrowser, runInNode } from './test/runners.mjs';
+import { inWords, seconds, sum } from './test/tally.mjs';
 
+// The long files come first, so that none is left to run alone at the end.
+const SLOW = ['test/package', 'test/engines'];
 const EVERYDAY = [
+  'test/e2e',
+  'test/build',
   'test/model',
   'test/text',
   'test/components',
   'test/page',
-  'test/build',
-  'test/e2e',
 ];
-const SLOW = ['test/engines', 'test/package'];
 
-const total = { passed: 0, failed: 0, skipped: 0 };
-const node = (args, env) =>
-  spawnSync(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } }).status;
+// One more than the cores, because a test in a browser often waits for a frame.
+const JOBS = Number(process.env.TEST_JOBS) || availableParallelism() + 1;
 
 function testFiles(path) {
   if (!statSync(path).isDirectory()) return [path];
@@ -29,48 +31,32 @@ function testFiles(path) {
     .map((name) => join(path, name).replaceAll('\\', '/'));
 }
 
-/** Runs a test runner, which writes its counts to the file that `start` is given. */
-function count(start) {
-  const folder = mkdtempSync(join(tmpdir(), 'mines-tally-'));
-  const file = join(folder, 'tally.json');
-  const status = start(file);
-  const tally = JSON.parse((existsSync(file) && readFileSync(file, 'utf8')) || '{}');
-  rmSync(folder, { recursive: true });
-  // A runner that crashed or ran nothing has failed, even with no failing test to show for it.
-  if (status !== 0 || !tally.passed) tally.failed ||= 1;
-  for (const outcome in total) total[outcome] += tally[outcome] ?? 0;
-}
-
-function testSource(files) {
-  const runner = 'node_modules/@web/test-runner/dist/bin.js';
-  count((tally) => node([runner, ...files], { TALLY_FILE: tally }));
-}
-
-function testBuild(files) {
-  if (node(['scripts/build.mjs']) !== 0) return total.failed++;
-  count((tally) =>
-    node([
-      '--test',
-      '--test-concurrency=1',
-      '--test-timeout=900000',
-      ...['--test-reporter=spec', '--test-reporter-destination=stdout'],
-      ...['--test-reporter=./scripts/test/node-tally.mjs', `--test-reporter-destination=${tally}`],
-      ...files,
-    ]),
-  );
+/** Starts the jobs in order, `JOBS` at a time, and gives what they give. */
+async function runAll(jobs) {
+  const waiting = jobs.values();
+  const results = [];
+  const work = async () => {
+    for (const job of waiting) results.push(await job());
+  };
+  await Promise.all(Array.from({ length: JOBS }, work));
+  return results;
 }
 
 const args = process.argv.slice(2);
-const paths = args.includes('--all') ? [...EVERYDAY, ...SLOW] : args.length ? args : EVERYDAY;
+const paths = args.includes('--all') ? [...SLOW, ...EVERYDAY] : args.length ? args : EVERYDAY;
 const files = paths.filter(existsSync).flatMap(testFiles);
 const ofSource = files.filter((file) => file.endsWith('.ts'));
 const ofBuild = files.filter((file) => file.endsWith('.js'));
 if (!files.length) throw new Error(`There are no tests in ${paths.join(', ')}.`);
 
 ensureChromium();
-if (ofSource.length) testSource(ofSource);
-if (ofBuild.length) testBuild(ofBuild);
+const isBuilt = ofBuild.length ? build() : true;
+const isAlone = files.length === 1;
+const tallies = await runAll([
+  ...(ofSource.length ? [() => runInBrowser(ofSource)] : []),
+  ...ofBuild.map((file) => async () => ((await isBuilt) ? runInNode(file, { isAlone }) : {})),
+]);
+const total = sum([...tallies, { failed: (await isBuilt) ? 0 : 1 }]);
 
-const skipped = total.skipped ? `, ${total.skipped} skipped` : '';
-console.log(`\n${total.passed} passed, ${total.failed} failed${skipped}`);
+console.log(`\nThat took ${seconds(performance.now())}.\n${inWords(total)}`);
 process.exitCode = total.failed ? 1 : 0;

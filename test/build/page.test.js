@@ -13,7 +13,7 @@ it('index.html plays as a file on its own', async (t) => {
   t.after(() => rm(folder, { recursive: true }));
   await copyFile('dist/index.html', join(folder, 'game.html'));
   const url = pathToFileURL(join(folder, 'game.html')).href;
-  const { page, requests } = await visit(t, url);
+  const { page, requests } = await visit(t, url, { wholeBrowser: true });
   const game = page.locator('mines-game').first();
   await clickSquare(game, 0, 0);
   assert.equal((await stateOf(game)).moves, 1);

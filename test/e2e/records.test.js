@@ -36,6 +36,8 @@ test('ending a game asks as much of the database after 3,000 games as after 200'
     game.evaluate(async (element, count) => {
       for (let played = 0; played < count; played++) {
         element.restart();
+        // Endings wait in localStorage for the database, and each write measures all that wait.
+        if (played % 25 === 0) await element.updateComplete;
         if (played === count - 1) window.read = (await element.updateComplete, 0);
         element.reveal(...(played % 10 === 9 ? [2, 2] : [0, 0]));
       }

@@ -142,7 +142,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('served, the page can be installed, picks up a new version and plays offline', async (t) => {
   const server = await serve(t);
-  const { page, context, game } = await openPage(t, `${server.origin}/`);
+  const { page, context, game } = await openPage(t, `${server.origin}/`, { wholeBrowser: true });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const devTools = await context.newCDPSession(page);
   const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');

@@ -1,8 +1,11 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+
+const SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** What axe finds wrong inside the elements that `selector` matches, a line for each fault. */
 export async function axeViolations(page, selector = 'html') {
-  await page.evaluate(axe.source);
+  // Loading axe takes several times as long as running it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(SOURCE);
   return page.evaluate(async (context) => {
     // Contrast that is measured in the middle of a fade is not what a player reads.
     const animationsIn = (root) => [
@@ -17,7 +20,7 @@ export async function axeViolations(page, selector = 'html') {
     );
     await Promise.allSettled(ending.map((animation) => animation.finished));
 
-    const { violations } = await window.axe.run(context);
+    const { violations } = await window.axe.run(context, { resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
     );

@@ -26,6 +26,8 @@ export function clickSquare(game, row, column, options) {
 /** Clicks the button of this name, first opening the menu if it is folded away there. */
 export async function pressButton(game, name) {
   const named = (text) => game.getByRole('button', { name: text, exact: true });
+  // Each search by role is slow, and most names need no more than this one.
+  if ((await named(name).count()) === 1) return named(name).first().click();
   await named(name).or(named('Menu')).first().waitFor();
   if (!(await named(name).count())) await named('Menu').click();
   // A dialog may repeat a button of the toolbar; then its own is the one in reach.

@@ -1,20 +1,28 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
+import { findChromium, findHeadlessShell } from '../../../scripts/chromium.mjs';
 import { launchChromium } from './launch.js';
 import { hostPage, serve } from './server.js';
 
-let launching;
-after(async () => (await launching)?.close());
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
+
+function browserAt(executablePath) {
+  if (!browsers.has(executablePath))
+    browsers.set(executablePath, launchChromium({ executablePath }));
+  return browsers.get(executablePath);
+}
 
 /**
  * Opens `url` in a browser profile that lasts for one test. `context` holds Playwright's options
- * for it, and `init` runs in each page before the page's own scripts.
+ * for it, and `init` runs in each page before the page's own scripts. A test of what only the
+ * whole browser does, such as reading a manifest or installing a page, asks for `wholeBrowser`.
  *
  * `errors` (uncaught, or logged as a policy violation is), `warnings` and `requests` fill as the
  * test runs. An error that is still listed when the test ends fails it.
  */
-export async function visit(t, url, { context: options, init } = {}) {
-  const browser = await (launching ??= launchChromium());
+export async function visit(t, url, { context: options, init, wholeBrowser } = {}) {
+  const browser = await browserAt(wholeBrowser ? findChromium() : findHeadlessShell());
   const context = await browser.newContext({ viewport: { width: 1024, height: 900 }, ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   const [errors, warnings, requests] = [[], [], []];
