@@ -11,6 +11,7 @@ const SHARED_LAYERS = [
   'components/dom',
   'components/controllers',
   'components/elements',
+  'components/shell',
 ];
 
 /** What else in src/ each folder may import. The page and the entry files may import anything. */

@@ -4,7 +4,7 @@ import { isBrowserFit, TooOld } from './components/elements/too-old.js';
 import { Bubble } from './components/mines/bubble.js';
 import { CopyDialog } from './components/mines/copy-dialog.js';
 import { Face } from './components/mines/face.js';
-import { Hand } from './components/mines/hand.js';
+import { PointerTrail } from './components/mines/pointer-trail.js';
 import { LevelDialog } from './components/mines/level-dialog.js';
 import { MinesBoard } from './components/mines/mines-board.js';
 import { MinesCell } from './components/mines/mines-cell.js';
@@ -23,7 +23,7 @@ define({
   'mines-cell': MinesCell,
   'mines-board': MinesBoard,
   'mines-bubble': Bubble,
-  'mines-hand': Hand,
+  'mines-pointer-trail': PointerTrail,
   'mines-progress': ProgressView,
   'mines-timeline': Timeline,
   'mines-replay-bar': ReplayBar,

@@ -413,4 +413,14 @@ register('de', {
   recordingMines: 'Die Minen dieser Aufzeichnung passen nicht zum genannten Spielfeld.',
   messagesType: 'messages muss ein Objekt mit Texten sein, nicht {value}.',
   messageText: 'Die Meldung {name} muss ein Text sein, nicht {value}.',
+  restartWarningDay:
+    'Nur dein erster Versuch zählt. Wenn du dieses Feld neu spielst, gilt der {day} als verloren.',
+  clearWarning:
+    'Das löscht die Zeiten, Statistiken und Serien aller Tabellen, nicht nur dieser. Exportiere sie vorher, um eine Kopie zu behalten.',
+  nameTime: 'Die Zeit {time} benennen',
+  storageUnreadable:
+    'Die Ergebnisse lassen sich gerade nicht lesen. Lade die Seite neu, um es noch einmal zu versuchen.',
+  storageUnchanged:
+    'Nichts wurde gespeichert oder gelöscht, weil der Speicher versagt hat. Versuch es noch einmal.',
+  importEntry: 'Die Datei hat einen beschädigten Eintrag: {entry}.',
 });

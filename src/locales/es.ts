@@ -428,4 +428,14 @@ register('es', {
   recordingMines: 'Las minas de esta grabación no son las del tablero que nombra.',
   messagesType: 'messages debe ser un objeto de textos, no {value}.',
   messageText: 'El mensaje {name} debe ser un texto, no {value}.',
+  restartWarningDay:
+    'Solo cuenta el primer intento. Si repites este tablero, el {day} cuenta como derrota.',
+  clearWarning:
+    'Se borrarán los tiempos, las estadísticas y las rachas de todas las tablas, no solo de esta. Expórtalos antes para guardar una copia.',
+  nameTime: 'Poner nombre al tiempo {time}',
+  storageUnreadable:
+    'Ahora no se pueden leer los registros. Recarga la página para intentarlo de nuevo.',
+  storageUnchanged:
+    'No se guardó ni se borró nada porque falló el almacenamiento. Inténtalo de nuevo.',
+  importEntry: 'El archivo tiene una entrada dañada: {entry}.',
 });

@@ -433,4 +433,13 @@ register('fr', {
   recordingMines: 'Les mines de cet enregistrement ne sont pas celles de la grille indiquée.',
   messagesType: 'messages doit être un objet de textes, et non {value}.',
   messageText: 'Le message {name} doit être un texte, et non {value}.',
+  restartWarningDay:
+    'Seul le premier essai compte. Si vous rejouez cette grille, le {day} compte comme perdu.',
+  clearWarning:
+    'Cela efface les temps, les statistiques et les séries de tous les tableaux, pas seulement de celui-ci. Exportez-les d’abord pour en garder une copie.',
+  nameTime: 'Nommer le temps {time}',
+  storageUnreadable:
+    'Impossible de lire les résultats pour le moment. Rechargez la page pour réessayer.',
+  storageUnchanged: 'Rien n’a été enregistré ni effacé, car le stockage a échoué. Réessayez.',
+  importEntry: 'Le fichier contient une entrée endommagée : {entry}.',
 });

@@ -397,4 +397,12 @@ register('ja', {
   recordingMines: 'この記録データの地雷は、示された盤面のものと違います。',
   messagesType: 'messages には {value} ではなく文字列のオブジェクトを指定してください。',
   messageText: 'メッセージ {name} には {value} ではなく文字列を指定してください。',
+  restartWarningDay: '記録されるのは最初の挑戦だけです。やり直すと{day}は負けになります。',
+  clearWarning:
+    'この表だけでなく、すべての表のタイム、統計、連勝記録を削除します。残したい場合は先に書き出してください。',
+  nameTime: 'タイム {time} に名前を付ける',
+  storageUnreadable: '現在、記録を読み込めません。ページを再読み込みしてください。',
+  storageUnchanged:
+    '保存領域のエラーのため、何も保存・削除されませんでした。もう一度お試しください。',
+  importEntry: 'ファイルに壊れた項目があります：{entry}',
 });

@@ -423,4 +423,13 @@ register('pt', {
   recordingMines: 'As minas desta gravação não são as do tabuleiro indicado.',
   messagesType: 'messages deve ser um objeto de textos, não {value}.',
   messageText: 'A mensagem {name} deve ser um texto, não {value}.',
+  restartWarningDay:
+    'Só vale a primeira tentativa. Se você repetir este tabuleiro, o dia {day} conta como derrota.',
+  clearWarning:
+    'Isto apaga os tempos, as estatísticas e as sequências de todas as tabelas, não só desta. Exporte-os antes para guardar uma cópia.',
+  nameTime: 'Dar nome ao tempo {time}',
+  storageUnreadable:
+    'Não é possível ler os registros agora. Recarregue a página para tentar de novo.',
+  storageUnchanged: 'Nada foi salvo nem apagado, porque o armazenamento falhou. Tente de novo.',
+  importEntry: 'O arquivo tem uma entrada danificada: {entry}.',
 });

@@ -389,4 +389,10 @@ register('zh', {
   recordingMines: '此录像的雷与其所称的棋盘不符。',
   messagesType: 'messages 必须是文本对象，而不是 {value}。',
   messageText: '消息 {name} 必须是文本，而不是 {value}。',
+  restartWarningDay: '只计第一次尝试。重玩这一局，{day} 将记为失败。',
+  clearWarning: '这会删除所有表格的用时、统计和连胜记录，而不只是这一张。如需保留，请先导出。',
+  nameTime: '为用时 {time} 署名',
+  storageUnreadable: '现在无法读取记录。请重新加载页面再试。',
+  storageUnchanged: '存储出错，没有保存或删除任何内容。请重试。',
+  importEntry: '文件中有损坏的条目：{entry}。',
 });

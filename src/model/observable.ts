@@ -1,21 +1,12 @@
-/** Something that tells its listeners when it has changed. */
-export class Observable {
-  #listeners = new Set<() => void>();
-  #revision = 0;
+/** Something that tells its listeners what has happened to it. */
+export class Observable<News = void> {
+  #listeners: ((news: News) => void)[] = [];
 
-  /** Grows with each change. */
-  get revision(): number {
-    return this.#revision;
+  subscribe(listener: (news: News) => void): void {
+    this.#listeners.push(listener);
   }
 
-  /** Gives the function that ends the subscription. */
-  subscribe(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  protected notify(): void {
-    this.#revision++;
-    for (const listener of this.#listeners) listener();
+  protected notify(news: News): void {
+    for (const listener of this.#listeners) listener(news);
   }
 }

@@ -27,3 +27,17 @@ export class Stopwatch {
     this.#since = null;
   }
 }
+
+/** A game in play reads its clock each second, so a longer silence means that the machine slept. */
+const LONGEST_SILENCE_MS = 5000;
+
+/** The time of `now`, less what passed while the machine slept or the clock `isOff`. */
+export function wakingTime(now: Now, isOff: () => boolean): Now {
+  let [lastRead, skipped] = [0, 0];
+  return () => {
+    const time = now();
+    if (time - lastRead > LONGEST_SILENCE_MS || isOff()) skipped += time - lastRead;
+    lastRead = time;
+    return time - skipped;
+  };
+}

@@ -3,20 +3,31 @@ import { logBug } from '../components/dom/bugs.js';
 import { download, readBytes } from '../components/dom/files.js';
 import { renderButton } from '../components/elements/buttons.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
-import { looksLikeLink, readLink } from '../model/formats/link.js';
+import { looksLikeLink, readLink, writeLink } from '../model/formats/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
 import { checkFileSize, readGameFile } from '../model/formats/read-board.js';
 import { writeRawvf } from '../model/formats/replays/write-rawvf.js';
 import { writeTextGrid } from '../model/formats/text-grid.js';
+import type { GivenBoard } from '../model/mines/configuration.js';
 import { LONGEST_SHOWN_SIDE } from '../model/mines/layout.js';
 import type { Recording } from '../model/mines/recording.js';
 import { rematchOf } from '../model/mines/retry.js';
-import { layoutSetup, type Setup } from '../model/mines/setup.js';
-import { challengeSetup } from '../model/mines/special-boards.js';
 import { recordedGame } from '../model/mines/verify.js';
 import { Refusal } from '../model/refusal.js';
 import type { PageTranslator } from './language.js';
 import { isWorthTelling } from './pasted.js';
+
+/** The link to a recorded game's board, with its time to beat. */
+function rematchLink(recording: string): string {
+  const {
+    layout,
+    first = null,
+    start,
+    lives,
+    msToBeat,
+  } = rematchOf(recordedGame(recording).recording);
+  return writeLink({ layout: layout!, first, start, lives, timeMs: msToBeat ?? null });
+}
 
 /** Opens boards by file picker, drop or paste, and saves the board in play. */
 export class BoardFiles {
@@ -29,7 +40,6 @@ export class BoardFiles {
     this.#t = t;
     this.#game = game;
     this.#dialog = dialog;
-    game.closesRecording = true;
     dialog.ariaLabel = t('files');
     dialog.addEventListener('close', () => dialog.open || this.close());
     addEventListener('dragover', (event) => event.preventDefault());
@@ -73,15 +83,15 @@ export class BoardFiles {
     const t = this.#t;
     try {
       if (typeof given !== 'string') checkFileSize(given.size);
-      else if (looksLikeLink(given)) return this.#play(challengeSetup(readLink(given)));
+      else if (looksLikeLink(given)) return this.#play({ challenge: writeLink(readLink(given)) });
       const data = typeof given === 'string' ? given : await readBytes(given);
       const { layout, replay } = readGameFile(data, LONGEST_SHOWN_SIDE);
-      if (!replay) return this.#play(layoutSetup(layout, 0));
+      if (!replay) return this.#play({ layout });
       // Watching shows the mines, so the player may want to try the board first.
-      const play = (): void => this.#play(rematchOf(recordedGame(replay.recording).recording));
+      const play = (): void => this.#play({ challenge: rematchLink(replay.recording) });
       const watch = (): void => {
         this.#returnToGame();
-        this.#game.recording = replay.recording;
+        this.#game.watch(replay.recording);
         this.#game.focus();
       };
       this.#show(
@@ -102,9 +112,9 @@ export class BoardFiles {
     if (this.#game.hidden) location.hash = 'mines';
   }
 
-  #play(setup: Setup): void {
+  #play(board: GivenBoard): void {
     this.#returnToGame();
-    this.#game.deal(() => setup);
+    this.#game.openBoard(board);
   }
 
   #onFile = ({ target }: Event): void => {
@@ -113,35 +123,34 @@ export class BoardFiles {
     field.value = '';
   };
 
-  #renderSaving(recording: Recording, inPlay: boolean): TemplateResult {
+  #renderSaving(inPlay: boolean): TemplateResult {
     const t = this.#t;
-    const { layout } = recording;
     const saver = (
       label: string,
       ending: string,
-      write: () => string | Uint8Array,
+      write: (recording: Recording) => string | Uint8Array,
     ): TemplateResult =>
       renderButton(label, () => {
-        if (inPlay) this.#game.markAssisted();
-        download(`minesweeper.${ending}`, write() as BlobPart, 'application/octet-stream');
+        const { recording } = recordedGame(this.#game.exportBoard());
+        download(`minesweeper.${ending}`, write(recording) as BlobPart, 'application/octet-stream');
       });
     return html`<p>
-        ${saver(t('textGrid'), 'txt', () => writeTextGrid(layout))}
-        ${saver('MBF', 'mbf', () => writeMbf(layout))}
-        ${saver(`RAWVF (${t('replay')})`, 'rawvf', () => writeRawvf(recording))}
+        ${saver(t('textGrid'), 'txt', ({ layout }) => writeTextGrid(layout))}
+        ${saver('MBF', 'mbf', ({ layout }) => writeMbf(layout))}
+        ${saver(`RAWVF (${t('replay')})`, 'rawvf', writeRawvf)}
       </p>
       <p>${inPlay ? t('saveAssists') : ''}</p>`;
   }
 
   #renderChoices(problem = ''): TemplateResult {
     const t = this.#t;
-    const { recording, isInPlay } = this.#game.shown;
+    const { layoutStatus } = this.#game;
     return html`<h2>${t('openBoard')}</h2>
       <p>${t('openHow')}</p>
       <p role="alert">${problem}</p>
       ${renderButton(t('chooseFile'), () => this.#dialog.querySelector('input')!.click())}
       <input hidden type="file" @change=${this.#onFile} />
       <h2>${t('saveBoard')}</h2>
-      ${recording ? this.#renderSaving(recording, isInPlay) : html`<p>${t('saveEarly')}</p>`}`;
+      ${layoutStatus === 'unlaid' ? html`<p>${t('saveEarly')}</p>` : this.#renderSaving(layoutStatus === 'secret')}`;
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { THEMES } from '../components/controllers/theme.js';
+import { THEMES } from '../components/elements/themes.js';
 import { renderButton } from '../components/elements/buttons.js';
 import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
 import { layoutName } from '../components/mahjongg/names.js';

@@ -1,4 +1,4 @@
-import { HIDE_WORDS } from '../components/controllers/hidden-controls.js';
+import { HIDE_WORDS } from '../components/elements/hidden-controls.js';
 import type { EmbedChoice } from './snippet.js';
 
 export const USUAL_ACCENT = '#1f5fc4';

@@ -1,7 +1,6 @@
 import { html, nothing, render } from 'lit';
 import type { MinesGame } from '../components/mines/mines-game.js';
-import { looksLikeLink, readLink } from '../model/formats/link.js';
-import { challengeSetup } from '../model/mines/special-boards.js';
+import { looksLikeLink } from '../model/formats/link.js';
 import type { BoardFiles } from './board-files.js';
 import type { EmbedBuilder } from './embed-builder.js';
 import type { PageTranslator } from './language.js';
@@ -55,8 +54,8 @@ export function followAddress(
       document.querySelector('header')!,
     );
     // In a browser that is too old, the element only says so.
-    if (!looksLikeLink(fragment) || !views.mines.deal) return;
-    views.mines.deal(() => challengeSetup(readLink(fragment)));
+    if (!looksLikeLink(fragment) || !views.mines.openBoard) return;
+    views.mines.openBoard({ challenge: fragment });
     // The board is now the game in play, and a reload must not deal it again.
     history.replaceState(null, '', '#mines');
   };

@@ -67,6 +67,11 @@ export const COMMON_TEXT = {
   unfinishedHow: 'Take one up again. The game in play is kept.',
   restartWarning:
     'Only your first try of the day counts. If you play this board again, today counts as lost.',
+  restartWarningDay:
+    'Only your first try counts. If you play this board again, {day} counts as lost.',
+  clearWarning:
+    'This deletes the times, statistics and streaks of every table, not only this one. Export them first to keep a copy.',
+  nameTime: 'Name the time {time}',
   settings: 'Settings',
   theme: 'Theme',
   auto: 'Auto',

@@ -24,7 +24,7 @@ export async function playPage(page) {
       await undefined;
       await undefined;
       inside(game, 'mines-end-dialog').dispatchEvent(
-        new CustomEvent('time-save', { detail: 'Ada' }),
+        new CustomEvent('time-save', { detail: 'Ada', bubbles: true }),
       );
     }
     game.restart();

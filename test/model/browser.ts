@@ -1,109 +1,169 @@
-import { Minesweeper } from '../../src/model/index.js';
-import { CurrentGame } from '../../src/model/play/current-game.js';
-import { openStores } from '../../src/model/play/stores.js';
-import { FallbackDatabase, MemoryDatabase } from '../../src/model/storage/database.js';
+import { mahjonggSession } from '../../src/model/mahjongg/session.js';
+import { BoardChoice } from '../../src/model/mines/board-choice.js';
+import { actOn, minesSession } from '../../src/model/mines/session.js';
+import { Stores } from '../../src/model/play/stores.js';
+import { Refusal } from '../../src/model/refusal.js';
+import { draftOver, NO_ROWS } from '../../src/model/storage/database.js';
 import { MemoryKeyValues } from '../../src/model/storage/key-values.js';
 import { storageProblem } from '../../src/model/storage/problems.js';
-import { VersionedStore } from '../../src/model/storage/versioned-store.js';
-import { WorkQueue } from '../../src/model/storage/work-queue.js';
+import { finish } from '../../src/model/work.js';
 
 export const TODAY = '2027-01-10';
 export const SCOPE = 'k:';
+export const DAY_MS = 86_400_000;
 
 let ids = 0;
-const newId = () => `id${String(ids++).padStart(7, '0')}`;
+const newId = () => `id${String(ids++).padStart(9, '0')}`;
 
 /** A key-value store that holds `room` characters. */
-class LocalStorage extends MemoryKeyValues {
+class LocalStorage {
   room = Infinity;
+  items = new Map();
+  #keys;
 
   get entries() {
-    const keys = Array.from({ length: this.length }, (_, index) => this.key(index));
-    return Object.fromEntries(keys.map((key) => [key, this.getItem(key)]));
+    return Object.fromEntries(this.items);
   }
 
-  setItem(key, value) {
+  get length() {
+    return (this.#keys = [...this.items.keys()]).length;
+  }
+
+  key = (index) => this.#keys[index];
+  getItem = (key) => this.items.get(key) ?? null;
+  removeItem = (key) => void this.items.delete(key);
+  setItem = (key, value) => {
     const isLimited = this.room < Infinity;
     if (isLimited && Object.values({ ...this.entries, [key]: value }).join('').length > this.room) {
       throw new Error('full');
     }
-    super.setItem(key, value);
+    this.items.set(key, value);
+  };
+}
+
+/** It cannot be opened while it `isDown`, and its next `aborts` writes fail. */
+class Database {
+  isDown = false;
+  aborts = 0;
+  #rows = draftOver(NO_ROWS);
+  #latest = Promise.resolve();
+
+  transact(job, onlyLooks = false) {
+    const result = this.#latest.then(async () => {
+      if (this.isDown) throw storageProblem('storageUnreadable');
+      if (onlyLooks || !this.aborts) return job(this.#rows);
+      this.aborts--;
+      await job(draftOver(this.#rows));
+      throw storageProblem('storageFailed');
+    });
+    this.#latest = result.catch(() => {});
+    return result;
   }
 }
 
 /** One simulated browser profile, whose tabs share its storage and its clock. */
 export function newBrowser(entries = {}) {
-  const local = new LocalStorage();
-  const rows = new MemoryDatabase();
-  for (const [key, value] of Object.entries(entries)) local.setItem(SCOPE + key, value);
-  const browser = { local, rows, time: new Date(`${TODAY}T12:00`).getTime(), isBroken: false };
+  const [local, rows] = [new LocalStorage(), new Database()];
+  const pages = new Set();
+  const browser = { local, rows, time: new Date(`${TODAY}T12:00`).getTime(), ticks: 0 };
   const now = () => browser.time++;
+  for (const [key, value] of Object.entries(entries)) local.setItem(SCOPE + key, value);
 
-  /** The stores of a page that has just loaded. After `kill`, its database work never happens. */
-  function load(session = new MemoryKeyValues()) {
-    const troubles = [];
-    const bugs = [];
-    let isDead = false;
-    const report = ({ key }) => troubles.push(key);
+  /** The stores of a page that has just loaded. News of other pages waits in its `inbox`. */
+  function load(ofTab = new MemoryKeyValues()) {
+    const page = { ofTab, troubles: [], bugs: [], inbox: [], isFrozen: false };
+    const tellOthers = (news) => pages.forEach((other) => other !== page && other.inbox.push(news));
+    const watched = {
+      get length() {
+        return local.length;
+      },
+      ...{ key: local.key, getItem: local.getItem },
+      setItem(key, value) {
+        if (local.getItem(key) === value) return;
+        local.setItem(key, value);
+        tellOthers((stores) => stores.hear(key, value));
+      },
+      removeItem(key) {
+        if (local.items.delete(key)) tellOthers((stores) => stores.hear(key, null));
+      },
+    };
     const database = {
-      transact(job) {
-        if (browser.isBroken) return Promise.reject(storageProblem('storageFailed'));
-        return isDead ? new Promise(() => {}) : rows.transact(job);
-      },
+      transact: (...given) => (pages.has(page) ? rows.transact(...given) : new Promise(() => {})),
     };
-    const queue = new WorkQueue((bug) => bugs.push(bug));
-    const backend = {
-      documents: new VersionedStore(() => local, '', report),
-      database: new FallbackDatabase(database, report),
-      ...{ queue, scope: SCOPE, now, newId },
-    };
-    const stores = openStores(backend, new VersionedStore(() => session, '', report), () => {});
-    async function idle() {
-      await queue.idle();
-      if (bugs.length) throw bugs[0];
+    const report = (error) =>
+      error instanceof Refusal ? page.troubles.push(error.key) : page.bugs.push(error);
+    const dead = new MemoryKeyValues();
+    const media = { local: () => (pages.has(page) ? watched : dead), ofTab: () => ofTab, database };
+    pages.add(page);
+    const stores = new Stores({ media, prefix: '', scope: SCOPE, report, now, newId });
+    stores.scores.subscribe(
+      (news) => news === 'written' && tellOthers(({ scores }) => scores.hear()),
+    );
+    const { scores, games, known, settings } = stores;
+    return Object.assign(page, {
+      stores,
+      scores,
+      games,
+      known,
+      settings,
+      report,
+      idle: settle,
+      kill: () => pages.delete(page),
+    });
+  }
+
+  /** Lets each page hear the others and finish its work, until nothing more happens. */
+  async function settle() {
+    for (let round = 0, isBusy = true; isBusy; round++) {
+      if (round > 20) throw new Error('The tabs answer each other without end.');
+      const awake = [...pages].filter(({ isFrozen }) => !isFrozen);
+      for (const { inbox, stores } of awake) for (const news of inbox.splice(0)) news(stores);
+      for (const { stores, session, bugs } of pages) {
+        if (session?.isUnsaved) session.save();
+        await stores.idle();
+        if (bugs.length) throw bugs[0];
+      }
+      isBusy = awake.some(({ inbox }) => inbox.length);
     }
-    return { ...stores, stores, session, troubles, idle, kill: () => (isDead = true) };
   }
 
-  /** A page with one game on it, driven as an element would drive it. */
-  function openTab(
-    first,
-    { session, place = '/ 0', text = '{}', isGuest, Game = Minesweeper } = {},
-  ) {
-    const page = load(session);
-    const restore = (data) => Game.restore(data, now);
-    const current = new CurrentGame({ restore, now, newId, onBug: console.error });
-    const configure = () => {
-      const reading = { text, refusals: [] };
-      if (current.looksAgain && current.isOutdatedBy(reading))
-        current.open(reading, { first, isGuest });
+  /** A page with one game on it, which has these attributes. */
+  function openTab(attributes = {}, { ofTab, slot = '/ 0', isMahjongg = false } = {}) {
+    const tab = Object.assign(load(ofTab), { presence: 'present', events: [] });
+    const world = { now, newId, ticks: () => browser.ticks, presence: () => tab.presence };
+    const session = isMahjongg ? mahjonggSession(world) : minesSession(new BoardChoice(), world);
+    session.subscribe((event) => {
+      if (event.type === 'error') tab.report(event.error);
+      if (event.type === 'begin' && session.game.setup.date && !isMahjongg)
+        finish(session.game.lay());
+      if (event.type !== 'change') tab.events.push(event.type);
+    });
+    const configure = (placing) =>
+      session.configure({ attributes, slot, stores: tab.stores, ...placing });
+    const play = (action) => {
+      session.play(action);
+      session.save();
     };
-    const run = (action) => {
-      configure();
-      current.catchUp();
-      current.game.resume();
-      action(current);
-      current.flush();
-    };
-    current.attach(page.stores, place);
     configure();
-    return {
-      ...page,
-      current,
-      run,
-      reveal: (row, column) =>
-        run(() => current.game.reveal(row, column).length && current.moved()),
-      statistics: async (table = current.game.table) =>
-        (await page.scores.listing(table, table)).statistics,
-      reload() {
-        current.release();
-        page.kill();
-        return openTab(first, { session: page.session, place, text, isGuest, Game });
+    return Object.assign(tab, {
+      ...{ session, configure, play },
+      reveal: (row, column) => play((game) => actOn(game, 'reveal', game.squareAt(row, column))),
+      listing: (table = session.game.table) => tab.scores.listing(table, table),
+      statistics: async (table) => (await tab.listing(table)).statistics,
+      close() {
+        tab.presence = 'gone';
+        session.attend();
+        tab.kill();
       },
-    };
+      /** Also after a crash. */
+      reload() {
+        if (pages.has(tab)) tab.close();
+        return openTab(attributes, { ofTab: tab.ofTab, slot, isMahjongg });
+      },
+    });
   }
 
-  return Object.assign(browser, { load, openTab });
+  return Object.assign(browser, { load, openTab, settle });
 }
 
 export function score(id, fields = {}) {

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { RefusalCode } from '../../model/refusal.js';
+import { Refusal, type RefusalCode } from '../../model/refusal.js';
+import { logBug } from '../dom/bugs.js';
 import { nextTask } from '../dom/next-task.js';
 
 /** Resolves when the page's own scripts, deferred ones too, have had the chance to listen. */
@@ -49,6 +50,13 @@ export class HostEvents implements ReactiveController {
     const options = { detail, bubbles: true, composed: true };
     this.#waiting.push(new CustomEvent(`${this.#prefix}-${type}`, options));
     queueMicrotask(() => this.send());
+  }
+
+  /** Bad input is an event and a warning. Any other exception is our bug, and is only logged. */
+  addError(error: unknown): void {
+    if (!(error instanceof Refusal)) return logBug(this.#host, error);
+    console.warn(`<${this.#host.localName}> ${error.message}`);
+    this.add('error', { code: error.code, message: error.message });
   }
 
   send(): void {

@@ -19,7 +19,6 @@ export class Localize<Key extends string> implements ReactiveController {
   #t: Translator<Key>;
   #host: ReactiveElement;
   #english: Phrases;
-  #given?: unknown;
   #messages?: Phrases;
   /** What `#t` was made from. */
   #sources: unknown[] = [];
@@ -49,10 +48,8 @@ export class Localize<Key extends string> implements ReactiveController {
     registry.watchers.delete(this.#follow);
   }
 
-  /** Takes in the `messages` property. A bad one is refused once, and the words in use stay. */
+  /** Takes in the `messages` property. A bad one is refused, and the words in use stay. */
   read(given: unknown): void {
-    if (Object.is(given, this.#given)) return;
-    this.#given = given;
     this.#messages = (given ?? null) === null ? undefined : checkMessages(given, this.#english);
     this.#follow();
   }

@@ -16,16 +16,28 @@ function sheetsFor(page: Document, styles: CSSResult[]): CSSStyleSheet[] {
  * it keeps its styles when it is moved through another document, as routers and pop-outs do.
  */
 function embeddable(Base: typeof LitElement): typeof LitElement {
+  const hasOwnRoot =
+    Base.prototype['createRenderRoot'] !== LitElement.prototype['createRenderRoot'];
   return class extends Base {
-    protected override createRenderRoot(): ShadowRoot {
-      return this.shadowRoot ?? this.attachShadow({ mode: 'open' });
+    protected override createRenderRoot(): HTMLElement | DocumentFragment {
+      // An element may have a root of its own. Only lit's usual one is made here, without its styles.
+      if (hasOwnRoot) return super.createRenderRoot();
+      return (
+        this.shadowRoot ??
+        this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions)
+      );
     }
 
     override connectedCallback(): void {
       super.connectedCallback();
-      const root = this.shadowRoot!;
+      const root = this.renderRoot as ShadowRoot;
       const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-      if (!styles.length || root.adoptedStyleSheets.length || !this.ownerDocument.defaultView)
+      if (
+        hasOwnRoot ||
+        !styles.length ||
+        root.adoptedStyleSheets.length ||
+        !this.ownerDocument.defaultView
+      )
         return;
       root.adoptedStyleSheets = sheetsFor(this.ownerDocument, styles);
     }

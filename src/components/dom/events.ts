@@ -3,6 +3,23 @@ export function tell<Detail>(element: Element, type: string, detail?: Detail): v
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
 }
 
+/** By the type of one of those events, what to do with its detail. */
+export type Listeners = Record<string, (detail: never) => unknown>;
+
+/** Listens until the `signal` aborts. Each listener is called through `run`. */
+export function listen(
+  root: EventTarget,
+  listeners: Listeners,
+  signal: AbortSignal,
+  run = (call: () => void): void => call(),
+): void {
+  for (const [type, listener] of Object.entries(listeners)) {
+    const hear = (event: Event): void =>
+      run(() => listener((event as CustomEvent).detail as never));
+    root.addEventListener(type, hear, { signal });
+  }
+}
+
 const TYPING_EVENTS = ['keydown', 'keyup', 'keypress', 'input'];
 
 /** What a host has slotted in is the host's, and its framework may listen further up. */

@@ -1,31 +1,31 @@
-import type { Database, Job, Row, Transaction } from '../../model/storage/database.js';
-import { storageProblem } from '../../model/storage/problems.js';
-import type { Refusal } from '../../model/refusal.js';
+import {
+  NO_ROWS,
+  type Database,
+  type Job,
+  type Row,
+  type Transaction,
+} from '../../model/storage/database.js';
+import { storageProblem, type StorageProblem } from '../../model/storage/problems.js';
+import { Refusal } from '../../model/refusal.js';
 
 const VERSION_OF_FORMAT = 2;
 const STORE = 'rows';
 /** Rows are written in batches, each in a task of its own, so that thousands do not stall the page. */
 const BATCH = 250;
 
-const EMPTY: Transaction = {
-  get: async () => undefined,
-  list: async () => [],
-  put: async () => {},
-  delete: async () => {},
-};
+/** Safari's `open` may never answer. */
+const LONGEST_OPEN_MS = 5000;
 
-function refusalOf(error: unknown): Refusal {
-  return storageProblem(
-    (error as Error)?.name === 'VersionError' ? 'storageNewer' : 'storageFailed',
-  );
+function refusalOf(error: unknown, problem: StorageProblem = 'storageFailed'): Refusal {
+  return storageProblem((error as Error)?.name === 'VersionError' ? 'storageNewer' : problem);
 }
 
 /** Makes a call of the browser's, which throws where storage is blocked or full. */
-function call<Result>(action: () => Result): Result {
+function call<Result>(action: () => Result, problem?: StorageProblem): Result {
   try {
     return action();
   } catch (error) {
-    throw refusalOf(error);
+    throw refusalOf(error, problem);
   }
 }
 
@@ -61,16 +61,31 @@ function transactionOn(store: IDBObjectStore): Transaction {
 export class IndexedDb implements Database {
   #name: string;
   #connection?: IDBDatabase;
+  /** An `open` is overdue, and any other would only wait behind it. */
+  #isStuck = false;
 
   constructor(name: string) {
     this.#name = name;
   }
 
+  /** A connection that has dropped, or a transaction that aborts, gets one more try on a new one. */
   async transact<Result>(job: Job<Result>, onlyLooks = false): Promise<Result> {
+    try {
+      return await this.#try(job, onlyLooks);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#connection?.close();
+      this.#connection = undefined;
+      return this.#try(job, onlyLooks);
+    }
+  }
+
+  async #try<Result>(job: Job<Result>, onlyLooks: boolean): Promise<Result> {
+    if (this.#isStuck) throw storageProblem('storageUnreadable');
     const connection = this.#connection ?? (await this.#open(onlyLooks));
-    if (!connection) return job(EMPTY);
+    if (!connection) return job(NO_ROWS);
     // Even a look may write, to set a damaged row aside.
-    const transaction = call(() => connection.transaction(STORE, 'readwrite'));
+    const transaction = call(() => connection.transaction(STORE, 'readwrite'), 'storageUnreadable');
     const ended = new Promise<boolean>((resolve) => {
       transaction.oncomplete = () => resolve(true);
       transaction.onabort = () => resolve(false);
@@ -87,7 +102,18 @@ export class IndexedDb implements Database {
 
   #open(onlyLooks: boolean): Promise<IDBDatabase | undefined> {
     return new Promise((resolve, reject) => {
-      const request = call(() => indexedDB.open(this.#name, VERSION_OF_FORMAT));
+      const request = call(
+        () => indexedDB.open(this.#name, VERSION_OF_FORMAT),
+        'storageUnreadable',
+      );
+      const timer = setTimeout(() => {
+        this.#isStuck = true;
+        reject(storageProblem('storageUnreadable'));
+      }, LONGEST_OPEN_MS);
+      const noteAnswer = (): void => {
+        clearTimeout(timer);
+        this.#isStuck = false;
+      };
       let isMissing = false;
       request.onupgradeneeded = () => {
         isMissing = onlyLooks;
@@ -97,10 +123,14 @@ export class IndexedDb implements Database {
       request.onerror = (event) => {
         // Or Firefox would report it to the page.
         event.preventDefault();
+        noteAnswer();
         if (isMissing) resolve(undefined);
-        else reject(refusalOf(request.error));
+        else reject(refusalOf(request.error, 'storageUnreadable'));
       };
-      request.onsuccess = () => resolve(this.#keep(request.result));
+      request.onsuccess = () => {
+        noteAnswer();
+        resolve(this.#keep(request.result));
+      };
     });
   }
 

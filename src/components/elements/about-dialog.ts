@@ -2,6 +2,7 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/about-dialog.css';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
+import { properties } from '../dom/properties.js';
 import { renderDialog } from './dialog.js';
 import { DIALOG_STYLES } from './styles.js';
 
@@ -12,11 +13,7 @@ import { DIALOG_STYLES } from './styles.js';
  */
 export class AboutDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    product: { attribute: false },
-    board: { attribute: false },
-  };
+  static override properties = properties(['t', 'product', 'board']);
 
   declare t: Translator;
   declare product: string;

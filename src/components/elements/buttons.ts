@@ -7,7 +7,7 @@ import { icon } from './icons.js';
 type Look = 'tool' | 'bare';
 
 export function renderIconButton(
-  { label, icon: path, sign, pressed, idle }: Omit<Control, 'name'>,
+  { label, icon: path, sign, pressed, disabled }: Omit<Control, 'name'>,
   run: () => void,
   look: Look = 'bare',
 ): TemplateResult {
@@ -17,8 +17,8 @@ export function renderIconButton(
     title=${look === 'bare' ? label : nothing}
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
-    aria-disabled=${idle || nothing}
-    @click=${() => idle || run()}
+    aria-disabled=${disabled || nothing}
+    @click=${() => disabled || run()}
   >
     ${path && icon(path)}<span>${(look === 'bare' && sign) || label}</span>
   </button>`;

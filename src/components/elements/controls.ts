@@ -1,7 +1,8 @@
+import type { UndoOffer } from '../../model/play/session.js';
 import type { Status } from '../../model/status.js';
 import { isOver, isUnderWay } from '../../model/status.js';
 import type { Translator } from '../../text/translator.js';
-import type { HideWord } from '../controllers/hidden-controls.js';
+import type { HideWord } from './hidden-controls.js';
 import * as icons from './icons.js';
 
 /** Something that the player can press. A press fires `game-command` with its name. */
@@ -12,15 +13,18 @@ export interface Control<Command extends string = string> {
   /** Stands for the icon in the text theme, where there is no room for the label. */
   sign?: string;
   /** Its word in the `hide` attribute. Without one, it always shows. */
-  word?: HideWord;
+  hideKey?: HideWord;
   /** The keys that press it while the board has the focus, in lower case. */
   keys?: string[];
   /** For a hidden button. */
   accessKey?: string;
   pressed?: boolean;
   /** It stays focusable, so that the focus is not lost when it ceases to apply. */
-  idle?: boolean;
+  disabled?: boolean;
 }
+
+/** A button beside a message. */
+export type Offer = Pick<Control, 'name' | 'label'>;
 
 export type Controls<Command extends string> = Record<Command, Control<Command>>;
 
@@ -36,6 +40,7 @@ export interface SharedControlState {
   status: Status;
   paused: boolean;
   sound: boolean;
+  undoOffer?: UndoOffer;
 }
 
 export type SharedCommand =
@@ -49,9 +54,7 @@ export type SharedCommand =
   | 'help'
   | 'about'
   | 'unfinished'
-  | 'undoSlip'
-  | 'goBack'
-  | 'undoDeletion'
+  | 'takeBack'
   | 'result'
   | 'daily'
   | 'zoomOut'
@@ -59,45 +62,57 @@ export type SharedCommand =
   | 'sound'
   | 'fullScreen';
 
+/** What is said beside an offer of Undo. */
+export const UNDO_TEXTS = {
+  left: 'gameLeft',
+  aside: 'gameAside',
+  time: 'timeDeleted',
+  all: 'allDeleted',
+} as const;
+
 /** The controls that every game has. */
 export function sharedControls(
   t: Translator,
-  { status, paused, sound }: SharedControlState,
+  { status, paused, sound, undoOffer }: SharedControlState,
 ): Controls<SharedCommand> {
   return named<SharedCommand>({
-    new: { label: t('newGame'), icon: icons.NEW_ICON, sign: '[+]', word: 'new', keys: ['n', 'f2'] },
-    restart: { label: t('restart'), icon: icons.RESTART_ICON, sign: '|<', word: 'restart' },
+    new: {
+      label: t('newGame'),
+      icon: icons.NEW_ICON,
+      sign: '[+]',
+      hideKey: 'new',
+      keys: ['n', 'f2'],
+    },
+    restart: { label: t('restart'), icon: icons.RESTART_ICON, sign: '|<', hideKey: 'restart' },
     hint: {
       label: t('hint'),
       icon: icons.HINT_ICON,
       sign: '?',
-      word: 'hint',
+      hideKey: 'hint',
       keys: ['h'],
-      idle: isOver(status),
+      disabled: isOver(status),
     },
     pause: {
       label: t('pause'),
       icon: icons.PAUSE_ICON,
-      word: 'pause',
+      hideKey: 'pause',
       keys: ['p'],
       pressed: paused,
-      idle: !isUnderWay(status),
+      disabled: !isUnderWay(status),
     },
-    select: { label: t('selectGame'), icon: icons.SELECT_ICON, sign: '#', word: 'select' },
-    scores: { label: t('scores'), icon: icons.SCORES_ICON, sign: '1.', word: 'scores' },
-    settings: { label: t('settings'), icon: icons.SETTINGS_ICON, word: 'settings' },
-    help: { label: t('help'), icon: icons.HELP_ICON, word: 'help' },
-    about: { label: t('about'), word: 'about', accessKey: 'a' },
-    unfinished: { label: t('unfinished'), icon: icons.UNFINISHED_ICON, word: 'select' },
-    undoSlip: { label: t('undo'), word: 'undo', keys: ['z'] },
-    goBack: { label: t('goBack'), word: 'undo', keys: ['z'] },
-    undoDeletion: { label: t('undo'), word: 'undo' },
+    select: { label: t('selectGame'), icon: icons.SELECT_ICON, sign: '#', hideKey: 'select' },
+    scores: { label: t('scores'), icon: icons.SCORES_ICON, sign: '1.', hideKey: 'scores' },
+    settings: { label: t('settings'), icon: icons.SETTINGS_ICON, hideKey: 'settings' },
+    help: { label: t('help'), icon: icons.HELP_ICON, hideKey: 'help' },
+    about: { label: t('about'), hideKey: 'about', accessKey: 'a' },
+    unfinished: { label: t('unfinished'), icon: icons.UNFINISHED_ICON, hideKey: 'select' },
+    takeBack: { label: t(undoOffer === 'aside' ? 'goBack' : 'undo'), hideKey: 'undo', keys: ['z'] },
     result: {
       label: t('result'),
       icon: icons.RESULT_ICON,
       sign: '=',
-      word: 'result',
-      idle: !isOver(status),
+      hideKey: 'result',
+      disabled: !isOver(status),
     },
     sound: {
       label: t('sound'),
@@ -105,7 +120,7 @@ export function sharedControls(
       sign: '<)',
       pressed: sound,
     },
-    daily: { label: t('daily'), icon: icons.DAILY_ICON, word: 'daily' },
+    daily: { label: t('daily'), icon: icons.DAILY_ICON, hideKey: 'daily' },
     zoomOut: { label: t('zoomOut'), icon: icons.ZOOM_OUT_ICON, sign: '-', keys: ['-'] },
     zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, sign: '+', keys: ['+', '='] },
     fullScreen: { label: t('fullScreen'), icon: icons.FULL_SCREEN_ICON, sign: '[ ]' },

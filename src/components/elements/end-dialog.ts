@@ -7,22 +7,31 @@ import {
   type TemplateResult,
 } from 'lit';
 import css from '../../../styles/end-dialog.css';
-import { shortName } from '../../model/records/names.js';
+import type { Time } from '../../model/records/record-tables.js';
 import type { Standing } from '../../model/records/standing.js';
 import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
-import type { Offer } from '../controllers/announcer.js';
-import type { Result } from '../controllers/ending.js';
 import { keepTyping, tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { placeClearOf, type Obstacles } from '../dom/placement.js';
+import { properties } from '../dom/properties.js';
 import { renderControl, renderIconButton, renderSubmit } from './buttons.js';
-import type { Control } from './controls.js';
+import type { Control, Offer } from './controls.js';
 import { renderHeading } from './dialog.js';
 import { DELETE_ICON, icon, SCORES_ICON } from './icons.js';
+import { nameIn, renderNameField } from './name-field.js';
 import { renderReadings, type Figure } from './readings.js';
 import { statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from './styles.js';
+
+/** How a game ended. */
+export interface Result {
+  won: boolean;
+  elapsedMs: number;
+  assisted: boolean;
+  /** The name to offer for the time. */
+  name: string;
+}
 
 /**
  * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
@@ -36,23 +45,29 @@ import { DIALOG_STYLES } from './styles.js';
  */
 export class EndDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    result: { attribute: false },
-    heading: { attribute: false },
-    note: { attribute: false },
-    standing: { attribute: false },
-    isBest: { attribute: false },
-    offer: { attribute: false },
-    figures: { attribute: false },
-    figuresOffer: { attribute: false },
-    controls: { attribute: false },
-    takesFocus: { attribute: false },
-    obstacles: { attribute: false },
-  };
+  static override properties = properties([
+    't',
+    'result',
+    'time',
+    'lasts',
+    'heading',
+    'note',
+    'standing',
+    'isBest',
+    'offer',
+    'figures',
+    'figuresOffer',
+    'controls',
+    'takesFocus',
+    'obstacles',
+  ]);
 
   declare t: Translator;
   declare result: Result;
+  /** Of a win that counts. */
+  declare time?: Time;
+  /** A saved time outlasts the visit. */
+  declare lasts?: boolean;
   /** In place of “You won!” or “You lost”. */
   declare heading?: string;
   /** Stands under the heading: why the game was lost, say. */
@@ -95,20 +110,12 @@ export class EndDialog extends LitElement {
 
   #save = (form: HTMLFormElement): void => {
     this.#dialog.focus({ preventScroll: true });
-    const name = form.querySelector('input')!.value;
-    tell(this, 'time-save', shortName(name.trim()));
+    tell(this, 'time-save', nameIn(form));
   };
 
   #discard = (): void => {
     this.#dialog.focus({ preventScroll: true });
     tell(this, 'time-discard');
-  };
-
-  /** Not `maxlength`, which counts code units, and cuts into what an input method is composing. */
-  #limitName = (event: Event): void => {
-    const field = event.target as HTMLInputElement;
-    const name = shortName(field.value);
-    if (!(event as InputEvent).isComposing && name !== field.value.normalize()) field.value = name;
   };
 
   #takeFocus(): void {
@@ -136,19 +143,14 @@ export class EndDialog extends LitElement {
     if (this.takesFocus && changed.has('result')) queueMicrotask(() => this.#takeFocus());
   }
 
-  #renderSave(): TemplateResult {
-    const { t, result } = this;
-    if (result.saveOutcome) return html`<p class="saved">${result.saveOutcome}</p>`;
+  #renderTime({ kind }: Time): TemplateResult | typeof nothing {
+    const { t } = this;
+    const saved = this.lasts ? 'saved' : 'savedForVisit';
+    if (kind === 'none') return nothing;
+    if (kind !== 'kept')
+      return html`<p class="saved">${t(kind === 'saved' ? saved : 'timeDeleted')}</p>`;
     return html`<form>
-      <label>
-        ${t('name')}
-        <input
-          autocomplete="off"
-          .value=${result.name}
-          @input=${this.#limitName}
-          @compositionend=${this.#limitName}
-        />
-      </label>
+      <label>${t('name')} ${renderNameField(this.result.name)}</label>
       ${renderSubmit(t('save'), this.#save)}
       ${renderIconButton({ label: t('discard'), icon: DELETE_ICON }, this.#discard)}
     </form>`;
@@ -177,7 +179,7 @@ export class EndDialog extends LitElement {
 
   override render(): TemplateResult {
     const { t, note, offer, standing, figures } = this;
-    const { won, elapsedMs, assisted, isUnrated } = this.result;
+    const { won, elapsedMs, assisted } = this.result;
     const outcome = this.heading ?? t(won ? 'youWon' : 'youLost');
     const title = html`${outcome}
       <span>${timeText(elapsedMs)}</span>
@@ -195,8 +197,7 @@ export class EndDialog extends LitElement {
       ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
       ${note ? html`<p>${note}</p>` : nothing} ${offer && this.#renderOffer(offer)}
       <slot></slot>
-      ${won && !isUnrated ? this.#renderSave() : nothing}
-      ${standing && !isUnrated ? this.#renderStanding(standing) : nothing}
+      ${this.time && this.#renderTime(this.time)} ${standing && this.#renderStanding(standing)}
       ${figures && this.#renderFigures(figures)}
       <footer role="none">
         ${this.controls.map((control) => renderControl(this, control, 'tool'))}

@@ -1,8 +1,8 @@
 import { html, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/fields.css';
 import type { Translator } from '../../text/translator.js';
-import { THEMES, type Theme } from '../controllers/theme.js';
 import { DIALOG_STYLES } from './styles.js';
+import { THEMES, type Theme } from './themes.js';
 
 export const FORM_STYLES = [DIALOG_STYLES, unsafeCSS(css)];
 

@@ -2,24 +2,18 @@ import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult }
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import css from '../../../styles/frame.css';
 import themes from '../../../styles/themes.css';
-import type { HiddenControls } from '../controllers/hidden-controls.js';
-import type { Theme } from '../controllers/theme.js';
 import { colourText, resolveColour } from '../dom/contrast.js';
 import { tell } from '../dom/events.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
+import { properties } from '../dom/properties.js';
 import type { Control } from './controls.js';
 import { naturalPlan, planFor, type Bars, type Fit, type Plan, type Shape } from './fit.js';
 import { HOST_COLOURS, INKS, readableInks } from './inks.js';
 import { BASE_STYLES } from './styles.js';
+import type { Theme } from './themes.js';
 
 export const USUAL_FIT: Fit = { arrangement: 'column', turned: false, isSmall: false };
-
-/** The bars that the `hide` attribute leaves. */
-export function barsFor(hidden: HiddenControls, toolbar: boolean, theme: Theme): Bars {
-  const status = hidden.shows('status') && (theme === 'classic' ? 'tall' : true);
-  return { toolbar, status, notice: hidden.shows('messages'), tools: hidden.shows('tools') };
-}
 
 /** A host may slot fields of its own into the end dialog. */
 const FIELDS = 'input,textarea,select,[contenteditable]';
@@ -40,18 +34,16 @@ const isOther = (value: unknown, old: unknown): boolean =>
  *
  * @fires game-command - A shortcut was pressed.
  * @fires frame-fit - With a `Fit`, when that has changed.
+ * @fires frame-sight - With whether it is laid out, and not in a closed or hidden part of its page.
  * @fires page-colours - The text colour that the game inherits has changed.
  */
 export class Frame extends LitElement {
   static override styles = [BASE_STYLES, unsafeCSS(css), unsafeCSS(themes)];
   static override properties = {
+    ...properties(['theme', 'scheme', 'backdrop', 'shortcuts']),
     lang: { reflect: true },
-    theme: { attribute: false },
-    scheme: { attribute: false },
-    backdrop: { attribute: false },
     shape: { attribute: false, hasChanged: isOther },
     bars: { attribute: false, hasChanged: isOther },
-    shortcuts: { attribute: false },
   };
 
   declare lang: string;
@@ -63,11 +55,22 @@ export class Frame extends LitElement {
   declare shape: Shape;
   declare bars: Bars;
   /** The controls whose `keys` are to be heard. */
-  declare shortcuts?: Pick<Control, 'name' | 'keys' | 'idle'>[];
+  declare shortcuts?: Pick<Control, 'name' | 'keys' | 'disabled'>[];
 
   #fit = USUAL_FIT;
   /** In a later task, because a size that changes inside an observer is an error in the page. */
   #observer = new ResizeObserver(() => void nextTask().then(() => this.#layOut()));
+
+  #isInSight = true;
+  // A closed <details> changes no size, and what is scrolled away intersects nothing.
+  #lookouts = [ResizeObserver, IntersectionObserver].map(
+    (Observer) => new Observer(() => this.#look()),
+  );
+
+  #look(): void {
+    const isInSight = this.checkVisibility();
+    if (isInSight !== this.#isInSight) tell(this, 'frame-sight', (this.#isInSight = isInSight));
+  }
 
   #part(name: string): HTMLElement {
     return this.renderRoot.querySelector(`.${name}`)!;
@@ -118,6 +121,7 @@ export class Frame extends LitElement {
 
   #observe(): void {
     for (const name of ['root', 'gauge']) this.#observer.observe(this.#part(name));
+    for (const lookout of this.#lookouts) lookout.observe(this);
   }
 
   #onKey = (event: KeyboardEvent): void => {
@@ -127,7 +131,7 @@ export class Frame extends LitElement {
     const control = isTyping ? undefined : this.shortcuts?.find(({ keys }) => keys?.includes(key));
     if (!control) return;
     takeKey(event);
-    if (!event.repeat && !control.idle) tell(this, 'game-command', control.name);
+    if (!event.repeat && !control.disabled) tell(this, 'game-command', control.name);
   };
 
   /** The end dialog keeps its keys from the page, so they are heard on their way in. */
@@ -144,7 +148,8 @@ export class Frame extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#observer.disconnect();
+    for (const observer of [this.#observer, ...this.#lookouts]) observer.disconnect();
+    this.#isInSight = true;
   }
 
   override firstUpdated(): void {

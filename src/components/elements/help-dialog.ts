@@ -3,6 +3,7 @@ import css from '../../../styles/help-dialog.css';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
 import { accessKeyName } from '../dom/access-key-name.js';
+import { properties } from '../dom/properties.js';
 import type { Control } from './controls.js';
 import { renderDialog } from './dialog.js';
 import { DIALOG_STYLES } from './styles.js';
@@ -30,11 +31,7 @@ function keyLinesOf({ keys, accessKey, label }: Control): KeyLine[] {
  */
 export class HelpDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    help: { attribute: false },
-    controls: { attribute: false },
-  };
+  static override properties = properties(['t', 'help', 'controls']);
 
   declare t: Translator;
   declare help: Help;

@@ -16,6 +16,7 @@ export const MUTED_ICON = 'M3 8v4h3l4 4V4L6 8zM13 8l4 4M17 8l-4 4';
 export const FULL_SCREEN_ICON = 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4';
 export const RESULT_ICON = 'M3 4h14v12H3zM6 8h8M6 12h4';
 export const DELETE_ICON = 'M4 6h12M8 6V3h4v3M5 6l1 11h8l1-11';
+export const NAME_ICON = 'M4 16l1-4 8-8 3 3-8 8z';
 export const SETTINGS_ICON = 'M3 6h14M3 14h14M7 3v6M13 11v6';
 export const DAILY_ICON = 'M4 5h12v12H4zM4 9h12M7 3v3M13 3v3';
 export const CHANCES_ICON = 'M15 4 5 16M6 4a2 2 0 1 0 .1 0M14 12a2 2 0 1 0 .1 0';

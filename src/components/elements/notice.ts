@@ -1,8 +1,9 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/notice.css';
-import type { Offer } from '../controllers/announcer.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderButton } from './buttons.js';
+import type { Offer } from './controls.js';
 import { BUTTON_STYLES } from './styles.js';
 
 /**
@@ -13,10 +14,7 @@ import { BUTTON_STYLES } from './styles.js';
 export class Notice extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
   static override properties = {
-    news: { attribute: false },
-    tip: { attribute: false },
-    offer: { attribute: false },
-    spoken: { attribute: false },
+    ...properties(['news', 'tip', 'offer', 'spoken']),
     silent: { type: Boolean, reflect: true },
   };
 

@@ -1,8 +1,10 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/restart-dialog.css';
+import { dayText } from '../../text/daily-name.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderButton } from './buttons.js';
 import { renderDialog } from './dialog.js';
 import { DIALOG_STYLES } from './styles.js';
@@ -15,9 +17,11 @@ import { DIALOG_STYLES } from './styles.js';
  */
 export class RestartDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false } };
+  static override properties = properties(['t', 'day']);
 
   declare t: Translator;
+  /** The board's day, as YYYY-MM-DD, if that is not today. */
+  declare day?: string;
 
   constructor() {
     super();
@@ -32,8 +36,9 @@ export class RestartDialog extends LitElement {
   };
 
   override render(): TemplateResult {
-    const { t } = this;
-    const body = html`<p>${t('restartWarning')}</p>
+    const { t, day } = this;
+    const warning = day ? t('restartWarningDay', { day: dayText(t, day) }) : t('restartWarning');
+    const body = html`<p>${warning}</p>
       <footer role="none">
         ${renderButton(t('cancel'), this.#close)} ${renderButton(t('restart'), this.#confirm)}
       </footer>`;

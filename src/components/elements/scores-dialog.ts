@@ -13,22 +13,29 @@ import { csvText } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import type { Deletion, TableListing } from '../../model/records/score-store.js';
 import { dateText, timeText } from '../../model/time-text.js';
+import { storageProblem, type StorageProblem } from '../../model/storage/problems.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
 import { download } from '../dom/files.js';
 import { hasFocus } from '../dom/focus.js';
-import { renderButton, renderIconButton } from './buttons.js';
+import { plainKey, takeKey } from '../dom/grid-keys.js';
+import { properties } from '../dom/properties.js';
+import { renderButton, renderIconButton, renderSubmit } from './buttons.js';
+import { UNDO_TEXTS } from './controls.js';
 import { renderDialog } from './dialog.js';
-import { DELETE_ICON, PLAY_ICON } from './icons.js';
+import { DELETE_ICON, NAME_ICON, icon, PLAY_ICON } from './icons.js';
+import { nameIn, renderNameField } from './name-field.js';
 import { renderReadings, type Figure } from './readings.js';
-import { DELETION_TEXTS } from './slips.js';
 import { renderChart, statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from './styles.js';
 
 const PAGE = 50;
 /** So many rows are added in each frame, so that thousands of times open without a stall. */
 const ROWS_AT_ONCE = 5;
+
+/** What the player is in the middle of. */
+type Step = { kind: 'naming'; id: string } | { kind: 'clearing' };
 
 /**
  * Saved times and statistics. It is open while it has a `listing`.
@@ -38,6 +45,7 @@ const ROWS_AT_ONCE = 5;
  * @fires dialog-close
  * @fires scores-table - With the table to list.
  * @fires scores-remove - With one score, or with none for all records.
+ * @fires scores-name - With `{ score, name }`.
  * @fires scores-undo
  * @fires scores-export
  * @fires scores-import - With the chosen file.
@@ -45,20 +53,20 @@ const ROWS_AT_ONCE = 5;
  */
 export class ScoresDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    listing: { attribute: false },
-    fileName: { attribute: false },
-    nameTable: { attribute: false },
-    figures: { attribute: false },
-    canReplay: { attribute: false },
-    newId: { attribute: false },
-    message: { attribute: false },
-    deletion: { attribute: false },
-    rowsShown: { state: true },
-    rowsDrawn: { state: true },
-    showsFigures: { state: true },
-  };
+  static override properties = properties(
+    [
+      't',
+      'listing',
+      'fileName',
+      'nameTable',
+      'figures',
+      'canReplay',
+      'newId',
+      'message',
+      'deletion',
+    ],
+    ['rowsShown', 'rowsDrawn', 'showsFigures', 'step'],
+  );
 
   declare t: Translator;
   declare listing?: TableListing;
@@ -69,13 +77,14 @@ export class ScoresDialog extends LitElement {
   declare canReplay?: boolean;
   /** The score to mark as new. */
   declare newId?: string;
-  /** What came of the last import. */
+  /** What came of the last import, or why a change failed. */
   declare message?: string;
   /** What can still be brought back. */
-  declare deletion?: Deletion;
+  declare deletion?: Deletion['kind'];
   declare private rowsShown: number;
   declare private rowsDrawn: number;
   declare private showsFigures?: boolean;
+  declare private step?: Step;
 
   #frame = 0;
   #rankOfNew = -1;
@@ -83,7 +92,19 @@ export class ScoresDialog extends LitElement {
   constructor() {
     super();
     new Modal(this, () => !!this.listing);
+    // On its way in, because the dialog keeps its keys to itself.
+    this.addEventListener('keydown', this.#onKey, true);
   }
+
+  #onKey = (event: KeyboardEvent): void => {
+    const key = event.isComposing ? '' : plainKey(event);
+    const isUndo = key === 'z' && !!this.deletion && !this.step;
+    if (!isUndo && !(key === 'escape' && this.step)) return;
+    takeKey(event);
+    if (event.repeat) return;
+    if (isUndo) tell(this, 'scores-undo');
+    else this.step = undefined;
+  };
 
   #onTable = ({ target }: Event): void =>
     tell(this, 'scores-table', (target as HTMLSelectElement).value);
@@ -122,29 +143,65 @@ export class ScoresDialog extends LitElement {
     if (!changed.has('listing')) return;
     this.#rankOfNew = this.listing?.ranking.findIndex(({ id }) => id === this.newId) ?? -1;
     if (changed.get('listing')?.table === this.listing?.table) return;
+    this.step = undefined;
     this.rowsShown = PAGE;
     this.rowsDrawn = ROWS_AT_ONCE;
   }
 
-  override updated(): void {
+  /** What was pressed may have gone, and have taken the focus with it. */
+  #keepFocus(before?: Step): void {
+    const row = before?.kind === 'naming' && `[data-id="${before.id}"]`;
+    const [wanted] = ['form input', row, '.question button', 'select', 'button'].flatMap(
+      (selector) => (selector && this.renderRoot.querySelector<HTMLElement>(selector)) || [],
+    );
+    if (hasFocus(this) && before === this.step) return;
+    wanted.focus();
+    (wanted as HTMLInputElement).select?.();
+  }
+
+  override updated(changed: PropertyValues): void {
     if (!this.listing) return;
-    // A deleted row takes the focus away with it.
-    if (!hasFocus(this)) this.renderRoot.querySelector('select')!.focus();
+    this.#keepFocus(changed.has('step') ? changed.get('step') : this.step);
     if (this.rowsDrawn >= Math.min(this.rowsShown, this.listing.ranking.length)) return;
     cancelAnimationFrame(this.#frame);
     this.#frame = requestAnimationFrame(() => (this.rowsDrawn += ROWS_AT_ONCE));
   }
 
-  #renderRow(score: Score, rank: number): TemplateResult {
+  #renderNaming(score: Score): TemplateResult {
     const { t } = this;
+    const save = (form: HTMLFormElement): void => {
+      this.step = undefined;
+      tell(this, 'scores-name', { score, name: nameIn(form) });
+    };
+    return html`<tr>
+      <td colspan=${6 + this.#figuresOf(score).length}>
+        <form>
+          <b>${timeText(score.elapsedMs)}</b>
+          ${renderNameField(score.name, t('name'))} ${renderSubmit(t('save'), save)}
+        </form>
+      </td>
+    </tr>`;
+  }
+
+  #renderRow(score: Score, rank: number): TemplateResult {
+    const { t, step } = this;
+    if (step?.kind === 'naming' && step.id === score.id) return this.#renderNaming(score);
     const time = timeText(score.elapsedMs);
-    const action = (label: string, icon: string, type: string): TemplateResult =>
-      renderIconButton({ label: `${label} ${time}`, icon }, () => tell(this, type, score));
+    const action = (label: string, path: string, type: string): TemplateResult =>
+      renderIconButton({ label: `${label} ${time}`, icon: path }, () => tell(this, type, score));
     const isNew = score.id === this.newId;
     return html`<tr aria-current=${isNew || nothing}>
       <td>${rank + 1}</td>
       <td class="name">
-        <bdi>${score.name || '–'}</bdi> ${isNew ? html`<small>${t('newEntry')}</small>` : ''}
+        <button
+          type="button"
+          data-id=${score.id}
+          aria-label="${score.name} ${t('nameTime', { time })}"
+          @click=${() => (this.step = { kind: 'naming', id: score.id })}
+        >
+          <bdi>${score.name || '–'}</bdi>${icon(NAME_ICON)}
+        </button>
+        ${isNew ? html`<small>${t('newEntry')}</small>` : ''}
         ${score.assisted ? html`<small>${t('assisted')}</small>` : ''}
       </td>
       <td><b>${time}</b></td>
@@ -160,7 +217,6 @@ export class ScoresDialog extends LitElement {
 
   #renderTimes(ranking: Score[]): TemplateResult {
     const { t, rowsShown } = this;
-    if (!ranking.length) return html`<p class="none">${t('noTimes')}</p>`;
     const names = this.#figuresOf({}).map(([name]) => name);
     const heads = ['#', t('name'), t('time'), ...names, t('game'), t('date')];
     const ranks = [...ranking.slice(0, Math.min(rowsShown, this.rowsDrawn)).keys()];
@@ -170,7 +226,10 @@ export class ScoresDialog extends LitElement {
     const rows = repeat(
       ranks,
       (rank) => ranking[rank].id,
-      (rank) => guard([ranking, t, this.showsFigures], () => this.#renderRow(ranking[rank], rank)),
+      (rank) =>
+        guard([ranking, t, this.showsFigures, this.step], () =>
+          this.#renderRow(ranking[rank], rank),
+        ),
     );
     const showMore = (): void => void (this.rowsShown += 2 * PAGE);
     return html`<div class="times">
@@ -200,13 +259,37 @@ export class ScoresDialog extends LitElement {
   #renderMessage(): TemplateResult {
     const { t, deletion } = this;
     return html`<div class="message">
-      <p role="alert">${this.message ?? (deletion && t(DELETION_TEXTS[deletion]))}</p>
+      <p role="alert">${this.message ?? (deletion && t(UNDO_TEXTS[deletion]))}</p>
       ${deletion && renderButton(t('undo'), () => tell(this, 'scores-undo'))}
     </div>`;
   }
 
-  #renderBody({ table, tables, statistics, ranking, recent }: TableListing): TemplateResult {
+  #renderQuestion(): TemplateResult {
     const { t } = this;
+    const close = (): void => (this.step = undefined);
+    const clear = (): void => {
+      close();
+      tell(this, 'scores-remove');
+    };
+    return html`<p id="warning">${t('clearWarning')}</p>
+      <footer class="question" role="group" aria-labelledby="warning">
+        ${renderButton(t('cancel'), close)}
+        ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
+        ${renderButton(t('clearAll'), clear)}
+      </footer>`;
+  }
+
+  /** The times of this visit are still listed, but nothing that would pass for all the records. */
+  #renderProblem({ ranking }: TableListing, problem: StorageProblem): TemplateResult {
+    return html`<p class="none" role="alert">${this.t.refusal(storageProblem(problem))}</p>
+      ${ranking.length ? this.#renderTimes(ranking) : nothing}`;
+  }
+
+  #renderBody(listing: TableListing): TemplateResult {
+    const { t } = this;
+    const { table, tables, statistics, ranking, recent, problem } = listing;
+    if (problem) return this.#renderProblem(listing, problem);
+    if (this.step?.kind === 'clearing') return this.#renderQuestion();
     return html`<select aria-label=${t('table')} @change=${this.#onTable}>
         ${tables.map(
           (each) =>
@@ -217,13 +300,14 @@ export class ScoresDialog extends LitElement {
       </select>
       ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, recent)}
       <slot></slot>
-      ${this.#renderTimes(ranking)} ${this.#renderMessage()}
+      ${ranking.length ? this.#renderTimes(ranking) : html`<p class="none">${t('noTimes')}</p>`}
+      ${this.#renderMessage()}
       <footer role="none">
         ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
         ${renderButton(t('exportCsv'), this.#exportCsv)}
         ${renderButton(t('import'), () => this.renderRoot.querySelector('input')!.click())}
         <input hidden type="file" accept=".json" @change=${this.#onFile} />
-        ${renderButton(t('clearAll'), () => tell(this, 'scores-remove'))}
+        ${renderButton(t('clearAll'), () => (this.step = { kind: 'clearing' }))}
       </footer>`;
   }
 

@@ -4,6 +4,7 @@ import { isWhole, LAST_GAME, typedNumber } from '../../model/input.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderButton, renderSubmit } from './buttons.js';
 import { renderDialog } from './dialog.js';
 import { DIALOG_STYLES } from './styles.js';
@@ -16,7 +17,7 @@ import { DIALOG_STYLES } from './styles.js';
  */
 export class SelectDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, isRefused: { state: true } };
+  static override properties = properties(['t'], ['isRefused']);
 
   declare t: Translator;
   declare private isRefused?: boolean;

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/status-line.css';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import type { Control } from './controls.js';
 import type { Fit } from './fit.js';
 import { DOWN_ICON, icon } from './icons.js';
@@ -17,12 +18,7 @@ import { BUTTON_STYLES } from './styles.js';
  */
 export class StatusLine extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = {
-    readings: { attribute: false },
-    picker: { attribute: false },
-    fit: { attribute: false },
-    hasSegments: { attribute: false },
-  };
+  static override properties = properties(['readings', 'picker', 'fit', 'hasSegments']);
 
   declare readings: Reading[];
   /** What a press on the title does. */

@@ -1,5 +1,6 @@
 import { LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/tool-row.css';
+import { properties } from '../dom/properties.js';
 import { renderControl } from './buttons.js';
 import type { Control } from './controls.js';
 import type { Fit } from './fit.js';
@@ -15,7 +16,7 @@ const FEW = 2;
  */
 export class ToolRow extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = { controls: { attribute: false }, fit: { attribute: false } };
+  static override properties = properties(['controls', 'fit']);
 
   /** The most used first. */
   declare controls: Control[];

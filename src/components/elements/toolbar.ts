@@ -2,6 +2,7 @@ import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/toolbar.css';
 import type { Translator } from '../../text/translator.js';
 import { takeKey } from '../dom/grid-keys.js';
+import { properties } from '../dom/properties.js';
 import { renderControl } from './buttons.js';
 import type { Control } from './controls.js';
 import type { Fit } from './fit.js';
@@ -22,12 +23,7 @@ function roomIn({ arrangement, isSmall }: Fit): number {
  */
 export class Toolbar extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    controls: { attribute: false },
-    fit: { attribute: false },
-    isMenuOpen: { state: true },
-  };
+  static override properties = properties(['t', 'controls', 'fit'], ['isMenuOpen']);
 
   declare t: Translator;
   /** The most used first. */

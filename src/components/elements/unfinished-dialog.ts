@@ -4,6 +4,7 @@ import { clockText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderDialog } from './dialog.js';
 import { DIALOG_STYLES } from './styles.js';
 
@@ -24,7 +25,7 @@ export interface Unfinished {
  */
 export class UnfinishedDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, games: { attribute: false } };
+  static override properties = properties(['t', 'games']);
 
   declare t: Translator;
   declare games: Unfinished[];

@@ -4,6 +4,7 @@ import { LAYOUT_NAMES, type LayoutName } from '../../model/mahjongg/layouts.js';
 import { pileOf, type Pile } from '../../model/mahjongg/pile.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderDialog } from '../elements/dialog.js';
 import { DIALOG_STYLES } from '../elements/styles.js';
 import { outlinesOf, sizeOf } from './geometry.js';
@@ -25,7 +26,7 @@ function renderPicture(pile: Pile): TemplateResult {
  */
 export class LayoutDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, layout: { attribute: false } };
+  static override properties = properties(['t', 'layout']);
 
   declare t: MahjonggTranslator;
   declare layout: LayoutName;

@@ -3,7 +3,7 @@ import type { Spot } from '../../model/mahjongg/pile.js';
 import { kindOf, type DealSetup } from '../../model/mahjongg/setup.js';
 import type { Tile } from '../../model/mahjongg/tiles.js';
 import { dailyName } from '../../text/daily-name.js';
-import { placeName } from '../../text/place-name.js';
+import { coordinateText } from '../../text/coordinate-text.js';
 import type { MahjonggKey, MahjonggTranslator } from './types.js';
 
 export function tileName(t: MahjonggTranslator, tile: Tile): string {
@@ -13,7 +13,7 @@ export function tileName(t: MahjonggTranslator, tile: Tile): string {
 
 /** Players count layers from 1, as they do rows. */
 export function spotName(t: MahjonggTranslator, spot: Spot, isLayered: boolean): string {
-  const place = placeName(t, spot);
+  const place = coordinateText(t, spot);
   return isLayered ? `${t('layer', { layer: spot.layer + 1 })}, ${place}` : place;
 }
 

@@ -2,6 +2,7 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/mahjongg-settings.css';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderButton, renderSubmit } from '../elements/buttons.js';
 import { renderDialog } from '../elements/dialog.js';
 import {
@@ -26,11 +27,7 @@ export interface TileLook extends Look {
  */
 export class MahjonggSettings extends LitElement {
   static override styles = [FORM_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    look: { attribute: false },
-    edits: { state: true },
-  };
+  static override properties = properties(['t', 'look'], ['edits']);
 
   declare t: MahjonggTranslator;
   declare look: TileLook;

@@ -5,6 +5,7 @@ import { renderButton, renderControl } from '../elements/buttons.js';
 import type { Control } from '../elements/controls.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { NUMBER_MARKS, type Remark } from './remarks/remark.js';
 
 /**
@@ -14,12 +15,7 @@ import { NUMBER_MARKS, type Remark } from './remarks/remark.js';
  */
 export class Bubble extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = {
-    remark: { attribute: false },
-    offers: { attribute: false },
-    closer: { attribute: false },
-    obstacles: { attribute: false },
-  };
+  static override properties = properties(['remark', 'offers', 'closer', 'obstacles']);
 
   declare remark: Remark;
   /** Buttons under the words. */

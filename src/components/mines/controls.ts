@@ -41,13 +41,12 @@ export const toolsOf = (hasEnded: boolean, isReadOnly: boolean): Command[] =>
     ? ['zoomOut', 'zoomIn']
     : ['flagMode', hasEnded ? 'result' : 'hint', 'zoomOut', 'zoomIn', ...sharedTools()];
 
-/** These act on the game in play, so they are off while a replay hides it. */
-const OF_THE_GAME: Command[] = ['restart', 'hint', 'chances', 'pause', 'share', 'cheat', 'result'];
-
 interface ControlState extends SharedControlState {
   flagMode: boolean;
   showsChances: boolean;
   isReplaying: boolean;
+  /** What can be done now. Any other control is disabled. */
+  commands: Partial<Record<Command, unknown>>;
 }
 
 /** Every control of Minesweeper, as it looks now. The lists above say where each one stands. */
@@ -57,34 +56,34 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     chances: {
       label: t('chances'),
       icon: icons.CHANCES_ICON,
-      word: 'chances',
+      hideKey: 'chances',
       pressed: state.showsChances,
-      idle: isOver(state.status),
+      disabled: isOver(state.status),
     },
-    share: { label: t('share'), icon: icons.SHARE_ICON, word: 'share' },
-    level: { label: t('level'), word: 'settings' },
-    face: { label: t('face'), word: 'new' },
-    playSafe: { label: t('useSafe'), word: 'settings' },
-    replay: { label: t('replay'), icon: icons.PLAY_ICON, word: 'replay' },
-    cheat: { label: t('cheat'), word: 'cheat', accessKey: 'c' },
-    easy: { label: t('easy'), word: 'easy', accessKey: 'e' },
+    share: { label: t('share'), icon: icons.SHARE_ICON, hideKey: 'share' },
+    level: { label: t('level'), hideKey: 'settings' },
+    face: { label: t('face'), hideKey: 'new' },
+    playSafe: { label: t('useSafe'), hideKey: 'settings' },
+    replay: { label: t('replay'), icon: icons.PLAY_ICON, hideKey: 'replay' },
+    cheat: { label: t('cheat'), hideKey: 'cheat', accessKey: 'c' },
+    easy: { label: t('easy'), hideKey: 'easy', accessKey: 'e' },
     flagMode: { label: t('flagMode'), icon: icons.FLAG_ICON, sign: 'F', pressed: state.flagMode },
-    copyResult: { label: t('copyResult'), word: 'share' },
+    copyResult: { label: t('copyResult'), hideKey: 'share' },
     useSafe: { label: t('useSafe') },
-    nextStep: { label: t('next'), word: aboutWhat },
-    why: { label: t('why'), word: 'replay' },
+    nextStep: { label: t('next'), hideKey: aboutWhat },
+    why: { label: t('why'), hideKey: 'replay' },
     dismiss: {
       label: t('closeRemark'),
       icon: icons.CLOSE_ICON,
       sign: 'x',
-      word: aboutWhat,
+      hideKey: aboutWhat,
       keys: ['escape'],
     },
     closeReplay: { label: t('close'), icon: icons.CLOSE_ICON, sign: 'x', keys: ['escape'] },
-    rematch: { label: t('rematch'), word: 'replay' },
-    retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '~>', word: 'replay' },
+    rematch: { label: t('rematch'), hideKey: 'replay' },
+    retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '~>', hideKey: 'replay' },
   });
   const controls = { ...sharedControls(t, state), ...own };
-  if (state.isReplaying) for (const name of OF_THE_GAME) controls[name].idle = true;
+  for (const control of Object.values(controls)) control.disabled ||= !state.commands[control.name];
   return controls;
 }

@@ -1,6 +1,7 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/copy-dialog.css';
 import { Modal } from '../controllers/modal.js';
+import { properties } from '../dom/properties.js';
 import { renderDialog } from '../elements/dialog.js';
 import { DIALOG_STYLES } from '../elements/styles.js';
 import type { MinesTranslator } from './types.js';
@@ -12,7 +13,7 @@ import type { MinesTranslator } from './types.js';
  */
 export class CopyDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, text: { attribute: false } };
+  static override properties = properties(['t', 'text']);
 
   declare t: MinesTranslator;
   declare text: string;

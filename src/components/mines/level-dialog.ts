@@ -3,6 +3,7 @@ import css from '../../../styles/level-dialog.css';
 import { LEVEL_NAMES, LEVELS, type Level, type Size } from '../../model/mines/levels.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderDialog } from '../elements/dialog.js';
 import { DIALOG_STYLES } from '../elements/styles.js';
 import { nameSize } from './table-names.js';
@@ -16,11 +17,7 @@ import type { MinesTranslator } from './types.js';
  */
 export class LevelDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    level: { attribute: false },
-    custom: { attribute: false },
-  };
+  static override properties = properties(['t', 'level', 'custom']);
 
   declare t: MinesTranslator;
   declare level: Level;

@@ -14,6 +14,7 @@ import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
+import { properties } from '../dom/properties.js';
 import { Viewport } from '../dom/viewport.js';
 import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
 import { Gestures, type Gesture } from './gestures.js';
@@ -45,13 +46,7 @@ const RIPPLE_MS = 450;
  */
 export class MinesBoard extends LitElement {
   static override styles = [BASE_STYLES, VIEWPORT_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = {
-    view: { attribute: false },
-    preferences: { attribute: false },
-    zoom: { attribute: false },
-    isReadOnly: { attribute: false },
-    locked: { attribute: false },
-  };
+  static override properties = properties(['view', 'preferences', 'zoom', 'isReadOnly', 'locked']);
 
   declare view?: BoardView;
   declare preferences?: Preferences;

@@ -1,13 +1,11 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import backdrop from '../../../styles/art/mines-backdrop.svg';
-import { writeRecording } from '../../model/formats/recording-text.js';
+import { html, LitElement, type TemplateResult } from 'lit';
+import { readMetadata, writeRecording } from '../../model/formats/recording-text.js';
 import { BoardChoice } from '../../model/mines/board-choice.js';
-import { boardAttributes } from '../../model/mines/configuration.js';
+import { givenBoard, type GivenBoard } from '../../model/mines/configuration.js';
 import type { Square } from '../../model/mines/grid.js';
+import { gridOf } from '../../model/mines/layout.js';
 import type { Level, Start } from '../../model/mines/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
-import { gridOf } from '../../model/mines/layout.js';
-import { layoutKey } from '../../model/mines/packed-layout.js';
 import {
   customSizeIn,
   preferencesIn,
@@ -15,65 +13,33 @@ import {
   zoomIn,
   type Preferences,
 } from '../../model/mines/preferences.js';
-import type { ActionKind, Performer, Recording } from '../../model/mines/recording.js';
+import type { ActionKind, ReplayMetadata } from '../../model/mines/recording.js';
 import { rematchOf, retryFrom } from '../../model/mines/retry.js';
 import type { Moment } from '../../model/mines/review.js';
-import type { BoardOptions, Setup } from '../../model/mines/setup.js';
+import { actOn, minesSession, type SquareMove } from '../../model/mines/session.js';
 import { easySetup } from '../../model/mines/special-boards.js';
-import { CurrentGame, type Opening } from '../../model/play/current-game.js';
+import { recordedGame } from '../../model/mines/verify.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
-import { isBestTime } from '../../model/records/standing.js';
-import { orRefusal, type Refusal } from '../../model/refusal.js';
-import { isOver, isUnderWay } from '../../model/status.js';
-import { MINES_TEXT } from '../../text/mines.js';
-import { endingText } from '../../text/ending-text.js';
-import { placeName } from '../../text/place-name.js';
+import { orRefusal } from '../../model/refusal.js';
+import { coordinateText } from '../../text/coordinate-text.js';
 import type { Phrase } from '../../text/phrase.js';
-import { AccessKeys } from '../controllers/access-keys.js';
-import { Announcer, type Offer } from '../controllers/announcer.js';
-import { Autosave } from '../controllers/autosave.js';
-import { Clock } from '../controllers/clock.js';
-import { Ending } from '../controllers/ending.js';
-import { ErrorBoundary } from '../controllers/error-boundary.js';
-import { FocusKeeper } from '../controllers/focus-keeper.js';
-import { HiddenControls } from '../controllers/hidden-controls.js';
-import { HostEvents, type GameEvents } from '../controllers/host-events.js';
-import { Localize } from '../controllers/localize.js';
-import { Midnight } from '../controllers/midnight.js';
-import { OpenDialog } from '../controllers/open-dialog.js';
-import { Place } from '../controllers/place.js';
-import { PressGuard } from '../controllers/press-guard.js';
-import { Query } from '../controllers/query.js';
-import { ScoreList } from '../controllers/score-list.js';
-import { allDone, SlicedTask } from '../controllers/sliced-task.js';
-import { BrowserStorage } from '../controllers/storage.js';
-import { Subscription } from '../controllers/subscription.js';
-import { ThemeChoice, type Theme } from '../controllers/theme.js';
-import { Visibility } from '../controllers/visibility.js';
-import { childrenDrawn } from '../dom/children-drawn.js';
+import { browserWorld, Driver } from '../controllers/driver.js';
+import type { GameEvents } from '../controllers/host-events.js';
+import { SlicedTask } from '../controllers/sliced-task.js';
 import { hasFocus } from '../dom/focus.js';
-import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
-import { newId } from '../dom/ids.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Obstacles } from '../dom/placement.js';
-import { playSound, type Sound } from '../dom/sounds.js';
-import { today } from '../dom/today.js';
-import { ZOOM_STEP } from '../dom/viewport.js';
-import { CLOSE_RESULT, type Control, type Controls } from '../elements/controls.js';
-import type { Confetti } from '../elements/confetti.js';
-import type { Fit } from '../elements/fit.js';
-import { barsFor, USUAL_FIT } from '../elements/frame.js';
-import { slipOf, type Slip } from '../elements/slips.js';
+import type { Control, Controls } from '../elements/controls.js';
 import { GAME_STYLES } from '../elements/styles.js';
-import type { Unfinished } from '../elements/unfinished-dialog.js';
+import type { Theme } from '../elements/themes.js';
+import { Screen } from '../shell/controllers/screen.js';
+import { sharedCommands, sharedIntents } from '../shell/intents.js';
+import { piece } from '../shell/piece.js';
+import type { EndView } from '../shell/views.js';
 import type { Bubble } from './bubble.js';
-import { Chances } from './controllers/chances.js';
 import { Coach, type Voice } from './controllers/coach.js';
-import { ReplayPlayer, type ReplayFrame } from './controllers/replay-player.js';
-import { Reviewer } from './controllers/reviewer.js';
-import { Sharing, type ShareOutcome } from './controllers/sharing.js';
-import { ShownRecording } from './controllers/shown-recording.js';
+import { Replay } from './controllers/replay.js';
 import {
   AFTER_THE_END,
   HIDDEN,
@@ -82,24 +48,29 @@ import {
   toolsOf,
   type Command,
 } from './controls.js';
-import { figures, replayFigures } from './figures.js';
-import { minesHelp } from './help.js';
+import type { CopyDialog } from './copy-dialog.js';
+import { MINES } from './facts.js';
+import { figures } from './figures.js';
+import type { LevelDialog } from './level-dialog.js';
 import type { Intent, MinesBoard } from './mines-board.js';
-import { hitText, moveText, replayCaption, resultText } from './narration.js';
-import { statusReadings } from './readings.js';
+import {
+  captionOf,
+  playView,
+  watchView,
+  type Mode,
+  type ModeView,
+  type Watching,
+} from './modes.js';
+import { hitText, moveText, resultText } from './narration.js';
 import { spokenText, type Remark } from './remarks/remark.js';
-import type { Talk } from './remarks/talk.js';
-import type { SettingsChange } from './settings-dialog.js';
-import type { BoardView } from './squares.js';
-import { nameBoard, nameTable } from './table-names.js';
+import type { SettingsChange, SettingsDialog } from './settings-dialog.js';
+import { copy, shareBoard, sharePage, type Shared } from './sharing.js';
 import { timeToBeat, tipFor } from './tips.js';
 import { Turning } from './turning.js';
-import type { MinesTranslator } from './types.js';
 
 const LEAST_SQUARE_PX = 20;
 
-type Dialog =
-  'select' | 'scores' | 'settings' | 'level' | 'help' | 'about' | 'unfinished' | 'restart' | 'copy';
+type Commands = Partial<Record<Command, () => void>>;
 
 export interface MinesMove {
   action: ActionKind;
@@ -173,7 +144,7 @@ export class MinesGame extends LitElement {
     hide: {},
     messages: { attribute: false },
     isPressing: { state: true },
-    fit: { state: true },
+    mode: { state: true },
   };
 
   /** `classic` (default), `beginner`, `intermediate`, `expert` or `custom`. */
@@ -217,218 +188,153 @@ export class MinesGame extends LitElement {
   /** Your own words, by the keys of `locales/en.js`, laid over the language in use. */
   declare messages?: Readonly<Record<string, Phrase | undefined>> | null;
 
-  /** @internal For the standalone page, whose `recording` stands in front of a game: it can be closed. */
-  declare closesRecording?: boolean;
-
+  declare private mode: Mode;
   /** A square is held down, which only the face cares about. */
   declare private isPressing?: boolean;
-  declare private fit: Fit;
 
-  #localize = new Localize(this, MINES_TEXT);
-  #events = new HostEvents(this, 'mines');
-  #announcer = new Announcer<Command>(this);
-  #errors = new ErrorBoundary(this, (refusal) => this.#showRefusal(refusal));
-  #storage = new BrowserStorage(this, {
-    report: this.#errors.report,
-    onGames: () => this.#errors.attempt(() => this.#catchUp(true)),
-    onRecords: () => this.#emit('records-change'),
-  });
-  #place = new Place(this);
-  #theme = new ThemeChoice(this, () => this.#storage.stores.settings.values.theme);
-  #hidden = new HiddenControls(this.#errors.report, () => this.#isReadOnly);
-  #dialog = new OpenDialog<Dialog>(this);
-  #ending = new Ending(this, () => this.#hidden.shows('result') && !this.#isReadOnly);
-  // A modal dialog that cannot be seen would lock the whole page.
-  #visibility = new Visibility(this, () => {
-    this.#dialog.close();
-    leaveFullScreen(this);
-  });
-  #accessKeys = new AccessKeys(this, () => this.#visibility.inSight);
-  #clock: Clock = new Clock(
-    this,
-    () => (this.#current.exists ? this.#game : undefined),
-    () => this.#isHeld,
-    () => this.#isReadOnly,
+  #choice = new BoardChoice();
+  #session = minesSession(
+    this.#choice,
+    browserWorld(this, (): boolean => this.#isCovered),
   );
-  #scores = new ScoreList(this, {
-    scores: () => this.#storage.stores.scores,
-    tableInPlay: () => (this.#dialog.name === 'scores' ? this.#game.table : undefined),
-    t: () => this.#t,
-    onError: this.#errors.report,
-  });
-
-  #history = new Query(this, {
-    question: () => this.#scores.listing && [this.#scores.listing],
-    read: () => this.#storage.stores.scores.history(this.#scores.listing!.table),
-    onError: this.#errors.report,
-  });
-
-  #laying = new SlicedTask(this.#errors.report, this);
-  #sharing = new Sharing();
-  #recorded = new ShownRecording((game) => this.#showRecorded(game));
-  #chances = new Chances(this, this.#errors.report);
+  #screen = new Screen(this, this.#session, MINES);
+  #laying = new SlicedTask(this.#session.report, this);
   #voice: Voice = {
-    t: () => this.#t,
+    t: () => this.#screen.look.t,
     present: (remark) => this.#present(remark),
-    onError: this.#errors.report,
+    pointAt: (square) => void super.getUpdateComplete().then(() => this.#board.pointAt(square)),
+    onError: this.#session.report,
   };
   #coach = new Coach(this, this.#voice);
-  #reviewer = new Reviewer(this, this.#voice);
-  #replay = new ReplayPlayer(this, {
-    pointAt: (square) => this.#pointAt(square),
-    onOpen: (recording) => this.#reviewer.begin(recording),
-    onSeek: () => this.#reviewer.show(),
+  #driver = new Driver(this, this.#session, {
+    prefix: MINES.prefix,
+    state: () => this.#state,
+    readers: {
+      ...this.#screen.look.readers,
+      recording: (given) => this.#readRecording(given),
+      shareUrl: (given) => {
+        this.#sharePage = undefined;
+        this.#sharePage = sharePage(given);
+      },
+    },
+    intents: {
+      ...sharedIntents(this.#session, this.#screen),
+      'game-command': (name: Command) => this.#commands[name]?.(),
+      'settings-apply': ({ board, ...choices }: SettingsChange) => {
+        this.#screen.look.choose(choices);
+        if (board) this.#session.pick(board);
+      },
+      'level-pick': (level: Level) => this.#pickLevel(level),
+      'board-zoom': (zoom: number) => {
+        const { settings, game } = this.#session;
+        settings.remember(withZoom(settings.values, game.setup.level, zoom));
+      },
+      'scores-replay': (score: Score) => this.#watchScore(score),
+      'replay-seek': (step: number) => this.#replay?.seek(step),
+      'replay-step': (steps: number) => this.#stepReplay(steps),
+      'review-open': (moment: Moment) => this.#replay?.open(moment),
+    },
   });
-
-  #attributes = boardAttributes();
-  #choice = new BoardChoice(today);
-  #current = new CurrentGame({
-    restore: (data) => Minesweeper.restore(data, this.#clock.now),
-    now: () => Date.now(),
-    newId,
-    onBug: this.#errors.report,
-  });
-  #lastMove?: { square: Square };
-  #newScoreId?: string;
-  #unfinished: Unfinished[] = [];
-  /** The stored level of the game that another level took the place of. */
-  #settingBeforeSlip?: { of?: string; board: unknown };
-  #replayTakesFocus = false;
-  #wasReadonly?: boolean;
-
-  #commands: Record<Command, () => void> = {
-    new: () => this.#deal(this.#choice.next()),
-    restart: () => (this.#current.isDailyTry ? this.#dialog.open('restart') : this.#restart()),
-    hint: () => this.#hint(),
-    pause: () => this.#setPaused(!this.#current.paused),
-    select: () => this.#dialog.open('select'),
-    scores: () => this.#openScores(),
-    settings: () => this.#dialog.open('settings'),
-    help: () => this.#dialog.open('help'),
-    about: () => this.#dialog.open('about'),
-    unfinished: () => this.#openUnfinished(),
-    undoSlip: () => this.#undoSlip(),
-    goBack: () => this.#undoSlip(),
-    undoDeletion: () => this.#undoDeletion(),
-    chances: () => this.#toggleChances(),
-    daily: () => this.#visit(this.#choice.daily(this.#game)),
-    share: () => this.#share(),
-    copyResult: () => this.#tellShared(this.#sharing.copy(resultText(this.#t, this.#game))),
-    replay: () => this.#watch(this.#game.recording),
-    cheat: () => this.#cheat(),
-    easy: () => this.#deal(easySetup(this.#game.setup)),
-    useSafe: () => {
-      this.#board.focus();
-      this.#deal(this.#choice.withSafeStart());
-    },
-    playSafe: () => this.#changeBoards(this.#choice.optionsWithSafeStart()),
-    level: () => this.#dialog.open('level'),
-    face: () => this.#deal(this.#choice.next()),
-    flagMode: () =>
-      this.#storage.stores.settings.remember({ flagMode: !this.#preferences.flagMode }),
-    zoomOut: () => this.#board.zoomBy(1 / ZOOM_STEP),
-    zoomIn: () => this.#board.zoomBy(ZOOM_STEP),
-    result: () => this.#ending.toggle(),
-    sound: () => {
-      this.#storage.stores.settings.remember({ sound: !this.#hasSound });
-      this.#sound('mark');
-    },
-    fullScreen: () => toggleFullScreen(this),
-    nextStep: () => (this.#replay.frame ? this.#reviewer.next() : this.#hint()),
-    why: () => this.#reviewer.next(),
-    dismiss: () => (this.#replay.frame ? this.#reviewer : this.#coach).dismiss(),
-    closeReplay: () => (this.#recorded.game ? this.#leaveRecording() : this.#replay.close()),
-    rematch: () => {
-      if (hasFocus(this)) this.#board.focus();
-      this.deal(() => rematchOf(this.#replay.recording));
-    },
-    retry: () => this.#retry(),
-  };
+  #shared = sharedCommands(this, this.#session, this.#screen, () => this.#board);
+  #lastMove?: SquareMove;
+  #sharePage?: string;
+  #textToCopy?: string;
 
   constructor() {
     super();
-    this.fit = USUAL_FIT;
-    new Autosave(this, this.#current, (save) => this.#errors.attempt(save));
-    new PressGuard(this);
-    new Midnight(this, () => !this.date && !!this.#game.date && this.#game.status === 'ready');
-    new FocusKeeper(this, () => this.#board);
-    new Subscription(this, () => {
-      const { scores, settings } = this.#storage.stores;
-      return [this.#current, scores, settings];
+    this.mode = { kind: 'play' };
+    this.#screen.look.isReadOnly = () => !!this.readonly || !!this.#recorded;
+    this.#session.subscribe((event) => {
+      if (event.type === 'begin') this.#onBegin();
+      if (event.type === 'move') this.#onMove(event.move);
+      if (event.type === 'end') this.#onEnd();
     });
   }
 
   /** A snapshot of the game in play. */
   get state(): MinesState {
-    this.#readAttributes();
+    this.#driver.read();
     return this.#state;
+  }
+
+  /** The theme on show: yours, or the one that the player has picked since. */
+  get themeInUse(): Theme {
+    this.#driver.read();
+    return this.#screen.look.theme;
+  }
+
+  /** Whether the mines on show are still `unlaid`, a `secret` of the game in play, or `known`. */
+  get layoutStatus(): 'unlaid' | 'secret' | 'known' {
+    this.#driver.read();
+    if (this.#replay || this.#session.game.isFinal) return 'known';
+    return this.#session.game.setup.layout ? 'secret' : 'unlaid';
   }
 
   /** Opens a covered square. */
   reveal(row: number, column: number): void {
-    this.#run(() => this.#act('reveal', this.#game.squareAt(row, column)));
+    this.#driver.run(() => this.#act('reveal', this.#session.game.squareAt(row, column)));
   }
 
   /** Sets or removes a flag. */
   toggleFlag(row: number, column: number): void {
-    this.#run(() => this.#act('flag', this.#game.squareAt(row, column)));
+    this.#driver.run(() => this.#act('flag', this.#session.game.squareAt(row, column)));
   }
 
   /** Opens the other neighbours of a number whose mines are all flagged. */
   chord(row: number, column: number): void {
-    this.#run(() => this.#act('chord', this.#game.squareAt(row, column)));
+    this.#driver.run(() => this.#act('chord', this.#session.game.squareAt(row, column)));
   }
 
   /** Plays the same mines again. */
   restart(): void {
-    this.#run(() => this.#restart());
+    this.#driver.run(() => this.#session.restart());
   }
 
   /** Goes on to the next numbered board. */
   newGame(): void {
-    this.#run(this.#commands.new);
+    this.#driver.run(() => this.#session.newGame());
   }
 
   /** Goes to a numbered board, 1 to 5000. */
   selectGame(number: number): void {
-    this.#run(() => this.#deal(this.#choice.select(number)));
+    this.#driver.run(() => this.#session.selectGame(number));
   }
 
   /** Stops the clock and hides the board. */
   pause(): void {
-    this.#run(() => this.#setPaused(true));
+    this.#driver.run(() => this.#screen.setPaused(true));
   }
 
   /** Ends a pause. */
   resume(): void {
-    this.#run(() => this.#setPaused(false));
+    this.#driver.run(() => this.#screen.setPaused(false));
   }
 
   /** One press of the Hint button. */
   hint(): void {
-    this.#run(this.#commands.hint);
+    this.#driver.run(() => this.#commands.hint?.());
   }
 
-  /** @internal For the standalone page: what is on show, to save as a file. */
-  get shown(): { recording?: Recording; isInPlay: boolean } {
-    if (this.#replay.frame) return { recording: this.#replay.recording, isInPlay: false };
-    const game = this.#game;
-    return { recording: game.layout ? game.recording : undefined, isInPlay: !game.isFinal };
-  }
-
-  /** @internal For the standalone page: plays a board from a file or a link, or says why not. */
-  deal(read: () => Setup): void {
-    this.#run(() => {
-      const setup = this.#choice.recognise(read());
-      this.#leaveRecording();
-      this.#replay.close();
-      this.#visit(setup);
+  /** Puts the game in play aside for a `challenge` or a `layout`, as a link or a file does. */
+  openBoard(board: GivenBoard): void {
+    this.#driver.run(() => {
+      const setup = givenBoard(board);
+      this.#play();
+      this.#session.visit(setup);
     });
   }
 
-  /** @internal For the standalone page, which has shown the mines by saving them. */
-  markAssisted(): void {
-    this.#current.assist();
+  /** Shows a recording that the player can close. A game on its board is then assisted. */
+  watch(recording: string): void {
+    this.#driver.run(() => this.#watchRecording(recording, 'player'));
+  }
+
+  /** The recording of what is on show, or null while `unlaid`. A `secret` game becomes assisted. */
+  exportBoard(): string | null {
+    this.#driver.run(() => this.layoutStatus === 'secret' && this.#session.exposeBoard());
+    if (this.layoutStatus === 'unlaid') return null;
+    const shown = this.mode.kind === 'watch' ? this.mode.game : this.#session.game;
+    return writeRecording(shown.save(), this.#replay?.recording.metadata);
   }
 
   /** Puts the focus on the board. */
@@ -436,852 +342,433 @@ export class MinesGame extends LitElement {
     if (this.hasUpdated) this.#board.focus(options);
   }
 
-  /** All times, totals and the history: the object that Export JSON writes. */
-  async exportRecords(): Promise<RecordsFile> {
-    this.#run(() => {});
-    return this.#scores.export();
+  /** The object that Export JSON writes. It rejects while the records cannot be read. */
+  exportRecords(): Promise<RecordsFile> {
+    this.#driver.run();
+    return this.#screen.dialogs.scores.export();
   }
 
   /** Merges such an object, or its JSON text. Bad data fires the error event and adds nothing. */
-  async importRecords(data: unknown): Promise<{ added: number }> {
-    this.#run(() => {});
-    return { added: await this.#scores.import(data) };
-  }
-
-  /** @internal For the embed builder, whose preview has Settings of its own. */
-  get themeInUse(): Theme {
-    return this.#theme.name;
-  }
-
-  get #t(): MinesTranslator {
-    return this.#localize.t;
-  }
-
-  get #game(): Minesweeper {
-    return this.#current.game;
+  importRecords(data: unknown): Promise<{ added: number }> {
+    this.#driver.run();
+    return this.#screen.dialogs.scores.import(data);
   }
 
   get #board(): MinesBoard {
     return this.renderRoot.querySelector<MinesBoard>('mines-board')!;
   }
 
-  get #state(): MinesState {
-    if (this.#recorded.game) return this.#recorded.game.state;
-    const { state } = this.#game;
-    return this.#laying.busy ? { ...state, status: 'generating' } : state;
-  }
-
-  get #isReadOnly(): boolean {
-    return !!this.readonly || !!this.#recorded.game;
-  }
-
-  get #isHeld(): boolean {
-    const isCovered = !!(this.#dialog.name ?? this.#replay.frame);
-    return this.#current.paused || isCovered || !this.#visibility.inSight;
-  }
-
-  /** Behind a dialog the offer is out of reach, and Scores makes its own. */
-  get #slip(): Slip | undefined {
-    if (this.#dialog.name || this.#replay.frame || !this.#hidden.shows('undo')) return undefined;
-    return slipOf(this.#current.predecessor, this.#storage.stores.scores.lastDeletion);
-  }
-
-  get #confetti(): Confetti | null | undefined {
-    return this.shadowRoot?.querySelector<Confetti>('mines-confetti');
-  }
-
-  get #isBest(): boolean {
-    return isBestTime(this.#storage.stores.scores.standing, this.#current.id);
-  }
-
-  get #preferences(): Preferences {
-    return preferencesIn(this.#storage.stores.settings.values);
-  }
-
-  get #hasSound(): boolean {
-    return !!this.#storage.stores.settings.values.sound;
-  }
-
-  get #tasks(): SlicedTask[] {
-    return [this.#laying, this.#coach.advising, this.#chances.counting, ...this.#reviewer.tasks];
-  }
-
-  /** What the bubble says. */
-  get #talk(): Talk | undefined {
-    if (this.#replay.frame) return this.#reviewer.talk;
-    return this.#isHeld ? undefined : this.#coach.talk;
-  }
-
   get #bubble(): Bubble | null {
     return this.renderRoot.querySelector<Bubble>('mines-bubble');
   }
 
-  /** Behind a host's recording there is no game to go back to. */
-  get #canCloseReplay(): boolean {
-    return !this.#recorded.game || !!this.closesRecording;
+  get #replay(): Replay | undefined {
+    return this.mode.kind === 'watch' ? this.mode.replay : undefined;
   }
 
-  get #caption(): string {
-    const { open, moments } = this.#reviewer;
-    return replayCaption(this.#t, this.#replay.playback, open ? undefined : moments);
+  get #recorded(): Minesweeper | undefined {
+    return this.mode.kind === 'watch' && this.mode.isFromOutside ? this.mode.game : undefined;
   }
 
-  get #seen(): readonly string[] {
-    return this.#replay.frame?.board.seen ?? this.#game.seen;
+  get #isCovered(): boolean {
+    return this.#screen.isCovered || this.mode.kind === 'watch';
   }
 
-  /** Runs a method or an intent: on settled attributes, never throwing, and with its events sent. */
-  #run(action: () => void): void {
-    this.#readAttributes();
-    this.#errors.attempt(() => this.#catchUp());
-    this.#current.moveTo(this.#place.follow());
-    this.#events.open();
-    this.#clock.sync();
-    this.#errors.attempt(action);
-    this.#clock.sync();
-    this.#events.send();
+  get #state(): MinesState {
+    if (this.#recorded) return this.#recorded.state;
+    const { state } = this.#session.game;
+    return this.#laying.busy ? { ...state, status: 'generating' } : state;
   }
 
-  #readAttributes(): void {
-    this.#errors.attempt(() => this.#localize.read(this.messages));
-    const isNewStorage = this.#storage.read(this.readonly ? 'none' : this.storageKey);
-    // A host that freezes a game, or thaws it, means the one on show.
-    const bringsGame = !!this.readonly !== (this.#wasReadonly ?? !!this.readonly);
-    this.#wasReadonly = !!this.readonly;
-    const isNewPlace = this.#place.read(this.saveKey, this.#current);
-    if (isNewStorage || isNewPlace) {
-      this.#errors.attempt(() =>
-        this.#current.attach(this.#storage.stores, this.#place.name, bringsGame),
-      );
+  get #preferences(): Preferences {
+    return preferencesIn(this.#session.settings.values);
+  }
+
+  get #tasks(): SlicedTask[] {
+    return [this.#laying, ...this.#coach.tasks, ...(this.#replay?.review.tasks ?? [])];
+  }
+
+  /** A command that the mode does not offer cannot run. */
+  get #commands(): Commands {
+    const [session, { dialogs }] = [this.#session, this.#screen];
+    const { restart, pause, result, takeBack, ...shared } = this.#shared;
+    const inAnyMode: Commands = {
+      ...shared,
+      face: shared.new,
+      easy: () => session.deal(easySetup(session.game.setup)),
+      flagMode: () => session.settings.remember({ flagMode: !this.#preferences.flagMode }),
+    };
+    if (this.mode.kind === 'watch') return { ...inAnyMode, ...this.#watchCommands(this.mode) };
+    return {
+      ...{ ...inAnyMode, restart, pause, result, takeBack },
+      hint: () => this.#hint(),
+      nextStep: () => this.#hint(),
+      dismiss: () => this.#coach.dismiss(),
+      chances: () => this.#showChances(!this.#coach.chances),
+      cheat: () => this.#cheat(),
+      share: () => this.#share(),
+      copyResult: () => this.#tellShared(copy(resultText(this.#screen.look.t, session.game))),
+      replay: () => this.#watch({ game: session.game, from: 'player' }),
+      level: () => dialogs.open('level'),
+      playSafe: () => session.pick(this.#choice.optionsWithSafeStart()),
+      useSafe: () => {
+        this.focus();
+        session.deal({ ...this.#choice.numbered, start: 'safe' });
+      },
+    };
+  }
+
+  #watchCommands({ replay, from }: Watching): Commands {
+    const { review, recording } = replay;
+    const playOn = (begin: () => void) => (): void => {
+      if (hasFocus(this)) this.focus();
+      this.#play();
+      begin();
+    };
+    // From the end there is nothing to play, so it is from before the last action.
+    const step = Math.min(replay.playback.step, replay.playback.steps - 1);
+    const ways = {
+      rematch: playOn(() => this.#session.visit(rematchOf(recording))),
+      retry: playOn(() =>
+        this.#session.branchOff((now) => new Minesweeper({ now }, ...retryFrom(recording, step))),
+      ),
+    };
+    return {
+      why: () => review.next(),
+      nextStep: () => review.next(),
+      dismiss: () => review.dismiss(),
+      ...(from === 'player' && { closeReplay: () => this.#play() }),
+      ...(!this.readonly && ways),
+    };
+  }
+
+  /** Leaves a replay. A host's `recording` goes with it, as `open` does from a dialog. */
+  #play(): void {
+    const { mode } = this;
+    if (mode.kind === 'play') return;
+    mode.replay.close();
+    this.mode = { kind: 'play' };
+    if (mode.from !== 'attribute') return;
+    this.removeAttribute('recording');
+    this.recording = null;
+  }
+
+  /** The game in play waits behind the replay. */
+  #watch(how: Pick<Watching, 'game' | 'from' | 'isFromOutside'>, metadata?: ReplayMetadata): void {
+    const recording = { ...how.game.recording, metadata };
+    const takesFocus = !how.isFromOutside && hasFocus(this);
+    if (how.from === 'player') this.#play();
+    this.#replay?.close();
+    this.#screen.dialogs.close();
+    this.#screen.announcer.clear();
+    this.#session.watch(how.game.boardKey!, how.from);
+    this.mode = {
+      kind: 'watch',
+      ...how,
+      takesFocus,
+      replay: new Replay(this, this.#voice, recording),
+    };
+  }
+
+  #watchRecording(text: unknown, from: Watching['from']): void {
+    this.#watch({ game: recordedGame(text), from, isFromOutside: true }, readMetadata(text));
+  }
+
+  /** A bad recording leaves the game to be played. */
+  #readRecording(given: unknown): void {
+    if (this.mode.kind === 'watch' && this.mode.from === 'attribute') {
+      this.mode.replay.close();
+      this.mode = { kind: 'play' };
     }
-    this.#errors.attempt(() => this.#theme.read(this.theme));
-    this.#hidden.read(this.hide);
-    if (this.#current.looksAgain || this.#attributes.hasChanged(this)) {
-      this.#errors.attempt(() => this.#configure());
-    }
-    this.#errors.attempt(() => this.#visit(this.#choice.renewal(this.#game)));
-    this.#errors.attempt(() => this.#recorded.read(this.recording));
-    this.#errors.attempt(() => this.#sharing.read(this.shareUrl));
+    if ((given ?? '') !== '') this.#watchRecording(given, 'attribute');
   }
 
-  /** Follows the game in play if another tab has played on. */
-  #catchUp(hasNews = false): void {
-    if (hasNews) this.#current.noteOthersChanged();
-    if (this.#current.catchUp()) this.#change(() => {});
+  #watchScore({ replay }: Score): void {
+    const game = orRefusal(() => Minesweeper.restore(replay));
+    if (game instanceof Minesweeper && game.status === 'won')
+      return this.#watch({ game, from: 'player' });
+    this.#screen.dialogs.close();
+    this.#screen.announcer.show((t) => t('badReplay'));
   }
 
-  #configure(): void {
-    const reading = this.#attributes.read(this);
-    if (this.#current.isOutdatedBy(reading)) {
-      const choice = this.#choice;
-      choice.configure(reading.configuration, this.#storage.stores.settings.values.board);
-      const opening: Opening<Minesweeper> = {
-        first: () => this.#create(choice.first()),
-        isGuest: choice.beginsAsGuest,
-        isStale: (game) => choice.isStale(game),
-      };
-      this.#change(() => this.#current.open(reading, opening));
-    }
-    reading.refusals.forEach(this.#errors.report);
-  }
-
-  #create(setup: Setup): Minesweeper {
-    return new Minesweeper({ now: this.#clock.now }, setup);
-  }
-
-  #deal(setup: Setup): void {
-    this.#change(() => this.#current.replace(this.#create(setup)));
-  }
-
-  /** Goes on to numbered boards with other options, which are remembered. */
-  #changeBoards(board: BoardOptions): void {
-    const { settings } = this.#storage.stores;
-    const before = settings.values.board;
-    settings.remember({ board, custom: customSizeIn({ board }) ?? customSizeIn(settings.values) });
-    this.#deal(this.#choice.nextWith(board));
-    this.#settingBeforeSlip = { of: this.#current.predecessor?.id, board: before };
-  }
-
-  #visit(setup?: Setup): void {
-    if (setup) this.#change(() => this.#current.visit(this.#create(setup)));
-  }
-
-  #restart(): void {
-    this.#change(() => this.#current.restart());
-  }
-
-  /** Clears away all that belonged to the game in play, which `replace` ends. */
-  #change(replace: () => void): void {
-    if (this.#current.exists) this.#announcer.clear();
-    replace();
-    const game = this.#game;
-    this.#choice.follow(game.setup);
-    this.#ending.hide();
-    this.#laying.cancel();
-    if (!this.#recorded.game) this.#replay.close();
-    this.#lastMove = undefined;
-    // Chances go off, or they would mark the new board as assisted unasked.
-    this.#chances.show(false, game);
-    this.#coach.follow(game);
-    if (game.status === 'ready' && game.setup.first !== undefined) this.#pointAt(game.setup.first);
-    this.#clock.sync();
-    // A position may show a board that is cleared already.
-    if (game.isFinal && game.state.moves) this.#showEnding();
-    if (game.setup.date) this.#lay(() => this.#announceReady());
-    else this.#announceReady();
-  }
-
-  #announceReady(): void {
-    this.#current.review();
-    this.#emit('ready');
-    if (!hasFocus(this)) return;
-    this.#announcer.say(nameBoard(this.#t, this.#game.setup));
-    if (this.#slip) this.#announcer.say(this.#t(this.#slip.text));
+  #stepReplay(steps: number): void {
+    const replay = this.#replay!;
+    replay.seek(replay.playback.step + steps);
+    this.#screen.announcer.say(captionOf(this.#screen.look.t, replay));
   }
 
   /** Lays the mines if need be, in slices, and then goes on. */
   #lay(then: () => void, first?: Square): void {
-    const goOn = (): void => {
-      then();
-      this.#clock.sync();
-    };
-    this.#laying.run(this.#game.lay(first), goOn);
+    this.#laying.run(this.#session.game.lay(first), then);
   }
 
-  /** With `cycles`, a flag turns into a question mark before it goes. */
   #act(kind: ActionKind, square: Square, cycles = false): void {
-    const game = this.#game;
-    if (this.#laying.busy || this.#recorded.game) return;
-    if (game.needsMines(kind, square)) return this.#lay(() => this.#act(kind, square), square);
-    const hitsBefore = game.hits.length;
-    const { questioned } = game;
-    const change = cycles ? game.cycleMark(square) : game.play(kind, square);
-    if (!change.length && questioned !== game.questioned) {
-      this.#current.changed();
-      this.#announcer.say(this.#t('covered'));
-    }
-    if (!change.length) return;
-    const hit = game.hits.length > hitsBefore;
-    this.#announcer.clear();
-    this.#current.moved();
-    if (this.#chances.areShown && !game.assisted) this.#advise();
-    this.#replay.close();
-    this.#lastMove = { square };
-    this.#emit('move', { action: kind, ...game.grid.position(square) });
-    if (isOver(game.status)) this.#end();
-    else {
-      this.#sound(hit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
-      if (hit) this.#announcer.show(hitText(this.#t, game.state.lives));
-      else this.#announcer.say(moveText(this.#t, game, kind, change));
-    }
-    this.#coach.follow(game, kind === 'flag' ? square : undefined);
-    if (kind !== 'flag') this.#chances.follow(game);
-  }
-
-  #end(): void {
-    this.#sound(this.#game.status as Sound);
-    this.#showEnding();
-    this.#announcer.say(endingText(this.#t, this.#game, this.#isBest));
-    if (this.#game.status === 'won') this.#confetti?.burst(this.#isBest ? 2.5 : 1);
-    this.#emit('end', { recording: writeRecording(this.#game.save()) });
-  }
-
-  #showEnding(): void {
-    if (this.#game.status === 'won') this.#newScoreId = this.#current.id;
-    this.#ending.begin(this.#game, this.#storage.stores.settings.read().name);
-  }
-
-  #setPaused(paused: boolean): void {
-    if (!isUnderWay(this.#game.status)) return;
-    this.#current.setPaused(paused);
-    this.#announcer.clear();
-    this.#announcer.say(paused ? this.#t('paused') : nameBoard(this.#t, this.#game.setup));
+    if (this.#laying.busy || this.mode.kind === 'watch') return;
+    if (this.#session.game.needsMines(kind, square))
+      return this.#lay(() => this.#act(kind, square), square);
+    this.#session.play((game) => {
+      const move = actOn(game, kind, square, cycles);
+      if (move === 'note') this.#screen.announcer.say(this.#screen.look.t('covered'));
+      return move;
+    });
   }
 
   #hint(): void {
-    if (!this.#game.takesMoves || this.#replay.frame) return;
-    this.#current.commit();
-    this.#advise();
-    const { startsSafely, layout } = this.#game;
-    if (startsSafely) return this.#announcer.show(this.#t(layout ? 'tipStart' : 'hintFirst'));
-    this.#coach.hint(this.#game, this.hasUpdated ? this.#board.cursor : 0);
+    const { game } = this.#session;
+    if (!game.takesMoves) return;
+    this.#session.takeHelp('hint');
+    if (game.startsSafely)
+      this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
+    else this.#coach.hint(game, this.hasUpdated ? this.#board.cursor : 0);
   }
 
-  #present(remark: Remark): void {
-    const grid = gridOf(this.#seen);
-    const turning = new Turning(grid, this.fit.turned);
-    const nameOf = (square: Square): string =>
-      placeName(this.#t, turning.toScreen(grid.position(square)));
-    // The button that had the focus goes with the last step.
-    if (this.#bubble && hasFocus(this.#bubble) && !this.#talk?.hasMore) this.#board.focus();
-    this.#pointAt(remark.square);
-    this.#announcer.say(spokenText(remark, nameOf));
-  }
-
-  /** The player goes on to play, so the attribute goes, as `open` does from a dialog. */
-  #leaveRecording(): void {
-    this.removeAttribute('recording');
-    this.#recorded.read((this.recording = null));
-  }
-
-  #retry(): void {
-    const { recording, playback } = this.#replay;
-    // From the end there is nothing to play, so it is from before the last action.
-    const step = Math.min(playback.step, playback.steps - 1);
-    const game = new Minesweeper({ now: this.#clock.now }, ...retryFrom(recording, step));
-    if (hasFocus(this)) this.#board.focus();
-    this.#leaveRecording();
-    this.#change(() => this.#current.branchOff(game));
-  }
-
-  #advise(): void {
-    if (this.#game.givesClues) this.#current.assist();
-  }
-
-  #toggleChances(): void {
-    if (!this.#chances.areShown) this.#advise();
-    this.#chances.show(!this.#chances.areShown, this.#game);
+  #showChances(areShown: boolean): void {
+    if (areShown) this.#session.takeHelp('chances');
+    this.#coach.showChances(this.#session.game, areShown);
   }
 
   #cheat(): void {
-    const game = this.#game;
-    if (this.#laying.busy || !game.takesMoves) return;
-    this.#current.commit();
-    this.#current.spendDailyTry();
+    if (this.#laying.busy || !this.#session.game.takesMoves) return;
     this.#lay(() => {
-      game.toggleCheat();
-      this.#current.assist();
-      this.#coach.follow(game);
+      this.#session.cheat((game) => game.toggleCheat());
+      this.#coach.follow(this.#session.game);
     });
   }
 
+  #pickLevel(level: Level): void {
+    const { settings, game } = this.#session;
+    const custom = customSizeIn(settings.values);
+    const isInPlay = game.setup.origin === 'numbered' && game.setup.level === level;
+    if (level === 'custom' && (!custom || isInPlay)) this.#screen.dialogs.open('settings');
+    else if (!isInPlay) this.#session.pick(this.#choice.optionsAt(level, custom));
+  }
+
+  /** Without a page for links to lead to, a board is shared as text, which shows its mines. */
   #share(): void {
-    const t = this.#t;
-    if (!this.#game.layout) return this.#announcer.show(t('shareEarly'));
-    const assists = this.#sharing.showsMines && !isOver(this.#game.status);
+    const { announcer, look } = this.#screen;
+    if (this.layoutStatus === 'unlaid') return announcer.show((t) => t('shareEarly'));
+    const assists = !this.#sharePage && this.layoutStatus === 'secret';
     if (assists) {
-      this.#current.assist();
-      this.#announcer.show(t('shareAssists'));
+      this.#session.exposeBoard();
+      announcer.show((t) => t('shareAssists'));
     }
-    const sharing = this.#sharing.share(this.#game, t('minesweeper'));
-    this.#tellShared(sharing, assists ? t('shareAssists') : '');
+    void this.#tellShared(
+      shareBoard(this.#session.game, look.t('minesweeper'), this.#sharePage),
+      assists,
+    );
   }
 
-  #tellShared(sharing: Promise<ShareOutcome>, warning = ''): void {
-    const tell = (outcome: ShareOutcome): void => {
-      if (outcome === 'copied') this.#announcer.show(`${this.#t('copied')} ${warning}`);
-      if (outcome === 'manual') this.#dialog.open('copy');
+  async #tellShared(sharing: Promise<Shared>, assists = false): Promise<void> {
+    const { how, text } = await sharing;
+    const { announcer, dialogs } = this.#screen;
+    this.#textToCopy = text;
+    if (how === 'copied')
+      announcer.show((t) => `${t('copied')} ${assists ? t('shareAssists') : ''}`);
+    if (how === 'manual') dialogs.open('copy');
+  }
+
+  #present(remark: Remark): void {
+    const { look, announcer, fit } = this.#screen;
+    const grid = gridOf(this.#replay?.frame.board.seen ?? this.#session.game.seen);
+    const turning = new Turning(grid, fit.turned);
+    const nameOf = (square: Square): string =>
+      coordinateText(look.t, turning.toScreen(grid.position(square)));
+    const { remarks } = this.#replay?.review ?? this.#coach;
+    // The button that had the focus goes with the last step.
+    if (this.#bubble && hasFocus(this.#bubble) && !remarks?.hasMore) this.focus();
+    this.#voice.pointAt(remark.square);
+    announcer.say(spokenText(remark, nameOf));
+  }
+
+  #onBegin(): void {
+    const { game } = this.#session;
+    const { first, date } = game.setup;
+    this.#laying.cancel();
+    this.#lastMove = undefined;
+    if (this.mode.kind === 'watch' && this.mode.from === 'player') this.#play();
+    this.#coach.begin(game);
+    if (game.status === 'ready' && first !== undefined) this.#voice.pointAt(first);
+    const announce = (): void => {
+      this.#driver.emit('ready');
+      this.#screen.introduce();
     };
-    sharing.then(tell).catch(this.#errors.report);
+    if (date) this.#lay(announce);
+    else announce();
   }
 
-  /** The game in play waits behind the replay, and comes back when the attribute goes. */
-  #showRecorded(game?: Minesweeper): void {
-    if (!game) return this.#replay.close();
-    this.#replayTakesFocus = false;
-    this.#storage.stores.known.noteShownForVisit(game.boardKey!);
-    this.#replay.open({ ...game.recording, performer: this.#recorded.performer });
+  #onMove(move: SquareMove): void {
+    const { kind, square, change, isHit } = move;
+    const { game } = this.#session;
+    const { announcer, look } = this.#screen;
+    this.#lastMove = move;
+    if (this.#coach.chances && !game.assisted) this.#session.takeHelp('chances');
+    this.#driver.emit('move', { action: kind, ...game.grid.position(square) });
+    if (game.isFinal) return;
+    this.#screen.sound(isHit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
+    if (isHit) announcer.show((t) => hitText(t, game.state.lives));
+    else announcer.say(moveText(look.t, game, kind, change));
+    this.#coach.follow(game, kind === 'flag' ? square : undefined);
   }
 
-  #watch(recording: Recording): void {
-    this.#replayTakesFocus = hasFocus(this);
-    this.#dialog.close();
-    this.#announcer.clear();
-    this.#storage.stores.known.noteShown(layoutKey(recording.layout));
-    this.#replay.open(recording);
+  #onEnd(): void {
+    const { game } = this.#session;
+    this.#screen.conclude();
+    this.#coach.follow(game);
+    this.#driver.emit('end', { recording: writeRecording(game.save()) });
   }
 
-  #undoSlip(): void {
-    if (hasFocus(this)) this.#board.focus();
-    this.#change(() => this.#current.undo());
-    const { of, board } = this.#settingBeforeSlip ?? {};
-    if (of === this.#current.id) this.#storage.stores.settings.remember({ board });
-  }
-
-  #undoDeletion(): void {
-    if (this.#ending.shown?.saveOutcome === this.#t('timeDeleted')) this.#ending.noteSaved();
-    this.#scores.undoDeletion();
-  }
-
-  #openUnfinished(): void {
-    this.#unfinished = this.#current.others().map(({ label, game }) => ({
-      id: label.id,
-      title: nameBoard(this.#t, game.setup),
-      detail: nameTable(this.#t, game.table),
-      elapsedMs: game.elapsedMs,
-    }));
-    this.#dialog.open('unfinished');
-  }
-
-  #openScores(): void {
-    this.#current.giveUpDisplaced();
-    this.#scores.list(this.#game.table);
-    this.#dialog.open('scores');
-  }
-
-  async #pointAt(square: Square): Promise<void> {
-    await super.getUpdateComplete();
-    await this.#board.pointAt(square);
-  }
-
-  #sound(sound: Sound): void {
-    if (this.#hasSound) playSound(sound);
-  }
-
-  #emit(type: string, detail?: object): void {
-    this.#events.add(type, { ...detail, state: this.#state });
-  }
-
-  #showRefusal(refusal: Refusal): void {
-    const { code, message, key } = refusal;
-    const text = this.#t.refusal(refusal);
-    const safeStart = { name: 'useSafe', label: this.#t('useSafe') } as const;
-    this.#events.add('error', { code, message });
-    this.#announcer.show(text, text, key === 'tooDense' ? safeStart : undefined);
-  }
-
-  #onCommand = ({ detail }: CustomEvent<Command>): void => this.#run(this.#commands[detail]);
-
-  #onIntent = ({ detail: { kind, square } }: CustomEvent<Intent>): void => {
-    const { id } = this.#current;
-    this.#readAttributes();
-    // The press was meant for a board that has just given way to today's.
-    if (this.#isReadOnly || this.#replay.frame || id !== this.#current.id) return;
-    if (this.#current.paused) return this.resume();
+  #onPress = ({ detail: { kind, square } }: CustomEvent<Intent>): void => {
+    if (this.readonly || this.mode.kind === 'watch') return;
     const cycles = kind === 'flag' && this.#preferences.questionMarks;
-    this.#run(() =>
-      this.#act(kind === 'open' ? this.#game.clickKind(square) : kind, square, cycles),
+    this.#driver.press(() =>
+      this.#act(kind === 'open' ? this.#session.game.clickKind(square) : kind, square, cycles),
     );
   };
 
-  #onSettings = ({ detail: { board, ...choices } }: CustomEvent<SettingsChange>): void =>
-    this.#run(() => {
-      if (choices.theme) this.#theme.yieldToPlayer();
-      this.#storage.stores.settings.remember(choices);
-      if (board) this.#changeBoards(board);
-    });
-
-  #onLevel = ({ detail: level }: CustomEvent<Level>): void =>
-    this.#run(() => {
-      const custom = customSizeIn(this.#storage.stores.settings.values);
-      const isInPlay = this.#game.setup.origin === 'numbered' && this.#game.setup.level === level;
-      if (level === 'custom' && (!custom || isInPlay)) this.#dialog.open('settings');
-      else if (!isInPlay) this.#changeBoards(this.#choice.optionsAt(level, custom));
-    });
-
-  #onZoom = ({ detail: zoom }: CustomEvent<number>): void => {
-    const { settings } = this.#storage.stores;
-    settings.remember(withZoom(settings.values, this.#game.setup.level, zoom));
-  };
-
-  #onSaveTime = ({ detail: name }: CustomEvent<string>): void =>
-    this.#run(() => {
-      const { id, game } = this.#current;
-      const tell = (lasts: boolean): void => {
-        const outcome = this.#t(lasts && this.#storage.lasts ? 'saved' : 'savedForVisit');
-        if (this.#current.id === id) this.#ending.noteSaved(outcome);
-        this.#announcer.say(outcome);
-      };
-      this.#current.saveTime(name).then(tell, this.#errors.report);
-      this.#emit('score-saved', { name, elapsedMs: game.elapsedMs });
-    });
-
-  #onDiscardTime = (): void => {
-    this.#current.discardTime().catch(this.#errors.report);
-    this.#ending.noteSaved(this.#t('timeDeleted'));
-    this.#announcer.say(this.#t('timeDeleted'));
-  };
-
-  #onTakeUp = ({ detail: id }: CustomEvent<string>): void =>
-    this.#run(() => this.#change(() => this.#current.takeUp(id)));
-
-  #onWatchScore = ({ detail }: CustomEvent<Score>): void =>
-    this.#run(() => {
-      const game = orRefusal(() => Minesweeper.restore(detail.replay));
-      if (game instanceof Minesweeper && game.status === 'won') return this.#watch(game.recording);
-      this.#dialog.close();
-      this.#announcer.show(this.#t('badReplay'));
-    });
-
-  #onReplayStep = ({ detail: steps }: CustomEvent<number>): void => {
-    this.#replay.seek(this.#replay.playback.step + steps);
-    this.#announcer.say(this.#caption);
-  };
-
-  #onMoment = ({ detail: moment }: CustomEvent<Moment>): void => {
-    this.#replay.seek(moment.step);
-    this.#reviewer.show(moment);
-  };
-
-  /** The bubble keeps off the tools too, so that the button that called it can be pressed again. */
-  #bubbleObstacles = async (): Promise<Obstacles> => {
-    const obstacles = await this.#board.obstacles(this.#talk?.remark.square);
-    const bars = this.renderRoot.querySelectorAll('[slot=tools]');
-    return { ...obstacles, bars: [...bars] };
-  };
-
-  #obstacles = (): Promise<Obstacles> => this.#board.obstacles(this.#game.hits.at(-1));
-
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#events.opened;
-    await this.#storage.idle();
-    await allDone(this.#tasks);
-    await super.getUpdateComplete();
-    // The frame may find that the pieces must adapt, which takes a second drawing.
-    if (!(await childrenDrawn(this))) await super.getUpdateComplete();
-    return childrenDrawn(this);
+  protected override getUpdateComplete(): Promise<boolean> {
+    return this.#driver.settle(
+      () => super.getUpdateComplete(),
+      () => this.#tasks,
+    );
   }
 
   protected override willUpdate(): void {
-    this.#readAttributes();
-  }
-
-  #boardView(): BoardView {
-    const { seen, uncovered, status, questioned } = this.#game;
-    const look = {
-      t: this.#t,
-      isTurned: this.fit.turned,
-      asText: this.#theme.name === 'text',
-      move: this.#lastMove,
-    };
-    if (this.#replay.frame)
-      return { ...look, ...this.#replay.frame.board, ...this.#reviewer.notes };
-    if (status === 'paused') return { ...look, seen: seen.map((row) => '.'.repeat(row.length)) };
-    const notes = { questioned, marks: this.#coach.marks, chances: this.#chances.values };
-    return {
-      ...look,
-      ...notes,
-      seen,
-      uncovered,
-      isCleared: status === 'won',
-      isLost: status === 'lost',
-    };
+    this.#driver.read();
   }
 
   #tip(): string {
-    const t = this.#t;
+    const { look, undoText, hasEndDialog } = this.#screen;
+    const { game, isSecondTry } = this.#session;
     const progress = this.#tasks.find((task) => task.progress !== undefined)?.progress;
-    if (this.#replay.frame) return this.#caption;
-    if (this.#coach.verdict && !this.#ending.shown) return this.#coach.verdict;
-    if (progress !== undefined) return t('working', { share: t.percent(progress) });
-    if (this.#isReadOnly) return '';
-    const slip = this.#slip && t(this.#slip.text);
-    const { isSecondTry } = this.#current;
-    return tipFor(t, this.#game, { flagMode: this.#preferences.flagMode, isSecondTry, slip });
+    if (this.#coach.verdict && !hasEndDialog) return this.#coach.verdict;
+    if (progress !== undefined) return look.t('working', { share: look.t.percent(progress) });
+    const { flagMode } = this.#preferences;
+    return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText });
   }
 
-  #renderEnd(controls: Controls<Command>, offer?: Offer): TemplateResult | typeof nothing {
-    const t = this.#t;
-    const game = this.#game;
-    const result = this.#ending.shown;
-    if (!result || this.#replay.frame) return nothing;
+  #modeView(controls: Controls<Command>): ModeView {
+    const { look, fit, isCovered } = this.#screen;
+    const { game, paused } = this.#session;
+    const pick = (...names: Command[]): Control[] =>
+      look.pick(controls, names).filter(({ disabled }) => !disabled);
+    const canvas = { t: look.t, pick, isTurned: fit.turned };
+    return this.mode.kind === 'play'
+      ? playView(canvas, game, this.#coach, { tip: this.#tip(), isHeld: paused || isCovered })
+      : watchView(canvas, this.mode, {
+          hasTools: look.shows('tools'),
+          hasReview: look.shows('replay'),
+        });
+  }
+
+  #endView(controls: Controls<Command>): EndView {
+    const { look, announcer } = this.#screen;
+    const { game } = this.#session;
     // The dialog may cover the line that shows the news.
-    const notes = [this.#coach.verdict, timeToBeat(t, game), this.#announcer.shown];
-    return html`<mines-end-dialog
-      slot="end"
-      exportparts="dialog"
-      .t=${t}
-      .result=${result}
-      .note=${notes.filter(Boolean).join(' ')}
-      .isBest=${this.#isBest}
-      .offer=${offer ?? (game.wasUnlucky ? this.#hidden.pick(controls, ['playSafe'])[0] : undefined)}
-      .standing=${this.#storage.stores.scores.standing}
-      .figures=${figures(t, { ...game.measures, elapsedMs: result.elapsedMs }, result.won)}
-      .figuresOffer=${this.#hidden.pick(controls, ['copyResult'])[0]}
-      .controls=${this.#hidden.pick(controls, AFTER_THE_END)}
-      .takesFocus=${this.#ending.takesFocus}
-      .obstacles=${this.#obstacles}
-      @time-save=${this.#onSaveTime}
-      @time-discard=${this.#onDiscardTime}
-      @end-close=${this.#ending.hide}
+    const notes = [this.#coach.verdict, timeToBeat(look.t, game), announcer.shown];
+    return {
+      note: notes.filter(Boolean).join(' '),
+      offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
+      figures: figures(
+        look.t,
+        { ...game.measures, elapsedMs: game.elapsedMs },
+        game.status === 'won',
+      ),
+      figuresOffer: look.pick(controls, ['copyResult'])[0],
+      controls: look.pick(controls, AFTER_THE_END),
+      obstacles: () => this.#board.obstacles(game.hits.at(-1)),
+    };
+  }
+
+  #renderBoard({ board, status, trail }: ModeView): TemplateResult {
+    const { look, fit } = this.#screen;
+    const { game, settings } = this.#session;
+    const { t, theme } = look;
+    const onHold = ({ detail }: CustomEvent<boolean>): void =>
+      void (this.isPressing = theme === 'classic' && detail);
+    return html`<mines-board
+      slot="board"
+      part="board"
+      class=${status}
+      .view=${{ t, isTurned: fit.turned, asText: theme === 'text', move: this.#lastMove, ...board }}
+      .preferences=${this.#preferences}
+      .zoom=${zoomIn(settings.values, game.setup.level)}
+      .isReadOnly=${look.isReadOnly()}
+      .locked=${look.isReadOnly() || (status !== 'ready' && status !== 'playing')}
+      @board-pan=${() => this.#bubble?.place()}
+      @board-press=${onHold}
+      @board-intent=${this.#onPress}
     >
-      <slot name=${result.won ? 'won' : 'lost'}></slot>
-    </mines-end-dialog>`;
+      ${trail}
+    </mines-board>`;
+  }
+
+  #renderBubble({ bubble }: ModeView, closer?: Control): TemplateResult | undefined {
+    if (!bubble || !this.#screen.look.shows('messages')) return undefined;
+    const { remark } = bubble.remarks;
+    // It keeps off the tools too, so that the button that called it can be pressed again.
+    const obstacles = async (): Promise<Obstacles> => ({
+      ...(await this.#board.obstacles(remark.square)),
+      bars: [...this.renderRoot.querySelectorAll('[slot=tools]')],
+    });
+    return html`<mines-bubble
+      slot="end"
+      .remark=${remark}
+      .offers=${bubble.offers}
+      .closer=${closer}
+      .obstacles=${obstacles}
+    ></mines-bubble>`;
+  }
+
+  #renderDialog(): TemplateResult | undefined {
+    const [{ modal }, { t, theme, hasSound }] = [this.#screen.dialogs, this.#screen.look];
+    const [tag, board] = [`mines-${modal}-dialog`, this.#choice.numbered];
+    const custom = modal && customSizeIn(this.#session.settings.values);
+    const choices = { ...this.#preferences, theme, sound: hasSound };
+    if (modal === 'settings') return piece<SettingsDialog>(tag, { t, board, custom, choices });
+    if (modal === 'level') return piece<LevelDialog>(tag, { t, level: board.level, custom });
+    if (modal === 'copy') return piece<CopyDialog>(tag, { t, text: this.#textToCopy });
   }
 
   #renderFace = (control: Control): TemplateResult => {
-    const { isFinal, status } = this.#game;
+    const { isFinal, status } = this.#session.game;
     const mood = isFinal ? status : this.isPressing ? 'tense' : 'calm';
     return html`<mines-face .mood=${mood} .control=${control}></mines-face>`;
   };
 
-  /** Escape closes whatever is uppermost. */
-  #escape(controls: Controls<Command>): Pick<Control, 'name' | 'keys'>[] {
-    if (this.#talk) return [controls.dismiss];
-    if (this.#replay.frame) return this.#canCloseReplay ? [controls.closeReplay] : [];
-    return this.#ending.shown ? [CLOSE_RESULT] : [];
-  }
-
-  #renderBubble(controls: Controls<Command>): TemplateResult | typeof nothing {
-    const talk = this.#talk;
-    if (!talk || !this.#hidden.shows('messages')) return nothing;
-    const isMoment = !!this.#replay.frame && talk.isAtStart;
-    const offers: Command[] = talk.hasMore ? [isMoment ? 'why' : 'nextStep'] : [];
-    if (this.#replay.frame && !this.readonly) offers.unshift('retry');
-    return html`<mines-bubble
-      slot="end"
-      .remark=${talk.remark}
-      .offers=${this.#hidden.pick(controls, offers)}
-      .closer=${this.#hidden.pick(controls, ['dismiss'])[0]}
-      .obstacles=${this.#bubbleObstacles}
-    ></mines-bubble>`;
-  }
-
-  /** It keeps out of the way of a review's marks. */
-  #renderHand({ hand }: Performer, { elapsedMs, board }: ReplayFrame): TemplateResult | undefined {
-    const { step, steps } = this.#replay.playback;
-    if (this.#reviewer.open) return undefined;
-    return html`<mines-hand
-      .hand=${hand}
-      .ms=${elapsedMs}
-      .rows=${board.seen.length}
-      .isTurned=${this.fit.turned}
-      .showsAll=${step === steps}
-    ></mines-hand>`;
-  }
-
-  #renderReplayBar(controls: Controls<Command>): TemplateResult {
-    const replay = this.#replay;
-    const moments = this.#hidden.shows('replay') ? this.#reviewer.moments : undefined;
-    const ways: Command[] = this.readonly ? [] : ['retry'];
-    if (this.#canCloseReplay) ways.push('closeReplay');
-    const { game, performer } = this.#recorded;
-    return html`<mines-replay-bar
-      slot="tools"
-      .t=${this.#t}
-      .playback=${replay.playback}
-      .moments=${moments}
-      .open=${this.#reviewer.open}
-      .controls=${this.#hidden.pick(controls, ways)}
-      .figures=${performer && replayFigures(this.#t, game!, performer.clicks)}
-      .rematch=${this.readonly ? undefined : this.#hidden.pick(controls, ['rematch'])[0]}
-      .takesFocus=${this.#replayTakesFocus}
-      ?hidden=${!!this.#recorded.game && !this.#hidden.shows('tools')}
-      @replay-toggle=${replay.toggle}
-      @replay-step=${this.#onReplayStep}
-      @replay-seek=${({ detail }: CustomEvent<number>) => replay.seek(detail)}
-      @replay-speed=${replay.nextSpeed}
-      @review-open=${this.#onMoment}
-    >
-      <mines-timeline
-        .t=${this.#t}
-        .playback=${replay.playback}
-        .moments=${moments}
-        .open=${this.#reviewer.open}
-      ></mines-timeline>
-    </mines-replay-bar>`;
-  }
-
-  #renderDialog(withKeys: Control[]): TemplateResult | typeof nothing {
-    const t = this.#t;
-    switch (this.#dialog.name) {
-      case 'select':
-        return html`<mines-select-dialog
-          exportparts="dialog"
-          .t=${t}
-          @game-select=${({ detail }: CustomEvent<number>) => this.selectGame(detail)}
-        ></mines-select-dialog>`;
-      case 'settings':
-        return html`<mines-settings-dialog
-          exportparts="dialog"
-          .t=${t}
-          .board=${this.#choice.numbered}
-          .custom=${customSizeIn(this.#storage.stores.settings.values)}
-          .choices=${{ ...this.#preferences, theme: this.#theme.name, sound: this.#hasSound }}
-          @settings-apply=${this.#onSettings}
-        ></mines-settings-dialog>`;
-      case 'level':
-        return html`<mines-level-dialog
-          exportparts="dialog"
-          .t=${t}
-          .level=${this.#choice.numbered.level}
-          .custom=${customSizeIn(this.#storage.stores.settings.values)}
-          @level-pick=${this.#onLevel}
-        ></mines-level-dialog>`;
-      case 'unfinished':
-        return html`<mines-unfinished-dialog
-          exportparts="dialog"
-          .t=${t}
-          .games=${this.#unfinished}
-          @game-take-up=${this.#onTakeUp}
-        ></mines-unfinished-dialog>`;
-      case 'restart':
-        return html`<mines-restart-dialog
-          exportparts="dialog"
-          .t=${t}
-          @restart-confirm=${this.restart}
-        ></mines-restart-dialog>`;
-      case 'help':
-        return html`<mines-help-dialog
-          exportparts="dialog"
-          .t=${t}
-          .help=${minesHelp(t)}
-          .controls=${withKeys}
-        >
-          <mines-rule-pictures .t=${t} .asText=${this.#theme.name === 'text'}></mines-rule-pictures>
-        </mines-help-dialog>`;
-      case 'about':
-        return html`<mines-about-dialog
-          exportparts="dialog"
-          .t=${t}
-          .product=${t('minesweeper')}
-          .board=${nameBoard(t, this.#game.setup)}
-        ></mines-about-dialog>`;
-      case 'copy':
-        return html`<mines-copy-dialog
-          exportparts="dialog"
-          .t=${t}
-          .text=${this.#sharing.text}
-        ></mines-copy-dialog>`;
-      default:
-        return nothing;
-    }
-  }
-
-  #renderScores(): TemplateResult {
-    const t = this.#t;
-    return html`<mines-scores-dialog
-      exportparts="dialog"
-      .t=${t}
-      .listing=${this.#scores.listing}
-      .fileName=${this.localName}
-      .nameTable=${(table: string) => nameTable(t, table)}
-      .figures=${(score: Partial<Score>) => figures(t, score)}
-      .canReplay=${this.#hidden.shows('replay')}
-      .newId=${this.#newScoreId}
-      .message=${this.#scores.message}
-      .deletion=${this.#storage.stores.scores.lastDeletion}
-      @scores-table=${this.#scores.onTable}
-      @scores-remove=${this.#scores.onRemove}
-      @scores-undo=${this.#commands.undoDeletion}
-      @scores-export=${this.#scores.onExport}
-      @scores-import=${this.#scores.onImport}
-      @scores-replay=${this.#onWatchScore}
-    >
-      ${this.#scores.listing && html`<mines-progress .t=${t} .history=${this.#history.value}></mines-progress>`}
-    </mines-scores-dialog>`;
-  }
-
   protected override render(): TemplateResult {
-    const t = this.#t;
-    const replay = this.#replay.frame;
-    const status = replay ? 'replaying' : this.#game.status;
+    const { look, dialogs, controlState } = this.#screen;
+    const { game, hasUnfinished } = this.#session;
+    const { t, theme } = look;
+    const { listing } = dialogs.scores;
     const controls = minesControls(t, {
-      status: this.#game.status,
-      paused: this.#current.paused,
-      sound: this.#hasSound,
+      ...controlState,
       flagMode: this.#preferences.flagMode,
-      showsChances: this.#chances.areShown,
-      isReplaying: !!replay,
+      showsChances: !!this.#coach.chances,
+      isReplaying: this.mode.kind === 'watch',
+      commands: this.#commands,
     });
-    const [toolbar, toolRow, hidden] = [
-      toolbarOf(this.#current.hasOthers),
-      toolsOf(this.#game.isFinal, this.#isReadOnly),
-      HIDDEN,
-    ].map((names) => this.#hidden.pick(controls, names));
-    const { rows, columns } = gridOf(this.#seen);
-    const slip = this.#slip;
-    const undo = slip ? [controls[slip.command]] : [];
-    const offer = this.#announcer.offer ?? undo[0];
-    const bars = barsFor(this.#hidden, toolbar.length > 0, this.#theme.name);
-    // A replay that the player has opened needs its bar, to be closed again.
-    if (replay && (bars.tools || !this.#recorded.game)) bars.tools = 'tall';
-    const { performer } = this.#recorded;
-    bars.figures = !!(performer && bars.tools);
-    const isClassic = this.#theme.name === 'classic';
-    return html`<mines-frame
-      exportparts="frame, backdrop"
-      lang=${t.language}
-      dir=${t.direction === 'rtl' ? 'rtl' : nothing}
-      .theme=${this.#theme.name}
-      .scheme=${this.#theme.scheme}
-      .backdrop=${backdrop}
-      .shape=${{ rows, columns, least: LEAST_SQUARE_PX, canTurn: true }}
-      .bars=${bars}
-      @frame-fit=${({ detail }: CustomEvent<Fit>) => (this.fit = detail)}
-      .shortcuts=${[...toolbar, ...toolRow, ...undo, ...this.#escape(controls)]}
-      @game-command=${this.#onCommand}
-      @dialog-close=${this.#dialog.close}
-      @page-colours=${this.#theme.followPage}
-    >
-      ${
-        toolbar.length
-          ? html`<mines-toolbar
-              slot="toolbar"
-              part="toolbar"
-              .t=${t}
-              .fit=${this.fit}
-              .controls=${toolbar}
-            >
-            </mines-toolbar>`
-          : nothing
-      }
-      <mines-status
-        slot="status"
-        part="status"
-        ?hidden=${!bars.status}
-        .fit=${this.fit}
-        .hasSegments=${isClassic}
-        .picker=${replay ? undefined : this.#hidden.pick(controls, ['level'])[0]}
-        .readings=${statusReadings(t, this.#game, replay, performer?.player)}
-      >
-        ${isClassic ? this.#hidden.pick(controls, ['face']).map(this.#renderFace) : nothing}
-      </mines-status>
-      <mines-board
-        slot="board"
-        part="board"
-        class=${status}
-        .view=${this.#boardView()}
-        .preferences=${this.#preferences}
-        .zoom=${zoomIn(this.#storage.stores.settings.values, this.#game.setup.level)}
-        @board-pan=${() => this.#bubble?.place()}
-        @board-zoom=${this.#onZoom}
-        @board-press=${({ detail }: CustomEvent<boolean>) => (this.isPressing = isClassic && detail)}
-        .isReadOnly=${this.#isReadOnly}
-        .locked=${this.#isReadOnly || (status !== 'ready' && status !== 'playing')}
-        @board-intent=${this.#onIntent}
-        @board-say=${({ detail }: CustomEvent<string>) => this.#announcer.say(detail)}
-      >
-        ${performer && replay && this.#renderHand(performer, replay)}
-      </mines-board>
-      ${
-        this.#current.paused && !replay
-          ? html`<mines-pause-cover
-              slot="board"
-              .t=${t}
-              @cover-resume=${() => this.#isReadOnly || this.resume()}
-            >
-            </mines-pause-cover>`
-          : nothing
-      }
-      ${this.#renderBubble(controls)} ${this.#renderEnd(controls, offer)}
-      <mines-confetti slot="end"></mines-confetti>
-      <mines-notice
-        slot="notice"
-        .silent=${!bars.notice}
-        .news=${this.#announcer.shown}
-        .tip=${this.#tip()}
-        .offer=${this.#ending.shown ? undefined : offer}
-        .spoken=${this.#announcer.spoken}
-      ></mines-notice>
-      ${
-        replay
-          ? this.#renderReplayBar(controls)
-          : html`<mines-tool-row
-              slot="tools"
-              ?hidden=${!bars.tools}
-              .fit=${this.fit}
-              .controls=${toolRow}
-            ></mines-tool-row>`
-      }
-      ${this.#renderDialog([...toolbar, ...toolRow, ...hidden])} ${this.#renderScores()}
-      <mines-hidden-buttons
-        .controls=${hidden}
-        .hasKeys=${this.#accessKeys.areOurs}
-        .blocked=${!!this.#dialog.name}
-      ></mines-hidden-buttons>
-    </mines-frame>`;
+    const pick = (names: Command[]): Control[] => look.pick(controls, names);
+    const view = this.#modeView(controls);
+    const { rows, columns } = gridOf(view.board.seen);
+    return this.#screen.render({
+      ...view,
+      shape: { rows, columns, least: LEAST_SQUARE_PX, canTurn: true },
+      controls,
+      toolbar: pick(toolbarOf(hasUnfinished)),
+      tools: pick(toolsOf(game.isFinal, look.isReadOnly())),
+      hiddenButtons: pick(HIDDEN),
+      escape: view.bubble ? controls.dismiss : view.escape,
+      face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
+      pieces: [this.#renderBoard(view), this.#renderBubble(view, pick(['dismiss'])[0])],
+      end: () => this.#endView(controls),
+      dialog: this.#renderDialog(),
+      helpPictures: html`<mines-rule-pictures
+        .t=${t}
+        .asText=${theme === 'text'}
+      ></mines-rule-pictures>`,
+      charts:
+        listing && html`<mines-progress .t=${t} .history=${listing.history}></mines-progress>`,
+    });
   }
 }
 

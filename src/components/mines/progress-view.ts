@@ -3,6 +3,7 @@ import css from '../../../styles/progress-view.css';
 import type { Outcome } from '../../model/records/outcome.js';
 import { progressOf, RATE_SPAN } from '../../model/records/progress.js';
 import { timeText } from '../../model/time-text.js';
+import { properties } from '../dom/properties.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
 import type { MinesTranslator } from './types.js';
 
@@ -19,11 +20,7 @@ interface Chart {
 /** Charts of how a player gets on in one table, folded away until they are wanted. */
 export class ProgressView extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    history: { attribute: false },
-    isOpen: { state: true },
-  };
+  static override properties = properties(['t', 'history'], ['isOpen']);
 
   declare t: MinesTranslator;
   /** Oldest first. */

@@ -1,27 +1,33 @@
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { clockText } from '../../model/time-text.js';
 import type { Reading } from '../elements/readings.js';
-import type { ReplayFrame } from './controllers/replay-player.js';
+import type { Replay } from './controllers/replay.js';
 import { nameBoard } from './table-names.js';
 import type { MinesTranslator } from './types.js';
 
-/** The status line: of the replay while one is open, or else of the game. */
-export function statusReadings(
-  t: MinesTranslator,
-  { state, setup }: Minesweeper,
-  replay?: ReplayFrame,
-  player?: string,
-): Reading[] {
-  const { moves, minesLeft, elapsedMs } = replay ?? state;
-  const lives: Reading[] = setup.lives && !replay ? [[t('lives'), state.lives]] : [];
+function counters(t: MinesTranslator, minesLeft: number, elapsedMs: number): Reading[] {
   return [
-    replay
-      ? [player ? t('replay') : '', player || t('replay'), 'title']
-      : [t(state.level), nameBoard(t, setup), 'title'],
-    [t('moves'), moves],
+    [t('minesLeft'), minesLeft, 'counter'],
+    [t('time'), clockText(elapsedMs), 'counter'],
+  ];
+}
+
+export function gameReadings(t: MinesTranslator, { state, setup }: Minesweeper): Reading[] {
+  const lives: Reading[] = setup.lives ? [[t('lives'), state.lives]] : [];
+  return [
+    [t(state.level), nameBoard(t, setup), 'title'],
+    [t('moves'), state.moves],
     ...lives,
     // A won board shows a flag on every mine.
-    [t('minesLeft'), state.status === 'won' && !replay ? 0 : minesLeft, 'counter'],
-    [t('time'), clockText(elapsedMs), 'counter'],
+    ...counters(t, state.status === 'won' ? 0 : state.minesLeft, state.elapsedMs),
+  ];
+}
+
+export function replayReadings(t: MinesTranslator, { frame, recording }: Replay): Reading[] {
+  const player = recording.metadata?.player;
+  return [
+    [player ? t('replay') : '', player || t('replay'), 'title'],
+    [t('moves'), frame.moves],
+    ...counters(t, frame.minesLeft, frame.elapsedMs),
   ];
 }

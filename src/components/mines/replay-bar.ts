@@ -2,12 +2,13 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/replay-bar.css';
 import type { Moment } from '../../model/mines/review.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderButton, renderControl, renderIconButton } from '../elements/buttons.js';
 import type { Control } from '../elements/controls.js';
 import { BACK_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../elements/icons.js';
 import { renderReadings, type Reading } from '../elements/readings.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
-import type { Playback } from './controllers/replay-player.js';
+import type { Playback } from './controllers/replay.js';
 import type { MinesTranslator } from './types.js';
 
 /**
@@ -23,16 +24,16 @@ import type { MinesTranslator } from './types.js';
  */
 export class ReplayBar extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    playback: { attribute: false },
-    moments: { attribute: false },
-    open: { attribute: false },
-    controls: { attribute: false },
-    figures: { attribute: false },
-    rematch: { attribute: false },
-    takesFocus: { attribute: false },
-  };
+  static override properties = properties([
+    't',
+    'playback',
+    'moments',
+    'open',
+    'controls',
+    'figures',
+    'rematch',
+    'takesFocus',
+  ]);
 
   declare t: MinesTranslator;
   declare playback: Playback;

@@ -1,5 +1,6 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/rule-pictures.css';
+import { properties } from '../dom/properties.js';
 import { BASE_STYLES } from '../elements/styles.js';
 import { pictureOf } from './art.js';
 import { SQUARE_STYLES } from './square-styles.js';
@@ -17,7 +18,7 @@ const CLASSES: Record<string, string> = {
 /** The pictures in Help: what a number means, and what a chord opens. */
 export class RulePictures extends LitElement {
   static override styles = [BASE_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, asText: { attribute: false } };
+  static override properties = properties(['t', 'asText']);
 
   declare t: MinesTranslator;
   declare asText?: boolean;

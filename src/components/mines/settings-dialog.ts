@@ -6,6 +6,7 @@ import { HOLDS, type Preferences } from '../../model/mines/preferences.js';
 import type { BoardOptions, Setup } from '../../model/mines/setup.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { renderButton, renderSubmit } from '../elements/buttons.js';
 import { renderDialog } from '../elements/dialog.js';
 import {
@@ -43,14 +44,7 @@ const LIVES = Array.from({ length: MOST_LIVES + 1 }, (_, lives) => String(lives)
  */
 export class SettingsDialog extends LitElement {
   static override styles = [FORM_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    board: { attribute: false },
-    custom: { attribute: false },
-    choices: { attribute: false },
-    draft: { state: true },
-    edits: { state: true },
-  };
+  static override properties = properties(['t', 'board', 'custom', 'choices'], ['draft', 'edits']);
 
   declare t: MinesTranslator;
   declare board: Setup;

@@ -1,5 +1,5 @@
 import { Grid, type Square } from '../../model/mines/grid.js';
-import { placeNames } from '../../text/place-name.js';
+import { coordinateTexts } from '../../text/coordinate-text.js';
 import { Backlog } from '../dom/backlog.js';
 import type { MinesCell } from './mines-cell.js';
 import { roundedChance, symbolName } from './narration.js';
@@ -84,7 +84,7 @@ export class Squares {
     this.#view = view;
     if (resized) this.#build(new Grid(seen.length, seen[0].length));
     if (resized || hasTurned) this.#turn(new Turning(this.grid, view.isTurned));
-    if (resized || hasTurned || t !== old!.t) this.#places = placeNames(t, this.turning);
+    if (resized || hasTurned || t !== old!.t) this.#places = coordinateTexts(t, this.turning);
     if (resized || hasTurned || t !== old!.t || asText !== old!.asText) {
       this.cells.forEach((_, square) => this.#paint(square));
       return resized;

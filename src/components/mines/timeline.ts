@@ -4,8 +4,9 @@ import { live } from 'lit/directives/live.js';
 import css from '../../../styles/timeline.css';
 import type { Moment } from '../../model/mines/review.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { BASE_STYLES } from '../elements/styles.js';
-import type { Playback } from './controllers/replay-player.js';
+import type { Playback } from './controllers/replay.js';
 import { MOMENT_NAMES, replayCaption } from './narration.js';
 import type { MinesTranslator } from './types.js';
 
@@ -21,12 +22,7 @@ const REACH_PX = 22;
  */
 export class Timeline extends LitElement {
   static override styles = [BASE_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    playback: { attribute: false },
-    moments: { attribute: false },
-    open: { attribute: false },
-  };
+  static override properties = properties(['t', 'playback', 'moments', 'open']);
 
   declare t: MinesTranslator;
   declare playback: Playback;

@@ -20,7 +20,11 @@ export function timeToBeat(t: MinesTranslator, game: Minesweeper): string {
 export function tipFor(
   t: MinesTranslator,
   game: Minesweeper,
-  { flagMode, isSecondTry, slip }: { flagMode: boolean; isSecondTry: boolean; slip?: string },
+  {
+    flagMode,
+    isSecondTry,
+    undoText,
+  }: { flagMode: boolean; isSecondTry: boolean; undoText?: string },
 ): string {
   const { status, uncovered, setup } = game;
   if (uncovered && !isOver(status)) return t('cheating');
@@ -29,8 +33,8 @@ export function tipFor(
     const byTouch = matchMedia('(pointer:coarse)').matches;
     const general = flagMode ? 'tipFlagMode' : byTouch ? 'tipTouch' : 'tipMouse';
     if (setup.first !== undefined) tips.push(t('tipStart'));
-    else if (!slip) tips.push(t(general));
+    else if (!undoText) tips.push(t(general));
     if (isSecondTry) tips.push(t('tipTried'));
   } else if (flagMode && !isOver(status)) tips.push(t('tipFlagMode'));
-  return [timeToBeat(t, game), [...tips, slip].join(' ').trim()].filter(Boolean).join(' · ');
+  return [timeToBeat(t, game), [...tips, undoText].join(' ').trim()].filter(Boolean).join(' · ');
 }

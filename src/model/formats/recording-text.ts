@@ -5,7 +5,7 @@
  * An action is two numbers, as it is stored; a number is five bits to a base64url digit, lowest
  * first, with the sixth bit set while more follow. A later field may stand before the check.
  *
- * Another program's replay has three: its player's name as code points, the clicks, and the hand.
+ * Another program's replay has three: its player's name as code points, the clicks, and the trail.
  * A sample of that is three numbers: the wait × 8 + the buttons, then the steps across and down in
  * sixteenths of a square, each doubled and made positive, less 1 if it was negative.
  */
@@ -13,7 +13,7 @@ import { isWhole } from '../input.js';
 import { Grid } from '../mines/grid.js';
 import { checkLayout, checkSize, LONGEST_SHOWN_SIDE } from '../mines/layout.js';
 import { DIGITS, unpackLayout } from '../mines/packed-layout.js';
-import type { HandSample, Performer } from '../mines/recording.js';
+import type { PointerSample, ReplayMetadata } from '../mines/recording.js';
 import type { SavedGame } from '../mines/saved-game.js';
 import { layoutSetup } from '../mines/setup.js';
 import { refusals } from '../refusal.js';
@@ -38,9 +38,9 @@ export const refuse = refusals(RECORDING_PROBLEMS);
 const VERSION = 1;
 const NONE = 'n';
 const FIELDS = 14;
-const PERFORMER_FIELDS = 3;
+const METADATA_FIELDS = 3;
 const STEPS_PER_SQUARE = 16;
-/** Past this many samples of the hand, moves are thinned out to keep within the limit. */
+/** Past this many samples of the trail, moves are thinned out to keep within the limit. */
 const MOST_SAMPLES = 120_000;
 const MORE = 32;
 /** Fifty bits, which is exact in a number. */
@@ -72,12 +72,12 @@ function unpackNumbers(text: string): number[] {
   return numbers;
 }
 
-function packHand(hand: readonly HandSample[]): string {
-  const stride = Math.ceil(hand.length / MOST_SAMPLES);
+function packTrail(trail: readonly PointerSample[]): string {
+  const stride = Math.ceil(trail.length / MOST_SAMPLES);
   const unsigned = (step: number): number => (step < 0 ? -2 * step - 1 : 2 * step);
   const numbers: number[] = [];
   let last = { x: 0, y: 0, ms: 0, buttons: 0 };
-  hand.forEach(({ x: across, y: down, ms, buttons }, index) => {
+  trail.forEach(({ x: across, y: down, ms, buttons }, index) => {
     if (index % stride && buttons === last.buttons) return;
     const [x, y] = [across, down].map((place) => Math.round(place * STEPS_PER_SQUARE));
     numbers.push((ms - last.ms) * 8 + buttons, unsigned(x - last.x), unsigned(y - last.y));
@@ -86,27 +86,27 @@ function packHand(hand: readonly HandSample[]): string {
   return packNumbers(numbers);
 }
 
-function unpackHand(text: string): HandSample[] {
+function unpackTrail(text: string): PointerSample[] {
   const numbers = unpackNumbers(text);
   const signed = (number: number): number =>
     (number % 2 ? -(number + 1) : number) / 2 / STEPS_PER_SQUARE;
-  const hand: HandSample[] = [];
+  const trail: PointerSample[] = [];
   for (let at = 0, x = 0, y = 0, ms = 0; at + 2 < numbers.length; at += 3) {
     ms += Math.floor(numbers[at] / 8);
     x += signed(numbers[at + 1]);
     y += signed(numbers[at + 2]);
-    hand.push({ x, y, ms, buttons: numbers[at] % 8 });
+    trail.push({ x, y, ms, buttons: numbers[at] % 8 });
   }
-  return hand;
+  return trail;
 }
 
-function performerFields({ player, clicks, hand }: Performer): string[] {
+function metadataFields({ player, clicks, trail }: ReplayMetadata): string[] {
   const name = [...player].map((letter) => letter.codePointAt(0)!);
-  return [packNumbers(name), packNumbers([clicks]), packHand(hand)];
+  return [packNumbers(name), packNumbers([clicks]), packTrail(trail)];
 }
 
 /** Only of a game whose mines are laid. */
-export function writeRecording(saved: SavedGame, performer?: Performer): string {
+export function writeRecording(saved: SavedGame, metadata?: ReplayMetadata): string {
   const { origin, level, rows, columns, start, lives, game, date, first, assisted } = saved;
   const position = saved.position?.join('').replaceAll('.', '_') ?? NONE;
   const board = [origin, level, rows, columns, start, lives, game ?? date ?? NONE, first ?? NONE];
@@ -117,7 +117,7 @@ export function writeRecording(saved: SavedGame, performer?: Performer): string 
     saved.layout,
     position,
     packNumbers(saved.actions),
-    ...(performer ? performerFields(performer) : []),
+    ...(metadata ? metadataFields(metadata) : []),
   ];
   return `${body.join('.')}.${digest(body.join('.'))}`;
 }
@@ -132,7 +132,7 @@ function fieldsOf(recording: unknown): string[] {
   if (!version) throw refuse('recordingUnknown');
   if (+version > VERSION) throw refuse('recordingNewer');
   const end = text.lastIndexOf('.');
-  const fields = text.split('.', FIELDS + PERFORMER_FIELDS);
+  const fields = text.split('.', FIELDS + METADATA_FIELDS);
   const isIntact = !/[^\w.-]/.test(text) && digest(text.slice(0, end)) === text.slice(end + 1);
   if (!isIntact || fields.length < FIELDS) throw refuse('recordingDamaged');
   return fields;
@@ -163,13 +163,13 @@ export function readRecording(recording: unknown): Record<string, unknown> {
   };
 }
 
-/** The player and the hand, if the recording came from another program's replay. */
-export function readPerformer(recording: unknown): Performer | undefined {
-  const [name, clicks, hand, check] = fieldsOf(recording).slice(FIELDS - 1);
+/** The player and the trail, if the recording came from another program's replay. */
+export function readMetadata(recording: unknown): ReplayMetadata | undefined {
+  const [name, clicks, trail, check] = fieldsOf(recording).slice(FIELDS - 1);
   if (!check) return undefined;
   const letters = unpackNumbers(name)
     .slice(0, LONGEST_NAME)
     .filter((code) => code <= 0x10ffff);
   const player = String.fromCodePoint(...letters);
-  return { player, clicks: unpackNumbers(clicks)[0] ?? 0, hand: unpackHand(hand) };
+  return { player, clicks: unpackNumbers(clicks)[0] ?? 0, trail: unpackTrail(trail) };
 }

@@ -175,6 +175,11 @@ export class Mahjongg {
   }
 
   /** @internal */
+  get givesClues(): boolean {
+    return this.takesMoves;
+  }
+
+  /** @internal */
   get canUndo(): boolean {
     return this.canShuffle && this.#moves.length > 0;
   }

@@ -1,8 +1,9 @@
 import { readLink } from '../formats/link.js';
-import { calendarDate, textOf } from '../input.js';
+import { calendarDate, checkOptions, textOf } from '../input.js';
 import { AttributeReader } from '../play/attribute-reader.js';
 import { LONGEST_SHOWN_SIDE } from './layout.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
+import { challengeSetup } from './special-boards.js';
 
 /** The host's attributes that shape a board. */
 export interface Configuration extends BoardOptions {
@@ -28,6 +29,14 @@ const NAMES = [
 ] as const;
 
 export const checkShown = (options: BoardOptions): Setup => checkSetup(options, LONGEST_SHOWN_SIDE);
+
+/** The text after the `#` of a shared link, or rows of `.` and `X`. */
+export type GivenBoard = { challenge: string } | { layout: string | readonly string[] };
+
+export function givenBoard(given: GivenBoard): Setup {
+  const { challenge, layout = '' } = checkOptions(given) as Configuration;
+  return challenge ? challengeSetup(readLink(textOf(challenge))) : checkShown({ layout });
+}
 
 function checkAttribute(name: keyof Configuration, value: unknown, clean: Configuration): unknown {
   if (name === 'daily') return true;

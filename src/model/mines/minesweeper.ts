@@ -284,6 +284,11 @@ export class Minesweeper {
   }
 
   /** @internal */
+  takeChallenge({ msToBeat = this.#setup.msToBeat }: Setup): void {
+    this.#setup = { ...this.#setup, msToBeat };
+  }
+
+  /** @internal */
   save(): SavedGame {
     return packGame(this.#setup, this.progress);
   }

@@ -12,7 +12,7 @@ export const POSITION_PROBLEMS = {
 const refuse = refusals(POSITION_PROBLEMS);
 
 /** Where play begins on a layout, in clean rows of `.`, `F` and digits. */
-export function checkPosition(value: unknown, layout?: Layout): string[] {
+export function checkStartPosition(value: unknown, layout?: Layout): string[] {
   if (!layout) throw refuse('positionAlone');
   const grid = gridOf(layout);
   const { rows, columns } = grid;

@@ -41,7 +41,7 @@ export function withZoom({ zoom }: Readonly<Fields>, level: Level, value: number
   return { zoom: { ...(isFields(zoom) && zoom), [level]: value } };
 }
 
-/** The custom size last used. Version 1 kept it only while it was the level. */
+/** The custom size last used, which may be stored only as the level's. */
 export function customSizeIn({ custom, board }: Readonly<Fields>): Size | undefined {
   const stored = custom ?? board;
   if (!isFields(stored) || stored.rows === undefined) return undefined;

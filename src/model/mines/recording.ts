@@ -13,7 +13,7 @@ export interface Action {
 }
 
 /** Where the pointer is, in squares, and its buttons: 1 left, 2 right, 4 middle. */
-export interface HandSample {
+export interface PointerSample {
   x: number;
   y: number;
   ms: number;
@@ -21,11 +21,11 @@ export interface HandSample {
 }
 
 /** What another program's replay holds besides the game. No rule looks at it. */
-export interface Performer {
+export interface ReplayMetadata {
   player: string;
   /** Those without effect too. */
   clicks: number;
-  hand: readonly HandSample[];
+  trail: readonly PointerSample[];
 }
 
 /** A game: resume, replay and the review all derive from this. `lives` are those at the start. */
@@ -34,15 +34,15 @@ export interface Recording extends Partial<Setup> {
   lives: number;
   actions: readonly Action[];
   assisted?: boolean;
-  performer?: Performer;
+  metadata?: ReplayMetadata;
 }
 
 /** The index of the last sample at or before a time, or −1. */
-export function sampleAt(hand: readonly HandSample[], ms: number): number {
-  let [low, high] = [0, hand.length];
+export function sampleAt(trail: readonly PointerSample[], ms: number): number {
+  let [low, high] = [0, trail.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (hand[middle].ms <= ms) low = middle + 1;
+    if (trail[middle].ms <= ms) low = middle + 1;
     else high = middle;
   }
   return low - 1;

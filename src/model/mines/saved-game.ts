@@ -5,7 +5,7 @@ import { Grid } from './grid.js';
 import { LONGEST_SHOWN_SIDE } from './layout.js';
 import { LEVEL_NAMES } from './levels.js';
 import { packLayout, unpackLayout } from './packed-layout.js';
-import { checkPosition } from './position.js';
+import { checkStartPosition } from './position.js';
 import type { Action, ActionKind, Progress } from './recording.js';
 import { checkSetup, layoutSetup, ORIGINS, type Setup } from './setup.js';
 
@@ -81,7 +81,8 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
         : layoutSetup(layout, lives).mines === mines),
   );
   ensure(saved.position === undefined || origin === 'layout');
-  const position = saved.position === undefined ? undefined : checkPosition(saved.position, layout);
+  const position =
+    saved.position === undefined ? undefined : checkStartPosition(saved.position, layout);
   return {
     setup: { ...saved, layout, position },
     progress: { actions, clicks, elapsedMs, assisted, questioned },

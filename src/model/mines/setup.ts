@@ -18,7 +18,7 @@ import {
   type Size,
   type Start,
 } from './levels.js';
-import { checkPosition } from './position.js';
+import { checkStartPosition } from './position.js';
 
 export interface BoardOptions {
   level?: Level;
@@ -77,7 +77,7 @@ export function checkSetup(options: BoardOptions, longestSide = LONGEST_SIDE): S
   const layout =
     (options.layout ?? null) === null ? undefined : checkLayout(options.layout, longestSide);
   if ((options.position ?? null) !== null) {
-    const position = checkPosition(options.position, layout);
+    const position = checkStartPosition(options.position, layout);
     return { ...layoutSetup(layout!, lives), position };
   }
   if (layout) return layoutSetup(layout, lives);

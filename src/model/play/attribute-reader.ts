@@ -1,7 +1,7 @@
 import { orRefusal, Refusal } from '../refusal.js';
 
 /** What a host asks for, once its attributes have been checked. */
-export interface Reading<Configuration> {
+export interface CheckedAttributes<Configuration> {
   /** The good values, in their clean form. */
   configuration: Configuration;
   /** The same as one comparable text. */
@@ -33,7 +33,7 @@ export class AttributeReader<Configuration extends object> {
     return !this.#given || this.#names.some((name, at) => !Object.is(host[name], this.#given![at]));
   }
 
-  read(host: Partial<Record<keyof Configuration, unknown>>): Reading<Configuration> {
+  read(host: Partial<Record<keyof Configuration, unknown>>): CheckedAttributes<Configuration> {
     const configuration = {} as Configuration;
     const refusals: Refusal[] = [];
     this.#names.forEach((name, at) => {

@@ -1,14 +1,10 @@
+import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
 import type { Job } from '../storage/database.js';
-import { ensure, parseFields } from '../storage/fields.js';
+import { ensure } from '../storage/fields.js';
+import { isUnbounded } from '../storage/unbounded.js';
 import { ROOM, type Format } from '../storage/versioned-store.js';
-import {
-  isFurther,
-  isStoredGame,
-  oldGameFormat,
-  STORED_GAME,
-  type StoredGame,
-} from './stored-game.js';
+import { isStoredGame, STORED_GAME, type StoredGame } from './stored-game.js';
 
 const GAMES_KEPT = 50;
 /** Past this, games move to the database, so that endings and settings always find room. */
@@ -24,23 +20,27 @@ const HOLD: Format<{ id: string }> = {
   },
 };
 
-/** Version 1 may have left thousands, so those are found by their place. */
-function archiveKey(scope: string, { id, place, fromVersion1 }: StoredGame): string {
-  return fromVersion1 ? `${scope}old-game ${JSON.stringify(place)} ${id}` : `${scope}game ${id}`;
+/** There may be thousands of unbounded games, so those are found by their slot. */
+function archiveKey(scope: string, game: StoredGame): string {
+  const { id, place } = game;
+  return isUnbounded(game)
+    ? `${scope}old-game ${JSON.stringify(place)} ${id}`
+    : `${scope}game ${id}`;
 }
 
 /**
  * The games in play, one document each, so that no tab writes over another's game. They are
  * documents because a game must come back at once, and be stored as its tab closes. Those for which
- * there is no room wait in the database.
+ * there is no room wait in the database. Its listeners hear when others have changed something.
  */
-export class GameStore {
+export class GameStore extends Observable {
   #backend: Backend;
   #holdName: string;
   /** What this element has read from the database, or put there. */
   #archived = new Map<string, StoredGame>();
 
   constructor(backend: Backend) {
+    super();
     this.#backend = backend;
     this.#holdName = `${backend.scope}open:${backend.newId()}`;
   }
@@ -67,7 +67,7 @@ export class GameStore {
     const { documents, now } = this.#backend;
     const stored = { ...game, savedAt: now() };
     if (documents.write(this.#nameOf(game.id), STORED_GAME, stored)) this.#unarchive(game.id);
-    else this.#archive(stored);
+    else this.#keepInDatabase(stored);
     if (documents.size() > CROWDED) this.#backend.queue.start(() => this.#makeRoom());
   }
 
@@ -84,7 +84,7 @@ export class GameStore {
     documents.warn('storageDamaged');
     queue.start(async () => {
       await database.transact((rows) => rows.put(`${scope}aside game ${game.id}`, game));
-      if (database.lasts) this.remove(game.id);
+      this.remove(game.id);
     });
   }
 
@@ -94,6 +94,21 @@ export class GameStore {
     if (documents.read(this.#holdName, HOLD)?.id === id) return;
     if (id) documents.tryWrite(this.#holdName, HOLD, { id });
     else documents.remove(this.#holdName, HOLD);
+  }
+
+  /**
+   * Takes away the others' marks on a game. An element that still shows it hears that, and sets its
+   * mark again. One in a tab that has crashed does not.
+   */
+  callRoll(id: string): void {
+    for (const name of this.#holdsOn(id)) {
+      if (name !== this.#holdName) this.#backend.documents.remove(name, HOLD);
+    }
+  }
+
+  /** Another tab or element has changed a game, or its mark on one. */
+  hear(): void {
+    this.notify();
   }
 
   isHeldElsewhere(id: string): boolean {
@@ -106,7 +121,7 @@ export class GameStore {
    */
   findSurplus(onEach: (game: StoredGame) => void): void {
     this.#backend.queue.start(async () => {
-      const games = this.all().filter((game) => !game.fromVersion1);
+      const games = this.all().filter((game) => !isUnbounded(game));
       for (const isBegun of [true, false]) {
         games
           .filter(({ stage }) => (stage === 'begun') === isBegun)
@@ -117,11 +132,11 @@ export class GameStore {
   }
 
   /** Reads the games that wait in the database, and then calls back if there were any. */
-  fetchArchived(place: string, onFound: () => void): void {
+  fetchArchived(slot: string, onFound: () => void): void {
     const { database, queue, scope } = this.#backend;
     const list: Job<unknown[]> = async (rows) => [
       ...(await rows.list(`${scope}game `)).map(([, game]) => game),
-      ...(await rows.list(`${scope}old-game ${JSON.stringify(place)} `)).map(([, game]) => game),
+      ...(await rows.list(`${scope}old-game ${JSON.stringify(slot)} `)).map(([, game]) => game),
     ];
     queue.start(async () => {
       const games = (await database.transact(list, true)).filter(isStoredGame);
@@ -130,44 +145,22 @@ export class GameStore {
     });
   }
 
-  /**
-   * Takes over the games of version 1: those of `place` at once, the others into the database. An
-   * old document goes only when its copy is safe, and unless an old script has changed it since.
-   */
-  migrate(place?: string): void {
-    const { documents, database, queue, scope } = this.#backend;
-    const moving: [game: StoredGame, remove: () => void][] = [];
-    for (const name of documents.names(`${scope}game:`)) {
-      const oldPlace = parseFields(`{"place":${name.slice(`${scope}game:`.length)}}`)?.place;
-      const format = oldGameFormat(String(oldPlace));
-      const old = documents.read(name, format);
-      if (!old) continue;
-      const remove = (): void => {
-        if (documents.read(name, format)?.changeId === old.changeId) documents.remove(name, format);
-      };
-      const known = this.get(old.id);
-      const game = { ...old, revision: known ? known.revision + 1 : 0 };
-      const isHere = !!known || old.place === place;
-      if (known && (known.stage === 'over' || isFurther(known, old))) remove();
-      else if (isHere && documents.tryWrite(this.#nameOf(old.id), STORED_GAME, game)) remove();
-      else {
-        if (isHere) this.#archived.set(game.id, game);
-        moving.push([game, remove]);
-      }
-    }
-    if (!moving.length) return;
-    queue.start(async () => {
-      await database.transact(async (rows) => {
-        for (const [game] of moving) await rows.put(archiveKey(scope, game), game);
-      });
-      if (database.lasts) for (const [, remove] of moving) remove();
-    });
+  /** Takes in a game as it is. False if there was no room, so that it is only in memory. */
+  takeIn(game: StoredGame): boolean {
+    if (this.#backend.documents.tryWrite(this.#nameOf(game.id), STORED_GAME, game)) return true;
+    this.#archived.set(game.id, game);
+    return false;
   }
 
-  /** Removes the copies of games that a tab with the old script has since ended. */
-  removeEnded(hasEnded: (id: string) => boolean): void {
-    for (const { id, fromVersion1 } of this.all())
-      if (fromVersion1 && hasEnded(id)) this.remove(id);
+  /** Writes games to the database, and calls back once they are safe there. */
+  archive(games: StoredGame[], onSafe?: () => void): void {
+    const { database, queue, scope } = this.#backend;
+    queue.start(async () => {
+      await database.transact(async (rows) => {
+        for (const game of games) await rows.put(archiveKey(scope, game), game);
+      });
+      onSafe?.();
+    });
   }
 
   #nameOf(id: string): string {
@@ -179,12 +172,11 @@ export class GameStore {
     return documents.names(`${scope}open:`).filter((name) => documents.read(name, HOLD)?.id === id);
   }
 
-  #archive(game: StoredGame): void {
-    const { database, queue, scope } = this.#backend;
+  #keepInDatabase(game: StoredGame): void {
     const old = this.#archived.get(game.id);
     if (old && old.place !== game.place) this.#unarchive(game.id);
     this.#archived.set(game.id, game);
-    queue.start(() => database.transact((rows) => rows.put(archiveKey(scope, game), game)));
+    this.archive([game]);
   }
 
   #unarchive(id: string): void {
@@ -204,13 +196,13 @@ export class GameStore {
       .map((name) => ({ name, game: documents.read(name, STORED_GAME) }))
       .sort((a, b) => (a.game?.savedAt ?? 0) - (b.game?.savedAt ?? 0));
     for (const { name, game } of oldestFirst) {
-      if (!database.lasts || documents.size() <= CROWDED) return;
+      if (documents.size() <= CROWDED) return;
       if (!game) continue;
       const scope = name.slice(0, name.lastIndexOf('play:'));
       await database.transact((rows) => rows.put(archiveKey(scope, game), game));
       if (scope === this.#backend.scope) this.#archived.set(game.id, game);
       const isUnchanged = documents.read(name, STORED_GAME)?.changeId === game.changeId;
-      if (database.lasts && isUnchanged) documents.remove(name, STORED_GAME);
+      if (isUnchanged) documents.remove(name, STORED_GAME);
     }
   }
 }

@@ -58,8 +58,10 @@ export class KnownBoards {
     const board = digest(this.#scope + boardKey);
     const all = this.#read();
     const isShared = all.some(([other, game]) => other === board && game !== gameId);
+    const latest: Boards[number] = [board, isShared ? SHOWN : gameId];
+    if (all.some((other) => `${other}` === `${latest}`)) return;
     const others = all.filter(([other]) => other !== board);
-    const boards: Boards = [...others.slice(1 - BOARDS_KEPT), [board, isShared ? SHOWN : gameId]];
+    const boards: Boards = [...others.slice(1 - BOARDS_KEPT), latest];
     // Without a word: if the store stays full, storing the game itself says so.
     this.#unstored = this.#documents.tryWrite('known', KNOWN, { boards }) ? [] : boards;
   }

@@ -4,6 +4,8 @@ import type { Status } from '../status.js';
 
 /** What a game must offer to be timed, stored and scored. */
 export interface Playable {
+  /** All that fixes its board. A daily one has its `date`, as YYYY-MM-DD. */
+  readonly setup: { date?: string };
   readonly status: Status;
   readonly elapsedMs: number;
   readonly assisted: boolean;
@@ -21,7 +23,11 @@ export interface Playable {
   readonly isFinal: boolean;
   /** What the history keeps beside its result. Asked only after a move. */
   readonly measures?: Pick<Outcome, 'threeBV' | 'clicks' | 'flags'>;
+  /** False while a hint can tell nothing about the board. */
+  readonly givesClues: boolean;
   markAssisted(): void;
+  /** Takes what a link to its board brings beside the board, such as a time to beat. */
+  takeChallenge?(setup: this['setup']): void;
   restart(): void;
   pause(): void;
   resume(): void;

@@ -1,14 +1,13 @@
 import { isWhole } from '../input.js';
 import { isId } from '../records/score.js';
-import { digest } from '../storage/digest.js';
-import { ensure, isFields, type Fields } from '../storage/fields.js';
+import { ensure, isFields } from '../storage/fields.js';
 import type { Format } from '../storage/versioned-store.js';
 
 /** `begun` is from the first move on, a dead end too; `over` is beyond any move. */
 const STAGES = ['fresh', 'begun', 'over'] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** The game that another took the place of. It can be brought back until that one is played. */
+/** The game that another took the place of, while Undo can bring it back. */
 export interface Predecessor {
   id: string;
   /** Its last change before that. */
@@ -17,6 +16,8 @@ export interface Predecessor {
   isLeft: boolean;
   /** The player went to a link, a file or the daily board, which is no slip. */
   isVisit: boolean;
+  /** When that was, in milliseconds since 1970. */
+  date?: number;
 }
 
 /** What is known of a game beside the game itself. */
@@ -29,15 +30,17 @@ export interface GameLabel {
   revision: number;
   /** Tells two changes apart that two tabs made at once. */
   changeId: string;
-  predecessor?: Predecessor;
   /** From a link, a file or the daily series: it puts other games aside, and is put aside itself. */
   isGuest?: boolean;
-  /** No bound applies to it. */
-  fromVersion1?: boolean;
+  /** The day on which Restart began it, as YYYY-MM-DD. */
+  restartedOn?: string;
 }
 
 export interface StoredGame extends GameLabel {
+  /** The name of its save slot. */
   place: string;
+  /** Only read: an offer is now kept with its tab. */
+  predecessor?: Predecessor;
   stage: Stage;
   /** The same for all games that one link, number or day leads to. Empty until first saved. */
   board: string;
@@ -72,41 +75,6 @@ export const STORED_GAME: Format<StoredGame> = {
 };
 
 /** A page is the same with and without `index.html`. */
-export function plainPlace(place: string): string {
-  return place.replace(/^(\S*\/)index\.html?(?= )/, '$1');
-}
-
-/** Whether a game has come further than another state of it: by its moves, and then by its clock. */
-export function isFurther({ game }: StoredGame, { game: other }: StoredGame): boolean {
-  const moves = ({ actions, moves }: Fields): number => [actions ?? moves ?? []].flat().length;
-  return (moves(game) - moves(other) || game.elapsedMs - other.elapsedMs) > 0;
-}
-
-/** The game that version 1 kept for one place. */
-export function oldGameFormat(place: string): Format<StoredGame> {
-  return {
-    version: 1,
-    check({ attributes, id, paused, game }) {
-      ensure(typeof attributes === 'string' && typeof id === 'string' && isFields(game));
-      const isDaily = typeof game.date === 'string';
-      // A flag is no move. Its code, the first of an action's two numbers, leaves 2 when divided by 3.
-      const isMove = (code: unknown, at: number): boolean => at % 2 === 0 && Number(code) % 3 !== 2;
-      const isBegun = Array.isArray(game.actions) ? game.actions.some(isMove) : !!game.started;
-      return STORED_GAME.check({
-        // A daily game's id was its date, whatever its level.
-        id: isDaily ? `${game.date}-${digest(`${place} ${game.level}`)}` : id,
-        attributes,
-        paused: !!paused,
-        revision: 0,
-        changeId: `version-1 ${digest(JSON.stringify(game))}`,
-        isGuest: isDaily || game.origin === 'layout',
-        fromVersion1: true,
-        place: plainPlace(place),
-        stage: isBegun ? 'begun' : 'fresh',
-        board: '',
-        savedAt: 0,
-        game,
-      });
-    },
-  };
+export function plainSlot(slot: string): string {
+  return slot.replace(/^(\S*\/)index\.html?(?= )/, '$1');
 }

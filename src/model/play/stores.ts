@@ -1,35 +1,92 @@
+import { OLD_KEYS } from '../migration/version-1-formats.js';
+import { Version1 } from '../migration/version-1.js';
 import { ScoreStore } from '../records/score-store.js';
 import { SettingsStore } from '../records/settings-store.js';
+import { Refusal } from '../refusal.js';
 import type { Backend } from '../storage/backend.js';
-import type { VersionedStore } from '../storage/versioned-store.js';
+import { MemoryDatabase, type Database } from '../storage/database.js';
+import { MemoryKeyValues, type KeyValues } from '../storage/key-values.js';
+import { VersionedStore } from '../storage/versioned-store.js';
+import { WorkQueue } from '../storage/work-queue.js';
 import { GameStore } from './game-store.js';
 import { KnownBoards } from './known-boards.js';
 import { TabMemory } from './tab-memory.js';
 
-/** What is kept under one `storage-key`. */
-export interface Stores {
-  scores: ScoreStore;
-  settings: SettingsStore;
-  games: GameStore;
-  known: KnownBoards;
-  tab: TabMemory;
+/** What a browser has to keep things in. The first two may throw. */
+export interface Media {
+  /** Shared by all tabs. */
+  local(): KeyValues;
+  /** Lasts as long as the tab. */
+  ofTab(): KeyValues;
+  database: Database;
 }
 
-/** `session` lasts as long as the tab. `onRecords` is called when they were changed here. */
-export function openStores(
-  backend: Backend,
-  session: VersionedStore,
-  onRecords: () => void,
-): Stores {
-  const games = new GameStore(backend);
-  return {
-    scores: new ScoreStore(backend, {
-      onWrite: onRecords,
-      onOldResults: (hasEnded) => games.removeEnded(hasEnded),
-    }),
-    settings: new SettingsStore(backend),
-    games,
-    known: new KnownBoards(backend),
-    tab: new TabMemory(session, backend.scope),
-  };
+interface Options extends Pick<Backend, 'scope' | 'now' | 'newId'> {
+  /** Without them, nothing outlasts the visit. */
+  media?: Media;
+  /** What the keys of the game's documents start with, before the scope. */
+  prefix: string;
+  /** Gets each kind of trouble once, and every bug. */
+  report(error: unknown): void;
+}
+
+function mediaInMemory(): Media {
+  const [local, ofTab] = [new MemoryKeyValues(), new MemoryKeyValues()];
+  return { local: () => local, ofTab: () => ofTab, database: new MemoryDatabase() };
+}
+
+/** What is kept under one `storage-key`. */
+export class Stores {
+  readonly scores: ScoreStore;
+  readonly settings: SettingsStore;
+  readonly games: GameStore;
+  readonly known: KnownBoards;
+  readonly tab: TabMemory;
+  readonly lasts: boolean;
+
+  #migration: Version1;
+  #queue: WorkQueue;
+  #start: string;
+
+  constructor({ media, prefix, report, ...rest }: Options) {
+    const { local, ofTab, database } = media ?? mediaInMemory();
+    const reported = new Set<string>();
+    const reportOnce = (error: unknown): void => {
+      if (error instanceof Refusal && reported.size === reported.add(error.key).size) return;
+      report(error);
+    };
+    const documents = new VersionedStore(local, prefix, reportOnce, OLD_KEYS);
+    this.lasts = !!media;
+    this.#queue = new WorkQueue(reportOnce);
+    this.#start = prefix + rest.scope;
+    const backend = { ...rest, documents, database, queue: this.#queue, lasts: this.lasts };
+    this.games = new GameStore(backend);
+    this.#migration = new Version1(backend, this.games);
+    this.scores = new ScoreStore(backend, this.#migration);
+    this.settings = new SettingsStore(backend);
+    this.known = new KnownBoards(backend);
+    // Without the tab's own storage, a slot just gets its latest game back.
+    this.tab = new TabMemory(new VersionedStore(ofTab, prefix, () => {}), rest.scope);
+  }
+
+  /** Makes the games of a slot ready to be found. Calls back if some come only later. */
+  fetchGames(slot: string, onLate: () => void): void {
+    this.#migration.takeOverGames(slot);
+    this.games.fetchArchived(slot, onLate);
+  }
+
+  /** Another tab or element has written or removed this key. */
+  hear(key: string, text: string | null): void {
+    if (!this.lasts || !key.startsWith(this.#start)) return;
+    const name = key.slice(this.#start.length);
+    const migrated = text ? this.#migration.hear(name, text) : undefined;
+    if (migrated === 'records') this.scores.hear();
+    if (migrated === 'games' || /^(play|open):/.test(name)) this.games.hear();
+    if (name.startsWith('settings')) this.settings.refresh();
+  }
+
+  /** Resolves when all that was asked of the database is done. */
+  idle(): Promise<void> {
+    return this.#queue.idle();
+  }
 }

@@ -1,13 +1,16 @@
 import { ensure, isFields } from '../storage/fields.js';
 import type { Format, VersionedStore } from '../storage/versioned-store.js';
+import type { Predecessor } from './stored-game.js';
 
-const PLACES_KEPT = 50;
+const SLOTS_KEPT = 50;
 
-/** The game that a place showed, and the attributes that the place had. */
+/** What a save slot showed in this tab. */
 export interface Shown {
+  /** The name of the slot. */
   place: string;
   attributes: string;
   id: string;
+  predecessor?: Predecessor;
 }
 
 const TAB: Format<{ places: Shown[] }> = {
@@ -18,28 +21,27 @@ const TAB: Format<{ places: Shown[] }> = {
   },
 };
 
-/** Which game each place showed in this tab, so that two tabs each get their own back. */
+/** Each slot's game and offer of Undo in this tab, so that two tabs each get their own back. */
 export class TabMemory {
-  #session: VersionedStore;
+  #documents: VersionedStore;
   #name: string;
 
-  constructor(session: VersionedStore, scope: string) {
-    this.#session = session;
+  constructor(documents: VersionedStore, scope: string) {
+    this.#documents = documents;
     this.#name = `${scope}tab`;
   }
 
-  at(place: string): Shown | undefined {
-    return this.#all().find((shown) => shown.place === place);
+  at(slot: string): Shown | undefined {
+    return this.#all().find(({ place }) => place === slot);
   }
 
   remember(shown: Shown): void {
-    const old = this.at(shown.place);
-    if (old?.id === shown.id && old.attributes === shown.attributes) return;
+    if (JSON.stringify(this.at(shown.place)) === JSON.stringify(shown)) return;
     const others = this.#all().filter(({ place }) => place !== shown.place);
-    this.#session.tryWrite(this.#name, TAB, { places: [...others, shown].slice(-PLACES_KEPT) });
+    this.#documents.tryWrite(this.#name, TAB, { places: [...others, shown].slice(-SLOTS_KEPT) });
   }
 
   #all(): Shown[] {
-    return this.#session.read(this.#name, TAB)?.places ?? [];
+    return this.#documents.read(this.#name, TAB)?.places ?? [];
   }
 }

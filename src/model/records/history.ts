@@ -40,11 +40,25 @@ export class History {
 
   async merge(theirs: Outcome[]): Promise<void> {
     if (!theirs.length) return;
-    const byId = new Map([...theirs, ...(await this.all())].map((each) => [each.id, each]));
+    const byId = new Map<string, Outcome>();
+    for (const outcome of [...theirs, ...(await this.all())]) {
+      const isBehind =
+        outcome.result === 'left' && (byId.get(outcome.id) ?? outcome).result !== 'left';
+      if (!isBehind) byId.set(outcome.id, outcome);
+    }
     const latest = [...byId.values()].sort((a, b) => a.date - b.date).slice(-GAMES_KEPT);
     await this.clear();
     for (const [number, outcome] of latest.entries()) await this.#put(number, outcome);
     await this.#rows.put('history-length', latest.length);
+  }
+
+  /** Notes whether the time of a win is deleted. */
+  async markTime(id: string, isDeleted: boolean): Promise<void> {
+    const found = await this.find(id);
+    if (!found) return;
+    const { isTimeDeleted = false, ...outcome } = found;
+    if (isTimeDeleted === isDeleted) return;
+    await this.keep(isDeleted ? { ...outcome, isTimeDeleted: true } : outcome);
   }
 
   clear(): Promise<void> {

@@ -1,10 +1,9 @@
 import type { Backend } from '../storage/backend.js';
 import { ensure } from '../storage/fields.js';
 import type { Format } from '../storage/versioned-store.js';
-import { isOutcome } from './outcome.js';
-import type { Ending, RecordTables } from './record-tables.js';
+import { isOutcome, type Ending } from './outcome.js';
+import type { RecordTables } from './record-tables.js';
 import { isScore } from './score.js';
-import { hasEndedIn, OLD_RECORDS, type OldRecords } from './version-1.js';
 
 const ENDING: Format<Ending> = {
   version: 2,
@@ -14,92 +13,89 @@ const ENDING: Format<Ending> = {
   },
 };
 
-/** Some records on their way, and how to forget them once they have arrived. */
+/** What one game can tell the records, in the order in which that can happen. */
+const STEPS = ['left', 'forfeit', 'lost', 'won', 'saved'] as const;
+
+function stepOf({ outcome: { result, isPastTry }, score }: Ending): (typeof STEPS)[number] {
+  if (score?.saved) return 'saved';
+  return result === 'left' && isPastTry ? 'forfeit' : result;
+}
+
+/** Names come last, after the wins that they belong to. */
+function inOrder(a: Ending, b: Ending): number {
+  return (
+    +!!a.score?.saved - +!!b.score?.saved ||
+    a.outcome.date - b.outcome.date ||
+    a.outcome.id.localeCompare(b.outcome.id) ||
+    STEPS.indexOf(stepOf(a)) - STEPS.indexOf(stepOf(b))
+  );
+}
+
+/** Records on their way to the database. Delivering them twice changes nothing. */
 export interface Delivery {
-  /** Whether version 1 has counted a final result for this game. */
-  hasEnded?: (id: string) => boolean;
   deliver(tables: RecordTables): Promise<void>;
-  /** With `lasts`, the database has them for good. */
-  confirm(lasts: boolean): void;
+  /** The database has them for good. */
+  confirm(): void;
+}
+
+/** Gives nothing if nothing waits. */
+export interface Sender {
+  collect(): Delivery | undefined;
 }
 
 /**
- * Records that the database does not have yet. It may be cut off by a reload, so an ending is first
- * written as a document, which any tab delivers. The records of version 1 come the same way. A
- * document goes only after its delivery, and delivering it twice changes nothing.
+ * Endings and names that the database does not have yet. A reload may cut a write to it off, so
+ * each is first written as a document, which any tab delivers.
  */
-export class Inbox {
+export class Inbox implements Sender {
   #documents: Backend['documents'];
-  #scope: string;
-  #endings = new Map<string, Ending>();
-  #oldRecords: OldRecords[] = [];
-  /** What reached only the memory, and so stays stored for the next visit. */
-  #delivered = new Set<string>();
+  #start: string;
+  /** Those for which the documents had no room. */
+  #unstored = new Map<string, Ending>();
 
   constructor({ documents, scope }: Backend) {
     this.#documents = documents;
-    this.#scope = scope;
+    this.#start = `${scope}ending:`;
   }
 
-  /** True if it is safe from a reload. */
-  add(ending: Ending): boolean {
-    const { outcome, score } = ending;
-    const name = `${this.#scope}ending:${outcome.id}:${score?.saved ? 'saved' : outcome.result}`;
-    this.#endings.set(name, ending);
-    this.#delivered.delete(name);
-    return this.#documents.write(name, ENDING, ending);
+  /** An ending whose score is `saved` only names the time. */
+  add(ending: Ending): void {
+    const name = `${this.#start}${ending.outcome.id}:${stepOf(ending)}`;
+    if (this.#documents.write(name, ENDING, ending)) this.#unstored.delete(name);
+    else this.#unstored.set(name, ending);
   }
 
-  /** A tab with the old script has written this, and may write over it before we look. */
-  addOldRecords(text: string): void {
-    const old = this.#documents.parse(text, OLD_RECORDS);
-    if (old) this.#oldRecords.push(old);
+  /** Whether a reload would lose something that was told of this game. */
+  holdsInMemory(id: string): boolean {
+    return [...this.#unstored.values()].some(({ outcome }) => outcome.id === id);
   }
 
-  /** Nothing, if nothing waits. */
   collect(): Delivery | undefined {
-    const documents = this.#documents;
-    const oldName = `${this.#scope}records`;
-    const readOld = (): OldRecords | undefined => documents.read(oldName, OLD_RECORDS);
-    const stored = this.#delivered.has(oldName) ? undefined : readOld();
-    const old = this.#oldRecords.splice(0).concat(stored ?? []);
-    const endings = this.#takeEndings();
-    if (!old.length && !endings.length) return undefined;
-    if (stored?.isDamaged) documents.warn('storageDamaged');
+    const names = new Set([...this.#documents.names(this.#start), ...this.#unstored.keys()]);
+    const waiting = [...names].flatMap((name) => {
+      const ending = this.#read(name);
+      return ending ? [{ name, ending, text: JSON.stringify(ending) }] : [];
+    });
+    if (!waiting.length) return undefined;
+    waiting.sort((a, b) => inOrder(a.ending, b.ending));
     return {
-      hasEnded: old.length ? (id) => old.some(({ records }) => hasEndedIn(records, id)) : undefined,
       async deliver(tables) {
-        for (const { records, unread } of old) {
-          await tables.merge(records);
-          if (unread.length) await tables.setAside(unread);
+        for (const { ending } of waiting) {
+          await (ending.score?.saved ? tables.name(ending.score) : tables.add(ending));
         }
-        for (const [, ending] of endings) await tables.add(ending);
       },
-      confirm: (lasts) => {
-        for (const [name] of endings) {
-          if (lasts) documents.remove(name, ENDING);
-          else this.#delivered.add(name);
-        }
-        if (!stored) return;
-        if (!lasts) this.#delivered.add(oldName);
-        else if (JSON.stringify(readOld()) === JSON.stringify(stored)) {
-          documents.remove(oldName, OLD_RECORDS);
+      confirm: () => {
+        for (const { name, text } of waiting) {
+          // A time may have been named again meanwhile.
+          if (JSON.stringify(this.#read(name)) !== text) continue;
+          this.#unstored.delete(name);
+          this.#documents.remove(name, ENDING);
         }
       },
     };
   }
 
-  /** In the order in which the games ended. */
-  #takeEndings(): [string, Ending][] {
-    const endings = new Map<string, Ending>();
-    for (const name of this.#documents.names(`${this.#scope}ending:`)) {
-      const isDue = !this.#delivered.has(name) && !this.#endings.has(name);
-      const ending = isDue && this.#documents.read(name, ENDING);
-      if (ending) endings.set(name, ending);
-    }
-    const stored = [...endings].sort(([, a], [, b]) => a.outcome.date - b.outcome.date);
-    const all = [...stored, ...this.#endings];
-    this.#endings.clear();
-    return all;
+  #read(name: string): Ending | undefined {
+    return this.#unstored.get(name) ?? this.#documents.read(name, ENDING);
   }
 }

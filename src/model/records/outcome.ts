@@ -1,7 +1,7 @@
 import { isWhole } from '../input.js';
 import { isFields } from '../storage/fields.js';
 import { isDateText } from '../time-text.js';
-import { isId, LAST_DATE } from './score.js';
+import { isId, LAST_DATE, type Score } from './score.js';
 
 /** `left` is a game given up or at a dead end: a loss, unless that game is won after all. */
 const RESULTS = ['won', 'lost', 'left'] as const;
@@ -17,12 +17,20 @@ export interface Outcome {
   assisted: boolean;
   /** A daily board's date, as YYYY-MM-DD. */
   day?: string;
-  /** It was begun under version 1, which may have counted it. */
-  fromVersion1?: boolean;
+  /** The day's one try was gone, so whatever becomes of this game leaves the day as it is. */
+  isPastTry?: boolean;
+  /** The player deleted the time of this win. */
+  isTimeDeleted?: boolean;
   threeBV?: number;
   clicks?: number;
   /** The squares that were flagged at any time. */
   flags?: number;
+}
+
+/** The end of a game, with its time if it was won. */
+export interface Ending {
+  outcome: Outcome;
+  score?: Score;
 }
 
 export function isOutcome(entry: unknown): entry is Outcome {

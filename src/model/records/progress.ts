@@ -5,7 +5,7 @@ export const RATE_SPAN = 20;
 
 /** How a player's unassisted games went, oldest first. */
 export interface PlayerProgress {
-  /** Of each win. */
+  /** Of each win, unless its time was deleted. */
   times: number[];
   /** 3BV per second. */
   speeds: number[];
@@ -18,7 +18,7 @@ export interface PlayerProgress {
 
 export function progressOf(history: readonly Outcome[]): PlayerProgress {
   const games = history.filter(({ assisted }) => !assisted);
-  const wins = games.filter(({ result }) => result === 'won');
+  const wins = games.filter(({ result, isTimeDeleted }) => result === 'won' && !isTimeDeleted);
   const threeBVPer = (amount: (win: Outcome) => number | undefined): number[] =>
     wins.flatMap((win) => (win.threeBV && amount(win) ? win.threeBV / amount(win)! : []));
   const withoutFlags = wins.filter(({ flags }) => flags === 0).map(({ elapsedMs }) => elapsedMs);

@@ -1,12 +1,13 @@
 import { typedNumber } from '../input.js';
-import { orRefusal, Refusal, refusals } from '../refusal.js';
+import { upgraded } from '../migration/version-1-formats.js';
+import { orRefusal, quote, Refusal, refusals } from '../refusal.js';
 import { isFields, parseFields, type Fields } from '../storage/fields.js';
 import { readRecords, type Records } from './records.js';
 
 const FILE_VERSION = 2;
 const MEGABYTE = 2 ** 20;
-/** About a million times, which is far past what anyone can play. */
-const LARGEST_IMPORT = 200 * MEGABYTE;
+/** Some 200,000 times, which is far past what anyone can play, and fits a heap of 512 MB. */
+const LARGEST_IMPORT = 32 * MEGABYTE;
 
 export const IMPORT_PROBLEMS = {
   importLarge: 'The file is over {most} MB.',
@@ -14,6 +15,7 @@ export const IMPORT_PROBLEMS = {
   importForeign: 'The file holds no records of this game.',
   importNewer: 'The file is from a newer version of the game.',
   importDamaged: 'The file has a damaged entry.',
+  importEntry: 'The file has a damaged entry: {entry}.',
 };
 const refuse = refusals(IMPORT_PROBLEMS);
 
@@ -50,6 +52,11 @@ function fieldsOf(data: unknown): Fields | undefined {
   return parseFields(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
 }
 
+function refuseEntry(entry: unknown, path: string): never {
+  const id = isFields(entry) && typeof entry.id === 'string' ? ` ${quote(entry.id)}` : '';
+  throw refuse('importEntry', { entry: path.slice(0, 140) + id });
+}
+
 /** Reads a file of any version up to ours, or its object. One damaged entry refuses it whole. */
 export function readRecordsFile(data: unknown, game: string): Records {
   const fields = fieldsOf(data);
@@ -57,9 +64,10 @@ export function readRecordsFile(data: unknown, game: string): Records {
   if (fields.game !== game) throw refuse('importForeign');
   const version = typedNumber(fields.version);
   if (version > FILE_VERSION) throw refuse('importNewer');
-  const read = orRefusal(() => readRecords(fields, version));
-  if (!version || read instanceof Refusal || read[1].length) throw refuse('importDamaged');
-  return read[0];
+  const records = orRefusal(() => readRecords(fields, refuseEntry));
+  if (records instanceof Refusal && records.key === 'importEntry') throw records;
+  if (!version || records instanceof Refusal) throw refuse('importDamaged');
+  return upgraded(records, version);
 }
 
 function csvField(value: string | number): string {

@@ -1,18 +1,15 @@
 import { History } from './history.js';
-import type { Outcome } from './outcome.js';
+import type { Ending, Outcome } from './outcome.js';
 import type { Records } from './records.js';
 import type { Rows } from './rows.js';
 import type { Score } from './score.js';
 import type { Results } from './statistics.js';
 import { Times } from './times.js';
 import { Totals } from './totals.js';
-import { canRevive } from './version-1.js';
 
-/** The end of a game, with its time if it was won. */
-export interface Ending {
-  outcome: Outcome;
-  score?: Score;
-}
+/** What has become of the time of a win. It has `none` if its game had been lost in another tab. */
+export type Time =
+  { kind: 'kept' } | { kind: 'saved'; name: string } | { kind: 'discarded' } | { kind: 'none' };
 
 /** Times, totals and history in one transaction, and the changes that span all three. */
 export class RecordTables {
@@ -29,30 +26,50 @@ export class RecordTables {
     this.history = new History(rows);
   }
 
-  /** One game has one ending: the same again changes nothing, and another is passed over. */
+  /** A win or a loss is settled once. Only a game that was left can end again. */
   async add({ outcome, score }: Ending): Promise<void> {
-    const earlier = (await this.history.find(outcome.id))?.result;
-    const isNews = !earlier || (earlier === 'left' && outcome.result !== 'left');
-    const won = outcome.result === 'won';
-    const wasCounted = await this.totals.wasCountedByVersion1(outcome);
-    if (isNews) {
-      await this.history.keep(outcome);
-      if (wasCounted) {
-        if (won && canRevive(outcome.table))
-          await this.totals.addResults(outcome.table, { [outcome.id]: 1 });
-      } else if (!earlier) await this.totals.count(outcome);
-      else if (won) await this.totals.countLateWin(outcome);
-    }
-    if (!score || !(isNews || score.saved)) return;
-    // The game has ended otherwise elsewhere, which showed its board.
-    const assisted = score.assisted || wasCounted || earlier === 'lost';
-    await this.times.keep({ ...score, assisted });
-    await this.totals.enlist(score.table);
+    const { id, table, day, result } = outcome;
+    const earlier = (await this.history.find(id)) ?? (await this.#countedById(outcome));
+    if (earlier && (earlier.result !== 'left' || (result === 'left' && !outcome.isPastTry))) return;
+    const isPastTry =
+      outcome.isPastTry || (!!day && (await this.wasTriedByAnother(id, table, day)));
+    const assisted = outcome.assisted || !!earlier?.assisted;
+    const settled = { ...outcome, assisted, ...(isPastTry && { isPastTry }) };
+    await this.history.keep(settled);
+    if (!earlier) await this.totals.count(settled);
+    else if (result === 'won' && !isPastTry) await this.totals.countLateWin(earlier);
+    if (score) await this.#keepTime({ ...score, assisted });
+  }
+
+  /** Whether the one try of a day is gone, and not by a dead end that this game can still leave. */
+  async wasTriedByAnother(id: string, table: string, day: string): Promise<boolean> {
+    const own = await this.history.find(id);
+    return own ? !!own.isPastTry : day in (await this.totals.days(table));
+  }
+
+  /** Gives the game's one time this name. It is stored anew if a bound or Clear all has dropped it. */
+  async name(given: Score): Promise<void> {
+    const score = await this.#settledTime(given);
+    if (!score) return;
+    await this.#keepTime({ ...score, name: given.name, saved: true });
+    await this.history.markTime(score.id, false);
+  }
+
+  /** Gives the time that Undo would bring back. */
+  async removeTime(given: Score): Promise<Score | undefined> {
+    await this.history.markTime(given.id, true);
+    return (await this.times.remove(given)) ?? this.#settledTime(given);
+  }
+
+  async timeOf(given: Score): Promise<Time> {
+    const score = await this.#settledTime(given);
+    if (!score) return { kind: 'none' };
+    if (score.saved) return { kind: 'saved', name: score.name };
+    return { kind: (await this.history.find(score.id))?.isTimeDeleted ? 'discarded' : 'kept' };
   }
 
   /** Says how many times were new. */
   async merge(records: Records): Promise<number> {
-    // A game that was begun under version 1 may have been counted here already.
     const counted = new Set((await this.history.all()).map(({ id }) => id));
     const uncounted = (games: Results): Results =>
       Object.fromEntries(Object.entries(games).filter(([id]) => !counted.has(id)));
@@ -62,11 +79,15 @@ export class RecordTables {
     ]);
     await this.totals.merge({ ...records, results: Object.fromEntries(results) });
     await this.history.merge(records.history);
+    const timed = new Set(records.scores.map(({ id }) => id));
+    for (const { id, isTimeDeleted } of await this.history.all()) {
+      if (isTimeDeleted && timed.has(id)) await this.history.markTime(id, false);
+    }
     return this.times.merge(records.scores);
   }
 
-  setAside(entries: unknown[]): Promise<void> {
-    return this.#rows.setAside('version-1', entries);
+  setAside(origin: string, entries: unknown[]): Promise<void> {
+    return this.#rows.setAside(origin, entries);
   }
 
   async all(): Promise<Records> {
@@ -79,5 +100,28 @@ export class RecordTables {
     const records = await this.all();
     for (const part of [this.times, this.totals, this.history]) await part.clear();
     return records;
+  }
+
+  /** Of such a game only the result is known, so its board may have been shown. */
+  async #countedById(outcome: Outcome): Promise<Outcome | undefined> {
+    const won = await this.totals.bareResult(outcome);
+    if (won !== undefined) return { ...outcome, result: won ? 'won' : 'left', assisted: true };
+  }
+
+  /** The time as the game's first ending fixed it, whatever the copy of some tab says. */
+  async #settledTime(given: Score): Promise<Score | undefined> {
+    const [stored, outcome] = [await this.times.find(given), await this.history.find(given.id)];
+    const unnamed = { ...given, name: '', saved: undefined };
+    if (stored || !outcome || outcome.result === 'left') return stored ?? unnamed;
+    if (outcome.result === 'lost') return undefined;
+    const { elapsedMs, assisted, date } = outcome;
+    const replay = elapsedMs === given.elapsedMs ? given.replay : undefined;
+    const score = { ...unnamed, elapsedMs, assisted, date, replay };
+    return (await this.times.find(score)) ?? score;
+  }
+
+  async #keepTime(score: Score): Promise<void> {
+    await this.times.keep(score);
+    await this.totals.enlist(score.table);
   }
 }

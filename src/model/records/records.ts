@@ -1,5 +1,5 @@
 import { isWhole } from '../input.js';
-import { ensure, isFields, type Fields } from '../storage/fields.js';
+import { ensure, isFields, type Fields, type Guard } from '../storage/fields.js';
 import { isOutcome, type Outcome } from './outcome.js';
 import { isId, isScore, type Score } from './score.js';
 import type { Results } from './statistics.js';
@@ -18,33 +18,44 @@ export interface Records {
 
 export const noRecords = (): Records => ({ scores: [], results: {}, totals: {}, history: [] });
 
-/** The entries that could be read, and those that could not. Refuses what is no records at all. */
-export function readRecords(fields: Fields, version: number): [Records, unread: unknown[]] {
+/**
+ * The entries that can be read. `onDamage` gets each other one, with its path in the file, such as
+ * `scores[3]`. Refuses what is no records at all.
+ */
+export function readRecords(
+  fields: Fields,
+  onDamage: (entry: unknown, path: string) => void,
+): Records {
   const { scores, results, totals = {}, history = [] } = fields;
   ensure(Array.isArray(scores) && isFields(results) && isFields(totals) && Array.isArray(history));
-  const unread: unknown[] = [];
-  const sound = <Entry>(entries: unknown[], isSound: (entry: never) => boolean): Entry[] =>
-    entries.filter((entry) => isSound(entry as never) || !unread.push(entry)) as Entry[];
-  const byTable = <Value>(
-    tables: Fields,
-    isSound: (value: unknown) => boolean,
-  ): [string, Value][] =>
-    sound(
-      Object.entries(tables),
-      ([table, value]: [string, unknown]) => isId(table) && isSound(value),
-    );
-  const soundResults = ([table, games]: [string, Fields]): [string, Results] => {
-    const all = Object.entries(games).map(([id, won]) => [id, won, table]);
-    const isResult = ([id, won]: unknown[]): boolean => isId(id) && isWhole(won, 0, 1);
-    return [table, Object.fromEntries(sound<[string, number]>(all, isResult))];
+  const soundIn = <Entry>(name: string, list: unknown[], isSound: Guard<Entry>): Entry[] =>
+    list.filter((entry, at): entry is Entry => {
+      if (isSound(entry)) return true;
+      onDamage(entry, `${name}[${at}]`);
+      return false;
+    });
+  const soundById = <Entry>(
+    name: string,
+    all: Fields,
+    isSound: Guard<Entry>,
+  ): Record<string, Entry> => {
+    // With no prototype, `__proto__` is an id like any other.
+    const sound: Record<string, Entry> = Object.create(null);
+    for (const id in all) {
+      const entry = all[id];
+      if (isId(id) && isSound(entry)) sound[id] = entry;
+      else onDamage([id, entry, name], `${name}.${id}`);
+    }
+    return sound;
   };
-  // Version 1 kept a time only when Save was pressed.
-  const marks = version === 1 && { saved: true, fromVersion1: true };
-  const records = {
-    scores: sound<Score>(scores, isScore).map((score) => ({ ...score, ...marks })),
-    results: Object.fromEntries(byTable<Fields>(results, isFields).map(soundResults)),
-    totals: Object.fromEntries(byTable<Tallies>(totals, isTallies)),
-    history: sound<Outcome>(history, isOutcome),
+  const isResult = (won: unknown): won is number => isWhole(won, 0, 1);
+  const byTable = Object.entries(soundById('results', results, isFields));
+  return {
+    scores: soundIn('scores', scores, isScore),
+    results: Object.fromEntries(
+      byTable.map(([table, games]) => [table, soundById(`results.${table}`, games, isResult)]),
+    ),
+    totals: soundById('totals', totals, isTallies),
+    history: soundIn('history', history, isOutcome),
   };
-  return [records, unread];
 }

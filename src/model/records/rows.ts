@@ -1,10 +1,9 @@
 import type { Row, Transaction } from '../storage/database.js';
 import { digest } from '../storage/digest.js';
+import type { Guard } from '../storage/fields.js';
 
 /** Each batch arrives in a task of its own, so that thousands of rows do not stall the page. */
 const BATCH = 250;
-
-type Guard<Value> = (value: unknown) => value is Value;
 
 /** The rows of one `storage-key` in a transaction. A damaged one is set aside as it is found. */
 export class Rows {

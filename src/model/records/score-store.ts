@@ -1,14 +1,16 @@
 import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
+import { storageProblem, type StorageProblem } from '../storage/problems.js';
 import { dateText } from '../time-text.js';
-import { Inbox } from './inbox.js';
-import type { Outcome } from './outcome.js';
-import { RecordTables, type Ending } from './record-tables.js';
+import { Inbox, type Sender } from './inbox.js';
+import type { Ending, Outcome } from './outcome.js';
+import { problemOf, RecordAccess, type TableJob } from './record-access.js';
+import type { Time } from './record-tables.js';
 import { noRecords, type Records } from './records.js';
-import { Rows } from './rows.js';
 import { latest, type Score } from './score.js';
 import { BEST_TIMES, foreseen, type Standing } from './standing.js';
 import type { Statistics } from './statistics.js';
+import { BEST_KEPT } from './times.js';
 
 export const RECENT_TIMES = 20;
 
@@ -20,102 +22,123 @@ export interface TableListing {
   ranking: Score[];
   /** The latest unassisted times, oldest first. */
   recent: Score[];
+  /** The table's latest games, oldest first. */
+  history: Outcome[];
+  /** The records cannot be read, so this lists only the games that wait to be stored. */
+  problem?: StorageProblem;
 }
 
 /** What the player deleted, and can still bring back. */
-export type Deletion = 'time' | 'all';
-
-interface Listeners {
-  /** Called after each change of the records that was made here. */
-  onWrite(): void;
-  /** Called when results of version 1 have come in. */
-  onOldResults(hasEnded: (id: string) => boolean): void;
+export interface Deletion {
+  kind: 'time' | 'all';
+  records: Records;
+  /** Milliseconds since 1970. */
+  date: number;
 }
 
-/** A player's times, totals and history. Its listeners hear when it has something new to show. */
-export class ScoreStore extends Observable {
-  #backend: Backend;
-  #onWrite: Listeners['onWrite'];
-  #onOldResults: Listeners['onOldResults'];
-  #inbox: Inbox;
-  #standing?: Standing;
-  #watched?: string;
-  #endingsAdded = 0;
-  #deleted: { kind: Deletion; records: Records }[] = [];
+/** `written` here, changed `elsewhere`, or only `read` again. */
+export type RecordNews = 'written' | 'elsewhere' | 'read';
 
-  constructor(backend: Backend, { onWrite, onOldResults }: Listeners) {
+/** A player's times, totals and history. A change that storage does not take is refused. */
+export class ScoreStore extends Observable<RecordNews> {
+  #backend: Backend;
+  #inbox: Inbox;
+  #access: RecordAccess;
+  #watched?: { table: string; win?: Score };
+  #standing?: Standing;
+  #time?: { of: string; time: Time };
+  #lastAdded?: Ending;
+  #deletions: Deletion[] = [];
+
+  /** `migration` brings records of an earlier version. */
+  constructor(backend: Backend, migration: Sender) {
     super();
     this.#backend = backend;
-    this.#onWrite = onWrite;
-    this.#onOldResults = onOldResults;
     this.#inbox = new Inbox(backend);
+    this.#access = new RecordAccess(backend, [migration, this.#inbox], () =>
+      this.notify('written'),
+    );
   }
 
   /** Of the table that is watched, once it has been read. */
   get standing(): Standing | undefined {
-    return this.#standing?.table === this.#watched ? this.#standing : undefined;
+    return this.#standing?.table === this.#watched?.table ? this.#standing : undefined;
+  }
+
+  /** Of the win that is watched. */
+  get time(): Time | undefined {
+    const id = this.#watched?.win?.id;
+    if (!id) return undefined;
+    const time = this.#time?.of === id ? this.#time.time : ({ kind: 'kept' } as const);
+    return time.kind === 'kept' && this.#wasDeleted(id) ? { kind: 'discarded' } : time;
+  }
+
+  /** The win that is watched. */
+  get win(): Score | undefined {
+    return this.#watched?.win;
   }
 
   get lastDeletion(): Deletion | undefined {
-    return this.#deleted.at(-1)?.kind;
+    return this.#deletions.at(-1);
   }
 
-  /** Keeps `standing` up to date for this table. */
-  watch(table: string): void {
-    if (table === this.#watched) return;
-    this.#watched = table;
-    this.refresh();
+  /** Whether the records, and what was told of this game, will outlast the visit. */
+  willLast(id = ''): boolean {
+    return this.#backend.lasts && !this.#inbox.holdsInMemory(id);
   }
 
-  /** Call when another tab or element has changed the records. */
-  refresh(oldRecordsText?: string): void {
-    if (oldRecordsText) this.#inbox.addOldRecords(oldRecordsText);
-    this.#backend.queue.start(async () => {
-      await this.#deliver();
-      await this.#readStanding();
-    });
+  /** Keeps `standing` up to date for this table, and `time` for a win in it. */
+  watch(table: string, win?: Score): void {
+    const isNews = table !== this.#watched?.table || !!win;
+    this.#watched = { table, win };
+    if (isNews) void this.#refresh();
   }
 
-  /** Resolves to whether the ending will outlast the visit. `isFirst` is false for a revision. */
-  async add(ending: Ending, isFirst: boolean): Promise<boolean> {
-    const isSafe = this.#inbox.add(ending);
-    this.#endingsAdded++;
-    if (isFirst && this.#standing?.table === ending.outcome.table) {
+  /** Another tab or element has changed the records. */
+  hear(): void {
+    void this.#refresh();
+    this.notify('elsewhere');
+  }
+
+  add(ending: Ending): void {
+    const { id, table } = ending.outcome;
+    if (id !== this.#lastAdded?.outcome.id && this.#standing?.table === table) {
       this.#standing = foreseen(this.#standing, ending);
     }
-    this.refresh();
-    if (!isSafe) await this.#backend.queue.idle();
-    return isSafe || this.#backend.database.lasts;
+    this.#lastAdded = ending;
+    this.#inbox.add(ending);
+    void this.#refresh();
   }
 
-  /** Whether a daily board has had its one try. */
-  wasTried(table: string, day: string): Promise<boolean> {
-    return this.#read(async ({ totals }) => day in (await totals.days(table)));
+  /** Names a time, and so keeps it for good. */
+  name(score: Score, name: string): Promise<void> {
+    const { id, table, elapsedMs, date, assisted } = score;
+    const outcome: Outcome = { id, table, result: 'won', elapsedMs, date, assisted };
+    this.#inbox.add({ outcome, score: { ...score, name, saved: true } });
+    return this.#refresh();
+  }
+
+  /** Whether the one try at a daily board is gone for this game. */
+  async wasTried(id: string, table: string, day: string): Promise<boolean> {
+    return (await this.#access.read((tables) => tables.wasTriedByAnother(id, table, day))).value;
   }
 
   /** `inPlay` is the table of the game in play, which is offered even if it is empty. */
-  listing(table: string, inPlay: string): Promise<TableListing> {
-    return this.#read(async ({ times, totals }) => {
-      const ranking = await times.ranking(table);
-      return {
-        table,
-        tables: [...new Set([inPlay, table, ...(await totals.tables())])],
-        statistics: await totals.statistics(table, this.#today),
-        ranking,
-        recent: latest(ranking, RECENT_TIMES),
-      };
-    });
+  async listing(table: string, inPlay: string): Promise<TableListing> {
+    const { value, problem } = await this.#access.read(async ({ times, totals, history }) => ({
+      tables: [...new Set([inPlay, table, ...(await totals.tables())])],
+      statistics: await totals.statistics(table, this.#today),
+      ranking: await times.ranking(table),
+      history: (await history.all()).filter((outcome) => outcome.table === table),
+    }));
+    return { table, ...value, recent: latest(value.ranking, RECENT_TIMES), problem };
   }
 
-  /** The latest games of one table, oldest first. */
-  history(table: string): Promise<Outcome[]> {
-    return this.#read(async ({ history }) =>
-      (await history.all()).filter((outcome) => outcome.table === table),
-    );
-  }
-
-  all(): Promise<Records> {
-    return this.#read((tables) => tables.all());
+  /** Refuses to give a part of the records for the whole. */
+  async all(): Promise<Records> {
+    const { value, problem } = await this.#access.read((tables) => tables.all());
+    if (problem) throw storageProblem(problem);
+    return value;
   }
 
   /** Says how many times were new. */
@@ -124,8 +147,9 @@ export class ScoreStore extends Observable {
   }
 
   async remove(score: Score): Promise<void> {
-    const removed = await this.#write(({ times }) => times.remove(score));
-    if (removed) this.#offerBack('time', { ...noRecords(), scores: [removed] });
+    const removed = await this.#write((tables) => tables.removeTime(score));
+    if (!removed || this.#wasDeleted(score.id)) return;
+    this.#offerBack('time', { ...noRecords(), scores: [removed] });
   }
 
   async clear(): Promise<void> {
@@ -133,74 +157,65 @@ export class ScoreStore extends Observable {
     if (Object.keys(records.totals).length) this.#offerBack('all', records);
   }
 
+  /** The offer stands if storage fails. */
   async undoDeletion(): Promise<void> {
-    const deletion = this.#deleted.pop();
-    if (deletion) await this.merge(deletion.records);
+    const deletion = this.#deletions.pop();
+    try {
+      if (deletion) await this.merge(deletion.records);
+    } catch (error) {
+      this.#offerBack(deletion!.kind, deletion!.records);
+      throw error;
+    }
   }
 
   /** Ends the offer to bring them back. */
   forgetDeletions(): void {
-    if (this.#deleted.splice(0).length) this.notify();
+    this.#deletions = [];
   }
 
   get #today(): string {
     return dateText(new Date(this.#backend.now()));
   }
 
-  #offerBack(kind: Deletion, records: Records): void {
-    this.#deleted.push({ kind, records });
-    this.notify();
-  }
-
-  #read<Result>(job: (tables: RecordTables) => Promise<Result>): Promise<Result> {
-    return this.#backend.queue.run(async () => {
-      await this.#deliver();
-      return this.#transact(job, true);
-    });
-  }
-
-  #write<Result>(job: (tables: RecordTables) => Promise<Result>): Promise<Result> {
-    return this.#backend.queue.run(async () => {
-      await this.#deliver();
-      const result = await this.#transact(job);
-      await this.#readStanding();
-      this.#onWrite();
-      return result;
-    });
-  }
-
-  async #deliver(): Promise<void> {
-    const delivery = this.#inbox.collect();
-    if (!delivery) return;
-    await this.#transact(delivery.deliver);
-    delivery.confirm(this.#backend.database.lasts);
-    if (delivery.hasEnded) this.#onOldResults(delivery.hasEnded);
-    this.#onWrite();
-  }
-
-  async #readStanding(): Promise<void> {
-    const table = this.#watched;
-    const endingsAdded = this.#endingsAdded;
-    const read = async ({ times, totals }: RecordTables): Promise<Standing> => ({
-      table: table!,
-      statistics: await totals.statistics(table!, this.#today),
-      bestTimes: (await times.ranking(table!, BEST_TIMES)).filter((score) => !score.assisted),
-    });
-    const standing = table ? await this.#transact(read, true) : undefined;
-    // An ending that came meanwhile is not in it, and brings a reading of its own.
-    if (endingsAdded === this.#endingsAdded) this.#standing = standing;
-    this.notify();
-  }
-
-  #transact<Result>(
-    job: (tables: RecordTables) => Promise<Result>,
-    onlyLooks?: boolean,
-  ): Promise<Result> {
-    const { database, documents, scope, newId } = this.#backend;
-    const onDamage = (): void => documents.warn('storageDamaged');
-    return database.transact(
-      (transaction) => job(new RecordTables(new Rows(transaction, scope, onDamage), newId)),
-      onlyLooks,
+  #wasDeleted(id: string): boolean {
+    return this.#deletions.some(
+      ({ kind, records }) => kind === 'time' && records.scores[0].id === id,
     );
+  }
+
+  #offerBack(kind: Deletion['kind'], records: Records): void {
+    this.#deletions.push({ kind, records, date: this.#backend.now() });
+    this.notify('read');
+  }
+
+  async #write<Result>(job: TableJob<Result>): Promise<Result> {
+    const writing = this.#access.write(job).catch((error) => {
+      throw storageProblem(problemOf(error, 'storageUnchanged'));
+    });
+    const [result] = await Promise.all([writing, this.#refresh()]);
+    return result;
+  }
+
+  /** Never rejects. */
+  #refresh(): Promise<void> {
+    const [lastAdded, watched] = [this.#lastAdded, this.#watched];
+    const reading = this.#access.read(async (tables) => {
+      // A later ending or another table has brought a reading of its own.
+      if (!watched || watched.table !== this.#watched!.table || lastAdded !== this.#lastAdded)
+        return;
+      const { table, win } = watched;
+      const ranking = await tables.times.ranking(table, BEST_KEPT);
+      const bestTimes = ranking.slice(0, BEST_TIMES).filter((score) => !score.assisted);
+      const statistics = await tables.totals.statistics(table, this.#today);
+      const time = win && { of: win.id, time: await tables.timeOf(win) };
+      return { standing: { table, statistics, bestTimes }, time };
+    });
+    return this.#backend.queue.start(async () => {
+      const { value, problem } = await reading;
+      if (value && lastAdded === this.#lastAdded)
+        this.#standing = problem ? undefined : value.standing;
+      this.#time = value?.time ?? this.#time;
+      this.notify('read');
+    });
   }
 }

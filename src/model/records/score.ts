@@ -16,8 +16,6 @@ export interface Score {
   assisted: boolean;
   /** The player pressed Save, so it is never dropped. */
   saved?: boolean;
-  /** It keeps its replay whatever its rank. */
-  fromVersion1?: boolean;
   threeBV?: number;
   clicks?: number;
   /** The saved game. It is checked when it is watched. */
@@ -51,6 +49,19 @@ export function rankKey(score: Score): string {
 /** Fastest first to a hundredth of a second, ties by name; assisted times come last. */
 export function byRank(a: Score, b: Score): number {
   return +a.assisted - +b.assisted || hundredths(a) - hundredths(b) || a.name.localeCompare(b.name);
+}
+
+/** Two times of one game as one: the earliest, with any name that either has. */
+export function asOne(one: Score, other: Score): Score {
+  const [first, second] = other.date < one.date ? [other, one] : [one, other];
+  // Of two copies of one win, the second tab's was marked as assisted by mistake.
+  const isRight = second.elapsedMs === first.elapsedMs && first.assisted && !second.assisted;
+  return {
+    ...first,
+    ...(isRight && { ...second, date: first.date }),
+    name: first.name || second.name,
+    ...((first.saved || second.saved) && { saved: true }),
+  };
 }
 
 /** The latest unassisted scores, oldest first, found in one pass. */

@@ -1,4 +1,4 @@
-import type { Ending } from './record-tables.js';
+import type { Ending } from './outcome.js';
 import { byRank, type Score } from './score.js';
 import { isDaily, type Statistics } from './statistics.js';
 
@@ -14,6 +14,7 @@ export interface Standing {
 
 /** What a standing will be once the database has an ending, so that the end dialog need not wait. */
 export function foreseen(standing: Standing, { outcome, score }: Ending): Standing {
+  if (outcome.isPastTry || standing.bestTimes.some(({ id }) => id === outcome.id)) return standing;
   const { played, won, bestStreak } = standing.statistics;
   const wins = +(outcome.result === 'won');
   const makesStreak = !isDaily(outcome.table) || !!outcome.day;
@@ -29,9 +30,4 @@ export function foreseen(standing: Standing, { outcome, score }: Ending): Standi
     },
     bestTimes: times.toSorted(byRank).slice(0, BEST_TIMES),
   };
-}
-
-/** Whether this game's time is the best of its table. */
-export function isBestTime(standing: Standing | undefined, id: string): boolean {
-  return standing?.bestTimes[0]?.id === id;
 }

@@ -11,10 +11,10 @@ export interface Statistics {
   bestStreak: number;
 }
 
-/** 1 for a win or 0: for daily boards by date, and for the games of version 1 by id. */
+/** 1 for a win or 0: for daily boards by date, and by id for games that have no outcome. */
 export type Results = Record<string, number>;
 
-/** The name of the tally that sums up the results of version 1. */
+/** The stored name of the tally that sums up the results by id. */
 export const EARLIER = 'version-1';
 
 const DAY_MS = 86_400_000;
@@ -38,7 +38,7 @@ export function mergedResults(...all: Results[]): Results {
   return Object.fromEntries(merged);
 }
 
-/** The ids of version 1 sort in the order of play. */
+/** Ids sort in the order of play. */
 export function tallyOf(results: Results): Tally {
   const ids = Object.keys(results).sort();
   return ids.reduce((tally, id) => withGame(tally, id, !!results[id], 0), NO_GAMES);

@@ -1,12 +1,23 @@
+import { isUnbounded } from '../storage/unbounded.js';
 import type { Rows } from './rows.js';
-import { byRank, isScore, rankKey, type Score } from './score.js';
+import { asOne, byRank, isScore, rankKey, type Score } from './score.js';
 
 /** A table keeps this many of its best times, beside all that were saved. */
-const BEST_KEPT = 100;
+export const BEST_KEPT = 100;
 const REPLAYS_KEPT = 10;
 
 const startOf = (table: string): string => `time ${table} `;
 const keyOf = (score: Score): string => startOf(score.table) + rankKey(score);
+const gameOf = ({ table, id }: Score): string => `${table} ${id}`;
+
+/** By game. A game has one time, however many copies were stored or imported. */
+function oneEach(scores: Score[], byGame = new Map<string, Score>()): Map<string, Score> {
+  for (const score of scores) {
+    const known = byGame.get(gameOf(score));
+    byGame.set(gameOf(score), known ? asOne(known, score) : score);
+  }
+  return byGame;
+}
 
 /** The times of all tables. Keys sort by rank, so the best are read without the rest. */
 export class Times {
@@ -17,49 +28,57 @@ export class Times {
   }
 
   async ranking(table: string, limit?: number): Promise<Score[]> {
-    return (await this.#list(startOf(table), limit)).sort(byRank);
+    return [...oneEach(await this.#list(startOf(table), limit)).values()].sort(byRank);
   }
 
-  all(): Promise<Score[]> {
-    return this.#list('time ');
+  async all(): Promise<Score[]> {
+    return [...oneEach(await this.#list('time ')).values()];
+  }
+
+  /** The stored time of this game, if it has this rank. */
+  find(score: Score): Promise<Score | undefined> {
+    return this.#rows.get(keyOf(score), isScore);
   }
 
   /** Adds a time, or replaces it. One time at most crosses each bound, so the cost is constant. */
   async keep(score: Score): Promise<void> {
-    const withoutReplay = (other: Score): Score => ({ ...other, replay: undefined });
     await this.#rows.put(keyOf(score), score);
     const best = await this.#list(startOf(score.table), BEST_KEPT + 1);
     const rank = best.findIndex(({ id }) => id === score.id);
     const beaten = rank < 0 ? score : best[BEST_KEPT];
     const replayless =
       rank < 0 || rank >= REPLAYS_KEPT || score.assisted ? score : best[REPLAYS_KEPT];
-    if (replayless?.replay && !replayless.fromVersion1) {
-      await this.#rows.put(keyOf(replayless), withoutReplay(replayless));
+    if (replayless?.replay && !isUnbounded(replayless)) {
+      await this.#rows.put(keyOf(replayless), { ...replayless, replay: undefined });
     }
     if (beaten && !beaten.saved) await this.#rows.delete(keyOf(beaten));
   }
 
-  /** Gives the time as it was stored, if it was. */
-  async remove(score: Score): Promise<Score | undefined> {
-    const stored = await this.#rows.get(keyOf(score), isScore);
-    await this.#rows.delete(keyOf(score));
-    return stored;
+  /** Gives the game's time as it was stored, if it was. */
+  async remove({ table, id }: Score): Promise<Score | undefined> {
+    const copies = (await this.#list(startOf(table))).filter((score) => score.id === id);
+    for (const copy of copies) await this.#rows.delete(keyOf(copy));
+    return copies.length ? copies.reduce(asOne) : undefined;
   }
 
   /** Says how many were new. No bound applies, so that all of a file comes in. */
   async merge(scores: Score[]): Promise<number> {
-    const known = new Map<string, Score>();
+    let stored: Score[] = [];
     for (const table of new Set(scores.map((score) => score.table))) {
-      for (const score of await this.#list(startOf(table))) known.set(keyOf(score), score);
+      stored = stored.concat(await this.#list(startOf(table)));
     }
-    const before = known.size;
-    for (const score of scores) {
-      const old = known.get(keyOf(score));
-      if (old && (old.saved || !score.saved)) continue;
-      known.set(keyOf(score), score);
-      await this.#rows.put(keyOf(score), score);
+    const ours = oneEach(stored);
+    const merged = oneEach(scores, new Map(ours));
+    const unchanged = new Set<Score>();
+    for (const score of stored) {
+      const wanted = merged.get(gameOf(score))!;
+      if (keyOf(wanted) !== keyOf(score)) await this.#rows.delete(keyOf(score));
+      else if (JSON.stringify(wanted) === JSON.stringify(score)) unchanged.add(wanted);
     }
-    return known.size - before;
+    for (const score of merged.values()) {
+      if (!unchanged.has(score)) await this.#rows.put(keyOf(score), score);
+    }
+    return merged.size - ours.size;
   }
 
   clear(): Promise<void> {

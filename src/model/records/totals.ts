@@ -55,22 +55,38 @@ export class Totals {
     return mergedResults(...series.map(([, results]) => results));
   }
 
-  async wasCountedByVersion1({ id, table, fromVersion1 }: Outcome): Promise<boolean> {
-    return !!fromVersion1 && id in (await this.#results(table));
+  /** 1 or 0 for a game that was counted by its id alone. */
+  async bareResult({ id, table }: Outcome): Promise<number | undefined> {
+    const results = await this.#results(table);
+    return Object.hasOwn(results, id) ? results[id] : undefined;
   }
 
   /** Only the first try at a daily board counts. */
-  async count({ id, table, day, result, date }: Outcome): Promise<void> {
+  async count({ id, table, day, result, date, isPastTry }: Outcome): Promise<void> {
     const won = result === 'won';
     if (day) {
-      if (!(day in (await this.days(table)))) await this.addResults(table, { [day]: +won });
-    } else await this.#changeOwn(table, (tally) => withGame(tally, id, won, date));
+      const isOpen = !(day in (await this.days(table)));
+      if (isOpen) await this.addResults(table, { [day]: +(won && !isPastTry) });
+      return;
+    }
+    const source = (await this.#rows.get('source', isId)) ?? this.#newId();
+    await this.#rows.put('source', source);
+    await this.#change(table, source, (tally) => withGame(tally, id, won, date));
   }
 
   /** For a game that was counted as left. */
-  async countLateWin({ id, table, day }: Outcome): Promise<void> {
-    if (day) await this.addResults(table, { [day]: 1 });
-    else await this.#changeOwn(table, (tally) => withLateWin(tally, id));
+  async countLateWin(left: Outcome): Promise<void> {
+    const { id, table, day, date } = left;
+    if (day || (await this.bareResult(left)) === 0)
+      return this.addResults(table, { [day ?? id]: 1 });
+    // Clear all and its Undo leave the game in a tally that is no longer this browser's own.
+    const own = await this.#rows.get('source', isId);
+    const fit = ([source, { last, from, until }]: [string, Tally]): number =>
+      4 * +(last?.id === id) + 2 * +(from <= date && date <= until) + +(source === own);
+    const [best] = Object.entries(await this.#tallies(table))
+      .filter(([source, { played, won }]) => source !== EARLIER && played > won)
+      .sort((a, b) => fit(b) - fit(a));
+    if (best) await this.#change(table, best[0], (tally) => withLateWin(tally, id));
   }
 
   /** Makes sure that a table with a time is listed. */
@@ -106,10 +122,8 @@ export class Totals {
     for (const start of ['results ', 'totals ', 'source']) await this.#rows.deleteAll(start);
   }
 
-  async #changeOwn(table: string, change: (tally: Tally) => Tally): Promise<void> {
-    const source = (await this.#rows.get('source', isId)) ?? this.#newId();
+  async #change(table: string, source: string, change: (tally: Tally) => Tally): Promise<void> {
     const tallies = await this.#tallies(table);
-    await this.#rows.put('source', source);
     await this.#rows.put(`totals ${table}`, {
       ...tallies,
       [source]: change(tallies[source] ?? NO_GAMES),

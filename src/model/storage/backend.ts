@@ -1,4 +1,4 @@
-import type { FallbackDatabase } from './database.js';
+import type { Database } from './database.js';
 import type { VersionedStore } from './versioned-store.js';
 import type { WorkQueue } from './work-queue.js';
 
@@ -7,11 +7,13 @@ export interface Backend {
   /** Small, and readable at once: `localStorage`. */
   documents: VersionedStore;
   /** Large, and asynchronous: IndexedDB. */
-  database: FallbackDatabase;
+  database: Database;
   /** Orders all work on the database. */
   queue: WorkQueue;
   /** The quoted `storage-key` and a colon. Every name and key of a store starts with it. */
   scope: string;
+  /** False where nothing outlasts the visit. */
+  lasts: boolean;
   /** Milliseconds since 1970. */
   now(): number;
   /** Unique among tabs. */

@@ -1,5 +1,3 @@
-import { Refusal } from '../refusal.js';
-
 export type Row<Value = unknown> = [key: string, value: Value];
 
 /** Reads and writes that take effect together or not at all. Nothing else may be awaited in one. */
@@ -19,69 +17,41 @@ export interface Database {
   transact<Result>(job: Job<Result>, onlyLooks?: boolean): Promise<Result>;
 }
 
-/** Holds rows in memory, laid over those of a database that can no longer be written. */
-export class MemoryDatabase implements Database {
-  #base?: Database;
+export const NO_ROWS: Transaction = {
+  get: async () => undefined,
+  list: async () => [],
+  put: async () => {},
+  delete: async () => {},
+};
+
+/** Reads through to `base`, but keeps what is written in memory. */
+export function draftOver(base: Transaction): Transaction {
   /** A deleted row is undefined. */
-  #rows = new Map<string, unknown>();
-  #latest: Promise<unknown> = Promise.resolve();
-
-  constructor(base?: Database) {
-    this.#base = base;
-  }
-
-  transact<Result>(job: Job<Result>): Promise<Result> {
-    const result = this.#latest.then(() => job(this.#transaction));
-    this.#latest = result.catch(() => {});
-    return result;
-  }
-
-  #transaction: Transaction = {
-    get: async (key) =>
-      this.#rows.has(key) ? this.#rows.get(key) : this.#fromBase((base) => base.get(key)),
-    list: async (start, limit, after = '') => {
-      const rows = new Map(await this.#fromBase((base) => base.list(start)));
-      for (const [key, value] of this.#rows) if (key.startsWith(start)) rows.set(key, value);
-      const present = [...rows].filter(([key, value]) => value !== undefined && key > after);
+  const drafted = new Map<string, unknown>();
+  return {
+    get: async (key) => (drafted.has(key) ? drafted.get(key) : base.get(key)),
+    async list(start, limit, after) {
+      const rows = new Map(await base.list(start, limit && limit + drafted.size, after));
+      for (const [key, value] of drafted) if (key.startsWith(start)) rows.set(key, value);
+      const present = [...rows].filter(
+        ([key, value]) => value !== undefined && key > (after ?? ''),
+      );
       return present.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, limit);
     },
-    put: async (key, value) => void this.#rows.set(key, value),
+    put: async (key, value) => void drafted.set(key, value),
     delete: async (key) =>
-      void (this.#base ? this.#rows.set(key, undefined) : this.#rows.delete(key)),
+      void (base === NO_ROWS ? drafted.delete(key) : drafted.set(key, undefined)),
   };
-
-  async #fromBase<Result>(job: Job<Result>): Promise<Result | undefined> {
-    try {
-      return await this.#base?.transact(job, true);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-    }
-  }
 }
 
-/** Uses a database until it fails, says so, and goes on in memory for the rest of the visit. */
-export class FallbackDatabase implements Database {
-  #lasting: Database;
-  #report: (trouble: Refusal) => void;
-  #memory?: MemoryDatabase;
+/** Keeps nothing beyond its own life. */
+export class MemoryDatabase implements Database {
+  #rows = draftOver(NO_ROWS);
+  #latest: Promise<unknown> = Promise.resolve();
 
-  constructor(lasting: Database, report: (trouble: Refusal) => void) {
-    this.#lasting = lasting;
-    this.#report = report;
-  }
-
-  /** False once what is written will be gone after the visit. */
-  get lasts(): boolean {
-    return !this.#memory;
-  }
-
-  async transact<Result>(job: Job<Result>, onlyLooks?: boolean): Promise<Result> {
-    try {
-      if (this.lasts) return await this.#lasting.transact(job, onlyLooks);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#report(error);
-    }
-    return (this.#memory ??= new MemoryDatabase(this.#lasting)).transact(job);
+  transact<Result>(job: Job<Result>): Promise<Result> {
+    const result = this.#latest.then(() => job(this.#rows));
+    this.#latest = result.catch(() => {});
+    return result;
   }
 }

@@ -3,6 +3,8 @@ import { storageProblem } from './problems.js';
 /** A JSON object whose values have not been checked yet. */
 export type Fields = Record<string, unknown>;
 
+export type Guard<Value> = (value: unknown) => value is Value;
+
 export function isFields(value: unknown): value is Fields {
   return !!value && typeof value === 'object' && !Array.isArray(value);
 }

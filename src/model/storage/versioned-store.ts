@@ -15,8 +15,6 @@ export interface Format<Value> {
  * stay under 1 MB of the host's storage.
  */
 export const ROOM = 240_000;
-/** What version 1 left does not count, because it is on its way out. */
-const UNCOUNTED = /:(records|game:".*")\+*$/;
 const MOST_CACHED = 200;
 
 interface Found<Value> {
@@ -33,11 +31,18 @@ export class VersionedStore {
   #storage: () => KeyValues;
   #prefix: string;
   #report: (trouble: Refusal) => void;
+  #uncounted?: RegExp;
   /** A game is read before each move, and should not be parsed again unless it has changed. */
   #cache = new Map<string, { text: string; value: unknown }>();
 
-  /** `storage` may throw, as `localStorage` does when it is blocked. */
-  constructor(storage: () => KeyValues, prefix: string, report: (trouble: Refusal) => void) {
+  /** `storage` may throw, as `localStorage` does when it is blocked. `uncounted` keys take no room. */
+  constructor(
+    storage: () => KeyValues,
+    prefix: string,
+    report: (trouble: Refusal) => void,
+    uncounted?: RegExp,
+  ) {
+    this.#uncounted = uncounted;
     this.#storage = storage;
     this.#prefix = prefix;
     this.#report = report;
@@ -56,7 +61,7 @@ export class VersionedStore {
   /** The characters in use. */
   size(): number {
     return this.#keys().reduce(
-      (sum, key) => sum + (UNCOUNTED.test(key) ? 0 : this.#sizeOf(key)),
+      (sum, key) => sum + (this.#uncounted?.test(key) ? 0 : this.#sizeOf(key)),
       0,
     );
   }

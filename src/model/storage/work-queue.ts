@@ -1,10 +1,10 @@
 /** Runs asynchronous jobs one after another. */
 export class WorkQueue {
-  #onBug: (error: unknown) => void;
+  #onError: (error: unknown) => void;
   #latest: Promise<unknown> = Promise.resolve();
 
-  constructor(onBug: (error: unknown) => void) {
-    this.#onBug = onBug;
+  constructor(onError: (error: unknown) => void) {
+    this.#onError = onError;
   }
 
   /** The caller deals with a failure. */
@@ -14,9 +14,9 @@ export class WorkQueue {
     return result;
   }
 
-  /** For a job that nobody waits for. */
-  start(job: () => Promise<unknown>): void {
-    this.run(job).catch(this.#onBug);
+  /** For a job whose failure nobody deals with. It never rejects. */
+  start(job: () => Promise<void>): Promise<void> {
+    return this.run(job).catch(this.#onError);
   }
 
   /** Resolves when no job is left, not even one that another has added. */

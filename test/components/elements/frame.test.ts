@@ -7,7 +7,7 @@ const CONTENT = `<p slot="notice">foot</p><button slot="board">board</button><p 
   <input slot="end"><button slot="toolbar">toolbar</button>`;
 const shortcuts = [
   control('new', { keys: ['n', 'f2'] }),
-  control('hint', { keys: ['h'], idle: true }),
+  control('hint', { keys: ['h'], disabled: true }),
 ];
 const bars = { toolbar: true, status: true, notice: true, tools: true };
 const shape = { rows: 3, columns: 6, least: 20, canTurn: true };
@@ -40,7 +40,7 @@ describe('the frame', () => {
     expect(colour()).not.to.equal(light);
   });
 
-  it('hears shortcuts from its pieces, but not those of an idle control', async () => {
+  it('hears shortcuts from its pieces, but not those of a disabled control', async () => {
     const { element, heard } = await mountFrame({ shortcuts });
     for (const slot of ['toolbar', 'board']) {
       element.querySelector(`[slot=${slot}]`).focus();

@@ -8,7 +8,7 @@ const controls = [...'abcdefg'].map((name) => control(name));
 describe('the toolbar', () => {
   it('names the control that was pressed, unless it is idle', async () => {
     const { press, heard } = await mount(Toolbar, {
-      controls: [control('a'), control('b', { idle: true })],
+      controls: [control('a'), control('b', { disabled: true })],
     });
     await press('A');
     await press('B');

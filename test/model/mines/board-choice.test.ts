@@ -7,8 +7,8 @@ import { layoutSetup } from '../../../src/model/mines/setup.js';
 const TODAY = '2027-01-10';
 
 function choiceFor(attributes, settings) {
-  const choice = new BoardChoice(() => TODAY);
-  choice.configure(attributes, settings);
+  const choice = new BoardChoice();
+  choice.configure(attributes, { board: settings });
   return choice;
 }
 
@@ -21,7 +21,9 @@ describe('the choice of board', () => {
       daily: true,
       level: 'expert',
     });
-    const firsts = all.map((_, from) => choiceFor(Object.fromEntries(all.slice(from))).first());
+    const firsts = all.map((_, from) =>
+      choiceFor(Object.fromEntries(all.slice(from))).first(TODAY),
+    );
     expect(firsts.map(({ origin, columns }) => `${origin} ${columns}`)).to.deep.equal([
       'layout 3',
       'layout 2',
@@ -32,45 +34,33 @@ describe('the choice of board', () => {
 
   it("puts the host's attributes over the settings, and passes over a bad setting", () => {
     const settings = { level: 'expert', lives: 2, start: 'sideways' };
-    expect(choiceFor({}, settings).first()).to.include({
+    expect(choiceFor({}, settings).first(TODAY)).to.include({
       level: 'expert',
       lives: 2,
       start: 'safe',
     });
-    expect(choiceFor({ rows: 5 }, settings).first()).to.include({ columns: 10, lives: 2 });
-    expect(choiceFor({}, 'rubbish').first()).to.include({ level: 'classic' });
+    expect(choiceFor({ rows: 5 }, settings).first(TODAY)).to.include({ columns: 10, lives: 2 });
+    expect(choiceFor({}, 'rubbish').first(TODAY)).to.include({ level: 'classic' });
   });
 
-  it('goes on from the last numbered board, and from 5000 to 1', () => {
+  it('keeps the last numbered board in mind during another', () => {
     const choice = choiceFor({ game: 7, layout: ['X.', '..'] });
-    choice.follow(choice.first());
-    expect(choice.next()).to.include({ origin: 'numbered', game: 8 });
-    choice.follow(choice.select(5000));
-    expect(choice.nextWith({ level: 'expert' })).to.include({ game: 1, mines: 99 });
+    choice.follow(choice.first(TODAY));
+    expect(choice.select(choice.number)).to.include({ origin: 'numbered', game: 7 });
   });
 
-  it("gives today's board, the classic one from a custom level, unless it is in play", () => {
+  it("gives today's classic board from a custom level", () => {
     const choice = choiceFor({ rows: 5 });
-    const setup = choice.daily({ setup: choice.first(), status: 'playing' });
-    expect(setup).to.include({ level: 'classic', date: TODAY });
-    expect(choice.daily({ setup, status: 'playing' })).to.equal(undefined);
-    expect(choice.daily({ setup, status: 'lost' })).to.deep.equal(setup);
+    expect(choice.daily(choice.first(TODAY), TODAY)).to.include({ level: 'classic', date: TODAY });
   });
 
   it("knows today's board in a file, and no other", () => {
     const choice = choiceFor({ daily: true });
-    const game = new Minesweeper({}, choice.first());
+    const game = new Minesweeper({}, choice.first(TODAY));
     game.reveal(5, 5);
     const origins = [game.layout, game.layout.toReversed()].map(
-      (layout) => choice.recognise(layoutSetup(layout, 0)).origin,
+      (layout) => choice.recognise(layoutSetup(layout, 0), TODAY).origin,
     );
     expect(origins).to.deep.equal(['daily', 'layout']);
-  });
-
-  it("drops yesterday's board unless it is under way", () => {
-    const choice = choiceFor({ daily: true });
-    const setup = { ...choice.first(), date: '2027-01-09' };
-    const stale = ['ready', 'paused'].map((status) => choice.isStale({ setup, status }));
-    expect(stale).to.deep.equal([true, false]);
   });
 });

@@ -2,7 +2,8 @@ import { expect } from '@open-wc/testing';
 import { Minesweeper } from '../../../src/model/index.js';
 import { ending, newBrowser, score } from '../browser.js';
 
-const small = () => new Minesweeper({ layout: ['X..', '...', '..X'] });
+const SMALL = { layout: ['X..', '...', '..X'] };
+const small = () => new Minesweeper(SMALL);
 const TABLE = small().table;
 const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -10,7 +11,13 @@ function oldGame(id, ...squares) {
   const game = small();
   for (const square of squares) game.reveal(...square);
   const saved = { ...game.save(), elapsedMs: squares.length * 1000 };
-  return JSON.stringify({ version: 1, attributes: '{}', id, paused: false, game: saved });
+  return JSON.stringify({
+    version: 1,
+    attributes: JSON.stringify(SMALL),
+    id,
+    paused: false,
+    game: saved,
+  });
 }
 
 const oldRecords = (scores, results, rest) =>
@@ -29,15 +36,14 @@ const largeStore = () =>
   });
 
 async function arrive(browser, page) {
-  const tab = browser.openTab(small, { place: `/${page}/ 0` });
+  const tab = browser.openTab(SMALL, { slot: `/${page}/ 0` });
   await tab.idle();
-  tab.run(() => {});
   return tab;
 }
 
 async function expectWhole(browser) {
   for (let page = 0; page < 70; page++) {
-    expect((await arrive(browser, page)).current.id).to.equal(`g${page}`);
+    expect((await arrive(browser, page)).session.id).to.equal(`g${page}`);
   }
   const { scores } = browser.load();
   const { statistics, ranking } = await scores.listing(TABLE, TABLE);
@@ -53,7 +59,7 @@ describe('the migration from version 1', () => {
 
   it('is safe when it is cut off before the database is written', async () => {
     const browser = largeStore();
-    browser.openTab(small, { place: '/0/ 0' }).kill();
+    browser.openTab(SMALL, { slot: '/0/ 0' }).kill();
     await expectWhole(browser);
   });
 
@@ -73,16 +79,16 @@ describe('the migration from version 1', () => {
   });
 
   it('leaves the old documents alone while the database fails, and shows them', async () => {
-    const browser = Object.assign(largeStore(), { isBroken: true });
+    const browser = largeStore();
+    browser.rows.isDown = true;
     expect((await (await arrive(browser, 0)).statistics()).played).to.equal(1200);
-    browser.isBroken = false;
+    browser.rows.isDown = false;
     await expectWhole(browser);
   });
 
   it('keeps old times and replays when better ones come', async () => {
     const { scores } = largeStore().load();
-    for (const id of many(110, String))
-      await scores.add(ending(id, { table: TABLE, elapsedMs: 1 }));
+    for (const id of many(110, String)) scores.add(ending(id, { table: TABLE, elapsedMs: 1 }));
     const old = (await scores.all()).scores.filter(
       ({ id, replay }) => id.startsWith('s') && replay,
     );
@@ -93,11 +99,10 @@ describe('the migration from version 1', () => {
     const browser = newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) });
     const tab = await arrive(browser, 0);
     browser.local.setItem('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
-    tab.games.migrate();
-    tab.run(() => {});
-    expect(tab.current.game.state.moves).to.equal(2);
+    tab.stores.hear('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
+    expect(tab.session.game.state.moves).to.equal(2);
 
-    tab.scores.refresh(oldRecords([], { g: 0 }));
+    tab.stores.hear('k:records', oldRecords([], { g: 0 }));
     for (const square of [
       [0, 2],
       [2, 0],
@@ -109,17 +114,17 @@ describe('the migration from version 1', () => {
 
   it('knows the board of a game that it took over', async () => {
     const tab = await arrive(newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) }), 0);
-    tab.run((current) => current.replace(small()));
-    expect(tab.current.game.assisted).to.equal(true);
+    tab.session.deal(small().setup);
+    expect(tab.session.game.assisted).to.equal(true);
   });
 
   it('puts moves in an old tab before time on the clock of a new one', async () => {
     const browser = newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) });
     const tab = await arrive(browser, 0);
-    browser.time += 60_000;
-    tab.current.release();
+    browser.ticks += 4000;
+    tab.close();
     browser.local.setItem('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
-    expect((await arrive(browser, 0)).current.game.state.moves).to.equal(2);
+    expect((await arrive(browser, 0)).session.game.state.moves).to.equal(2);
   });
 
   it('does not count again, or bring back, a game that either script has ended', async () => {
@@ -127,13 +132,13 @@ describe('the migration from version 1', () => {
       'game:"/0/ 0"': oldGame('g', [1, 1]),
       'game:"/1/ 0"': oldGame('h', [1, 1]),
     });
-    (await arrive(browser, 1)).current.release();
+    (await arrive(browser, 1)).close();
     const tab = await arrive(browser, 0);
     tab.reveal(0, 0);
     await tab.idle();
     browser.local.setItem('k:records', oldRecords([], { g: 0, h: 1 }));
     expect(await tab.statistics()).to.include({ played: 2, won: 1 });
-    expect((await arrive(browser, 1)).current.game.status).to.equal('ready');
+    expect((await arrive(browser, 1)).session.game.status).to.equal('ready');
   });
 
   it('keeps what version 1 could not read, and says so of a damaged entry', async () => {

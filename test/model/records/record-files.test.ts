@@ -23,8 +23,8 @@ describe('a file of records', () => {
   let file, text;
   before(async () => {
     const { scores } = newBrowser().load();
-    await scores.add(ending('a', { name: '张伟' }));
-    await scores.add(ending('b', { result: 'lost', table: 'daily/0', day: '2027-01-01' }));
+    scores.add(ending('a', { name: '张伟' }));
+    scores.add(ending('b', { result: 'lost', table: 'daily/0', day: '2027-01-01' }));
     file = recordsFile(await scores.all(), 'mines-game');
     text = JSON.stringify(file, null, 1);
   });
@@ -43,7 +43,7 @@ describe('a file of records', () => {
     const { scores } = newBrowser().load();
     const old = oldFile({ scores: [score('s')], results: { t: { b: 1, a: 0, c: 1 } } });
     for (const added of [1, 0]) expect(await scores.merge(read(old))).to.equal(added);
-    await scores.add(ending('d'));
+    scores.add(ending('d'));
     const { statistics, ranking } = await scores.listing('t', 't');
     expect(statistics).to.deep.equal({ played: 4, won: 3, streak: 3, bestStreak: 3 });
     expect(ranking.find(({ id }) => id === 's').saved).to.equal(true);
@@ -66,8 +66,14 @@ describe('a file of records', () => {
     it(`is refused with "${cause}"`, () => expect(() => read(make())).to.throw(cause));
   }
 
-  it('is refused by its size alone past 200 MB', () => {
-    expect(() => checkImportSize(201 * 2 ** 20)).to.throw('over 200 MB');
+  it('names its damaged entry', () => {
+    const scores = [score('a'), score('b', { elapsedMs: -1 })];
+    expect(() => read({ ...file, scores })).to.throw('damaged entry: scores[1] “b”.');
+    expect(() => read({ ...file, results: { t: { g: 2 } } })).to.throw('entry: results.t.g.');
+  });
+
+  it('is refused by its size alone past 32 MB', () => {
+    expect(() => checkImportSize(33 * 2 ** 20)).to.throw('over 32 MB');
   });
 
   it('is merged or refused, however it is mangled', async () => {
@@ -77,7 +83,7 @@ describe('a file of records', () => {
       try {
         const { scores } = newBrowser().load();
         await scores.merge(read(mangled));
-        await scores.add(ending('c'));
+        scores.add(ending('c'));
         await scores.listing('daily/0', 't');
       } catch (error) {
         expect(error).to.be.instanceOf(Refusal);

@@ -1,11 +1,13 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { noRecords } from '../../../src/model/records/records.js';
+import { rankKey } from '../../../src/model/records/score.js';
 import { ending, newBrowser, score } from '../browser.js';
 
 async function storeWith(endings, browser = newBrowser()) {
   const page = browser.load();
   for (const each of endings) {
-    await page.scores.add(each, true);
+    page.scores.add(each);
     await page.idle();
   }
   return page.scores;
@@ -34,9 +36,13 @@ describe('a table of times', () => {
           elapsedMs: rank * 10,
           date: order.indexOf(rank),
           replay: {},
-          saved: rank % 7 === 0,
         });
-      const { ranking, recent } = await listing(await storeWith(order.map(timed)));
+      const scores = await storeWith([]);
+      for (const rank of order) {
+        scores.add(timed(rank));
+        if (rank % 7 === 0) await scores.name(timed(rank).score, 'Ann');
+      }
+      const { ranking, recent } = await listing(scores);
       expect(recent).to.deep.equal(ranking.toSorted((a, b) => a.date - b.date).slice(-20));
       const kept = many(130, Number).filter((rank) => rank < 100 || rank % 7 === 0);
       expect(ranking.map(({ elapsedMs }) => elapsedMs / 10)).to.deep.equal(kept);
@@ -99,8 +105,8 @@ describe('the totals', () => {
   it('count a win after a dead end in its place, but never one after a loss', async () => {
     const scores = await storeWith([ending('a'), ending('b', { result: 'left' }), ending('b')]);
     expect(await totalsOf(scores)).to.deep.equal({ played: 2, won: 2, streak: 2, bestStreak: 2 });
-    await scores.add(ending('c', { result: 'lost' }));
-    await scores.add(ending('c'));
+    scores.add(ending('c', { result: 'lost' }));
+    scores.add(ending('c'));
     expect([await idsIn(scores), (await totalsOf(scores)).won]).to.deep.equal([['a', 'b'], 2]);
   });
 
@@ -151,28 +157,127 @@ describe('the totals', () => {
   });
 });
 
+describe('two times with one id', () => {
+  const first = score('a', { name: '', date: 1 });
+  const DOUBLES = {
+    'the copy that a second tab saved': score('a', {
+      name: 'Ann',
+      date: 9,
+      assisted: true,
+      saved: true,
+    }),
+    'a second win after a crash': score('a', { name: 'Ann', date: 9, elapsedMs: 10, saved: true }),
+  };
+  const one = { ...first, name: 'Ann', saved: true };
+  const fileOf = (...scores) => ({ ...noRecords(), scores });
+
+  for (const [name, double] of Object.entries(DOUBLES)) {
+    it(`become one when read, and go together: ${name}`, async () => {
+      const browser = newBrowser();
+      await browser.rows.transact(async (rows) => {
+        for (const each of [first, double]) await rows.put(`k:time t ${rankKey(each)}`, each);
+      });
+      const { scores } = browser.load();
+      expect([(await listing(scores)).ranking, (await scores.all()).scores]).to.deep.equal([
+        [one],
+        [one],
+      ]);
+      await scores.remove(one);
+      expect(await idsIn(scores)).to.deep.equal([]);
+    });
+
+    it(`become one when imported, in either order: ${name}`, async () => {
+      for (const files of [[[first, double]], [[first], [double]], [[double], [first]]]) {
+        const { scores } = newBrowser().load();
+        let added = 0;
+        for (const file of files) added += await scores.merge(fileOf(...file));
+        expect([added, (await scores.all()).scores]).to.deep.equal([1, [one]]);
+      }
+    });
+  }
+
+  it('are unassisted if either copy of the one win is, but not if only a later win is', async () => {
+    const helped = { ...first, assisted: true };
+    for (const [elapsedMs, assisted] of [
+      [5000, false],
+      [10, true],
+    ]) {
+      const { scores } = newBrowser().load();
+      await scores.merge(fileOf(helped, score('a', { date: 9, elapsedMs })));
+      expect((await scores.all()).scores[0]).to.include({ date: 1, elapsedMs: 5000, assisted });
+    }
+  });
+});
+
+const refusalOf = (promise) =>
+  promise.then(
+    () => 'none',
+    ({ key }) => key,
+  );
+
 describe('records in trouble', () => {
+  it('are neither exported nor ranked against while they cannot be read', async () => {
+    const browser = newBrowser();
+    await storeWith([ending('fast', { elapsedMs: 1 })], browser);
+    const { scores, troubles, idle } = browser.load();
+    scores.watch('t');
+    await idle();
+    browser.rows.isDown = true;
+    scores.add(ending('slow'));
+    await idle();
+    expect([scores.standing, troubles]).to.deep.equal([undefined, ['storageUnreadable']]);
+    expect((await listing(scores)).problem).to.equal('storageUnreadable');
+    expect(await refusalOf(scores.all())).to.equal('storageUnreadable');
+    browser.rows.isDown = false;
+    expect(await idsIn(scores)).to.deep.equal(['fast', 'slow']);
+  });
+
+  it('refuse a change that was not stored, and take the next one', async () => {
+    const browser = newBrowser();
+    const scores = await storeWith([ending('a')], browser);
+    const changes = [
+      () => scores.merge({ ...noRecords(), scores: [score('b')] }),
+      () => scores.remove(score('a')),
+      () => scores.clear(),
+      () => scores.undoDeletion(),
+    ];
+    for (const change of changes) {
+      const before = await scores.all();
+      browser.rows.aborts = 1;
+      expect([await refusalOf(change()), await scores.all()]).to.deep.equal([
+        'storageUnchanged',
+        before,
+      ]);
+      await change();
+      expect(await browser.load().scores.all()).not.to.deep.equal(before);
+    }
+  });
+
   it('survive a reload in the instant after a win', async () => {
     const browser = newBrowser();
     const page = browser.load();
+    page.scores.add(ending('a'));
     page.kill();
-    expect(await page.scores.add(ending('a'))).to.equal(true);
+    expect(page.scores.willLast('a')).to.equal(true);
     expect(await idsIn(browser.load().scores)).to.deep.equal(['a']);
     expect(browser.local.entries).to.deep.equal({});
   });
 
   it('last for the visit where nothing can be stored', async () => {
-    const browser = Object.assign(newBrowser(), { isBroken: true });
+    const browser = newBrowser();
+    browser.rows.isDown = true;
     browser.local.room = 0;
     const { scores } = browser.load();
-    expect(await scores.add(ending('a'))).to.equal(false);
+    scores.add(ending('a'));
+    expect(scores.willLast('a')).to.equal(false);
     expect(await idsIn(scores)).to.deep.equal(['a']);
   });
 
   it('wait as documents while the database fails, and reach it later', async () => {
-    const browser = Object.assign(newBrowser(), { isBroken: true });
+    const browser = newBrowser();
+    browser.rows.isDown = true;
     expect(await idsIn(await storeWith([ending('a')], browser))).to.deep.equal(['a']);
-    browser.isBroken = false;
+    browser.rows.isDown = false;
     expect(await idsIn(browser.load().scores)).to.deep.equal(['a']);
   });
 

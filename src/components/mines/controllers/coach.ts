@@ -2,11 +2,12 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Square } from '../../../model/mines/grid.js';
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { judgeLoss } from '../../../model/mines/review.js';
-import { advise } from '../../../model/solver/teaching/advice.js';
+import { mineChances } from '../../../model/solver/probabilities.js';
+import { advise, withStart } from '../../../model/solver/teaching/advice.js';
 import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
 import { hintRemarks } from '../remarks/hints.js';
 import { plainText, type Remark } from '../remarks/remark.js';
-import { Talk } from '../remarks/talk.js';
+import { RemarkSequence } from '../remarks/remark-sequence.js';
 import { verdictRemark } from '../remarks/verdicts.js';
 import type { Mark } from '../squares.js';
 import type { MinesTranslator } from '../types.js';
@@ -15,19 +16,23 @@ export interface Voice {
   t(): MinesTranslator;
   /** Brings a remark's square into view, and has screen readers hear it. */
   present(remark: Remark): void;
+  pointAt(square: Square): void;
   onError(error: unknown): void;
 }
 
-/** What the solver tells of the game in play: hints, and the verdict on a loss. */
+/** What the solver tells of the game in play: hints, chances, and the verdict on a loss. */
 export class Coach {
-  readonly advising: SlicedTask;
+  readonly tasks: SlicedTask[];
 
   #host: ReactiveControllerHost;
   #voice: Voice;
-  #game?: Minesweeper;
+  #advising: SlicedTask;
+  #counting: SlicedTask;
+  /** While the player wants them. The values are missing until they are counted. */
+  #chances?: { values?: Float64Array };
   #startMark?: ReadonlyMap<Square, Mark>;
-  #verdict?: Talk;
-  #talk?: Talk;
+  #verdict?: RemarkSequence;
+  #remarks?: RemarkSequence;
   #earlyPresses = 0;
   /** The mines that hints have shown in this game, which later ones may lean on. */
   #shown = new Set<Square>();
@@ -35,25 +40,46 @@ export class Coach {
   constructor(host: ReactiveControllerHost, voice: Voice) {
     this.#host = host;
     this.#voice = voice;
-    this.advising = new SlicedTask(voice.onError, host);
+    this.#advising = new SlicedTask(voice.onError, host);
+    this.#counting = new SlicedTask(voice.onError, host);
+    this.tasks = [this.#advising, this.#counting];
   }
 
-  get talk(): Talk | undefined {
-    return this.#talk;
+  get remarks(): RemarkSequence | undefined {
+    return this.#remarks;
   }
 
   get marks(): ReadonlyMap<Square, Mark> | undefined {
-    return (this.#talk ?? this.#verdict)?.remark.marks ?? this.#startMark;
+    return (this.#remarks ?? this.#verdict)?.remark.marks ?? this.#startMark;
   }
 
   get verdict(): string | undefined {
     return this.#verdict && plainText(this.#verdict.remark);
   }
 
-  /** Call when a board begins, and after each action. A flag on a shown mine lets the hint go on. */
+  get chances(): { values?: Float64Array } | undefined {
+    return this.#chances;
+  }
+
+  /** Chances go off, or they would mark the new board as assisted unasked. */
+  begin(game: Minesweeper): void {
+    this.#shown.clear();
+    this.#chances = undefined;
+    this.follow(game);
+  }
+
+  showChances(game: Minesweeper, areShown: boolean): void {
+    const chances = (this.#chances = areShown ? ({} as { values?: Float64Array }) : undefined);
+    this.#counting.cancel();
+    this.#host.requestUpdate();
+    if (!chances || game.isFinal || game.startsSafely) return;
+    const work = mineChances(withStart(game.seen, game.setup.first), game.setup.mines);
+    this.#counting.run(work, (values) => (chances.values = values));
+  }
+
+  /** After an action. A flag changes no chance, and one on a shown mine lets the hint go on. */
   follow(game: Minesweeper, flagged?: Square): void {
-    if (game !== this.#game) this.#shown.clear();
-    this.#game = game;
+    if (flagged === undefined) this.showChances(game, !!this.#chances);
     if (this.#shown.has(flagged!)) return;
     this.dismiss();
     this.#verdict = undefined;
@@ -64,38 +90,40 @@ export class Coach {
 
   /** One press of Hint. `near` is where the player is. */
   hint(game: Minesweeper, near: Square): void {
-    if (this.#talk) return this.#say(this.#talk.advance());
-    if (this.advising.busy) return void this.#earlyPresses++;
+    if (this.#remarks) return this.#say(this.#remarks.advance());
+    if (this.#advising.busy) return void this.#earlyPresses++;
     const { seen: board, setup, state } = game;
     const question = { board, mines: setup.mines, near, shown: this.#shown };
     const work = advise(question, setup.first, state.lives);
-    this.advising.run(work, (advice) => {
-      this.#say(new Talk(this.#voice.t, (t) => hintRemarks(t, advice, board)));
+    this.#advising.run(work, (advice) => {
+      this.#say(new RemarkSequence(this.#voice.t, (t) => hintRemarks(t, advice, board)));
       // Presses that came while it was thinking may skip the invitation to look, but no step.
       if (this.#earlyPresses && advice.steps?.[0].numbers.length) this.hint(game, near);
     });
   }
 
   dismiss(): void {
-    this.advising.cancel();
-    this.#talk = undefined;
+    this.#advising.cancel();
+    this.#remarks = undefined;
     this.#earlyPresses = 0;
     this.#host.requestUpdate();
   }
 
-  #say(talk: Talk): void {
-    const { remark } = talk;
-    this.#talk = talk;
+  #say(remarks: RemarkSequence): void {
+    const { remark } = remarks;
+    this.#remarks = remarks;
     for (const [square, mark] of remark.marks) if (mark === 'mine') this.#shown.add(square);
     this.#voice.present(remark);
   }
 
   #judge({ recording, hits, seen }: Minesweeper): void {
     const hit = hits.at(-1)!;
-    this.advising.run(
+    this.#advising.run(
       judgeLoss(recording, hit),
       (verdict) => {
-        this.#verdict = new Talk(this.#voice.t, (t) => [verdictRemark(t, verdict, hit, seen)]);
+        this.#verdict = new RemarkSequence(this.#voice.t, (t) => [
+          verdictRemark(t, verdict, hit, seen),
+        ]);
         this.#voice.present(this.#verdict.remark);
       },
       // On a board too intricate to judge, no verdict is better than an error.

@@ -1,7 +1,7 @@
 import { Field } from '../../mines/field.js';
 import type { Square } from '../../mines/grid.js';
 import { gridOf, minesOf } from '../../mines/layout.js';
-import type { Action, ActionKind, HandSample } from '../../mines/recording.js';
+import type { Action, ActionKind, PointerSample } from '../../mines/recording.js';
 import {
   SQUARE_PIXELS,
   type MouseCode,
@@ -26,7 +26,7 @@ export class Mouse {
   #left: LeftButton = 'up';
   #rightDown = false;
   #middleDown = false;
-  #samples: HandSample[] = [];
+  #samples: PointerSample[] = [];
   #firstMoveMs?: number;
 
   constructor(source: ReplaySource) {
@@ -44,7 +44,7 @@ export class Mouse {
   }
 
   /** On the game's clock, which starts at the first move and never falls. */
-  hand(): HandSample[] {
+  trail(): PointerSample[] {
     let ms = 0;
     const start = this.#firstMoveMs ?? Infinity;
     return this.#samples.map((sample) => ({

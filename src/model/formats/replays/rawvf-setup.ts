@@ -2,7 +2,7 @@
 import { calendarDate, gameNumber, keyword, wholeNumber } from '../../input.js';
 import { gridOf, type Layout } from '../../mines/layout.js';
 import { LEVEL_NAMES, MOST_LIVES, START_NAMES } from '../../mines/levels.js';
-import { checkPosition } from '../../mines/position.js';
+import { checkStartPosition } from '../../mines/position.js';
 import type { Recording } from '../../mines/recording.js';
 import type { Setup } from '../../mines/setup.js';
 import type { Header } from './rawvf-board.js';
@@ -42,7 +42,7 @@ export function readSetup(header: Header, layout: Layout): Partial<Setup> {
     StartSquare: (value, key) => ({
       first: wholeNumber(key, value, 0, gridOf(layout).squares - 1),
     }),
-    StartPosition: (value) => ({ position: checkPosition(value, layout) }),
+    StartPosition: (value) => ({ position: checkStartPosition(value, layout) }),
   };
   const setup: Partial<Setup> = {};
   for (const [key, read] of Object.entries(readers)) {

@@ -67,9 +67,9 @@ export function replayOf(source: ReplaySource): Replay | null {
     .replace(/\p{Cc}/gu, '')
     .trim();
   const player = [...name].slice(0, LONGEST_NAME).join('');
-  const [hand, elapsedMs, grid] = [mouse.hand(), actions.at(-1)!.at, gridOf(layout)];
+  const [trail, elapsedMs, grid] = [mouse.trail(), actions.at(-1)!.at, gridOf(layout)];
   const saved = packGame(setupOf(source, mouse), { actions, clicks, elapsedMs, assisted });
-  const recording = writeRecording(saved, { player, clicks, hand });
+  const recording = writeRecording(saved, { player, clicks, trail });
   // It must hold up as any other recording: within the limits, and on the board that it names.
   recordedGame(recording);
   return {
@@ -84,7 +84,7 @@ export function replayOf(source: ReplaySource): Replay | null {
       ...grid.position(square),
       ms: at,
     })),
-    pointer: hand.map(({ x, y, ms }) => ({ x, y, ms })),
+    pointer: trail.map(({ x, y, ms }) => ({ x, y, ms })),
     recording,
   };
 }

@@ -22,7 +22,7 @@ function seconds(timeMs: number): string {
 }
 
 export function writeRawvf(recording: Recording): string {
-  const { layout, actions, performer } = recording;
+  const { layout, actions, metadata } = recording;
   const grid = gridOf(layout);
   const { rows, columns } = grid;
   const mines = countMines(layout);
@@ -30,7 +30,7 @@ export function writeRawvf(recording: Recording): string {
   const lines = [
     'RawVF_Version: Rev6',
     'Program: mines-game',
-    ...(performer?.player ? [`Player: ${performer.player.replace(/[\s\p{Cc}]/gu, ' ')}`] : []),
+    ...(metadata?.player ? [`Player: ${metadata.player.replace(/[\s\p{Cc}]/gu, ' ')}`] : []),
     `Level: ${RAWVF_LEVELS[levelOf({ rows, columns, mines })] ?? 'Custom'}`,
     `Width: ${columns}`,
     `Height: ${rows}`,

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-analysis-report.css';
+import { properties } from '../../../components/dom/properties.js';
 import type { Position } from '../../../model/index.js';
-import { placeName } from '../../../text/place-name.js';
+import { coordinateText } from '../../../text/coordinate-text.js';
 import type { Analysis } from '../logic/analysis.js';
 import { squaresWith, symbolAt, type Board } from '../logic/board.js';
 import type { Problem } from '../logic/problem.js';
@@ -20,7 +21,7 @@ const NOTICEABLE = 0.01;
 /** The outcome of an analysis, in words. */
 export class AnalysisReport extends LitElement {
   static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, report: { attribute: false } };
+  static override properties = properties(['t', 'report']);
 
   declare t: LearnTranslator;
   declare report?: Report;
@@ -28,7 +29,7 @@ export class AnalysisReport extends LitElement {
   #renderProblem(board: Board, { say, values, numbers = [] }: Problem): TemplateResult {
     const { t } = this;
     const name = (number: Position): string =>
-      t('numberAt', { value: symbolAt(board, number), place: placeName(t, number) });
+      t('numberAt', { value: symbolAt(board, number), place: coordinateText(t, number) });
     return html`<p class="note slip">
       ${t(say, { ...values, places: new Intl.ListFormat(t.locale).format(numbers.map(name)) })}
     </p>`;
@@ -47,7 +48,7 @@ export class AnalysisReport extends LitElement {
         <dd>${value}</dd>
       </div>`;
     return html`<dl>
-        ${entry(t('bestMove'), placeName(t, best), 'best')}
+        ${entry(t('bestMove'), coordinateText(t, best), 'best')}
         ${entry(t('itsRisk'), chanceText(t, chance))}
         ${entry(
           t('winChance'),

@@ -7,6 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import css from '../../../../styles/learn-drill-player.css';
+import { properties } from '../../../components/dom/properties.js';
 import { drillsAddress } from '../logic/address.js';
 import type { Attempt } from '../logic/attempt.js';
 import { DIFFICULTIES, makeDrill, type Difficulty } from '../logic/drills.js';
@@ -17,12 +18,7 @@ import { LEARN_STYLES } from './styles.js';
 /** One drill after another, with a count of those solved in a row without a slip or a hint. */
 export class DrillPlayer extends LitElement {
   static override styles = [LEARN_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    difficulty: { attribute: false },
-    task: { state: true },
-    streak: { state: true },
-  };
+  static override properties = properties(['t', 'difficulty'], ['task', 'streak']);
 
   declare t: LearnTranslator;
   declare difficulty: Difficulty;

@@ -1,5 +1,6 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-menu.css';
+import { properties } from '../../../components/dom/properties.js';
 import { icon } from '../../../components/elements/icons.js';
 import { ANALYSER_ADDRESS, drillsAddress, lessonAddress } from '../logic/address.js';
 import type { Board } from '../logic/board.js';
@@ -28,7 +29,7 @@ function renderCard(address: string, emblem: Board, title: string, more: unknown
 /** Links to every part of Learn. */
 export class LearnMenu extends LitElement {
   static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, finished: { attribute: false } };
+  static override properties = properties(['t', 'finished']);
 
   declare t: LearnTranslator;
   /** The ids of the finished lessons. */

@@ -9,6 +9,7 @@ import {
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-view.css';
+import { properties } from '../../../components/dom/properties.js';
 import { BACK_ICON, icon } from '../../../components/elements/icons.js';
 import { MENU_ADDRESS, type Part } from '../logic/address.js';
 import { FinishedLessons } from '../logic/finished-lessons.js';
@@ -24,7 +25,7 @@ export function titleOf(t: LearnTranslator, part: Part): string {
 /** The page's Learn view. It shows one part, or nothing while another view is in sight. */
 export class LearnView extends LitElement {
   static override styles = [LEARN_STYLES, unsafeCSS(css)];
-  static override properties = { t: { attribute: false }, shown: { attribute: false } };
+  static override properties = properties(['t', 'shown']);
 
   declare t: LearnTranslator;
   declare shown?: Part;

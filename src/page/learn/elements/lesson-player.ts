@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-lesson-player.css';
 import { tell } from '../../../components/dom/events.js';
+import { properties } from '../../../components/dom/properties.js';
 import { drillsAddress, lessonAddress } from '../logic/address.js';
 import type { Attempt } from '../logic/attempt.js';
 import { LESSONS, type Lesson } from '../logic/lessons.js';
@@ -14,12 +15,7 @@ import { LEARN_STYLES } from './styles.js';
  */
 export class LessonPlayer extends LitElement {
   static override styles = [LEARN_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    lesson: { attribute: false },
-    taskIndex: { state: true },
-    stepsDone: { state: true },
-  };
+  static override properties = properties(['t', 'lesson'], ['taskIndex', 'stepsDone']);
 
   declare t: LearnTranslator;
   declare lesson: Lesson;

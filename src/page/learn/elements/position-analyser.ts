@@ -2,6 +2,7 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-position-analyser.css';
 import { logBug } from '../../../components/dom/bugs.js';
 import { nextTask } from '../../../components/dom/next-task.js';
+import { properties } from '../../../components/dom/properties.js';
 import { renderButton } from '../../../components/elements/buttons.js';
 import { analyse } from '../logic/analysis.js';
 import { resized, symbolAt, withSymbol, type Board } from '../logic/board.js';
@@ -22,13 +23,7 @@ const BRUSHES = [...'.012345678XF'];
 /** Lets the player enter any position, and shows what the solver makes of it. */
 export class PositionAnalyser extends LitElement {
   static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    board: { state: true },
-    text: { state: true },
-    brush: { state: true },
-    report: { state: true },
-  };
+  static override properties = properties(['t'], ['board', 'text', 'brush', 'report']);
 
   declare t: LearnTranslator;
   declare private board: Board;

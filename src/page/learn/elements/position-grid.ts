@@ -3,8 +3,9 @@ import { guard } from 'lit/directives/guard.js';
 import css from '../../../../styles/learn-position-grid.css';
 import { tell } from '../../../components/dom/events.js';
 import { moveByKey, takeKey } from '../../../components/dom/grid-keys.js';
+import { properties } from '../../../components/dom/properties.js';
 import type { Position } from '../../../model/index.js';
-import { placeName } from '../../../text/place-name.js';
+import { coordinateText } from '../../../text/coordinate-text.js';
 import type { Analysis } from '../logic/analysis.js';
 import { isSameSquare, symbolAt, type Board } from '../logic/board.js';
 import { symbolFor } from '../logic/read-position.js';
@@ -38,13 +39,7 @@ export const symbolName = (t: LearnTranslator, symbol: string): string =>
  */
 export class PositionGrid extends LitElement {
   static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    board: { attribute: false },
-    analysis: { attribute: false },
-    unfit: { attribute: false },
-    cursor: { state: true },
-  };
+  static override properties = properties(['t', 'board', 'analysis', 'unfit'], ['cursor']);
 
   declare t: LearnTranslator;
   declare board: Board;
@@ -109,7 +104,7 @@ export class PositionGrid extends LitElement {
       risk && t('mineChance', { chance: risk }),
       isBest && t('bestMove'),
       isUnfit && t('marked'),
-      placeName(t, square),
+      coordinateText(t, square),
     ];
     return html`<div
       role="gridcell"

@@ -2,6 +2,7 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-task-board.css';
+import { properties } from '../../../components/dom/properties.js';
 import { BASE_STYLES } from '../../../components/elements/styles.js';
 import type { Position } from '../../../model/index.js';
 import type { Feedback, Move } from '../logic/attempt.js';
@@ -25,13 +26,7 @@ export const letterAt = (index: number): string => String.fromCharCode(65 + inde
  */
 export class TaskBoard extends LitElement {
   static override styles = [BASE_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    task: { attribute: false },
-    board: { attribute: false },
-    marks: { attribute: false },
-    isLocked: { attribute: false },
-  };
+  static override properties = properties(['t', 'task', 'board', 'marks', 'isLocked']);
 
   declare t: LearnTranslator;
   declare task: Task;

@@ -9,6 +9,7 @@ import {
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-task-player.css';
 import { tell } from '../../../components/dom/events.js';
+import { properties } from '../../../components/dom/properties.js';
 import { HINT_ICON, icon } from '../../../components/elements/icons.js';
 import {
   afterHint,
@@ -39,12 +40,7 @@ type Tip = 'tipMouse' | 'tipTouch' | 'tipKeys';
  */
 export class TaskPlayer extends LitElement {
   static override styles = [LEARN_STYLES, unsafeCSS(css)];
-  static override properties = {
-    t: { attribute: false },
-    task: { attribute: false },
-    attempt: { state: true },
-    tip: { state: true },
-  };
+  static override properties = properties(['t', 'task'], ['attempt', 'tip']);
 
   declare t: LearnTranslator;
   declare task: Task;

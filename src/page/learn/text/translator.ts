@@ -1,6 +1,6 @@
 import type { Position } from '../../../model/index.js';
 import { MINES_TEXT } from '../../../text/mines.js';
-import { placeName } from '../../../text/place-name.js';
+import { coordinateText } from '../../../text/coordinate-text.js';
 import { translator, type Translator } from '../../../text/translator.js';
 import { ar } from './ar.js';
 import { de } from './de.js';
@@ -28,4 +28,4 @@ export function chanceText(t: LearnTranslator, chance: number): string {
 }
 
 export const placesText = (t: LearnTranslator, squares: readonly Position[]): string =>
-  squares.map((square) => placeName(t, square)).join('; ');
+  squares.map((square) => coordinateText(t, square)).join('; ');

@@ -1,0 +1,104 @@
+import { textOf } from '../../model/input.js';
+import { Stores, type Media } from '../../model/play/stores.js';
+import type { KeyValues } from '../../model/storage/key-values.js';
+import { storageProblem } from '../../model/storage/problems.js';
+import { newId } from './ids.js';
+import { IndexedDb } from './indexed-db.js';
+
+const databases: Record<string, IndexedDb> = {};
+const listening = new Set<BrowserStorage>();
+
+function isStorageBlocked(): boolean {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
+
+/** The browser's storage under one `storage-key`. It passes on what others write there. */
+export class BrowserStorage {
+  #tag: string;
+  #report: (error: unknown) => void;
+  #scope?: string;
+  #stores!: Stores;
+  #channel?: BroadcastChannel;
+
+  constructor(tag: string, report: (error: unknown) => void) {
+    this.#tag = tag;
+    this.#report = report;
+  }
+
+  /** The same stores for as long as the key stays the same. */
+  open(storageKey: unknown): Stores {
+    const given = textOf(storageKey).trim() || 'default';
+    const key = /^(none|default)$/i.test(given) ? given.toLowerCase() : given;
+    const scope = `${JSON.stringify(key)}:`;
+    if (scope === this.#scope) return this.#stores;
+    const isBlocked = key !== 'none' && isStorageBlocked();
+    if (isBlocked) this.#report(storageProblem('storageFailed'));
+    const media = key === 'none' || isBlocked ? undefined : this.#media();
+    const [prefix, report] = [`${this.#tag}:`, this.#report];
+    this.#scope = scope;
+    this.#stores = new Stores({ media, prefix, scope, report, newId, now: () => Date.now() });
+    if (media) this.#stores.scores.subscribe((news) => news === 'written' && this.#tellTabs(scope));
+    this.listen(listening.has(this));
+    return this.#stores;
+  }
+
+  /** Resolves when all that was asked of the database is done. */
+  async idle(): Promise<void> {
+    await this.#stores?.idle();
+  }
+
+  listen(isOn: boolean): void {
+    listening[isOn ? 'add' : 'delete'](this);
+    if (isOn) addEventListener('storage', this.#onStorage);
+    else removeEventListener('storage', this.#onStorage);
+    this.#channel?.close();
+    this.#channel = isOn && this.#stores?.lasts ? this.#channelOf(this.#scope!) : undefined;
+    this.#channel?.addEventListener('message', () => this.#stores.scores.hear());
+  }
+
+  #channelOf(scope: string): BroadcastChannel {
+    return new BroadcastChannel(`${this.#tag}:${scope}`);
+  }
+
+  /** IndexedDB tells nobody of a write, so a channel does. */
+  #tellTabs(scope: string): void {
+    const channel = (scope === this.#scope && this.#channel) || this.#channelOf(scope);
+    channel.postMessage('records');
+    if (channel !== this.#channel) channel.close();
+  }
+
+  /** A browser tells only other tabs of a write to `localStorage`. */
+  #tellPage(key: string): void {
+    for (const other of listening) {
+      if (other !== this) queueMicrotask(() => other.#onStorage({ key, newValue: null }));
+    }
+  }
+
+  #onStorage = ({ key, newValue }: Pick<StorageEvent, 'key' | 'newValue'>): void => {
+    if (key) this.#stores?.hear(key, newValue);
+  };
+
+  #media(): Media {
+    const local: KeyValues = {
+      get length() {
+        return localStorage.length;
+      },
+      key: (index) => localStorage.key(index),
+      getItem: (key) => localStorage.getItem(key),
+      setItem: (key, value) => {
+        localStorage.setItem(key, value);
+        this.#tellPage(key);
+      },
+      removeItem: (key) => {
+        localStorage.removeItem(key);
+        this.#tellPage(key);
+      },
+    };
+    const database = (databases[this.#tag] ??= new IndexedDb(this.#tag));
+    return { local: () => local, ofTab: () => sessionStorage, database };
+  }
+}

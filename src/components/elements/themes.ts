@@ -1,0 +1,2 @@
+export const THEMES = ['auto', 'light', 'dark', 'classic', 'text'] as const;
+export type Theme = (typeof THEMES)[number];

@@ -1,0 +1,19 @@
+import backdrop from '../../../styles/art/mahjongg-backdrop.svg';
+import type { Mahjongg } from '../../model/mahjongg/mahjongg.js';
+import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
+import type { GameFacts } from '../shell/views.js';
+import { mahjonggHelp } from './help.js';
+import { layoutName, nameDeal, nameTable } from './names.js';
+import type { MahjonggKey } from './types.js';
+
+export const MAHJONGG: GameFacts<Mahjongg, MahjonggKey> = {
+  prefix: 'mahjongg',
+  english: MAHJONGG_TEXT,
+  product: 'mahjongg',
+  backdrop,
+  nameBoard: (t, { setup }) => nameDeal(t, setup),
+  describe: (t, { setup, tiles }) =>
+    `${layoutName(t, setup.layout)} · ${t('tilesLeft', { count: tiles.size })}`,
+  nameTable,
+  help: (t, { pile }) => mahjonggHelp(t, pile.layers > 1),
+};

@@ -1,0 +1,21 @@
+import backdrop from '../../../styles/art/mines-backdrop.svg';
+import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import { MINES_TEXT } from '../../text/mines.js';
+import type { GameFacts } from '../shell/views.js';
+import { figures } from './figures.js';
+import { minesHelp } from './help.js';
+import { nameBoard, nameTable } from './table-names.js';
+import type { MinesKey } from './types.js';
+
+export const MINES: GameFacts<Minesweeper, MinesKey> = {
+  prefix: 'mines',
+  english: MINES_TEXT,
+  product: 'minesweeper',
+  backdrop,
+  nameBoard: (t, { setup }) => nameBoard(t, setup),
+  describe: (t, { table }) => nameTable(t, table),
+  nameTable,
+  help: minesHelp,
+  figures,
+  remedies: { tooDense: 'useSafe' },
+};

@@ -1,0 +1,98 @@
+import { html, type TemplateResult } from 'lit';
+import type { Playable } from '../../model/play/playable.js';
+import type { AnySession } from '../../model/play/session.js';
+import type { Translator } from '../../text/translator.js';
+import type { AboutDialog } from '../elements/about-dialog.js';
+import type { EndDialog } from '../elements/end-dialog.js';
+import type { HelpDialog } from '../elements/help-dialog.js';
+import type { RestartDialog } from '../elements/restart-dialog.js';
+import type { ScoresDialog } from '../elements/scores-dialog.js';
+import type { SelectDialog } from '../elements/select-dialog.js';
+import type { UnfinishedDialog } from '../elements/unfinished-dialog.js';
+import type { Dialogs } from './controllers/dialogs.js';
+import { piece } from './piece.js';
+import type { EndView, GameFacts, GameView } from './views.js';
+
+/** What the shared dialogs are drawn from. */
+export interface Subject<Game extends Playable, Key extends string> {
+  t: Translator<Key>;
+  facts: GameFacts<Game, Key>;
+  session: Pick<
+    AnySession<Game>,
+    'game' | 'id' | 'scores' | 'isBest' | 'dayAtStake' | 'unfinished'
+  >;
+  dialogs: Dialogs;
+}
+
+export function renderModal<Game extends Playable, Key extends string>(
+  { t, facts, session, dialogs }: Subject<Game, Key>,
+  view: GameView,
+): unknown {
+  const { game } = session;
+  const tag = `${facts.prefix}-${dialogs.modal}-dialog`;
+  switch (dialogs.modal) {
+    case 'select':
+      return piece<SelectDialog>(tag, { t });
+    case 'restart':
+      return piece<RestartDialog>(tag, { t, day: session.dayAtStake?.isToday ? '' : game.date });
+    case 'about':
+      return piece<AboutDialog>(tag, {
+        t,
+        product: t(facts.product),
+        board: facts.nameBoard(t, game),
+      });
+    case 'help': {
+      const controls = [view.toolbar, view.tools, view.hiddenButtons].flat();
+      return piece<HelpDialog>(tag, { t, help: facts.help(t, game), controls }, view.helpPictures);
+    }
+    case 'unfinished': {
+      const games = session.unfinished().map(({ id, game: other }) => ({
+        id,
+        title: facts.nameBoard(t, other),
+        detail: facts.describe(t, other),
+        elapsedMs: other.elapsedMs,
+      }));
+      return piece<UnfinishedDialog>(tag, { t, games });
+    }
+    default:
+      return view.dialog;
+  }
+}
+
+export function renderScores<Game extends Playable, Key extends string>(
+  { t, facts, session, dialogs }: Subject<Game, Key>,
+  canReplay: boolean,
+  charts: unknown,
+): TemplateResult {
+  const state = {
+    ...{ t, canReplay, fileName: `${facts.prefix}-game`, newId: dialogs.lastWin },
+    listing: dialogs.scores.listing,
+    message: dialogs.scores.message?.(t),
+    deletion: session.scores.lastDeletion?.kind,
+    nameTable: (table: string) => facts.nameTable(t, table),
+    figures: facts.figures?.bind(facts, t),
+  };
+  return piece<ScoresDialog>(`${facts.prefix}-scores-dialog`, state, charts);
+}
+
+export function renderEnd<Game extends Playable, Key extends string>(
+  { t, facts, session, dialogs }: Subject<Game, Key>,
+  own: EndView,
+): TemplateResult {
+  const { game, scores, id, isBest } = session;
+  const standing = game.isUnrated ? undefined : scores.standing;
+  return piece<EndDialog>(
+    `${facts.prefix}-end-dialog`,
+    {
+      slot: 'end',
+      t,
+      ...own,
+      ...dialogs.end,
+      standing,
+      isBest,
+      time: scores.time,
+      lasts: scores.willLast(id),
+    },
+    html`<slot name=${game.status === 'won' ? 'won' : 'lost'}></slot>`,
+  );
+}

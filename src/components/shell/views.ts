@@ -1,0 +1,66 @@
+import type { Score } from '../../model/records/score.js';
+import type { Phrase } from '../../text/phrase.js';
+import type { Translator } from '../../text/translator.js';
+import type { Obstacles } from '../dom/placement.js';
+import type { Control, Offer } from '../elements/controls.js';
+import type { Bars, Shape } from '../elements/fit.js';
+import type { Help } from '../elements/help-dialog.js';
+import type { Figure, Reading } from '../elements/readings.js';
+
+/** What never changes about a game's screen. */
+export interface GameFacts<Game, Key extends string> {
+  /** Of its tags and events. */
+  prefix: string;
+  english: Record<Key, Phrase>;
+  product: NoInfer<Key>;
+  /** Our own SVG. */
+  backdrop: string;
+  /** Such as "Game 42". */
+  nameBoard(t: Translator<Key>, game: Game): string;
+  /** Its kind, or how far it has come. */
+  describe(t: Translator<Key>, game: Game): string;
+  nameTable(t: Translator<Key>, table: string): string;
+  help(t: Translator<Key>, game: Game): Help;
+  /** By the key of a refusal, the command that gets round it. */
+  remedies?: Record<string, string>;
+  figures?(t: Translator<Key>, score: Partial<Score>): Figure[];
+}
+
+/** What a game puts into its end dialog. */
+export interface EndView {
+  /** In place of “You won!” or “You lost”. */
+  heading?: string;
+  note?: string;
+  offer?: Offer;
+  figures?: Figure[];
+  figuresOffer?: Offer;
+  controls: Control[];
+  obstacles(): Promise<Obstacles>;
+}
+
+/** What a game puts on its screen now. The lists of controls are without the hidden ones. */
+export interface GameView {
+  shape: Shape;
+  controls: Record<string, Control>;
+  toolbar: Control[];
+  tools: Control[];
+  hiddenButtons: Control[];
+  /** What Escape presses, in place of closing the end dialog. */
+  escape?: Control;
+  readings: Reading[];
+  picker?: Control;
+  /** Stands between the counters. */
+  face?: unknown;
+  tip: string;
+  /** The board, and whatever else the game has in the frame's slots. */
+  pieces: unknown;
+  /** A bar in place of the tools. The game in play is then out of sight, with its offers. */
+  replay?: { bar: unknown; bars: Partial<Bars> };
+  /** Asked only while the end dialog is open. */
+  end(): EndView;
+  /** The game's own modal dialog, if one is open. */
+  dialog?: unknown;
+  /** What the game adds to Help and to Scores. */
+  helpPictures?: unknown;
+  charts?: unknown;
+}

@@ -1,0 +1,43 @@
+import { Session, type World } from '../play/session.js';
+import type { BoardChoice } from './board-choice.js';
+import { boardAttributes } from './configuration.js';
+import type { Change } from './field.js';
+import type { Square } from './grid.js';
+import { Minesweeper } from './minesweeper.js';
+import type { ActionKind } from './recording.js';
+import type { BoardOptions } from './setup.js';
+
+/** An action that changed the board. */
+export interface SquareMove {
+  kind: ActionKind;
+  square: Square;
+  change: Change;
+  isHit: boolean;
+}
+
+export type MinesSession = Session<Minesweeper, BoardOptions, SquareMove>;
+
+export function minesSession(choice: BoardChoice, world: World): MinesSession {
+  return new Session<Minesweeper, BoardOptions, SquareMove>(
+    {
+      choice,
+      attributes: boardAttributes(),
+      create: (setup, now) => new Minesweeper({ now }, setup),
+      restore: (data, now) => Minesweeper.restore(data, now),
+    },
+    world,
+  );
+}
+
+/** With `cycles`, a flag turns into a question mark before it goes. That mark is only a note. */
+export function actOn(
+  game: Minesweeper,
+  kind: ActionKind,
+  square: Square,
+  cycles = false,
+): SquareMove | 'note' | undefined {
+  const [hitsBefore, { questioned }] = [game.hits.length, game];
+  const change = cycles ? game.cycleMark(square) : game.play(kind, square);
+  if (change.length) return { kind, square, change, isHit: game.hits.length > hitsBefore };
+  return questioned === game.questioned ? undefined : 'note';
+}

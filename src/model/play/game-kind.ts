@@ -1,0 +1,41 @@
+import type { Now } from '../stopwatch.js';
+import type { Fields } from '../storage/fields.js';
+import type { AttributeReader } from './attribute-reader.js';
+import type { Playable } from './playable.js';
+
+/** The attributes that every game has for its daily board. */
+export interface DailyAttributes {
+  daily?: boolean;
+  date?: string;
+}
+
+/** Knows a game's boards. `Options` is what a player picks for the numbered ones, such as a level. */
+export interface Choice<Setup, Options> {
+  /** Of the numbered board in play or, during any other board, of the one before it. */
+  readonly number: number;
+  /** Whether the first board is a link's or a daily one, which put a game in play aside. */
+  readonly beginsAsGuest: boolean;
+  /** The host's attributes win over the player's settings. */
+  configure(given: DailyAttributes, settings: Readonly<Fields>): void;
+  /** A board has come into play. */
+  follow(setup: Setup): void;
+  /** Puts other options in use, and gives the settings that remember them. */
+  pick(options: Options, settings: Readonly<Fields>): Fields;
+  /** The options that lead to such a board; nothing if those in use do, or none does. */
+  optionsFor(setup: Setup): Options | undefined;
+  first(today: string): Setup;
+  select(number: unknown): Setup;
+  /** The day's board, at the level of the one in play. */
+  daily(inPlay: Setup, date: string): Setup;
+  /** The daily board, if that is what a link or a file holds. */
+  recognise?(setup: Setup, today: string): Setup;
+}
+
+/** What a game supplies to have a session. */
+export interface GameKind<Game extends Playable, Options> {
+  attributes: AttributeReader<DailyAttributes>;
+  choice: Choice<Game['setup'], Options>;
+  create(setup: Game['setup'], now: Now): Game;
+  /** Refuses what the game's `save` cannot have given. */
+  restore(data: unknown, now: Now): Game;
+}

@@ -1,0 +1,367 @@
+// Tabs of one game on shared storage, beside a plain account of what their player has done and been told.
+import fc from 'fast-check';
+import { redoMove, undoMove } from '../../../src/model/mahjongg/session.js';
+import { actOn } from '../../../src/model/mines/session.js';
+import { layoutSetup } from '../../../src/model/mines/setup.js';
+import { stageOf } from '../../../src/model/play/entry.js';
+import { Refusal } from '../../../src/model/refusal.js';
+import { DAY_MS, newBrowser } from '../browser.js';
+import { dig, takePair, win } from './moves.js';
+
+/** Few and small, so that boards come again and games end. */
+const GAMES = {
+  mines: {
+    attributes: { rows: 3, columns: 4, mines: 3, start: 'fixed', game: 1 },
+    options: (value) => ({ rows: 3, columns: 4 + (value % 2), mines: 3, start: 'fixed' }),
+    commands: {
+      move: ({ tab }, value) => dig(tab, '.', value),
+      lose: ({ tab }, value) => dig(tab, 'X', value),
+      flag: ({ tab }, value) =>
+        tab.play((game) => actOn(game, 'flag', game.layout.join('').indexOf('X'), value % 2 > 0)),
+      link: ({ tab }, value) =>
+        tab.session.visit(layoutSetup(['X...', value % 2 ? '..X.' : '...X'], 0)),
+      cheat(seat, _, world) {
+        world.show(seat, true);
+        seat.tab.session.cheat((game) => game.toggleCheat());
+      },
+      share(seat, _, world) {
+        world.show(seat);
+        seat.tab.session.exposeBoard();
+      },
+      watch({ tab: { session } }, _, world) {
+        world.shown.add(session.game.boardKey);
+        session.watch(session.game.boardKey, 'player');
+      },
+    },
+  },
+  mahjongg: {
+    attributes: { layout: 'pebble', game: 1 },
+    options: (value) => (value % 4 ? 'pebble' : 'kite'),
+    commands: {
+      move: ({ tab }, value) => takePair(tab, value),
+      lose({ tab }, value) {
+        for (let pair = 0; pair < 32; pair++) takePair(tab, value);
+      },
+      takeBack: ({ tab }) => tab.play(undoMove),
+      redo: ({ tab }) => tab.play(redoMove),
+      shuffle: ({ tab }) =>
+        tab.play((game) => (game.shuffle() ? { action: 'shuffle' } : undefined)),
+    },
+  },
+};
+
+const unlessRefused = (promise) =>
+  promise.then(
+    () => true,
+    (error) => (error instanceof Refusal ? false : Promise.reject(error)),
+  );
+
+const COMMANDS = {
+  win: ({ tab }) => win(tab),
+  newGame: ({ tab }) => tab.session.newGame(),
+  select: ({ tab }, value) => tab.session.selectGame(1 + (value % 4)),
+  pick: ({ tab }, value, { kind }) => tab.session.pick(kind.options(value)),
+  restart: ({ tab }) => tab.session.restart(),
+  daily: ({ tab }) => tab.session.daily(),
+  pause: ({ tab }, value) => tab.session.setPaused(value % 3 === 0),
+  takeUp: ({ tab: { session } }, value) =>
+    session.takeUp(session.unfinished()[value % 2]?.id ?? ''),
+  hint(seat, _, world) {
+    if (seat.tab.session.game.givesClues) world.show(seat);
+    seat.offered = undefined;
+    seat.tab.session.takeHelp('hint');
+  },
+  undo(seat, _, world) {
+    const { session } = seat.tab;
+    const [offer, { id }, wanted] = [session.undoOffer, session, seat.offered];
+    if (offer === 'time' || offer === 'all') world.deleted.clear();
+    session.undo();
+    if (offer !== 'left' && offer !== 'aside') return;
+    seat.offered = undefined;
+    world.reached.undos++;
+    check(session.id !== id && stageOf(session.game) === 'begun', 'Undo brought nothing back');
+    check(!wanted || wanted === session.id, 'Undo brought another game back');
+  },
+  async save({ tab: { session } }, value, world) {
+    const [id, name] = [session.scores.win?.id, `n${value}`];
+    if (!id) return;
+    world.forgetTime(id);
+    if (await session.nameTime(name)) world.named.set(id, name);
+  },
+  async discard({ tab: { session } }, _, world) {
+    const id = session.scores.win?.id;
+    if (id && (await unlessRefused(session.scores.remove(session.scores.win))))
+      world.noteDeleted(id);
+  },
+  async changeInScores({ tab }, value, world) {
+    const score = (await tab.listing()).ranking[value % 2];
+    if (!score) return;
+    if (value % 4 < 2) {
+      if (await unlessRefused(tab.scores.remove(score))) world.noteDeleted(score.id);
+    } else {
+      world.forgetTime(score.id);
+      if (await tab.session.nameTime('later', score)) world.named.set(score.id, 'later');
+    }
+  },
+  async export({ tab }, _, world) {
+    await unlessRefused(tab.scores.all().then((file) => world.files.push(structuredClone(file))));
+  },
+  async import({ tab }, value, world) {
+    const file = world.files[value % 3];
+    if (!file || !(await unlessRefused(tab.scores.merge(structuredClone(file))))) return;
+    for (const { id } of file.scores) world.forgetTime(id);
+    const { scores } = await world.records();
+    check(
+      file.scores.every(({ id }) => scores.some((score) => score.id === id)),
+      'an import was not stored',
+    );
+  },
+  /** A game that is counted, and goes on after Clear all, is a second game to an earlier export. */
+  async clear({ tab }, _, world) {
+    if (!world.isSound || world.browser.rows.aborts) return;
+    const counted = new Set((await tab.scores.all()).history.map(({ id }) => id));
+    if ([...world.goingOn()].some((id) => counted.has(id))) return;
+    await tab.scores.clear();
+    for (const id of counted) for (const facts of [world.moved, world.named]) facts.delete(id);
+    world.named.clear();
+    world.onDisk = undefined;
+  },
+  reload: (seat, _, world) => world.seat(seat, seat.tab.reload()),
+  reopen: (seat, value, world) => (
+    seat.tab[value % 2 ? 'close' : 'kill'](),
+    world.open(seat, value)
+  ),
+  crash: (seat, _, world) => (seat.tab.kill(), world.seat(seat, seat.tab.reload())),
+  /** Before the database has been written. */
+  winAndCrash: (seat, value, world) => (win(seat.tab), COMMANDS.crash(seat, value, world)),
+  turnAway({ tab }, value) {
+    tab.presence = value % 2 ? 'hidden' : 'covered';
+    tab.session.attend();
+    tab.isFrozen = value % 4 === 1;
+  },
+  wait: (_, value, { browser }) => void (browser.ticks += 100 * value),
+  midnight(_, __, { browser, seats }) {
+    browser.time += DAY_MS;
+    for (const { tab } of seats) if (!tab.isFrozen) tab.configure();
+  },
+  databaseDown: (_, value, { browser }) => void (browser.rows.isDown = value % 3 === 0),
+  abort: (_, __, { browser }) => void (browser.rows.aborts = 1),
+  storageFull: (_, value, { browser }) => void (browser.local.room = value % 4 ? Infinity : 0),
+  reachDisk: (_, __, world) => void (world.onDisk = new Map(world.browser.local.items)),
+  /** The browser is killed, and `localStorage` is as it last reached the disk. */
+  powerCut(_, value, world) {
+    if (!world.onDisk) return;
+    for (const { tab } of world.seats) tab.kill();
+    world.browser.local.items = new Map(world.onDisk);
+    world.excuse();
+    for (const seat of world.seats) world.open(seat, value);
+  },
+};
+/** These do not bring the player to the tab. */
+const UNATTENDED = ['wait', 'midnight', 'reopen', 'crash', 'powerCut', 'reachDisk'];
+const OFTEN = ['move', 'move', 'move', 'win', 'newGame', 'undo', 'undo', 'save'];
+
+function check(holds, problem) {
+  if (!holds) throw new Error(problem);
+}
+
+class World {
+  browser = newBrowser();
+  seats = [{}, {}, {}];
+  /** The games that have had a move, with their boards. */
+  moved = new Map();
+  shown = new Set();
+  /** By id, whether the game's first ending was on a board that had been shown. */
+  wasShown = new Map();
+  settled = new Map();
+  named = new Map();
+  deleted = new Set();
+  files = [];
+
+  constructor(name, reached) {
+    [this.name, this.kind, this.reached] = [name, GAMES[name], reached];
+    for (const seat of this.seats) this.open(seat, 1);
+  }
+
+  get isSound() {
+    return !this.browser.rows.isDown && this.browser.local.room === Infinity;
+  }
+
+  open(seat, value) {
+    const options = { isMahjongg: this.name === 'mahjongg', slot: value % 5 ? '/ 0' : '/other 0' };
+    seat.offered = undefined;
+    this.seat(seat, this.browser.openTab(this.kind.attributes, options));
+  }
+
+  seat(seat, tab) {
+    const { session } = tab;
+    const arrive = () => {
+      const { id, game } = session;
+      // Whoever shows a game may end it, and a second try at a daily board ends the first.
+      for (const other of this.seats) if (other.offered === id) other.offered = undefined;
+      seat.last = { id, game };
+    };
+    seat.tab = tab;
+    arrive();
+    session.subscribe(({ type }) => {
+      const { id, game } = session;
+      if (type === 'begin') {
+        const { last } = seat;
+        const isElsewhere = this.seats.some((other) => other !== seat && other.last.id === last.id);
+        if (last.id !== id && stageOf(last.game) === 'begun') {
+          seat.offered =
+            isElsewhere || !this.moved.has(last.id) || this.settled.has(last.id)
+              ? undefined
+              : last.id;
+          seat.offeredBoard = last.game.boardName;
+        }
+        arrive();
+      }
+      if (type === 'move' && stageOf(game) !== 'fresh') {
+        this.moved.set(id, game.boardKey);
+        this.endOffers(seat);
+      }
+      if (type === 'end' && game.isFinal) {
+        if (!this.wasShown.has(id)) this.wasShown.set(id, this.shown.has(game.boardKey));
+        this.shown.add(game.boardKey);
+      }
+    });
+  }
+
+  endOffers(seat) {
+    const { date, boardName } = seat.tab.session.game;
+    for (const other of this.seats) {
+      if (other === seat || (date && other.offeredBoard === boardName)) other.offered = undefined;
+    }
+  }
+
+  /** Help or a look at the mines, in the game that a tab shows. */
+  show(seat, endsOffer) {
+    const { game } = seat.tab.session;
+    if (game.isFinal) return;
+    this.shown.add(game.boardKey);
+    if (endsOffer) this.endOffers(seat);
+  }
+
+  forgetTime(id) {
+    this.named.delete(id);
+    this.deleted.delete(id);
+  }
+
+  noteDeleted(id) {
+    this.named.delete(id);
+    this.deleted.add(id);
+  }
+
+  /** What `localStorage` did not take cannot be asked of it. */
+  excuse() {
+    for (const facts of [this.moved, this.shown, this.wasShown, this.named, this.deleted])
+      facts.clear();
+    for (const seat of this.seats) seat.offered = undefined;
+  }
+
+  /** The ids of the games that are on show, or stored as under way. */
+  goingOn() {
+    const stored = [...this.browser.local.items].filter(([key]) => key.includes(':play:'));
+    const games = stored
+      .map(([, text]) => JSON.parse(text))
+      .filter(({ stage }) => stage === 'begun');
+    const onShow = this.seats.map(({ tab }) => tab.session).filter(({ game }) => !game.isFinal);
+    return new Set([...games, ...onShow].map(({ id }) => id));
+  }
+
+  /** Straight from the rows, so that no double is hidden by the way in which they are read. */
+  records() {
+    return this.browser.rows.transact(async (rows) => {
+      const values = async (start) => (await rows.list(`k:${start} `)).map(([, value]) => value);
+      const [scores, history] = [await values('time'), await values('history')];
+      return {
+        scores,
+        history,
+        totals: await rows.list('k:totals '),
+        days: await rows.list('k:results '),
+      };
+    }, true);
+  }
+
+  async step(name, at, value) {
+    const seat = this.seats[at];
+    const { tab } = seat;
+    const wasFull = this.browser.local.room < Infinity;
+    if (!UNATTENDED.includes(name)) {
+      Object.assign(tab, { presence: 'present', isFrozen: false });
+      tab.configure();
+      tab.session.catchUp();
+    }
+    if (name === 'hint') this.endOffers(seat);
+    await (this.kind.commands[name] ?? COMMANDS[name])(seat, value, this);
+    await this.browser.settle();
+    if (wasFull) this.excuse();
+    if (this.isSound && !this.browser.rows.aborts) await this.verify();
+  }
+
+  async verify() {
+    // What waited through a fault goes in with the next look at the records.
+    await Promise.all(this.seats.map(({ tab }) => tab.scores.wasTried('', 'none', '')));
+    const { scores, history, totals, days } = await this.records();
+    const isUnique = (list) => new Set(list.map(({ id }) => id)).size === list.length;
+    check(isUnique(history), 'a game has two endings');
+    check(isUnique(scores), 'a game has two times');
+    for (const { id, result, elapsedMs, assisted } of history) {
+      const fact = `${result} ${elapsedMs} ${assisted}`;
+      if (result === 'left') continue;
+      check((this.settled.get(id) ?? fact) === fact, 'an ending has changed');
+      this.settled.set(id, fact);
+    }
+    for (const [key, tallies] of totals) {
+      const table = key.slice('k:totals '.length);
+      const games = history.filter((outcome) => outcome.table === table);
+      const wins = games.filter(({ result, isPastTry }) => result === 'won' && !isPastTry);
+      const results = Object.values(days.find(([name]) => name.endsWith(` ${table}`))?.[1] ?? {});
+      const sum = (field) =>
+        Object.values(tallies).reduce((total, tally) => total + tally[field], 0);
+      const count = (list) => new Set(list.map(({ id, day }) => day ?? id)).size;
+      check(sum('played') + results.length === count(games), 'played is not won + lost + left');
+      check(sum('won') + results.filter(Boolean).length === count(wins), 'the wins are miscounted');
+    }
+    const known = new Set([...this.goingOn(), ...history.map(({ id }) => id)]);
+    for (const id of this.moved.keys()) check(known.has(id), 'a game with a move is lost');
+    for (const { id, assisted } of scores) {
+      check(assisted || !this.wasShown.get(id), 'a board that was shown gave an unassisted time');
+      check(!this.deleted.has(id), 'a deleted time is still stored');
+    }
+    for (const [id, name] of this.named) {
+      check(
+        scores.some((score) => score.id === id && score.name === name),
+        'a saved time is not stored',
+      );
+    }
+    for (const { offered, tab } of this.seats) {
+      check(!offered || tab.session.undoOffer, 'an offer of Undo has gone by itself');
+    }
+    this.last = { scores, history };
+  }
+}
+
+/** Plays `runs` sequences of commands, and gives counts of what they reached. */
+export async function simulate(game, { seed, runs }) {
+  const reached = { steps: 0, undos: 0, won: 0, lost: 0, left: 0, unassisted: 0, named: 0 };
+  const names = [...Object.keys(COMMANDS), ...Object.keys(GAMES[game].commands), ...OFTEN];
+  const command = fc.tuple(fc.constantFrom(...names), fc.nat(2), fc.nat(40)).map((step) => ({
+    check: () => true,
+    run: (_, world) => (reached.steps++, world.step(...step)),
+    toString: () => JSON.stringify(step),
+  }));
+  const holds = async (commands) => {
+    const world = new World(game, reached);
+    await fc.asyncModelRun(() => ({ model: {}, real: world }), commands);
+    for (const { result } of world.last?.history ?? []) reached[result]++;
+    for (const { assisted, saved } of world.last?.scores ?? []) {
+      reached.unassisted += !assisted;
+      reached.named += !!saved;
+    }
+  };
+  const sequences = fc.commands([fc.noBias(command)], { maxCommands: 100, size: 'max' });
+  await fc.assert(fc.asyncProperty(sequences, holds), { seed, numRuns: runs });
+  return reached;
+}
