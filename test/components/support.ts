@@ -43,19 +43,3 @@ export async function mount(Element, properties = {}, content = '') {
 }
 
 export const control = (name, rest = {}) => ({ name, label: name.toUpperCase(), ...rest });
-
-/** The least that a controller needs of its host. It counts the redraws that are asked of it. */
-export function newHost() {
-  const controllers = [];
-  return {
-    isConnected: true,
-    redraws: 0,
-    addController: (controller) => controllers.push(controller),
-    requestUpdate() {
-      this.redraws++;
-    },
-    update() {
-      for (const hook of ['hostUpdate', 'hostUpdated']) controllers.forEach((one) => one[hook]?.());
-    },
-  };
-}

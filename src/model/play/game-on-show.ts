@@ -104,7 +104,11 @@ export class GameOnShow<Game extends Playable> {
 
   /** Goes on to another game, and offers Undo for one that was under way. */
   switchTo(next: Entry<Game>, departure: Departure, attributes?: string): void {
-    if (stageOf(this.entry.game) === 'begun') this.save();
+    if (stageOf(this.entry.game) === 'begun') {
+      // Of two tabs that go away from one game, the later one decides whether it is left.
+      if (!this.stores.games.isHeldElsewhere(this.entry.label.id)) this.change();
+      this.save();
+    }
     this.departures.depart(this.entry, departure, next.game);
     this.enter(next, attributes);
     this.change();

@@ -4,7 +4,7 @@ import type { Job } from '../storage/database.js';
 import { ensure } from '../storage/fields.js';
 import { isUnbounded } from '../storage/unbounded.js';
 import { ROOM, type Format } from '../storage/versioned-store.js';
-import { isStoredGame, STORED_GAME, type StoredGame } from './stored-game.js';
+import { isAhead, isStoredGame, STORED_GAME, type StoredGame } from './stored-game.js';
 
 const GAMES_KEPT = 50;
 /** Past this, games move to the database, so that endings and settings always find room. */
@@ -48,7 +48,7 @@ export class GameStore extends Observable {
   get(id: string): StoredGame | undefined {
     const stored = this.#backend.documents.read(this.#nameOf(id), STORED_GAME);
     const archived = this.#archived.get(id);
-    return archived && archived.revision > (stored?.revision ?? -1) ? archived : stored;
+    return archived && (!stored || isAhead(archived, stored)) ? archived : stored;
   }
 
   /** The latest first. A date that lies ahead came from a wrong clock, and counts as long ago. */

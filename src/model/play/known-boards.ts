@@ -59,7 +59,7 @@ export class KnownBoards {
     const all = this.#read();
     const isShared = all.some(([other, game]) => other === board && game !== gameId);
     const latest: Boards[number] = [board, isShared ? SHOWN : gameId];
-    if (all.some((other) => `${other}` === `${latest}`)) return;
+    if (!this.#unstored.length && all.some((other) => `${other}` === `${latest}`)) return;
     const others = all.filter(([other]) => other !== board);
     const boards: Boards = [...others.slice(1 - BOARDS_KEPT), latest];
     // Without a word: if the store stays full, storing the game itself says so.

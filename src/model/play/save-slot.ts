@@ -3,14 +3,16 @@ import { isUnbounded, UNBOUNDED } from '../storage/unbounded.js';
 import { entryOf, stageOf, type Entry } from './entry.js';
 import type { GameStore } from './game-store.js';
 import type { Playable } from './playable.js';
-import type { Predecessor, StoredGame } from './stored-game.js';
+import { isAhead, type Predecessor, type StoredGame } from './stored-game.js';
 import type { Stores } from './stores.js';
 import type { Shown, TabMemory } from './tab-memory.js';
 
-/** An ending outranks any move. Of two changes made at once, the one that is stored stands. */
-function isBehind({ game, label }: Entry<Playable>, stored: StoredGame): boolean {
-  if (stored.changeId === label.changeId || game.isFinal) return false;
-  return stored.stage === 'over' || stored.revision >= label.revision;
+const leads = ({ game, label }: Entry<Playable>, stored: StoredGame): boolean =>
+  isAhead({ stage: stageOf(game), revision: label.revision }, stored);
+
+/** Of two changes made at once, the one that is stored stands. */
+function isBehind(entry: Entry<Playable>, stored: StoredGame): boolean {
+  return stored.changeId !== entry.label.changeId && !entry.game.isFinal && !leads(entry, stored);
 }
 
 /** Where one element keeps its games, and finds them again. Other tabs may have the same slot. */
@@ -76,7 +78,7 @@ export class SaveSlot<Game extends Playable> {
     if (isSame ? stored.game.elapsedMs > entry.game.elapsedMs : isBehind(entry, stored)) {
       return this.restore(stored);
     }
-    if (stored.revision < entry.label.revision) entry.stored = undefined;
+    if (leads(entry, stored)) entry.stored = undefined;
   }
 
   has({ label }: Entry<Game>): boolean {

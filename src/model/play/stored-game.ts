@@ -50,6 +50,14 @@ export interface StoredGame extends GameLabel {
   game: { elapsedMs: number };
 }
 
+type Copy = Pick<StoredGame, 'stage' | 'revision'>;
+
+/** Of two copies of one game. An ending outranks any move, and a move any other change. */
+export function isAhead(one: Copy, other: Copy): boolean {
+  const stages = STAGES.indexOf(one.stage) - STAGES.indexOf(other.stage);
+  return (stages || one.revision - other.revision) > 0;
+}
+
 export function isStoredGame(value: unknown): value is StoredGame {
   return (
     isFields(value) &&

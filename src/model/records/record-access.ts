@@ -91,8 +91,8 @@ export class RecordAccess {
   }
 
   #tablesOn(transaction: Transaction): RecordTables {
-    const { documents, scope, newId } = this.#backend;
+    const { documents, scope } = this.#backend;
     const rows = new Rows(transaction, scope, () => documents.warn('storageDamaged'));
-    return new RecordTables(rows, newId);
+    return new RecordTables(rows);
   }
 }

@@ -19,10 +19,10 @@ export class RecordTables {
 
   #rows: Rows;
 
-  constructor(rows: Rows, newId: () => string) {
+  constructor(rows: Rows) {
     this.#rows = rows;
     this.times = new Times(rows);
-    this.totals = new Totals(rows, newId);
+    this.totals = new Totals(rows);
     this.history = new History(rows);
   }
 

@@ -51,7 +51,7 @@ export function byRank(a: Score, b: Score): number {
   return +a.assisted - +b.assisted || hundredths(a) - hundredths(b) || a.name.localeCompare(b.name);
 }
 
-/** Two times of one game as one: the earliest, with any name that either has. */
+/** Two times of one game as one: the earliest, with the name of `one`, or else of the other. */
 export function asOne(one: Score, other: Score): Score {
   const [first, second] = other.date < one.date ? [other, one] : [one, other];
   // Of two copies of one win, the second tab's was marked as assisted by mistake.
@@ -59,7 +59,7 @@ export function asOne(one: Score, other: Score): Score {
   return {
     ...first,
     ...(isRight && { ...second, date: first.date }),
-    name: first.name || second.name,
+    name: one.name || other.name,
     ...((first.saved || second.saved) && { saved: true }),
   };
 }

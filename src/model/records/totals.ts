@@ -1,3 +1,4 @@
+import { digest } from '../storage/digest.js';
 import type { Outcome } from './outcome.js';
 import type { Records } from './records.js';
 import type { Rows } from './rows.js';
@@ -27,11 +28,9 @@ import {
 /** Games played and won. A table that has anything at all has a row of totals, if an empty one. */
 export class Totals {
   #rows: Rows;
-  #newId: () => string;
 
-  constructor(rows: Rows, newId: () => string) {
+  constructor(rows: Rows) {
     this.#rows = rows;
-    this.#newId = newId;
   }
 
   async tables(): Promise<string[]> {
@@ -69,7 +68,8 @@ export class Totals {
       if (isOpen) await this.addResults(table, { [day]: +(won && !isPastTry) });
       return;
     }
-    const source = (await this.#rows.get('source', isId)) ?? this.#newId();
+    // Named after its first game, so that an export of games that still wait names it alike.
+    const source = (await this.#rows.get('source', isId)) ?? digest(`${id} ${date}`);
     await this.#rows.put('source', source);
     await this.#change(table, source, (tally) => withGame(tally, id, won, date));
   }

@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { EndDialog } from '../../../src/components/elements/end-dialog.js';
-import { control, mount } from '../support.js';
+import { control, mount, t } from '../support.js';
 
 const WIN = { won: true, elapsedMs: 61_230, assisted: false, name: 'Ada' };
-const mountEnd = (properties) => mount(EndDialog, { result: WIN, controls: [], ...properties });
+const mountEnd = (properties) =>
+  mount(EndDialog, { result: WIN, time: { kind: 'kept' }, controls: [], ...properties });
 
 describe('the end dialog', () => {
   it('shows the result, the statistics and the best times', async () => {
@@ -43,10 +44,16 @@ describe('the end dialog', () => {
   });
 
   it('has no name to ask after a loss, or once the time is saved', async () => {
-    const { all, texts, set } = await mountEnd({ result: { ...WIN, won: false }, note: 'Why' });
+    const { all, texts, set } = await mountEnd({
+      result: { ...WIN, won: false },
+      time: undefined,
+      note: 'Why',
+    });
     expect([all('input').length, texts('p')]).to.deep.equal([0, ['Why']]);
-    await set({ result: { ...WIN, saveOutcome: 'Done.' } });
-    expect([all('input').length, texts('.saved')]).to.deep.equal([0, ['Done.']]);
+    await set({ result: WIN, time: { kind: 'saved', name: 'Bo' }, lasts: true });
+    expect([all('input').length, texts('.saved')]).to.deep.equal([0, [t('saved')]]);
+    await set({ lasts: false });
+    expect(texts('.saved')).to.deep.equal([t('savedForVisit')]);
   });
 
   it('leaves the focus alone unless it is told to take it', async () => {

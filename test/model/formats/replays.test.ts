@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { LARGEST_FILE } from '../../../src/model/formats/read-board.js';
-import { readPerformer } from '../../../src/model/formats/recording-text.js';
+import { readMetadata } from '../../../src/model/formats/recording-text.js';
 import { bitPlaces } from '../../../src/model/formats/replays/mvf-bits.js';
 import { readBoard, readReplay, verify, writeMbf } from '../../../src/model/index.js';
 import { fuzz } from './fuzz.js';
@@ -33,7 +33,7 @@ const UNENDED = { ending: 17 };
 describe('a replay', () => {
   for (const [name, write] of Object.entries(WRITERS)) {
     const format = name.split(' ')[0];
-    it(`in ${name} gives its game, its hand and a recording that verifies`, () => {
+    it(`in ${name} gives its game, its trail and a recording that verifies`, () => {
       const replay = readReplay(write(won));
       expect(replay).to.deep.include({
         format,
@@ -46,10 +46,10 @@ describe('a replay', () => {
       expect(movesIn(write(won))).to.equal(WON);
       expect(replay.pointer.at(-1)).to.deep.equal({ x: 3.5, y: 2.5, ms: 1300 });
       expect(verify(replay.recording).state).to.include({ status: 'won', elapsedMs: 1300 });
-      const { player, clicks, hand } = readPerformer(replay.recording);
+      const { player, clicks, trail } = readMetadata(replay.recording);
       expect([player, clicks]).to.deep.equal(['Ada', 5]);
-      expect(hand.map(({ x, y, ms }) => ({ x, y, ms }))).to.deep.equal(replay.pointer);
-      expect([...new Set(hand.map(({ buttons }) => buttons))]).to.have.members([0, 1, 2, 3, 4]);
+      expect(trail.map(({ x, y, ms }) => ({ x, y, ms }))).to.deep.equal(replay.pointer);
+      expect([...new Set(trail.map(({ buttons }) => buttons))]).to.have.members([0, 1, 2, 3, 4]);
       expect(readBoard(write(won))).to.deep.equal(LAYOUT);
     });
 
@@ -94,17 +94,17 @@ describe('a replay', () => {
     it(`reads the name ${text}`, () => {
       for (const write of [avf, rmv, evf, mvf]) {
         const { player, recording } = readReplay(write(won, { name }));
-        expect([player, readPerformer(recording).player]).to.deep.equal([text.trim(), text.trim()]);
+        expect([player, readMetadata(recording).player]).to.deep.equal([text.trim(), text.trim()]);
       }
     });
   }
 
-  it('thins out a very long hand to fit a recording, and keeps its presses', () => {
+  it('thins out a very long trail to fit a recording, and keeps its presses', () => {
     const moves = Array.from({ length: 300_000 }, (_, at) => ['mv', 200, at % 100, 0]);
     const game = withEvents(won, (events) => events.slice(0, 2).concat(moves, events.slice(2)));
-    const { hand } = readPerformer(readReplay(evf(game)).recording);
-    expect(hand.length).to.be.within(100_000, 120_000);
-    expect(hand.some(({ buttons }) => buttons === 3)).to.equal(true);
+    const { trail } = readMetadata(readReplay(evf(game)).recording);
+    expect(trail.length).to.be.within(100_000, 120_000);
+    expect(trail.some(({ buttons }) => buttons === 3)).to.equal(true);
   });
 
   it('gets only games or refusals from 6000 mangled files', () => {
@@ -123,7 +123,7 @@ describe('AVF', () => {
 describe('RMV', () => {
   it('adds the first press, which is not stored', () => {
     const { recording } = readReplay(rmv(withEvents(won, (events) => events.slice(1))));
-    expect(readPerformer(recording).hand[0].buttons).to.equal(1);
+    expect(readMetadata(recording).trail[0].buttons).to.equal(1);
   });
 
   it('places early flags, wrong ones too', () => {

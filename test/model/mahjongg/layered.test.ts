@@ -206,9 +206,9 @@ describe('a layered game', () => {
 });
 
 describe('the choice of a deal', () => {
-  const choiceOf = (given, stored) => {
-    const choice = new DealChoice(() => '2027-01-31');
-    choice.configure(given, stored);
+  const choiceOf = (given, layout) => {
+    const choice = new DealChoice();
+    choice.configure(given, { layout });
     return choice;
   };
 
@@ -217,18 +217,13 @@ describe('the choice of a deal', () => {
       [{ layout: 'kite' }, 'turtle'],
       [{}, 'turtle'],
       [{}, 'gone'],
-    ].map((given) => choiceOf(...given).first().layout);
+    ].map((given) => choiceOf(...given).first('2027-01-31').layout);
     expect(layouts).to.deep.equal(['kite', 'turtle', 'flat']);
   });
 
-  it('counts only today for a streak, and renews an untouched deal of yesterday', () => {
-    expect(choiceOf({ date: '2027-01-30' }).first().isOtherDay).to.equal(true);
-    const setup = { layout: 'flat', game: null, date: '2027-01-30' };
-    const choice = choiceOf({ daily: true });
-    expect(choice.renewal({ setup, status: 'ready' })).to.deep.equal({
-      ...setup,
-      date: '2027-01-31',
-    });
-    expect(choice.renewal({ setup, status: 'playing' })).to.equal(undefined);
+  it('counts only today for a streak', () => {
+    const choice = choiceOf({ date: '2027-01-30' });
+    expect(choice.first('2027-01-31').isOtherDay).to.equal(true);
+    expect(choice.first('2027-01-30').isOtherDay).to.equal(undefined);
   });
 });

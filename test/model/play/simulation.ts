@@ -120,7 +120,7 @@ const COMMANDS = {
   async clear({ tab }, _, world) {
     if (!world.isSound || world.browser.rows.aborts) return;
     const counted = new Set((await tab.scores.all()).history.map(({ id }) => id));
-    if ([...world.goingOn()].some((id) => counted.has(id))) return;
+    if ([...world.goingOn('fresh', 'begun')].some((id) => counted.has(id))) return;
     await tab.scores.clear();
     for (const id of counted) for (const facts of [world.moved, world.named]) facts.delete(id);
     world.named.clear();
@@ -222,7 +222,8 @@ class World {
         this.endOffers(seat);
       }
       if (type === 'end' && game.isFinal) {
-        if (!this.wasShown.has(id)) this.wasShown.set(id, this.shown.has(game.boardKey));
+        const isFirst = !this.wasShown.has(id) && !this.settled.has(id);
+        if (isFirst) this.wasShown.set(id, this.shown.has(game.boardKey));
         this.shown.add(game.boardKey);
       }
     });
@@ -260,12 +261,12 @@ class World {
     for (const seat of this.seats) seat.offered = undefined;
   }
 
-  /** The ids of the games that are on show, or stored as under way. */
-  goingOn() {
+  /** The ids of the games that are on show, or stored at one of these stages. */
+  goingOn(...stages) {
     const stored = [...this.browser.local.items].filter(([key]) => key.includes(':play:'));
     const games = stored
       .map(([, text]) => JSON.parse(text))
-      .filter(({ stage }) => stage === 'begun');
+      .filter(({ stage }) => stages.includes(stage));
     const onShow = this.seats.map(({ tab }) => tab.session).filter(({ game }) => !game.isFinal);
     return new Set([...games, ...onShow].map(({ id }) => id));
   }
@@ -324,7 +325,7 @@ class World {
       check(sum('played') + results.length === count(games), 'played is not won + lost + left');
       check(sum('won') + results.filter(Boolean).length === count(wins), 'the wins are miscounted');
     }
-    const known = new Set([...this.goingOn(), ...history.map(({ id }) => id)]);
+    const known = new Set([...this.goingOn('begun'), ...history.map(({ id }) => id)]);
     for (const id of this.moved.keys()) check(known.has(id), 'a game with a move is lost');
     for (const { id, assisted } of scores) {
       check(assisted || !this.wasShown.get(id), 'a board that was shown gave an unassisted time');
@@ -362,6 +363,10 @@ export async function simulate(game, { seed, runs }) {
     }
   };
   const sequences = fc.commands([fc.noBias(command)], { maxCommands: 100, size: 'max' });
-  await fc.assert(fc.asyncProperty(sequences, holds), { seed, numRuns: runs });
+  await fc.assert(fc.asyncProperty(sequences, holds), {
+    seed,
+    numRuns: runs,
+    includeErrorInReport: true,
+  });
   return reached;
 }
