@@ -32,6 +32,7 @@ const BENCHMARKS = {
   verify: inNode,
   replays: inNode,
   mahjongg: inNode,
+  tabs: inNode,
   browser: inBrowser,
   storage: inBrowser,
 };

@@ -16,8 +16,12 @@ function refuseSharing() {
   navigator.clipboard.writeText = () => Promise.reject(new Error('denied'));
 }
 
+/** The dark theme changes only colours. Classic and Text have markup of their own. */
+const RULES = { dark: ['color-contrast'] };
+const rulesOf = new WeakMap();
+
 async function check(page, state, tag) {
-  assert.deepEqual(await axeViolations(page, tag), [], state);
+  assert.deepEqual(await axeViolations(page, tag, rulesOf.get(page)), [], state);
 }
 
 async function checkDialogs(page, game, tag, names) {
@@ -33,6 +37,7 @@ for (const theme of ['light', 'dark', 'classic', 'text']) {
   test(`axe finds nothing in Minesweeper's ${theme} theme`, async (t) => {
     const tag = 'mines-game';
     const { page, game } = await openMines(t, `theme="${theme}" layout="${LAYOUT}"`, { context });
+    rulesOf.set(page, RULES[theme]);
     const safe = LAYOUT.split(' ').flatMap((text, row) =>
       [...text].flatMap((symbol, column) => (symbol === '.' ? [[row, column]] : [])),
     );
@@ -72,6 +77,7 @@ for (const theme of ['light', 'dark', 'classic', 'text']) {
     const body = `<${tag} theme="${theme}"></${tag}>`;
     const { page } = await openHost(t, { body, scripts: [`${tag}.js`], context });
     const game = page.locator(tag);
+    rulesOf.set(page, RULES[theme]);
     await pressButton(game, 'Shuffle');
     await pressButton(game, 'Hint');
     await game.locator('.hinted').first().click();

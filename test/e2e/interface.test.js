@@ -21,7 +21,7 @@ const ELEMENTS = {
   mines: {
     attributes:
       'level rows columns mines game lives start layout position daily date recording readonly challenge share-url theme storage-key save-key hide',
-    methods: `reveal toggleFlag chord ${COMMON.methods}`,
+    methods: `reveal toggleFlag chord openBoard watch exportBoard ${COMMON.methods}`,
     properties: `open square flag-image mine-image ${DIGITS} ${COMMON.properties}`,
     state:
       'status level start game rows columns mines moves minesLeft lives elapsedMs assisted board',

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickSquare, pressButton, stateOf } from './support/game.js';
 import { focused, layoutOf, openMines, reveal, spoken, squaresOf } from './support/mines.js';
+import { eventually } from './support/tabs.js';
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -24,7 +25,7 @@ test('a game is won by keyboard alone, and the next is one key away', async (t) 
   }
   assert.match(await spoken(game), /^You won! \d\d:\d\d.\d\d New best time!$/);
   await page.keyboard.type('Nan\n');
-  assert.equal(await spoken(game), 'Time saved.');
+  await eventually(() => spoken(game), 'Time saved.');
   await press(page, 'n');
   assert.equal((await stateOf(game)).game, 22);
   assert.match(await focused(page), /^covered/);

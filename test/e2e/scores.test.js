@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { pressButton, stateOf } from './support/game.js';
 import { pressAccessKey } from './support/input.js';
 import {
+  clearAll,
   notice,
   openMines,
   readings,
@@ -48,7 +49,7 @@ test('Scores marks the new entry, lists assisted times last, and deletes', async
 
   await game.getByRole('button', { name: 'Delete' }).last().click();
   await eventually(async () => (await scoreRows(game)).length, 1);
-  await pressButton(game, 'Clear all');
+  await clearAll(game);
   await eventually(() => scoreRows(game), []);
   assert.equal((await readings(game.getByRole('dialog'))).Played, '0');
 });

@@ -2,7 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
 import { PHONE, pressAccessKey, tap } from './support/input.js';
-import { notice, openMines, readScores, reveal, saveTime, scoreRows } from './support/mines.js';
+import {
+  clearAll,
+  notice,
+  openMines,
+  readScores,
+  reveal,
+  saveTime,
+  scoreRows,
+} from './support/mines.js';
 import { openHost, visit } from './support/page.js';
 import { serve } from './support/server.js';
 import { eventually, recordsOf, resultsOf, takePairs } from './support/tabs.js';
@@ -228,7 +236,7 @@ test('a double click deletes one time, and Undo brings back a time or all record
   assert.equal(await count(), 2);
   await pressButton(game, 'Undo');
   assert.equal(await count(), 3);
-  await pressButton(game, 'Clear all');
+  await clearAll(game);
   assert.equal(await count(), 0);
   await page.keyboard.press('Escape');
   await pressButton(game, 'Undo');

@@ -5,7 +5,7 @@ import { pressButton, stateOf } from './support/game.js';
 import { readings, scoreRows } from './support/mines.js';
 import { openHost, settled } from './support/page.js';
 import { hostPage } from './support/server.js';
-import { recordsOf } from './support/tabs.js';
+import { eventually, recordsOf } from './support/tabs.js';
 
 // What players have stored. The fixture is never edited: a new format gets a new one beside it.
 // `states`, `takenUp` and `exported` are what the release that wrote it made of it.
@@ -81,8 +81,11 @@ async function assertState(game, expected) {
 /** Waits for these rows in the open Scores, and checks the statistics above them. */
 async function assertTable(game, rows, statistics) {
   const dialog = game.getByRole('dialog', { name: 'Scores' });
-  for (const name of rows) await game.getByRole('row', { name }).waitFor();
-  assert.equal((await scoreRows(game)).length, rows.length);
+  const matches = async () => (await scoreRows(game)).map((row, at) => rows[at]?.test(row) || row);
+  await eventually(
+    matches,
+    rows.map(() => true),
+  );
   assertHolds(await readings(dialog), statistics);
 }
 

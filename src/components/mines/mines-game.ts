@@ -197,7 +197,12 @@ export class MinesGame extends LitElement {
     this.#choice,
     browserWorld(this, (): boolean => this.#isCovered),
   );
-  #screen = new Screen(this, this.#session, MINES);
+  #screen = new Screen(
+    this,
+    this.#session,
+    MINES,
+    (): boolean => !!this.readonly || !!this.#recorded,
+  );
   #laying = new SlicedTask(this.#session.report, this);
   #voice: Voice = {
     t: () => this.#screen.look.t,
@@ -243,7 +248,6 @@ export class MinesGame extends LitElement {
   constructor() {
     super();
     this.mode = { kind: 'play' };
-    this.#screen.look.isReadOnly = () => !!this.readonly || !!this.#recorded;
     this.#session.subscribe((event) => {
       if (event.type === 'begin') this.#onBegin();
       if (event.type === 'move') this.#onMove(event.move);

@@ -38,6 +38,12 @@ export async function readScores(game) {
   return scoreRows(game);
 }
 
+/** In the open Scores. */
+export async function clearAll(game) {
+  await pressButton(game, 'Clear all');
+  await game.getByRole('group').getByRole('button', { name: 'Clear all' }).click();
+}
+
 export async function scoreRows(game) {
   const rows = await game.locator('tbody tr').allInnerTexts();
   return rows.map((row) => row.replace(/\s+/g, ' ').trim());

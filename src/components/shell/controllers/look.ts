@@ -13,7 +13,7 @@ import { THEMES, type Theme } from '../../elements/themes.js';
 /** How the host and the player want a game to look: its words, its theme and which controls it has. */
 export class Look<Key extends string> implements ReactiveController {
   /** Such a game has only the controls that do nothing to it. */
-  isReadOnly = (): boolean => false;
+  readonly isReadOnly: () => boolean;
 
   readonly readers: Readers = {
     messages: (given) => this.#localize.read(given),
@@ -28,7 +28,13 @@ export class Look<Key extends string> implements ReactiveController {
   #hostsTheme?: Theme;
   #scheme?: string;
 
-  constructor(host: ReactiveElement, session: AnySession, english: Record<Key, Phrase>) {
+  constructor(
+    host: ReactiveElement,
+    session: AnySession,
+    english: Record<Key, Phrase>,
+    isReadOnly: () => boolean,
+  ) {
+    this.isReadOnly = isReadOnly;
     this.#host = host;
     this.#session = session;
     this.#localize = new Localize(host, english);

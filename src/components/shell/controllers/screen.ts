@@ -43,11 +43,16 @@ export class Screen<
   #hadFocus = false;
   #connection?: AbortController;
 
-  constructor(host: ReactiveElement, session: AnySession<Game>, facts: GameFacts<Game, Key>) {
+  constructor(
+    host: ReactiveElement,
+    session: AnySession<Game>,
+    facts: GameFacts<Game, Key>,
+    isReadOnly = () => false,
+  ) {
     this.#host = host;
     this.#session = session;
     this.#facts = facts;
-    this.look = new Look(host, session, facts.english);
+    this.look = new Look(host, session, facts.english, isReadOnly);
     this.announcer = new Announcer(host, () => this.look.t);
     this.dialogs = new Dialogs(host, session);
     new PressGuard(host);
