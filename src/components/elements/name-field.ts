@@ -12,6 +12,7 @@ export function renderNameField(name: string, label?: string): TemplateResult {
   return html`<input
     autocomplete="off"
     aria-label=${label ?? nothing}
+    placeholder=${label ?? nothing}
     .value=${name}
     @input=${limit}
     @compositionend=${limit}

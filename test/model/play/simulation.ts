@@ -86,7 +86,9 @@ const COMMANDS = {
     const [id, name] = [session.scores.win?.id, `n${value}`];
     if (!id) return;
     world.forgetTime(id);
-    if (await session.nameTime(name)) world.named.set(id, name);
+    // A tab that cannot read the records cannot know of a loss that a power cut hid from it.
+    const isHidden = world.browser.rows.isDown && world.settled.get(id)?.startsWith('lost');
+    if ((await session.nameTime(name)) && !isHidden) world.named.set(id, name);
   },
   async discard({ tab: { session } }, _, world) {
     const id = session.scores.win?.id;
