@@ -8,7 +8,7 @@ import { MahjonggTile } from './components/mahjongg/mahjongg-tile.js';
 import { MahjonggSettings } from './components/mahjongg/settings-dialog.js';
 
 export type { MahjonggGame } from './components/mahjongg/mahjongg-game.js';
-export type { MahjonggMove } from './model/mahjongg/session.js';
+export type { MahjonggMove } from './model/mahjongg/snapshot.js';
 export type { MahjonggState } from './model/mahjongg/mahjongg.js';
 
 define({

@@ -2,13 +2,8 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import type { LayoutName } from '../../model/mahjongg/layouts.js';
 import type { MahjonggState } from '../../model/mahjongg/mahjongg.js';
 import type { Spot } from '../../model/mahjongg/pile.js';
-import {
-  lastMoveOf,
-  mahjonggSession,
-  redoMove,
-  undoMove,
-  type MahjonggMove,
-} from '../../model/mahjongg/session.js';
+import { lastMoveOf, mahjonggSession, redoMove, undoMove } from '../../model/mahjongg/session.js';
+import type { MahjonggMove } from '../../model/mahjongg/snapshot.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import { isOver } from '../../model/status.js';
 import type { Phrase } from '../../text/phrase.js';

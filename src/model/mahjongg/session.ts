@@ -3,14 +3,7 @@ import { dealAttributes } from './configuration.js';
 import { DealChoice } from './deal-choice.js';
 import type { LayoutName } from './layouts.js';
 import { Mahjongg } from './mahjongg.js';
-import type { PlacedTile } from './snapshot.js';
-
-export interface MahjonggMove {
-  /** A redo is reported as the action that it repeats. */
-  action: 'pair' | 'undo' | 'shuffle';
-  /** Of a pair, the two that were taken. */
-  tiles?: PlacedTile[];
-}
+import type { MahjonggMove } from './snapshot.js';
 
 export type MahjonggSession = Session<Mahjongg, LayoutName, MahjonggMove>;
 

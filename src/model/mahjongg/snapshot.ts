@@ -13,6 +13,13 @@ export interface PlacedTile extends Spot {
   free: boolean;
 }
 
+export interface MahjonggMove {
+  /** A redo is reported as the action that it repeats. */
+  action: 'pair' | 'undo' | 'shuffle';
+  /** Of a pair, the two that were taken. */
+  tiles?: PlacedTile[];
+}
+
 /** A tile's place. On the flat layout it has no `layer`. */
 export type TilePosition = Omit<Spot, 'layer'> & { layer?: number };
 
