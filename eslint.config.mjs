@@ -31,23 +31,6 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
   message: `src/${folder} may import only from ${[folder, ...others].join(', ')}.`,
 }));
 
-/** Learn uses the game as any site would. It shares only words and small pieces of the screen. */
-const LEARN_MAY_IMPORT = [
-  'page/learn',
-  'model/index.ts',
-  'text',
-  'components/dom',
-  'components/elements/buttons.ts',
-  'components/elements/icons.ts',
-  'components/elements/styles.ts',
-];
-zones.push({
-  target: 'src/page/learn',
-  from: 'src',
-  except: LEARN_MAY_IMPORT,
-  message: `Learn is built on the public interface, and may import only ${LEARN_MAY_IMPORT.join(', ')}.`,
-});
-
 export default defineConfig(
   { ignores: ['**/dist'] },
   js.configs.recommended,

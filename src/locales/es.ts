@@ -438,4 +438,5 @@ register('es', {
   storageUnchanged:
     'No se guardó ni se borró nada porque falló el almacenamiento. Inténtalo de nuevo.',
   importEntry: 'El archivo tiene una entrada dañada: {entry}.',
+  extrasFailed: 'No se pudo cargar esta parte del juego. Revisa la conexión e inténtalo de nuevo.',
 });
