@@ -6,22 +6,26 @@ import { minifyCss, minifySvg } from './text-assets.mjs';
 const STATIC_FILES = 'src/page/static/';
 const ICON = `${STATIC_FILES}icon.svg`;
 const SCRIPT_OR_SHEET =
-  /<script type="module" src="([^"]+)"><\/script>|<link rel="stylesheet" href="([^"]+)" \/>/g;
+  /(<script(?: type="module")?) src="([^"]+)"><\/script>|<link rel="stylesheet" href="([^"]+)" \/>/g;
 
-async function inline([, script, sheet]) {
+async function inline([, opening, script, sheet]) {
   if (sheet) return `<style>${await minifyCss(sheet)}</style>`;
   const { code } = await bundleScript(script);
-  return `<script type="module">${code}</script>`;
+  return `${opening}>${code}</script>`;
 }
 
-/** Writes index.html as one file, and beside it what a served copy needs to play offline. */
-export async function writePage() {
+/** A page of the source as one file, with its icon, styles and script in it. */
+export async function bundlePage(path) {
   const icon = `data:image/svg+xml,${encodeURIComponent(await minifySvg(ICON))}`;
-  const markup = (await readFile('index.html', 'utf8'))
-    .replace(ICON, icon)
-    .replaceAll(STATIC_FILES, '');
+  const markup = (await readFile(path, 'utf8')).replace(ICON, icon).replaceAll(STATIC_FILES, '');
   const inlined = await Promise.all([...markup.matchAll(SCRIPT_OR_SHEET)].map(inline));
-  const page = markup.replace(SCRIPT_OR_SHEET, () => inlined.shift());
+  return markup.replace(SCRIPT_OR_SHEET, () => inlined.shift());
+}
+
+/** Writes frame.html and index.html, and what a served copy of the latter needs to play offline. */
+export async function writePage() {
+  await writeFile('dist/frame.html', await bundlePage('frame.html'));
+  const page = await bundlePage('index.html');
   await writeFile('dist/index.html', page);
 
   // A browser installs a new worker only when its bytes change, so they follow the page's.
