@@ -1,8 +1,9 @@
 import './mines-game.js';
 import './mahjongg-game.js';
+import './page/embed/index.js';
 import './page/learn/index.js';
 import { BoardFiles } from './page/board-files.js';
-import { EmbedBuilder } from './page/embed-builder.js';
+import { embedTranslator } from './page/embed/text/translator.js';
 import { handKeysTo } from './page/keys.js';
 import { choosePageLanguage } from './page/language.js';
 import { learnTranslator } from './page/learn/text/translator.js';
@@ -14,14 +15,14 @@ const t = choosePageLanguage();
 const mines = document.querySelector('mines-game')!;
 const mahjongg = document.querySelector('mahjongg-game')!;
 const learn = document.querySelector('learn-view')!;
-const embed = document.querySelector<HTMLElement>('.builder')!;
-const builder = new EmbedBuilder(t, embed);
+const embed = document.querySelector('embed-builder')!;
 const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 
 // The query is this visit's own, such as a campaign's mark.
 mines.shareUrl = location.href.split(/[?#]/)[0];
 learn.t = learnTranslator(t.locale);
-followAddress(t, { mines, mahjongg, learn, embed }, builder, files);
+embed.t = embedTranslator(t.locale);
+followAddress(t, { mines, mahjongg, learn, embed }, files);
 handKeysTo([mines, mahjongg, learn]);
 keepOffline();
 askForPersistence();

@@ -11,7 +11,7 @@ import { PAGE_TEXT } from '../text/page.js';
 import { registry } from '../text/registry.js';
 import { translator, type Translator } from '../text/translator.js';
 
-const ENGLISH = { ...MINES_TEXT, ...MAHJONGG_TEXT, ...PAGE_TEXT };
+export const ENGLISH = { ...MINES_TEXT, ...MAHJONGG_TEXT, ...PAGE_TEXT };
 
 export type PageKey = keyof typeof ENGLISH;
 export type PageTranslator = Translator<PageKey>;

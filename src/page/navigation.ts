@@ -2,7 +2,7 @@ import { html, nothing, render } from 'lit';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { looksLikeLink } from '../model/formats/link.js';
 import type { BoardFiles } from './board-files.js';
-import type { EmbedBuilder } from './embed-builder.js';
+import type { EmbedBuilder } from './embed/elements/embed-builder.js';
 import type { PageTranslator } from './language.js';
 import { titleOf, type LearnView } from './learn/elements/learn-view.js';
 import { partAt } from './learn/logic/address.js';
@@ -11,17 +11,12 @@ interface Views {
   mines: MinesGame;
   mahjongg: HTMLElement;
   learn: LearnView;
-  embed: HTMLElement;
+  embed: EmbedBuilder;
 }
 type View = keyof Views;
 
 /** Shows the view that the address names. A game that is out of sight pauses by itself. */
-export function followAddress(
-  t: PageTranslator,
-  views: Views,
-  builder: EmbedBuilder,
-  files: BoardFiles,
-): void {
+export function followAddress(t: PageTranslator, views: Views, files: BoardFiles): void {
   const titles: Record<View, string> = {
     mines: t('minesweeper'),
     mahjongg: t('mahjongg'),
@@ -32,12 +27,13 @@ export function followAddress(
   const show = (): void => {
     const fragment = location.hash.slice(1);
     const part = partAt(location.hash);
-    const named = part ? 'learn' : fragment.toLowerCase();
+    const [path, ...query] = fragment.split('?');
+    const named = part ? 'learn' : path.toLowerCase();
     const current = names.find((view) => view === named) ?? 'mines';
     for (const view of names) views[view].hidden = view !== current;
     views.learn.shown = part;
+    views.embed.query = current === 'embed' ? query.join('?') : undefined;
     if (current !== 'mines') files.close();
-    builder.render();
     document.title = part ? titleOf(views.learn.t, part) : titles[current];
     const link = (view: View): unknown =>
       html`<a href="#${view}" aria-current=${view === current ? 'page' : nothing}

@@ -1,0 +1,53 @@
+import { hideWordsFor, tagOf, type Field, type Options } from './options.js';
+
+export interface Attribute {
+  /** Where the value was entered. */
+  field: Field;
+  name: string;
+  /** Empty for a Boolean attribute. */
+  value: string;
+}
+
+const NAMES: Partial<Record<Field, string>> = {
+  opened: 'position',
+  pile: 'layout',
+  total: 'mines',
+  solution: 'layout',
+};
+const SWITCHES: Field[] = ['readonly', 'chances'];
+
+/** The fields that choose the board, each after those that it depends on. */
+function boardFields({ preset, tag }: Options): Field[] {
+  if (preset === 'puzzle') return ['position', 'total', 'solution', 'goal', 'chances'];
+  if (preset === 'diagram') return ['position', 'total', 'chances'];
+  if (tag === 'mahjongg-game') return ['pile', preset === 'daily' ? 'date' : 'game'];
+  if (preset === 'daily') return ['level', 'start', 'lives', 'date'];
+  const size: Field[] = ['rows', 'columns', 'mines'];
+  return ['level', 'start', 'lives', ...size, 'game', 'layout', 'opened', 'readonly'];
+}
+
+/** The fields that count for this preset and game. The others keep their values for later. */
+export function fieldsOf(options: Options): Field[] {
+  const ofGames: Field[] =
+    tagOf(options) === 'mines-puzzle' ? [] : ['storage-key', 'save-key', 'hide'];
+  return [...boardFields(options), 'theme', 'lang', ...ofGames];
+}
+
+/**
+ * The level, start, lives, layout and theme are written even at their defaults. Otherwise what a
+ * player has chosen in another game on the site would take their place.
+ */
+export function attributesOf(options: Options): Attribute[] {
+  const hidden = options.hide.split(' ');
+  const hide = hideWordsFor(options).filter((word) => hidden.includes(word));
+  const values = { ...options, hide: hide.join(' ') };
+  const attributes = fieldsOf(options)
+    .filter((field) => values[field].trim())
+    .map((field) => ({
+      field,
+      name: NAMES[field] ?? field,
+      value: SWITCHES.includes(field) ? '' : values[field].trim().replace(/\s+/g, ' '),
+    }));
+  const name = { daily: 'daily', diagram: 'readonly' }[options.preset];
+  return name ? [{ field: 'preset', name, value: '' }, ...attributes] : attributes;
+}

@@ -1,0 +1,68 @@
+import { HIDE_WORDS } from '../../../components/elements/hidden-controls.js';
+import type { Tag } from '../../../frame/elements.js';
+import { defaultStart, type Level } from '../../../model/mines/levels.js';
+
+export const USUAL_ACCENT = '#1f5fc4';
+export const NO_SIZE = { rows: '', columns: '', mines: '' };
+
+/** The builder's fields, as text. A box that is ticked holds `on`. */
+export const FIRST_OPTIONS = {
+  preset: 'game',
+  tag: 'mines-game',
+  level: 'classic',
+  start: 'fixed',
+  lives: '0',
+  ...NO_SIZE,
+  game: '',
+  layout: '',
+  /** The game's `position`. */
+  opened: '',
+  readonly: '',
+  date: '',
+  /** Mahjongg's `layout`. */
+  pile: 'flat',
+  position: '.....\n11211\n00000',
+  /** The puzzle's `mines`. */
+  total: '',
+  /** The puzzle's `layout`. */
+  solution: '',
+  goal: 'all',
+  chances: '',
+  theme: 'auto',
+  lang: 'en',
+  accent: USUAL_ACCENT,
+  'storage-key': '',
+  'save-key': '',
+  hide: '',
+};
+export type Options = typeof FIRST_OPTIONS;
+export type Field = keyof Options;
+
+const ONLY_MINES = ['chances', 'replay', 'share', 'cheat', 'easy'];
+const ONLY_MAHJONGG = ['shuffle'];
+
+export function tagOf({ preset, tag }: Options): Tag {
+  return preset === 'puzzle' || preset === 'diagram' ? 'mines-puzzle' : (tag as Tag);
+}
+
+export function hideWordsFor({ tag }: Options): string[] {
+  const foreign = tag === 'mines-game' ? ONLY_MAHJONGG : ONLY_MINES;
+  return HIDE_WORDS.filter((word) => word !== 'all' && !foreign.includes(word));
+}
+
+/** The options after a change of some fields, which others may have to follow. */
+export function changed(options: Options, changes: Partial<Options>): Options {
+  const next = { ...options, ...changes };
+  if (next.preset === 'daily' && next.level === 'custom') next.level = 'classic';
+  if (next.level === options.level) return next;
+  const start = next.start === 'no-guess' ? next.start : defaultStart(next.level as Level);
+  return { ...next, ...NO_SIZE, start };
+}
+
+/** What the query of `#embed?position=…&mines=…` asks for. */
+export function linkedOptions(query: string): Partial<Options> {
+  const given = new URLSearchParams(query);
+  const position = given.get('position')?.trim().replace(/\s+/g, '\n');
+  if (position === undefined) return {};
+  return { preset: 'puzzle', position, total: given.get('mines') ?? '', solution: '', chances: '' };
+}
