@@ -20,15 +20,20 @@ const LINE_WITH_VALUE = /^(\w.*);\s+\/\/ ([[{'\d].*)$/gm;
 const RUNNERS = {
   async html(t, body) {
     const { page, warnings } = await openHost(t, { body, scripts: [] });
-    const game = page.locator('mines-game, mahjongg-game').first();
-    assert.equal((await stateOf(game)).status, 'ready');
+    const holder = body.includes('<iframe') ? page.frameLocator('iframe') : page;
+    const game = holder.locator('mines-game, mahjongg-game, mines-puzzle').first();
+    assert.equal((await stateOf(game)).status, body.includes('mines-puzzle') ? 'playing' : 'ready');
+    assert.equal(await holder.getByRole('alert').count(), 0);
     assert.deepEqual(warnings, []);
     if (!body.includes('mines-end')) return;
     await reveal(
       game,
       ...Array.from({ length: 81 }, (_, square) => [Math.floor(square / 9), square % 9]),
     );
-    assert.match(await page.locator('output').innerText(), /^(won|lost) in \d+ moves$/);
+    await page
+      .getByRole('status')
+      .getByText(/^(won|lost) in \d+ moves$/)
+      .waitFor();
   },
 
   async css(t, content) {

@@ -40,6 +40,7 @@ for (const level of ['classic', 'beginner', 'intermediate', 'expert']) {
   test(`neither the README's snippet nor the builder's moves the page at ${level}`, async (t) => {
     const { page, snippet } = await openPage(t, '/#embed');
     await page.locator('[name=level]').selectOption(level);
+    await page.getByRole('radio', { name: 'script' }).check();
     for (const html of [
       README_SNIPPET.replace('<mines-game', `$& level="${level}"`),
       await snippet(),
@@ -62,11 +63,13 @@ test('a tag with no height does move the page', async (t) => {
 
 test("the builder's downloads work as pasted, whatever the player has chosen elsewhere", async (t) => {
   const { page, snippet } = await openPage(t, '/#embed');
-  await page.locator('[name=lang]').selectOption('es');
+  await page.getByRole('radio', { name: 'script' }).check();
+  await page.getByRole('checkbox', { name: 'Keep the files on my own site' }).check();
   await page.getByText('More options').click();
+  await page.locator('[name=lang]').selectOption('es');
   await page.locator('[name=save-key]').fill('"><b>');
   const files = {};
-  for (const link of await page.locator('.builder a').all()) {
+  for (const link of await page.getByRole('link', { name: /\.js$/ }).all()) {
     const [file] = await Promise.all([page.waitForEvent('download'), link.click()]);
     files[`/${file.suggestedFilename()}`] = await readFile(await file.path());
   }
@@ -94,7 +97,8 @@ test("the builder's downloads work as pasted, whatever the player has chosen els
 
 test("what is chosen in the preview's own Settings goes into the snippet", async (t) => {
   const { page, snippet } = await openPage(t, '/#embed');
-  const preview = page.locator('.builder mines-game');
+  const preview = page.getByRole('region', { name: 'Preview' }).locator('mines-game');
+  await page.getByRole('radio', { name: 'script' }).check();
   await pressButton(preview, 'Settings');
   await preview.getByLabel('Rows').fill('6');
   await preview.getByRole('radio', { name: 'Dark' }).check();
@@ -103,7 +107,7 @@ test("what is chosen in the preview's own Settings goes into the snippet", async
     await snippet(),
     /level="custom" start="safe" lives="0" rows="6" columns="10" mines="13" theme="dark"/,
   );
-  await page.locator('.builder > div > form [name=level]').selectOption('beginner');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('beginner');
   assert.equal((await stateOf(preview)).rows, 9);
 });
 

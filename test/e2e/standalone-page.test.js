@@ -110,11 +110,13 @@ test('a game saves in each format, and its RAWVF can be watched or played', asyn
 test("the builder's snippet gives the game that it shows", async (t) => {
   const { page } = await openPage(t, `${FILE}#embed`);
   await page.locator('[name=level]').selectOption('expert');
+  await page.getByText('More options').click();
   await page.locator('[name=lang]').selectOption('de');
   await page.getByRole('checkbox', { name: 'Hint' }).check();
   const body = await page.getByLabel('Snippet').inputValue();
   const pasted = (await openHost(t, { body, scripts: [] })).page.locator('mines-game');
-  for (const game of [page.locator('.builder mines-game'), pasted]) {
+  const preview = page.getByRole('region', { name: 'Preview' }).locator('mines-game');
+  for (const game of [preview, pasted]) {
     assert.equal((await stateOf(game)).mines, 99);
     await pressButton(game, 'Neu');
     const counts = ['Tipp', 'Neustart'].map((name) => game.getByRole('button', { name }).count());

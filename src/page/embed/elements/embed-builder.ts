@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { properties } from '../../../components/dom/properties.js';
-import { changed, FIRST_OPTIONS, linkedOptions, type Options } from '../logic/options.js';
+import { changed, FIRST_OPTIONS, linkedOptions, tagOf, type Options } from '../logic/options.js';
 import { problemsOf, type Problems } from '../logic/problems.js';
 import type { EmbedKey, EmbedTranslator } from '../text/translator.js';
 import { PageElement } from './page-element.js';
@@ -42,8 +42,11 @@ export class EmbedBuilder extends PageElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (this.query === undefined) return nothing;
-    const { t, options, refusal } = this;
+    const { t, options } = this;
+    const refusal = this.#problems.size ? undefined : this.refusal;
     const sound = this.#problems.size ? undefined : options;
+    // A faulty puzzle shows no other board, and marks the numbers that clash.
+    const previewed = tagOf(options) === 'mines-puzzle' ? options : sound;
     const presets = {
       game: t('game'),
       daily: t('daily'),
@@ -59,7 +62,7 @@ export class EmbedBuilder extends PageElement {
         role="region"
         aria-label=${t('preview')}
         .t=${t}
-        .options=${sound}
+        .options=${previewed}
         @embed-follow=${({ detail }: CustomEvent<Options>) => (this.options = detail)}
         @embed-refusal=${({ detail }: CustomEvent<string>) => (this.refusal = detail)}
       ></embed-preview>

@@ -20,7 +20,7 @@ export class EmbedPreview extends PageElement {
   static override properties = properties(['t', 'options']);
 
   declare t: EmbedTranslator;
-  /** Missing while a field is faulty. */
+  /** Missing while a game's field is faulty. */
   declare options?: Options;
 
   #shown?: HTMLElement;

@@ -1,17 +1,16 @@
 import { dealAttributes } from '../../../model/mahjongg/configuration.js';
 import { boardAttributes } from '../../../model/mines/configuration.js';
-import type { Refusal } from '../../../model/refusal.js';
+import { Puzzle } from '../../../model/puzzle/puzzle.js';
+import { goalOf, puzzleSetup, refuse } from '../../../model/puzzle/setup.js';
+import { orRefusal, Refusal } from '../../../model/refusal.js';
 import { attributesOf } from './attributes.js';
 import { tagOf, type Field, type Options } from './options.js';
 
 export type Problems = ReadonlyMap<Field, Refusal>;
 
-/** What the element would refuse. Its own check gets one value after another, to tell whose fault it is. */
-export function problemsOf(options: Options): Problems {
+function gameProblems(options: Options): Problems {
   const problems = new Map<Field, Refusal>();
-  const tag = tagOf(options);
-  if (tag === 'mines-puzzle') return problems;
-  const reader = tag === 'mines-game' ? boardAttributes() : dealAttributes();
+  const reader = tagOf(options) === 'mines-game' ? boardAttributes() : dealAttributes();
   const given: Record<string, string> = {};
   for (const { field, name, value } of attributesOf(options)) {
     given[name] = value;
@@ -19,4 +18,29 @@ export function problemsOf(options: Options): Problems {
     if (refusal) problems.set(field, refusal);
   }
   return problems;
+}
+
+function puzzleProblems({ preset, position, total, solution, goal, chances }: Options): Problems {
+  const only = (field: Field, refusal?: Refusal): Problems =>
+    new Map(refusal && [[field, refusal]]);
+  const isPuzzle = preset === 'puzzle';
+  const layout = isPuzzle ? solution : '';
+  const steps = {
+    position: { position },
+    solution: { position, layout },
+    total: { position, layout, mines: total },
+  };
+  for (const [field, given] of Object.entries(steps)) {
+    const setup = orRefusal(() => puzzleSetup(given));
+    if (setup instanceof Refusal) return only(field as Field, setup);
+  }
+  if (chances && !total.trim()) return only('total', refuse('puzzleChances'));
+  const puzzle = new Puzzle(puzzleSetup(steps.total), isPuzzle ? goalOf(goal) : undefined);
+  const refusal = puzzle.misfit(!!chances)?.refusal;
+  return only(refusal?.key === 'puzzleTotal' ? 'total' : 'position', refusal);
+}
+
+/** What the element would refuse. Its own checks get one value after another, to tell whose fault it is. */
+export function problemsOf(options: Options): Problems {
+  return tagOf(options) === 'mines-puzzle' ? puzzleProblems(options) : gameProblems(options);
 }
