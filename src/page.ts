@@ -1,5 +1,6 @@
 import './mines-game.js';
 import './mahjongg-game.js';
+import './mines-puzzle.js';
 import './page/learn/index.js';
 import { BoardFiles } from './page/board-files.js';
 import { EmbedBuilder } from './page/embed-builder.js';

@@ -2,7 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 
 /** The most that each game's bundle may weigh, in bytes after gzip. */
-export const BUDGETS = { 'mines-game': 100_000, 'mahjongg-game': 75_000 };
+export const BUDGETS = { 'mines-game': 100_000, 'mahjongg-game': 75_000, 'mines-puzzle': 45_000 };
 
 export const gzippedSize = (content) => gzipSync(content, { level: 9 }).length;
 

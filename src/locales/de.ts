@@ -425,4 +425,42 @@ register('de', {
   importEntry: 'Die Datei hat einen beschädigten Eintrag: {entry}.',
   extrasFailed:
     'Dieser Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.',
+  supposeMine: 'Angenommen, dieses Feld wäre eine Mine.',
+  supposeSafe: 'Angenommen, dieses Feld wäre sicher.',
+  supposedMine: 'angenommene Mine',
+  supposedSafe: 'als sicher angenommen',
+  linkFull: 'Dann wäre die {a} voll, also wären ihre übrigen Nachbarfelder sicher.',
+  linkShort: 'Dann blieben der {a} gerade genug Nachbarfelder, also wären sie Minen.',
+  linkShared:
+    'Dann bräuchte die {a} {mines} auf den gestreiften Feldern. Das genügt der {b}, also wären ihre übrigen Nachbarfelder sicher.',
+  linkSurplus:
+    'Dann bräuchte die {a} noch {mines}. Die {b} ließe nur {most} auf den gestreiften Feldern zu, also läge der Rest außerhalb.',
+  clashMany: 'Aber dann würde die {a} zu viele Minen berühren.',
+  clashFew: 'Aber dann blieben der {a} zu wenige Nachbarfelder für ihre Minen.',
+  clashTight:
+    'Aber dann bräuchte die {a} noch {mines}. Die {b} ließe nur {most} auf den gestreiften Feldern zu, und außerhalb bleiben zu wenige Felder.',
+  soSafe: 'Das kann nicht sein, also ist dieses Feld sicher.',
+  soMine: 'Das kann nicht sein, also ist dieses Feld eine Mine.',
+  useAsPuzzle: 'Als Rätsel verwenden',
+  goalAll: 'Öffne jedes Feld, das bestimmt sicher ist.',
+  goalOne: 'Öffne ein Feld, das bestimmt sicher ist.',
+  minesInAll: 'Minen insgesamt: {count}',
+  puzzleKeys: 'Pfeiltasten bewegen. Enter gräbt. F setzt eine Flagge. H gibt einen Tipp.',
+  puzzleRight: 'Richtig. Es gibt noch mehr zu finden.',
+  puzzleSolved: 'Gelöst, allein mit Logik!',
+  puzzleAgain: 'Noch einmal',
+  puzzleMine: 'Das ist eine Mine, der Zug wird zurückgenommen.',
+  puzzleGuess: 'Das ist geraten: Hier könnte eine Mine liegen. Der Zug wird zurückgenommen.',
+  puzzleRisk: 'Das ist geraten, mit {chance} Minenrisiko. Der Zug wird zurückgenommen.',
+  puzzleEmpty: 'Ein Rätsel braucht eine Stellung, etwa „... 121“.',
+  puzzleSymbol:
+    'Die Stellung hat {value} in Zeile {row}, Spalte {column}; ein Feld ist . F X * ! oder 0 bis 8.',
+  puzzleMines: 'mines ist {mines}, das Layout hat aber {found}.',
+  puzzleNumber: 'Keine Verteilung der Minen passt zur {value} in Zeile {row}, Spalte {column}.',
+  puzzleNumbers:
+    'Keine Verteilung der Minen passt zugleich zur {value} in Zeile {row}, Spalte {column} und zu den anderen markierten Zahlen.',
+  puzzleTotal: 'Die Zahlen passen zueinander, aber nicht zu insgesamt {mines} Minen.',
+  puzzleUnprovable: 'Kein verdecktes Feld ist beweisbar sicher, also gibt es nichts zu lösen.',
+  puzzleChances:
+    'Wahrscheinlichkeiten lassen sich nur zeigen, wenn die Zahl der Minen angegeben ist.',
 });

@@ -439,4 +439,43 @@ register('es', {
     'No se guardó ni se borró nada porque falló el almacenamiento. Inténtalo de nuevo.',
   importEntry: 'El archivo tiene una entrada dañada: {entry}.',
   extrasFailed: 'No se pudo cargar esta parte del juego. Revisa la conexión e inténtalo de nuevo.',
+  supposeMine: 'Supón que esta casilla fuera una mina.',
+  supposeSafe: 'Supón que esta casilla fuera segura.',
+  supposedMine: 'supuesta mina',
+  supposedSafe: 'supuesta segura',
+  linkFull: 'Entonces el {a} estaría completo, y sus demás vecinas serían seguras.',
+  linkShort: 'Entonces al {a} le quedarían las vecinas justas, que serían minas.',
+  linkShared:
+    'Entonces el {a} necesitaría {mines} en las casillas rayadas. Al {b} le bastaría con eso, y sus demás vecinas serían seguras.',
+  linkSurplus:
+    'Entonces el {a} aún necesitaría {mines}. El {b} solo permitiría {most} en las casillas rayadas, y el resto quedaría fuera de ellas.',
+  clashMany: 'Pero entonces el {a} tocaría demasiadas minas.',
+  clashFew: 'Pero entonces al {a} le faltarían vecinas para sus minas.',
+  clashTight:
+    'Pero entonces el {a} aún necesitaría {mines}. El {b} solo permitiría {most} en las casillas rayadas, y fuera de ellas no quedan bastantes.',
+  soSafe: 'Eso es imposible, así que esta casilla es segura.',
+  soMine: 'Eso es imposible, así que esta casilla es una mina.',
+  useAsPuzzle: 'Usar como problema',
+  goalAll: 'Abre todas las casillas que son seguras con certeza.',
+  goalOne: 'Abre una casilla que sea segura con certeza.',
+  minesInAll: 'Minas en total: {count}',
+  puzzleKeys: 'Las flechas mueven. Intro cava. F pone bandera. H da una pista.',
+  puzzleRight: 'Bien. Aún hay más por encontrar.',
+  puzzleSolved: '¡Resuelto, solo con lógica!',
+  puzzleAgain: 'Empezar de nuevo',
+  puzzleMine: 'Eso es una mina, así que se deshace la jugada.',
+  puzzleGuess: 'Eso es adivinar: esta casilla podría tener una mina. Se deshace la jugada.',
+  puzzleRisk: 'Eso es adivinar, con un {chance} de probabilidad de mina. Se deshace la jugada.',
+  puzzleEmpty: 'Un problema necesita una posición, como «... 121».',
+  puzzleSymbol:
+    'La posición tiene {value} en la fila {row}, columna {column}; una casilla es . F X * ! o de 0 a 8.',
+  puzzleMines: 'mines es {mines}, pero el tablero tiene {found}.',
+  puzzleNumber:
+    'Ninguna disposición de minas encaja con el {value} de la fila {row}, columna {column}.',
+  puzzleNumbers:
+    'Ninguna disposición de minas encaja a la vez con el {value} de la fila {row}, columna {column} y los demás números marcados.',
+  puzzleTotal: 'Los números encajan entre sí, pero no con un total de {mines} minas.',
+  puzzleUnprovable:
+    'La lógica no demuestra que ninguna casilla sea segura, así que no hay nada que resolver.',
+  puzzleChances: 'Las probabilidades solo se pueden mostrar si se indica el total de minas.',
 });

@@ -444,4 +444,42 @@ register('fr', {
   importEntry: 'Le fichier contient une entrée endommagée : {entry}.',
   extrasFailed:
     'Cette partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.',
+  supposeMine: 'Supposons que cette case soit une mine.',
+  supposeSafe: 'Supposons que cette case soit sûre.',
+  supposedMine: 'mine supposée',
+  supposedSafe: 'supposée sûre',
+  linkFull: 'Alors le {a} serait complet : ses autres voisines seraient sûres.',
+  linkShort: 'Alors il resterait au {a} juste assez de voisines : ce seraient des mines.',
+  linkShared:
+    'Alors il faudrait {mines} au {a} dans les cases hachurées. Cela suffirait au {b} : ses autres voisines seraient sûres.',
+  linkSurplus:
+    'Alors il manquerait encore {mines} au {a}. Le {b} n’en permettrait que {most} dans les cases hachurées : le reste serait en dehors.',
+  clashMany: 'Mais alors le {a} toucherait trop de mines.',
+  clashFew: 'Mais alors le {a} n’aurait plus assez de voisines pour ses mines.',
+  clashTight:
+    'Mais alors il manquerait encore {mines} au {a}. Le {b} n’en permettrait que {most} dans les cases hachurées, et il reste trop peu de cases en dehors.',
+  soSafe: 'C’est impossible : cette case est donc sûre.',
+  soMine: 'C’est impossible : cette case est donc une mine.',
+  useAsPuzzle: 'En faire un problème',
+  goalAll: 'Ouvrez toutes les cases qui sont forcément sûres.',
+  goalOne: 'Ouvrez une case qui est forcément sûre.',
+  minesInAll: 'Mines en tout : {count}',
+  puzzleKeys: 'Les flèches déplacent. Entrée creuse. F pose un drapeau. H donne un indice.',
+  puzzleRight: 'Exact. Il en reste à trouver.',
+  puzzleSolved: 'Résolu, par la seule logique !',
+  puzzleAgain: 'Recommencer',
+  puzzleMine: 'C’est une mine : le coup est annulé.',
+  puzzleGuess: 'C’est un pari : cette case pourrait cacher une mine. Le coup est annulé.',
+  puzzleRisk: 'C’est un pari, avec {chance} de risque de mine. Le coup est annulé.',
+  puzzleEmpty: 'Un problème demande une position, comme « ... 121 ».',
+  puzzleSymbol:
+    'La position contient {value} ligne {row}, colonne {column} ; une case vaut . F X * ! ou 0 à 8.',
+  puzzleMines: 'mines vaut {mines}, mais la grille en compte {found}.',
+  puzzleNumber:
+    'Aucune disposition des mines ne convient au {value} ligne {row}, colonne {column}.',
+  puzzleNumbers:
+    'Aucune disposition des mines ne convient à la fois au {value} ligne {row}, colonne {column} et aux autres nombres marqués.',
+  puzzleTotal: 'Les nombres s’accordent entre eux, mais pas avec un total de {mines} mines.',
+  puzzleUnprovable: 'La logique ne prouve aucune case sûre : il n’y a rien à résoudre.',
+  puzzleChances: 'Les probabilités ne peuvent s’afficher que si le total des mines est donné.',
 });

@@ -434,4 +434,42 @@ register('pt', {
   importEntry: 'O arquivo tem uma entrada danificada: {entry}.',
   extrasFailed:
     'Não foi possível carregar esta parte do jogo. Verifique a conexão e tente de novo.',
+  supposeMine: 'Suponha que esta casa fosse uma mina.',
+  supposeSafe: 'Suponha que esta casa fosse segura.',
+  supposedMine: 'suposta mina',
+  supposedSafe: 'supostamente segura',
+  linkFull: 'Então o {a} estaria completo, e as outras vizinhas seriam seguras.',
+  linkShort: 'Então sobrariam ao {a} só as vizinhas necessárias, que seriam minas.',
+  linkShared:
+    'Então o {a} precisaria de {mines} nas casas listradas. Isso bastaria ao {b}, e as outras vizinhas dele seriam seguras.',
+  linkSurplus:
+    'Então o {a} ainda precisaria de {mines}. O {b} só permitiria {most} nas casas listradas, e o resto ficaria fora delas.',
+  clashMany: 'Mas então o {a} tocaria minas demais.',
+  clashFew: 'Mas então faltariam vizinhas ao {a} para as suas minas.',
+  clashTight:
+    'Mas então o {a} ainda precisaria de {mines}. O {b} só permitiria {most} nas casas listradas, e fora delas sobram poucas casas.',
+  soSafe: 'Isso é impossível, então esta casa é segura.',
+  soMine: 'Isso é impossível, então esta casa é uma mina.',
+  useAsPuzzle: 'Usar como problema',
+  goalAll: 'Abra todas as casas que com certeza são seguras.',
+  goalOne: 'Abra uma casa que com certeza seja segura.',
+  minesInAll: 'Minas no total: {count}',
+  puzzleKeys: 'As setas movem. Enter cava. F põe bandeira. H dá uma dica.',
+  puzzleRight: 'Certo. Ainda há mais para achar.',
+  puzzleSolved: 'Resolvido, só com lógica!',
+  puzzleAgain: 'Começar de novo',
+  puzzleMine: 'Isso é uma mina, então a jogada foi desfeita.',
+  puzzleGuess: 'Isso é um chute: esta casa pode ter uma mina. A jogada foi desfeita.',
+  puzzleRisk: 'Isso é um chute, com {chance} de chance de mina. A jogada foi desfeita.',
+  puzzleEmpty: 'Um problema precisa de uma posição, como “... 121”.',
+  puzzleSymbol:
+    'A posição tem {value} na linha {row}, coluna {column}; uma casa é . F X * ! ou de 0 a 8.',
+  puzzleMines: 'mines é {mines}, mas o tabuleiro tem {found}.',
+  puzzleNumber:
+    'Nenhuma disposição de minas combina com o {value} da linha {row}, coluna {column}.',
+  puzzleNumbers:
+    'Nenhuma disposição de minas combina ao mesmo tempo com o {value} da linha {row}, coluna {column} e os outros números marcados.',
+  puzzleTotal: 'Os números combinam entre si, mas não com um total de {mines} minas.',
+  puzzleUnprovable: 'A lógica não prova que nenhuma casa seja segura, então não há o que resolver.',
+  puzzleChances: 'As chances só podem ser mostradas se o total de minas for informado.',
 });

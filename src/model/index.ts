@@ -14,3 +14,4 @@ export type { Position } from './position.js';
 export { bestMove, type BestMove } from './solver/best-move/best-move.js';
 export { hint, type Hint } from './solver/hint.js';
 export { probabilities } from './solver/probabilities.js';
+export { explain, type ExplainedStep } from './solver/teaching/explain.js';

@@ -5,6 +5,7 @@ import { INPUT_PROBLEMS } from '../model/input.js';
 import { PLACE_PROBLEMS } from '../model/mahjongg/snapshot.js';
 import { LAYOUT_PROBLEMS } from '../model/mines/layout.js';
 import { POSITION_PROBLEMS } from '../model/mines/position.js';
+import { PUZZLE_PROBLEMS } from '../model/puzzle/setup.js';
 import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
 import { SOLVER_PROBLEMS } from '../model/solver/problems.js';
 import { STORAGE_PROBLEMS } from '../model/storage/problems.js';
@@ -14,6 +15,7 @@ import { MESSAGE_PROBLEMS } from './messages.js';
 import { MINES_TEXT } from './mines.js';
 import { PAGE_TEXT } from './page.js';
 import type { Phrase } from './phrase.js';
+import { PUZZLE_TEXT } from './puzzle.js';
 
 /** All that a player can read or hear. It is in sections so that a bundle holds only its own. */
 export const SECTIONS = [
@@ -32,6 +34,8 @@ export const SECTIONS = [
   RECORDING_PROBLEMS,
   MESSAGE_PROBLEMS,
   PLACE_PROBLEMS,
+  PUZZLE_TEXT,
+  PUZZLE_PROBLEMS,
 ] as const;
 
 type KeysOf<Section> = Section extends unknown ? keyof Section : never;

@@ -1,15 +1,13 @@
 import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import css from '../../../styles/frame.css';
-import themes from '../../../styles/themes.css';
-import { colourText, resolveColour } from '../dom/contrast.js';
 import { tell } from '../dom/events.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
 import { properties } from '../dom/properties.js';
 import type { Control } from './controls.js';
 import { naturalPlan, planFor, type Bars, type Fit, type Plan, type Shape } from './fit.js';
-import { HOST_COLOURS, INKS, readableInks } from './inks.js';
+import { mendInks, THEME_STYLES } from './inks.js';
 import { BASE_STYLES } from './styles.js';
 import type { Theme } from './themes.js';
 
@@ -38,7 +36,7 @@ const isOther = (value: unknown, old: unknown): boolean =>
  * @fires page-colours - The text colour that the game inherits has changed.
  */
 export class Frame extends LitElement {
-  static override styles = [BASE_STYLES, unsafeCSS(css), unsafeCSS(themes)];
+  static override styles = [BASE_STYLES, THEME_STYLES, unsafeCSS(css)];
   static override properties = {
     ...properties(['theme', 'scheme', 'backdrop', 'shortcuts']),
     lang: { reflect: true },
@@ -107,17 +105,7 @@ export class Frame extends LitElement {
     if (isOther(fit, this.#fit)) tell(this, 'frame-fit', (this.#fit = fit));
   }
 
-  /** Replaces the theme's inks with ones that can be read on the colours that the host has set. */
-  #mendInks = (): void => {
-    const [probe, { style }] = [this.#part('probe'), this.#part('inked')];
-    const set = getComputedStyle(this.#part('swatch'));
-    // Reading a colour also lets its next change start a transition, whose end calls this again.
-    const isThemed =
-      set.color && HOST_COLOURS.some((name) => set.getPropertyValue(`--mines-${name}`));
-    const inks = isThemed ? readableInks((name) => resolveColour(probe, `var(--${name})`)) : {};
-    for (const name of INKS)
-      style.setProperty(`--${name}`, inks[name] ? colourText(inks[name]) : '');
-  };
+  #mendInks = (): void => mendInks(this.renderRoot);
 
   #observe(): void {
     for (const name of ['root', 'gauge']) this.#observer.observe(this.#part(name));

@@ -1,5 +1,9 @@
+import { unsafeCSS } from 'lit';
+import themes from '../../../styles/themes.css';
 import {
   BLACK,
+  colourText,
+  resolveColour,
   contrast,
   isReadable,
   mix,
@@ -8,11 +12,13 @@ import {
   type Colour,
 } from '../dom/contrast.js';
 
+export const THEME_STYLES = unsafeCSS(themes);
+
 /** The colours that a host can set, and that text must then be readable with. */
-export const HOST_COLOURS = ['accent', 'background', 'text', 'covered', 'open'];
+const HOST_COLOURS = ['accent', 'background', 'text', 'covered', 'open'];
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `digit-${digit}`);
 /** The private properties that `readableInks` may replace. */
-export const INKS = [
+const INKS = [
   'text',
   'paper',
   'quiet',
@@ -45,4 +51,18 @@ export function readableInks(read: (name: string) => Colour): Record<string, Col
     'on-covered': readableOn(text, covered),
     ...Object.fromEntries(DIGITS.map((digit) => [digit, readableOn(read(digit), open)])),
   };
+}
+
+/** Replaces the inks of the theme in `root` with ones that can be read on the host's colours. */
+export function mendInks(root: ParentNode): void {
+  const [probe, swatch, inked] = ['.probe', '.swatch', '.inked'].map((part) =>
+    root.querySelector<HTMLElement>(part)!,
+  );
+  const set = getComputedStyle(swatch);
+  // Reading a colour also lets its next change start a transition, whose end calls this again.
+  const isThemed =
+    set.color && HOST_COLOURS.some((name) => set.getPropertyValue(`--mines-${name}`));
+  const inks = isThemed ? readableInks((name) => resolveColour(probe, `var(--${name})`)) : {};
+  for (const name of INKS)
+    inked.style.setProperty(`--${name}`, inks[name] ? colourText(inks[name]) : '');
 }

@@ -6,7 +6,8 @@ import type { Control } from '../elements/controls.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
-import { NUMBER_MARKS, type Remark } from './remarks/remark.js';
+import { REMARK_STYLES, renderRemark } from './remarks/remark-text.js';
+import type { Remark } from './remarks/remark.js';
 
 /**
  * A remark, next to the square that it speaks of.
@@ -14,7 +15,7 @@ import { NUMBER_MARKS, type Remark } from './remarks/remark.js';
  * @fires game-command - With the name of the button that was pressed, or `dismiss`.
  */
 export class Bubble extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, REMARK_STYLES, unsafeCSS(css)];
   static override properties = properties(['remark', 'offers', 'closer', 'obstacles']);
 
   declare remark: Remark;
@@ -39,22 +40,13 @@ export class Bubble extends LitElement {
     void this.place();
   }
 
-  /** A number in the text looks as its square does, which tells two equal digits apart. */
-  #renderText({ text, numbers = [] }: Remark): unknown[] {
-    return text.split(/\{([ab])\}/).map((part, at) => {
-      const which = 'ab'.indexOf(part);
-      return at % 2 ? html`<b class=${NUMBER_MARKS[which]}>${numbers[which]?.digit}</b>` : part;
-    });
-  }
-
   override render(): TemplateResult {
     const { remark, offers = [], closer } = this;
     const renderOffer = ({ name, label }: Control): TemplateResult =>
       renderButton(label, () => tell(this, 'game-command', name));
     return html`<div class="bubble" @click=${this.#onClick}>
       ${closer && renderControl(this, closer)}
-      ${remark.title ? html`<strong>${remark.title}</strong>` : nothing}
-      <p>${this.#renderText(remark)}</p>
+      <p>${renderRemark(remark)}</p>
       ${offers.length ? html`<p class="offers">${offers.map(renderOffer)}</p>` : nothing}
     </div>`;
   }

@@ -39,13 +39,24 @@ const MARK_KEYS = {
   safe: 'safe',
   mine: 'mine',
   known: 'mine',
+  ticked: 'safe',
+  ifMine: 'supposedMine',
+  ifSafe: 'supposedSafe',
+  thenMine: 'supposedMine',
+  thenSafe: 'supposedSafe',
   wrong: 'wrongFlag',
   best: 'bestGuess',
   played: 'playedHere',
   last: 'marked',
 } satisfies Record<string, MinesKey>;
 /** On a covered square, these marks draw what the words speak of. */
-const MARK_SYMBOLS: Partial<Record<Mark, string>> = { mine: 'X', known: 'X' };
+const MARK_SYMBOLS: Partial<Record<Mark, string>> = {
+  mine: 'X',
+  known: 'X',
+  ifMine: 'X',
+  thenMine: 'X',
+};
+const TICKS: (Mark | undefined)[] = ['safe', 'ticked', 'ifSafe', 'thenSafe'];
 const ROWS_ABOVE_A_MOVE = 12;
 const LEAST_IN_A_FRAME = 30;
 /** Enough for all that a loss changes on the Classic board. */
@@ -207,7 +218,7 @@ export class Squares {
       text = share < 1 ? chance.replace(/\s/, '') : '100';
     }
     // The tick takes the place of any digit.
-    if (mark === 'safe' && symbol !== 'F' && symbol !== '!') text = '';
+    if (TICKS.includes(mark) && symbol !== 'F' && symbol !== '!') text = '';
     const drawn = '.?'.includes(symbol) && MARK_SYMBOLS[mark!];
     if (!drawn) return this.cells[square].show(symbol, label, classes, text);
     const looks = ` covered mark mark-${mark}`;

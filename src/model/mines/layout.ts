@@ -1,5 +1,5 @@
 import { quote, refusals } from '../refusal.js';
-import { Grid } from './grid.js';
+import { Grid, type Square } from './grid.js';
 
 /** A string for each row: `X` for a mine and `.` for a safe square. */
 export type Layout = string[];
@@ -61,6 +61,21 @@ export function checkLayout(value: unknown, longestSide = LONGEST_SIDE): Layout 
 
 export function gridOf(rows: readonly string[]): Grid {
   return new Grid(rows.length, rows[0].length);
+}
+
+/** The rows, with new symbols on these squares. A row that has none stays the same string. */
+export function withSymbols(
+  rows: readonly string[],
+  squares: readonly Square[],
+  symbolOf: (square: Square) => string,
+): string[] {
+  const grid = gridOf(rows);
+  const changed: string[][] = [];
+  for (const square of squares) {
+    const { row, column } = grid.position(square);
+    (changed[row] ??= [...rows[row]])[column] = symbolOf(square);
+  }
+  return rows.map((text, row) => changed[row]?.join('') ?? text);
 }
 
 /** 1 for each square that holds a mine. */

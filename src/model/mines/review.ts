@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.js';
-import { mineChances } from '../solver/probabilities.js';
+import { chancesOnce } from '../solver/probabilities.js';
 import { advise, withStart, type Advice } from '../solver/teaching/advice.js';
 import { findGuess, judge, type Guess, type Situation, type Verdict } from '../solver/verdict.js';
 import type { Work } from '../work.js';
@@ -99,10 +99,10 @@ export function* examine(recording: Recording, { kind, step, square }: Moment): 
   const situation = situationOn(field, recording);
   const lives = recording.lives - field.hits.length;
   const { board, mines, start } = situation;
-  const chances = yield* mineChances(withStart(board, start), mines);
+  const chances = chancesOnce(withStart(board, start), mines);
   const isGuess = kind === 'forced' || kind === 'needless';
   const work = isGuess
-    ? judge(situation, square)
-    : advise({ board, mines, near: square }, start, lives);
-  return { board, chances, finding: yield* work };
+    ? judge(situation, square, chances)
+    : advise({ board, mines, chances, near: square }, start, lives);
+  return { board, chances: yield* chances(), finding: yield* work };
 }

@@ -70,6 +70,7 @@ export class Knowledge {
 
   constructor(
     readonly grid: Grid,
+    /** NaN where the total is not known. */
     public minesLeft: number,
     readonly effort: Effort,
   ) {
@@ -92,6 +93,10 @@ export class Knowledge {
     this.#listed = new Uint8Array(squares);
     this.known = new Uint8Array(squares);
     this.unknownLeft = squares;
+  }
+
+  get hasTotal(): boolean {
+    return !Number.isNaN(this.minesLeft);
   }
 
   /** Adds to a square's number. */

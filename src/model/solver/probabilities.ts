@@ -14,9 +14,12 @@ function chanceOf(mined: number, clear: number): number {
   return Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 }
 
-/** The share of all fitting layouts that has a mine on each square. */
+/**
+ * The share of all fitting layouts that has a mine on each square. Without a total, only the
+ * certain ones, 0 and 1, mean anything.
+ */
 export function* countChances(knowledge: Knowledge): Work<Float64Array> {
-  const { known, effort, minesLeft, unknownLeft } = knowledge;
+  const { known, effort, minesLeft, unknownLeft, hasTotal } = knowledge;
   const frontier = yield* layFrontier(yield* knowledge.clues(), effort);
   if (!frontier) throw refuse('noLayoutFits');
   const { index, parts, chain, end } = frontier;
@@ -25,10 +28,11 @@ export function* countChances(knowledge: Knowledge): Work<Float64Array> {
   // (inland choose leftOver) ways. Only ratios matter, so the first count that fits weighs 1.
   const inland = unknownLeft - index.size;
   let ways = 0;
-  let inlandMined = NEVER;
-  let inlandClear = NEVER;
-  let fits = false;
+  let inlandMined = hasTotal ? NEVER : 0;
+  let inlandClear = inlandMined;
+  let fits = !hasTotal;
   end.after = end.before.map((before, extra) => {
+    if (!hasTotal) return 0;
     const leftOver = minesLeft - end.least - extra;
     if (leftOver < 0 || leftOver > inland) return NEVER;
     const weight = ways;
@@ -62,10 +66,20 @@ export function* countChances(knowledge: Knowledge): Work<Float64Array> {
 }
 
 /** The exact chance of a mine on each square of `state.board`, by flat index. */
-export function* mineChances(board: readonly string[], mines: number): Work<Float64Array> {
+export function* mineChances(board: readonly string[], mines?: number): Work<Float64Array> {
   const knowledge = yield* seenOn(board, mines);
   yield* knowledge.deduce(SAFE);
   return yield* countChances(knowledge);
+}
+
+export type Chances = () => Work<Float64Array>;
+
+/** The chances of one position, counted when they are first asked for, and then passed on. */
+export function chancesOnce(board: readonly string[], mines?: number): Chances {
+  let chances: Float64Array | undefined;
+  return function* () {
+    return (chances ??= yield* mineChances(board, mines));
+  };
 }
 
 /**

@@ -5,10 +5,10 @@ import type { Clue, Knowledge } from './knowledge.js';
 import { NEVER } from './paths.js';
 
 /** Past this many steps a proof is left as long as it is: it is true all the same. */
-const MOST_PROVING_STEPS = 2_000_000;
+export const MOST_PROVING_STEPS = 2_000_000;
 
 /** Whether no layout fits the clues and, if `counting`, the number of mines left. */
-function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Work<boolean> {
+export function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Work<boolean> {
   const frontier = yield* layFrontier(clues, knowledge.effort);
   if (!frontier || !counting) return !frontier;
   const { index, end } = frontier;
@@ -19,9 +19,26 @@ function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Wo
 }
 
 /**
- * The numbers of as few clues as rule out all but `chance`, 0 or 1, for a square; null if the whole
- * list does not. Clues are dropped from the end of the list, in ever shorter runs.
+ * The numbers of as few of `clues` as still contradict each other, with those `given`. Clues are
+ * dropped from the end of the list, in ever shorter runs.
  */
+export function* fewestClues(
+  given: Clue[],
+  clues: Clue[],
+  counting: boolean,
+  knowledge: Knowledge,
+): Work<Square[]> {
+  for (let run = clues.length; run; run >>= 1) {
+    for (let end = clues.length; end > 0; end -= run) {
+      if (knowledge.effort.steps > MOST_PROVING_STEPS) break;
+      const fewer = clues.filter((_, place) => place < end - run || place >= end);
+      if (yield* contradict([...given, ...fewer], counting, knowledge)) clues = fewer;
+    }
+  }
+  return clues.map(({ number }) => number);
+}
+
+/** The numbers that rule out all but `chance`, 0 or 1, for a square; null if these clues do not. */
 function* prove(
   square: Square,
   chance: number,
@@ -31,14 +48,7 @@ function* prove(
 ): Work<Square[] | null> {
   const denial = { number: square, squares: [square], mines: 1 - chance };
   if (!(yield* contradict([denial, ...clues], counting, knowledge))) return null;
-  for (let run = clues.length; run; run >>= 1) {
-    for (let end = clues.length; end > 0; end -= run) {
-      if (knowledge.effort.steps > MOST_PROVING_STEPS) break;
-      const fewer = clues.filter((_, place) => place < end - run || place >= end);
-      if (yield* contradict([denial, ...fewer], counting, knowledge)) clues = fewer;
-    }
-  }
-  return clues.map(({ number }) => number);
+  return yield* fewestClues([denial], clues, counting, knowledge);
 }
 
 export interface Proof {
@@ -74,5 +84,5 @@ export function* proveByCounting(
     if (effort.steps > MOST_PROVING_STEPS) break;
   }
   const numbers = yield* prove(cheapest, chances[cheapest], clues, true, knowledge);
-  return { square: cheapest, numbers: numbers!, takesTotal: true };
+  return { square: cheapest, numbers: numbers!, takesTotal: knowledge.hasTotal };
 }

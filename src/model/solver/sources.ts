@@ -10,9 +10,9 @@ function mostSteps({ squares }: Grid): number {
 }
 
 /** What a player knows from the sight of a board. A flag is only an opinion, and is ignored. */
-export function* seenOn(board: readonly string[], mines: number): Work<Knowledge> {
+export function* seenOn(board: readonly string[], mines?: number): Work<Knowledge> {
   const grid = gridOf(board);
-  const knowledge = new Knowledge(grid, mines, new Effort(mostSteps(grid)));
+  const knowledge = new Knowledge(grid, mines ?? NaN, new Effort(mostSteps(grid)));
   let square = 0;
   for (const row of board) {
     for (const symbol of row) {

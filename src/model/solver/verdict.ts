@@ -3,7 +3,7 @@ import { gridOf } from '../mines/layout.js';
 import type { Work } from '../work.js';
 import { chooseMove, isCoinToss, type Choice } from './best-move/best-move.js';
 import { MINE, SAFE } from './knowledge.js';
-import { countChances, mineChances } from './probabilities.js';
+import { chancesOnce, countChances, type Chances } from './probabilities.js';
 import { seenOn } from './sources.js';
 import { findSafe, withStart } from './teaching/advice.js';
 import type { Deduction } from './teaching/deduction.js';
@@ -27,12 +27,15 @@ export type Verdict =
   | { kind: 'forced'; chance: number; best: Choice };
 
 /** What the player could have known before opening a square that was not certain to be safe. */
-export function* judge({ board, mines, start }: Situation, square: Square): Work<Verdict> {
-  const question = { board, mines, near: square };
-  const known = withStart(board, start);
-  const proof = yield* teach({ ...question, board: known, mine: square });
+export function* judge(
+  { board, mines, start }: Situation,
+  square: Square,
+  chances: Chances = chancesOnce(withStart(board, start), mines),
+): Work<Verdict> {
+  const question = { board, mines, chances, near: square };
+  const proof = yield* teach({ ...question, board: withStart(board, start), square });
   if (proof) return { kind: 'provable', steps: proof };
-  const chance = (yield* mineChances(known, mines))[square];
+  const chance = (yield* chances())[square];
   const steps = yield* findSafe(question, start);
   if (!steps) return { kind: 'forced', chance, best: yield* chooseMove(board, mines) };
   const isToss = yield* isCoinToss(board, mines, gridOf(board).position(square));

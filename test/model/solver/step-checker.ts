@@ -14,6 +14,18 @@ function canMeet(facts, fits, chosen = new Map()) {
   return [0, 1].some((value) => canMeet(facts, fits, new Map(chosen).set(next, value)));
 }
 
+/** Follows the links from the opposite of what the step finds, and from its own premises alone. */
+function endsInClash({ kind, squares, links, knownMines, knownSafe }, board, mines) {
+  const supposed = new Map([...knownMines.map((at) => [at, 1]), ...knownSafe.map((at) => [at, 0])]);
+  supposed.set(squares[0], +(kind === 'safe'));
+  const isSound = (link, at) => {
+    if (faultOf(link, board, mines, supposed) || link.numbers.length > 2) return false;
+    for (const square of link.squares) supposed.set(square, +(link.kind === 'mine'));
+    return (link.kind === 'clash') === (at === links.length - 1);
+  };
+  return links.length > 0 && links.length <= 8 && links.every(isSound);
+}
+
 /** What is wrong with a step, or nothing. `known` has 1 or 0 for each square shown before it. */
 export function faultOf(step, board, mines, known) {
   const symbols = board.join('');
@@ -22,13 +34,14 @@ export function faultOf(step, board, mines, known) {
   if (knownSafe.some((at) => known.get(at) !== 0)) return 'It leans on a square never shown safe.';
   const isUnknown = (at) =>
     '.F'.includes(symbols[at]) && !knownMines.includes(at) && !knownSafe.includes(at);
-  const isMine = (at) => symbols[at] === '*' || knownMines.includes(at);
+  const isMine = (at) => '*X'.includes(symbols[at]) || knownMines.includes(at);
   const facts = numbers.map((number) => {
     const near = around(number, board.length, board[0].length);
     return { squares: near.filter(isUnknown), count: symbols[number] - near.filter(isMine).length };
   });
-  if (facts.some(({ count }) => !(count >= 0))) return 'It names a square with no number.';
-  if (!squares.length || !squares.every(isUnknown)) return 'It finds nothing.';
+  if (numbers.some((at) => !/\d/.test(symbols[at]))) return 'It names a square with no number.';
+  if (!squares.length !== (kind === 'clash') || !squares.every(isUnknown))
+    return 'It finds nothing.';
   const [a, b] = facts;
   const outside = (fact) => fact.squares.filter((at) => !shared.includes(at));
   const all = [...symbols].map((_, at) => at);
@@ -57,6 +70,10 @@ export function faultOf(step, board, mines, known) {
       countsTwo() &&
       a.count - b.count === squares.length &&
       same(squares, outside(a)),
+    tooMany: () => a.count < 0,
+    tooFew: () => a.count > a.squares.length,
+    tooTight: () => countsTwo() && a.count - b.count > outside(a).length,
+    suppose: () => squares.length === 1 && endsInClash(step, board, mines),
     group: () => cannotBeOtherwise(() => true),
     total: () =>
       needs[0] === minesLeft &&

@@ -63,7 +63,15 @@ describe('hints that teach', () => {
       checkSteps(steps ?? [], board, mines, new Map(sureFlags.map((at) => [at, 1])));
       steps?.forEach(({ argument }) => used.add(argument));
     }
-    expect([...used]).to.have.members(['full', 'short', 'shared', 'surplus', 'group', 'total']);
+    expect([...used]).to.have.members([
+      'full',
+      'short',
+      'shared',
+      'surplus',
+      'suppose',
+      'group',
+      'total',
+    ]);
   });
 
   it('are checked by a checker that can fail', () => {

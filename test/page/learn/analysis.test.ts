@@ -1,16 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { analyse } from '../../../src/page/learn/logic/analysis.js';
-import {
-  distance,
-  squaresWith,
-  symbolAt,
-  type Board,
-} from '../../../src/page/learn/logic/board.js';
+import { squaresWith, symbolAt, type Board } from '../../../src/page/learn/logic/board.js';
 import type { Problem } from '../../../src/page/learn/logic/problem.js';
-import { finish } from '../../../src/page/learn/logic/proof.js';
+import { finish } from '../../../src/model/work.js';
 import { SEEDED } from '../../model/formats/arbitraries.js';
 
+const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
 const outcome = (board: Board, mines: number) => finish(analyse(board, mines));
 
 /** The mine totals of all layouts that fit these numbers, found by trying every layout. */

@@ -1,6 +1,8 @@
 import { expect } from '@open-wc/testing';
+import { feedbackRemark } from '../../../src/page/learn/elements/feedback-remark.js';
 import { afterHint, begin, type Attempt } from '../../../src/page/learn/logic/attempt.js';
 import { LESSONS } from '../../../src/page/learn/logic/lessons.js';
+import { learnTranslator } from '../../../src/page/learn/text/translator.js';
 import { play } from './play.js';
 
 const at = (row: number, column: number) => ({ row, column });
@@ -22,19 +24,19 @@ describe('an attempt', () => {
       const before = lesson(id);
       const after = play(before, action, square);
       expect(after.feedback).to.include({ say, tone: 'slip' });
-      expect(after).to.include({ board: before.board, isDone: false, isClean: false });
+      expect(after).to.include({ board: before.board, isDone: false });
     });
   }
 
   it('gives the numbers that prove a slip wrong', () => {
-    const { proof } = play(lesson('1-1'), 'flag', at(1, 2)).feedback!;
-    expect(proof).to.eql({ isMine: false, numbers: [at(2, 0), at(2, 1)], needsTotal: false });
+    const { steps } = play(lesson('1-1'), 'flag', at(1, 2)).feedback!;
+    expect(steps.map(({ kind, numbers }) => [kind, numbers])).to.eql([['safe', [10, 11]]]);
   });
 
   it('keeps a proven move that was not asked for', () => {
     const after = play(play(lesson('first'), 'reveal', at(1, 1)), 'flag', at(4, 2));
     expect(after.board[4]).to.equal('01F...');
-    expect(after).to.include({ stepIndex: 1, isClean: true });
+    expect(after).to.include({ stepIndex: 1 });
   });
 
   it('accepts the safest guess even on a mine, and shows no loss', () => {
@@ -47,7 +49,9 @@ describe('an attempt', () => {
 
   it('hints at the numbers first, and then at the square', () => {
     const first = afterHint(lesson('1-1'));
-    expect(first.feedback!.square).to.be.undefined;
-    expect(afterHint(first).feedback).to.deep.include({ say: 'hintDig', square: at(1, 2) });
+    const marksOf = ({ feedback, board }) =>
+      feedbackRemark(learnTranslator('en'), feedback, board).marks;
+    expect([...marksOf(first).keys()]).to.eql([10, 11]);
+    expect(marksOf(afterHint(first)).get(7)).to.equal('safe');
   });
 });

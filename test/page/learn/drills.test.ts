@@ -1,18 +1,24 @@
 import { expect } from '@open-wc/testing';
 import { probabilities } from '../../../src/model/index.js';
+import { Puzzle } from '../../../src/model/puzzle/puzzle.js';
 import { seededRandom } from '../../../src/model/random.js';
-import { begin } from '../../../src/page/learn/logic/attempt.js';
+import { mineChances } from '../../../src/model/solver/probabilities.js';
+import { finish } from '../../../src/model/work.js';
 import {
-  distance,
   squaresWith,
   trustingFlags,
   withSymbol,
   type Board,
 } from '../../../src/page/learn/logic/board.js';
 import { DIFFICULTIES, makeDrill } from '../../../src/page/learn/logic/drills.js';
-import { withAnyTotal } from '../../../src/page/learn/logic/proof.js';
-import { minesIn } from '../../../src/page/learn/logic/task.js';
-import { followHints, play } from './play.js';
+
+const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
+
+function solves(drill, squareIn) {
+  const puzzle = new Puzzle(drill, 'one');
+  puzzle.reveal(squareIn(puzzle));
+  return puzzle.state.status === 'solved';
+}
 
 /** Whether some one number, or two, prove a square safe with all the others unseen. */
 function hasSafeSquareBy(count: 1 | 2, board: Board): boolean {
@@ -21,8 +27,8 @@ function hasSafeSquareBy(count: 1 | 2, board: Board): boolean {
     numbers.slice(index).some((b) => {
       if (distance(a, b) > (count === 1 ? 0 : 2)) return false;
       const others = numbers.filter((number) => number !== a && number !== b);
-      const chances = probabilities(...withAnyTotal(withSymbol(board, others, '!')));
-      return squaresWith(board, /\./).some(({ row, column }) => !chances[row][column]);
+      const chances = finish(mineChances(withSymbol(board, others, '!')));
+      return squaresWith(board, /\./).some(({ row, column }) => !chances[row * 8 + column]);
     }),
   );
 }
@@ -39,9 +45,9 @@ for (const difficulty of DIFFICULTIES) {
 
     it('call a dig proven just when its square is certainly safe', () => {
       for (const task of drills) {
-        const chances = probabilities(task.position, minesIn(task));
+        const chances = probabilities(task.position, task.mines);
         const covered = squaresWith(task.position, /\./);
-        const proven = covered.filter((square) => play(begin(task), 'reveal', square).isDone);
+        const proven = covered.filter((square) => solves(task, ({ grid }) => grid.square(square)));
         expect(proven).to.eql(covered.filter(({ row, column }) => !chances[row][column]));
         expect(proven).not.to.be.empty;
         for (const { row, column } of squaresWith(task.position, /F/)) {
@@ -51,12 +57,13 @@ for (const difficulty of DIFFICULTIES) {
     });
 
     it('can be solved by following their hints', () => {
-      for (const task of drills) expect(followHints(begin(task)).isDone).to.be.true;
+      for (const task of drills)
+        expect(solves(task, (puzzle) => puzzle.hint(0).at(-1).squares[0])).to.be.true;
     });
 
     it('take as many numbers at a time as their name says', () => {
       for (const task of drills) {
-        const chances = probabilities(task.position, minesIn(task));
+        const chances = probabilities(task.position, task.mines);
         const mines = squaresWith(task.position, /\./).filter(
           ({ row, column }) => chances[row][column] === 1,
         );

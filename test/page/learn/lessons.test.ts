@@ -1,10 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { Minesweeper, probabilities } from '../../../src/model/index.js';
+import { explain, Minesweeper, probabilities } from '../../../src/model/index.js';
+import { countMines } from '../../../src/model/mines/layout.js';
 import { begin, stepOf } from '../../../src/page/learn/logic/attempt.js';
 import { squaresWith, symbolAt } from '../../../src/page/learn/logic/board.js';
 import { LESSONS } from '../../../src/page/learn/logic/lessons.js';
-import { withAnyTotal } from '../../../src/page/learn/logic/proof.js';
-import { minesIn } from '../../../src/page/learn/logic/task.js';
 import { followHints } from './play.js';
 
 for (const { id, tasks } of LESSONS) {
@@ -13,7 +12,7 @@ for (const { id, tasks } of LESSONS) {
       const { layout, position, steps } = task;
 
       it('shows only flags that the numbers prove', () => {
-        const chances = probabilities(position, minesIn(task));
+        const chances = probabilities(position, countMines(layout));
         const unproven = squaresWith(position, /F/).filter(
           ({ row, column }) => chances[row][column] < 1,
         );
@@ -47,8 +46,7 @@ for (const { id, tasks } of LESSONS) {
       const { goal } = stepOf(begin(task));
       if (id === 'first' || typeof goal === 'string') return;
       it(`${id === 'count' ? 'needs' : 'does without'} the mine total`, () => {
-        const chances = probabilities(...withAnyTotal(position));
-        const isDecided = goal.dig.every(({ row, column }) => chances[row][column] === 0);
+        const isDecided = goal.dig.every((square) => explain(position, null, square));
         expect(isDecided).to.equal(id !== 'count');
       });
     });

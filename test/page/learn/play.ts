@@ -1,23 +1,19 @@
-import { Minesweeper, type Position } from '../../../src/model/index.js';
-import {
-  afterHint,
-  afterMove,
-  type Attempt,
-  type Move,
-} from '../../../src/page/learn/logic/attempt.js';
+import { gridOf } from '../../../src/model/mines/layout.js';
+import { afterHint, afterMove } from '../../../src/page/learn/logic/attempt.js';
 
-/** Makes a move by the game's own rules, and gives the attempt after it. */
-export function play(attempt: Attempt, action: Move['action'], { row, column }: Position): Attempt {
-  const game = new Minesweeper({ layout: attempt.task.layout, position: attempt.board });
-  game[action === 'flag' ? 'toggleFlag' : action](row, column);
-  return afterMove(attempt, { action, row, column, state: game.state });
-}
+export const play = (attempt, action, square) => afterMove(attempt, { action, ...square });
 
 /** Does what the hints say, for as long as they lead on. */
-export function followHints(attempt: Attempt): Attempt {
+export function followHints(attempt) {
   for (let moves = 0; moves < 20 && !attempt.isDone; moves++) {
-    const { say, square } = afterHint(afterHint(attempt)).feedback!;
-    attempt = play(attempt, say === 'hintMark' ? 'flag' : 'reveal', square!);
+    const { steps, square } = afterHint(attempt).feedback;
+    const { kind, squares } = steps?.at(-1) ?? { squares: [square] };
+    const covered = squares.find((at) => attempt.board.join('')[at] === '.');
+    attempt = play(
+      attempt,
+      kind === 'mine' ? 'flag' : 'reveal',
+      gridOf(attempt.board).position(covered),
+    );
     if (attempt.feedback?.tone === 'slip') break;
   }
   return attempt;

@@ -4,7 +4,8 @@ import type { Advice } from '../../../model/solver/teaching/advice.js';
 import type { Argument, Deduction } from '../../../model/solver/teaching/deduction.js';
 import type { MinesKey, MinesTranslator } from '../types.js';
 import { chanceTexts } from './chance-texts.js';
-import { marksOf, NUMBER_MARKS, type Remark } from './remark.js';
+import { marksOf, namedNumbers, NUMBER_MARKS, numberMarks, type Remark } from './remark.js';
+import { suppositionRemarks } from './suppositions.js';
 
 const REASONS: Record<Argument, MinesKey> = {
   start: 'whyStart',
@@ -12,6 +13,7 @@ const REASONS: Record<Argument, MinesKey> = {
   short: 'whyShort',
   shared: 'whyShared',
   surplus: 'whySurplus',
+  suppose: 'whyGroup',
   group: 'whyGroup',
   total: 'whyTotal',
 };
@@ -30,30 +32,38 @@ export function stepRemark(
   t: MinesTranslator,
   step: Deduction,
   board: readonly string[],
-  lead?: MinesKey,
+  lead?: string,
 ): Remark {
-  const { kind, squares, numbers, pattern, shared } = step;
+  const { kind, squares, pattern } = step;
   const symbols = board.join('');
   const wrongFlags = kind === 'safe' ? squares.filter((at) => 'F!'.includes(symbols[at])) : [];
   const findings = kind === 'safe' ? ['hintSafe', 'hintAllSafe'] : ['hintMine', 'hintAllMines'];
   const finding = wrongFlags.length ? 'hintFlag' : (findings[+(squares.length > 1)] as MinesKey);
-  const named = numbers.slice(0, 2);
   return {
     title: pattern && t(pattern.isReduced ? 'patternReduced' : 'pattern', { name: pattern.name }),
-    text: `${t(lead ?? finding)} ${reasonText(t, step, symbols)}`,
-    numbers: named.map((square) => ({ square, digit: symbols[square] })),
+    text: `${lead ?? t(finding)} ${reasonText(t, step, symbols)}`,
+    numbers: namedNumbers(step, symbols),
     square: wrongFlags[0] ?? squares[0],
     marks: marksOf(
       ['support', pattern?.numbers],
-      [NUMBER_MARKS[0], numbers],
-      [NUMBER_MARKS[1], shared && [numbers[1]]],
-      ['shared', shared],
+      ...numberMarks(step),
       ['known', step.knownMines],
       ['safe', step.knownSafe],
       [kind, wrongFlags.length ? [] : squares],
       ['wrong', wrongFlags],
     ),
   };
+}
+
+/** Each step of a proof in turn, with a supposition spelled out. */
+export function proofRemarks(
+  t: MinesTranslator,
+  steps: Deduction[],
+  board: readonly string[],
+): Remark[] {
+  return steps.flatMap((step) =>
+    step.links ? suppositionRemarks(t, step, board.join('')) : stepRemark(t, step, board),
+  );
 }
 
 /** Says so where the best square is not the safest, and gives the chance of a win only if exact. */
@@ -76,7 +86,7 @@ export function hintRemarks(
   board: readonly string[],
 ): Remark[] {
   if (advice.guess) return [guessRemark(t, advice.guess, board)];
-  const steps = advice.steps.map((step) => stepRemark(t, step, board));
+  const steps = proofRemarks(t, advice.steps, board);
   const [{ numbers }] = advice.steps;
   if (!numbers.length) return steps;
   const marks = marksOf([NUMBER_MARKS[0], numbers]);

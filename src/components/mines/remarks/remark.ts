@@ -1,5 +1,6 @@
 import type { Square } from '../../../model/mines/grid.js';
 import { fill } from '../../../model/refusal.js';
+import type { Link } from '../../../model/solver/teaching/deduction.js';
 import type { Mark } from '../squares.js';
 
 /** A number on the board that a remark speaks of. */
@@ -40,7 +41,22 @@ export function spokenText(remark: Remark, placeOf: (square: Square) => string):
   return `${title ? `${title}. ` : ''}${places}: ${text}`;
 }
 
+type MarkEntry = [Mark, readonly Square[] | undefined];
+
+export function namedNumbers({ numbers }: Link, symbols: string): NamedNumber[] {
+  return numbers.slice(0, 2).map((square) => ({ square, digit: symbols[square] }));
+}
+
+/** The numbers that a step is about, and the squares that two of them share. */
+export function numberMarks({ numbers, shared }: Link): MarkEntry[] {
+  return [
+    [NUMBER_MARKS[0], numbers],
+    [NUMBER_MARKS[1], shared && [numbers[1]]],
+    ['shared', shared],
+  ];
+}
+
 /** Later entries win where a square is in two. */
-export function marksOf(...entries: [Mark, readonly Square[] | undefined][]): Map<Square, Mark> {
+export function marksOf(...entries: MarkEntry[]): Map<Square, Mark> {
   return new Map(entries.flatMap(([mark, squares = []]) => squares.map((at) => [at, mark])));
 }

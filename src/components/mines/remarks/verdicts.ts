@@ -8,7 +8,7 @@ import { timeText } from '../../../model/time-text.js';
 import { MOMENT_NAMES } from '../narration.js';
 import type { MinesKey, MinesTranslator } from '../types.js';
 import { chanceTexts } from './chance-texts.js';
-import { guessRemark, stepRemark } from './hints.js';
+import { guessRemark, proofRemarks, stepRemark } from './hints.js';
 import { marksOf, type Remark } from './remark.js';
 
 function forcedRemark(
@@ -48,7 +48,7 @@ export function verdictRemark(
     return forcedRemark(t, verdict, played, gridOf(board).square(verdict.best));
   const last = verdict.steps.at(-1)!;
   if (verdict.kind === 'provable')
-    return { ...stepRemark(t, last, board, 'lossProvable'), square: played };
+    return { ...stepRemark(t, last, board, t('lossProvable')), square: played };
   const [square] = last.squares;
   return { text: t('lossNeedless'), square, marks: marksOf(['safe', [square]]) };
 }
@@ -76,8 +76,5 @@ export function momentRemarks(
   const marks = marksOf([kind === 'wrongFlag' ? 'wrong' : 'played', [square]]);
   for (const [marked, mark] of remark.marks)
     if (marks.get(marked) !== 'wrong') marks.set(marked, mark);
-  return [
-    { ...remark, title: t(MOMENT_NAMES[kind]), marks },
-    ...steps.map((step) => stepRemark(t, step, board)),
-  ];
+  return [{ ...remark, title: t(MOMENT_NAMES[kind]), marks }, ...proofRemarks(t, steps, board)];
 }

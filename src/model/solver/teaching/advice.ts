@@ -1,4 +1,5 @@
 import type { Square } from '../../mines/grid.js';
+import { withSymbols } from '../../mines/layout.js';
 import type { Work } from '../../work.js';
 import { chooseMove, type Choice } from '../best-move/best-move.js';
 import type { Deduction } from './deduction.js';
@@ -9,11 +10,8 @@ export type Advice = { steps: Deduction[]; guess?: never } | { steps?: never; gu
 
 /** The board with the square that it was marked to start from as safe, while that is covered. */
 export function withStart(board: readonly string[], start?: Square): readonly string[] {
-  if (start === undefined) return board;
-  const { length } = board[0];
-  const [row, column] = [Math.floor(start / length), start % length];
-  if (!'.F'.includes(board[row][column])) return board;
-  return board.with(row, `${board[row].slice(0, column)}!${board[row].slice(column + 1)}`);
+  if (start === undefined || !'.F'.includes(board.join('')[start])) return board;
+  return withSymbols(board, [start], () => '!');
 }
 
 /** The way to a safe square. `start` is the square that the board was marked to start from. */
@@ -24,7 +22,11 @@ export function* findSafe(question: Question, start?: Square): Work<Deduction[] 
 }
 
 /** The chance of a win is reckoned for one life, so it is left out while there are `spareLives`. */
-export function* advise(question: Question, start?: Square, spareLives = 0): Work<Advice> {
+export function* advise(
+  question: Question & { mines: number },
+  start?: Square,
+  spareLives = 0,
+): Work<Advice> {
   const steps = yield* findSafe(question, start);
   if (steps) return { steps };
   const guess = yield* chooseMove(question.board, question.mines);

@@ -13,7 +13,9 @@ export type Argument =
   | 'shared'
   /** The second number allows too few in the shared squares, so the first needs all its others. */
   | 'surplus'
-  /** The numbers fit together in no other way. */
+  /** If the square were the opposite, its links would end in a clash. */
+  | 'suppose'
+  /** The numbers fit together in no other way, and no short chain of links shows it. */
   | 'group'
   /** The same, but it takes the count of mines left too. */
   | 'total';
@@ -32,9 +34,22 @@ export interface Deduction {
   /** The unknown squares that both of two numbers touch. */
   shared?: Square[];
   pattern?: Pattern;
+  links?: Link[];
 }
 
-type Premises = Pick<Deduction, 'knownMines' | 'knownSafe'>;
+/**
+ * The end of a supposition. A number touches `tooMany` mines, or has `tooFew` squares left for its
+ * mines, or the second of two allows so few in the shared squares that it is `tooTight` for the first.
+ */
+export interface Clash extends Omit<Deduction, 'argument' | 'kind'> {
+  argument: 'tooMany' | 'tooFew' | 'tooTight';
+  kind: 'clash';
+}
+
+/** A step that holds only under a supposition, and whose premises may be supposed too. */
+export type Link = Deduction | Clash;
+
+export type Premises = Pick<Deduction, 'knownMines' | 'knownSafe'>;
 
 /** Those of the squares that are known, though the board does not show them. */
 export function premisesAmong(squares: Square[], { known }: Knowledge, symbols: string): Premises {

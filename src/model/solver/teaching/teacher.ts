@@ -7,41 +7,49 @@
  */
 import type { Square } from '../../mines/grid.js';
 import type { Work } from '../../work.js';
+import { indexClues } from '../frontier.js';
 import { MINE, SAFE, type Knowledge } from '../knowledge.js';
-import { countChances } from '../probabilities.js';
+import { chancesOnce, type Chances } from '../probabilities.js';
 import { isPastLimit } from '../problems.js';
-import { proveByCounting } from '../proof.js';
+import { MOST_PROVING_STEPS, proveByCounting } from '../proof.js';
 import { seenOn } from '../sources.js';
 import { deductionOf, premisesAmong, type Deduction } from './deduction.js';
+import { proveBySupposing } from './supposition.js';
 
 export interface Question {
   board: readonly string[];
-  mines: number;
+  /** Without a total, none is assumed. */
+  mines?: number;
+  /** The board's chances, where the asker needs them too. */
+  chances?: Chances;
   /** Where the player is. */
   near: Square;
   /** The mines that earlier steps have shown. */
   shown?: ReadonlySet<Square>;
-  /** The mine to prove. Without one, any safe square will do. */
-  mine?: Square;
+  /** The square to prove safe or a mine. Without one, any safe square will do. */
+  square?: Square;
 }
 
 /** One more step is as bad as this many squares of distance. */
 const COST_OF_A_STEP = 8;
+const COST_OF_A_LINK = 4;
+/** Suppositions are tried on so many of the nearest certain squares. */
+const MOST_SUPPOSED = 24;
 const COST_OF_LEAVING_A_WRONG_FLAG = 1e4;
 
 /** The steps that reach the goal, each after those that it leans on. Undefined if none do. */
 export function* teach(question: Question): Work<Deduction[] | undefined> {
-  const { board, mines, shown = [], mine } = question;
+  const { board, mines, shown = [], chances = chancesOnce(board, mines) } = question;
   const knowledge = yield* seenOn(board, mines);
-  for (const square of [...shown, ...(yield* provenFlags(board, mines))]) {
-    if (square !== mine) knowledge.settle(square, MINE);
+  for (const square of [...shown, ...(yield* provenFlags(question, chances))]) {
+    if (square !== question.square) knowledge.settle(square, MINE);
   }
   const teacher = new Teacher(question, knowledge);
-  return (yield* teacher.byRules()) ?? (yield* teacher.byCounting());
+  return (yield* teacher.byRules()) ?? (yield* teacher.byCounting(yield* chances()));
 }
 
 /** A step may lean on a flag, but only on one that is certain to be right. */
-function* provenFlags(board: readonly string[], mines: number): Work<Square[]> {
+function* provenFlags({ board, mines }: Question, count: Chances): Work<Square[]> {
   const flags = [...board.join('').matchAll(/F/g)].map(({ index }) => index);
   if (!flags.length) return flags;
   const knowledge = yield* seenOn(board, mines);
@@ -49,7 +57,7 @@ function* provenFlags(board: readonly string[], mines: number): Work<Square[]> {
   const { known } = knowledge;
   try {
     if (flags.some((flag) => !known[flag])) {
-      const chances = yield* countChances(knowledge);
+      const chances = yield* count();
       return flags.filter((flag) => chances[flag] === 1);
     }
   } catch (error) {
@@ -95,15 +103,16 @@ class Teacher {
     }
   }
 
-  *byCounting(): Work<Deduction[] | undefined> {
+  *byCounting(chances: Float64Array): Work<Deduction[] | undefined> {
     const knowledge = this.#knowledge;
     const { grid, known, minesLeft } = knowledge;
-    const chances = yield* countChances(knowledge);
-    const kind = this.#question.mine === undefined ? 'safe' : 'mine';
+    const kind = chances[this.#question.square!] === 1 ? 'mine' : 'safe';
     const cost = (square: Square): number =>
       !known[square] && chances[square] === +(kind === 'mine') && this.#isGoal(square, kind)
         ? this.#distance(square)
         : Infinity;
+    const spelled = yield* this.#bySupposing(kind, cost);
+    if (spelled) return spelled;
     const proof = yield* proveByCounting(knowledge, chances, cost);
     if (!proof) return undefined;
     const { square, numbers, takesTotal } = proof;
@@ -112,6 +121,26 @@ class Teacher {
     const step: Omit<Deduction, 'argument'> = { kind, squares: [square], numbers, ...premises };
     if (!takesTotal) return this.#chainTo({ ...step, argument: 'group' });
     return withPlainMinesAsOne(this.#chainTo({ ...step, argument: 'total', needs: [minesLeft] }));
+  }
+
+  /** The easiest chain to a square that is certain, and whose `cost` is finite. */
+  *#bySupposing(
+    kind: Deduction['kind'],
+    cost: (square: Square) => number,
+  ): Work<Deduction[] | undefined> {
+    const knowledge = this.#knowledge;
+    const index = yield* indexClues(yield* knowledge.clues(), knowledge.effort);
+    const certain = [...index.keys()].filter((square) => cost(square) < Infinity);
+    let [best, lowest]: [Deduction[] | undefined, number] = [undefined, Infinity];
+    for (const square of certain.sort((a, b) => cost(a) - cost(b)).slice(0, MOST_SUPPOSED)) {
+      if (knowledge.effort.steps > MOST_PROVING_STEPS) break;
+      const step = yield* proveBySupposing(square, kind, index, knowledge, this.#symbols);
+      if (!step) continue;
+      const chain = this.#chainTo(step);
+      const price = this.#costOf(chain) + COST_OF_A_LINK * step.links!.length;
+      if (price < lowest) [best, lowest] = [chain, price];
+    }
+    return best;
   }
 
   *#findAll(paired: boolean): Work<Deduction[]> {
@@ -129,8 +158,8 @@ class Teacher {
   }
 
   #isGoal(square: Square, kind: Deduction['kind']): boolean {
-    const { mine } = this.#question;
-    return mine === undefined ? kind === 'safe' : square === mine;
+    const goal = this.#question.square;
+    return goal === undefined ? kind === 'safe' : square === goal;
   }
 
   #chainTo(last: Deduction): Deduction[] {

@@ -6,36 +6,51 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import css from '../../../../styles/learn-drill-player.css';
 import { properties } from '../../../components/dom/properties.js';
+import type { PuzzleState } from '../../../model/puzzle/puzzle.js';
+import type { PuzzleSetup } from '../../../model/puzzle/setup.js';
 import { drillsAddress } from '../logic/address.js';
-import type { Attempt } from '../logic/attempt.js';
 import { DIFFICULTIES, makeDrill, type Difficulty } from '../logic/drills.js';
-import type { Task } from '../logic/task.js';
 import type { LearnTranslator } from '../text/translator.js';
 import { LEARN_STYLES } from './styles.js';
 
 /** One drill after another, with a count of those solved in a row without a slip or a hint. */
 export class DrillPlayer extends LitElement {
   static override styles = [LEARN_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'difficulty'], ['task', 'streak']);
+  static override properties = properties(['t', 'difficulty'], ['drill', 'streak', 'isSolved']);
 
   declare t: LearnTranslator;
   declare difficulty: Difficulty;
-  declare private task: Task;
+  declare private drill: PuzzleSetup;
+  declare private isSolved: boolean;
   declare private streak: number;
 
-  #deal = (): void => {
-    this.task = makeDrill(this.difficulty);
+  #deal(): void {
+    this.drill = makeDrill(this.difficulty);
+    this.isSolved = false;
+  }
+
+  #next = (): void => {
+    if (!this.isSolved) return;
+    this.#deal();
+    this.focus();
   };
 
-  #onProgress = ({ detail: { isClean, isDone } }: CustomEvent<Attempt>): void => {
-    if (!isClean) this.streak = 0;
-    else if (isDone) this.streak++;
+  /** A drill that is started again has had its say in the count. */
+  #onSlip = (): void => {
+    if (!this.isSolved) this.streak = 0;
+  };
+
+  #onSolved = ({ detail: { state } }: CustomEvent<{ state: PuzzleState }>): void => {
+    if (!this.isSolved) this.streak = state.slips || state.hints ? 0 : this.streak + 1;
+    this.isSolved = true;
+    this.renderRoot.querySelector('button')!.focus({ preventScroll: true });
   };
 
   override focus(): void {
-    this.renderRoot.querySelector<HTMLElement>('learn-task-player')?.focus();
+    this.renderRoot.querySelector('mines-puzzle')?.focus();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -52,10 +67,23 @@ export class DrillPlayer extends LitElement {
         aria-current=${difficulty === this.difficulty || nothing}
         >${t(`${difficulty}Drill`)}</a
       >`;
-    return html`<learn-task-player .t=${t} .task=${this.task} @task-progress=${this.#onProgress}>
-      <div class="choices">${DIFFICULTIES.map(renderChoice)}</div>
-      <p class="streak">${t('inARow', { count: this.streak })}</p>
-      <button slot="done" class="primary" @click=${this.#deal}>${t('next')}</button>
-    </learn-task-player>`;
+    const { position, layout, mines } = this.drill;
+    const messages = (): object => ({ goalOne: t(`${this.difficulty}Task`) });
+    return html`<div class="choices">${DIFFICULTIES.map(renderChoice)}</div>
+      <div class="run">
+        <p class="streak">${t('inARow', { count: this.streak })}</p>
+        <button class="primary" aria-disabled=${!this.isSolved || nothing} @click=${this.#next}>
+          ${t('next')}
+        </button>
+      </div>
+      <mines-puzzle
+        goal="one"
+        .position=${position}
+        .layout=${layout}
+        .mines=${mines}
+        .messages=${guard([t, this.difficulty], messages)}
+        @mines-puzzle-slip=${this.#onSlip}
+        @mines-puzzle-solved=${this.#onSolved}
+      ></mines-puzzle>`;
   }
 }

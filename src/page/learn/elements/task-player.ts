@@ -11,6 +11,9 @@ import css from '../../../../styles/learn-task-player.css';
 import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
 import { HINT_ICON, icon } from '../../../components/elements/icons.js';
+import { REMARK_STYLES, renderRemark } from '../../../components/mines/remarks/remark-text.js';
+import { spokenText, type Remark } from '../../../components/mines/remarks/remark.js';
+import { countMines, gridOf } from '../../../model/mines/layout.js';
 import {
   afterHint,
   afterMove,
@@ -18,16 +21,15 @@ import {
   leftToDo,
   stepOf,
   type Attempt,
-  type Feedback,
   type Move,
 } from '../logic/attempt.js';
 import { squaresWith } from '../logic/board.js';
-import { reasonsFor } from '../logic/reasons.js';
-import { minesIn, type Task } from '../logic/task.js';
-import { chanceText, placesText, type LearnTranslator } from '../text/translator.js';
+import type { Task } from '../logic/task.js';
+import { placesText, type LearnTranslator } from '../text/translator.js';
+import { feedbackRemark } from './feedback-remark.js';
 import { keepingPatterns } from './pattern-names.js';
 import { LEARN_STYLES } from './styles.js';
-import { letterAt, type Marks, type TaskBoard } from './task-board.js';
+import { letterAt, type Pointers, type TaskBoard } from './task-board.js';
 
 type Tip = 'tipMouse' | 'tipTouch' | 'tipKeys';
 
@@ -39,14 +41,16 @@ type Tip = 'tipMouse' | 'tipTouch' | 'tipKeys';
  * @slot done - The way on, once the task is done. Its first element gets the focus.
  */
 export class TaskPlayer extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'task'], ['attempt', 'tip']);
+  static override styles = [LEARN_STYLES, REMARK_STYLES, unsafeCSS(css)];
+  static override properties = properties(['t', 'task'], ['attempt', 'tip', 'said']);
 
   declare t: LearnTranslator;
   declare task: Task;
   declare private attempt: Attempt;
   /** How to dig and flag with what the player used last. */
   declare private tip: Tip;
+  /** What the board has read out. */
+  declare private said?: string;
 
   constructor() {
     super();
@@ -60,11 +64,11 @@ export class TaskPlayer extends LitElement {
     return this.renderRoot.querySelector<TaskBoard>('learn-task-board');
   }
 
-  get #marks(): Marks {
-    const { feedback, isDone } = this.attempt;
+  get #pointers(): Pointers {
+    const { isDone } = this.attempt;
     const { ringed = [], lettered = [] } =
       isDone && this.task.steps.length > 1 ? {} : stepOf(this.attempt);
-    return { ringed, lettered, feedback };
+    return { ringed, lettered };
   }
 
   #onPointer = ({ pointerType }: PointerEvent): void => {
@@ -77,9 +81,7 @@ export class TaskPlayer extends LitElement {
   }
 
   #onMove = (event: CustomEvent<Move>): void => {
-    const after = afterMove(this.attempt, event.detail);
-    if (after.board === this.attempt.board) event.preventDefault();
-    this.#advance(after);
+    this.#advance(afterMove(this.attempt, event.detail));
   };
 
   override focus(): void {
@@ -99,44 +101,36 @@ export class TaskPlayer extends LitElement {
     if (before?.isDone && changed.has('task')) this.#board!.updateComplete.then(() => this.focus());
   }
 
-  #feedbackText({ say, chance, proof }: Feedback): string {
+  /** The rings and letters in words, for those who cannot see them. */
+  #renderPlaces({ ringed, lettered }: Partial<Pointers>): TemplateResult {
     const { t } = this;
-    const words = t(say, { chance: chanceText(t, chance ?? 0) });
-    // The first hint leaves the reason to the player.
-    if (!proof || say === 'hintNumbers') return words;
-    return [words, ...reasonsFor(proof).map((reason) => t(reason))].join(' ');
-  }
-
-  /** The marks in words, for those who cannot see them. */
-  #renderPlaces({ ringed, lettered, feedback }: Partial<Marks>): TemplateResult {
-    const { t } = this;
-    const shaded = feedback?.proof?.numbers;
     const sentences = [
       ringed?.length && t('ringedAt', { places: placesText(t, ringed) }),
-      feedback?.square && t('markedAt', { places: placesText(t, [feedback.square]) }),
-      shaded?.length && t('shadedAt', { places: placesText(t, shaded) }),
       ...(lettered ?? []).map((square, index) => `${letterAt(index)}: ${placesText(t, [square])}.`),
     ];
     return html`<span class="unseen">${sentences.filter(Boolean).join(' ')}</span>`;
   }
 
-  #renderFeedback(feedback: Feedback): TemplateResult {
-    return html`<p class="note ${feedback.tone}">
-      ${this.#feedbackText(feedback)} ${this.#renderPlaces({ feedback })}
-    </p>`;
+  /** Where it marks squares, a screen reader hears their places too. */
+  #renderFeedback(remark: Remark, tone: string): TemplateResult {
+    if (!remark.marks.size) return html`<p class="note ${tone}">${remark.text}</p>`;
+    const grid = gridOf(this.attempt.board);
+    const spoken = spokenText(remark, (square) => placesText(this.t, [grid.position(square)]));
+    return html`<p class="note ${tone}" aria-hidden="true">${renderRemark(remark)}</p>
+      <span class="unseen">${spoken}</span>`;
   }
 
   #renderCounts(): TemplateResult {
     const { t, task } = this;
     const { board } = this.attempt;
     const step = stepOf(this.attempt);
-    const isWon = squaresWith(board, /[.F]/).length === minesIn(task);
+    const isWon = squaresWith(board, /[.F]/).length === countMines(task.layout);
     const renderCount = (key: 'minesToFind' | 'toDig' | 'toFlag', count: number): TemplateResult =>
       html`<span>${t(key, { count: isWon ? 0 : count })}</span>`;
     // A count stays when it reaches 0, so that nothing shifts.
     const [asked, left] = [task.position, board].map((seen) => leftToDo(step, seen));
     return html`<p class="counts">
-      ${renderCount('minesToFind', minesIn(task) - squaresWith(board, /F/).length)}
+      ${renderCount('minesToFind', countMines(task.layout) - squaresWith(board, /F/).length)}
       ${asked.dig.length ? renderCount('toDig', left.dig.length) : nothing}
       ${asked.flag.length ? renderCount('toFlag', left.flag.length) : nothing}
     </p>`;
@@ -146,6 +140,7 @@ export class TaskPlayer extends LitElement {
     const { t, attempt } = this;
     const { feedback, isDone } = attempt;
     const step = stepOf(attempt);
+    const remark = feedback && feedbackRemark(t, feedback, attempt.board);
     const isOnlyStep = attempt.task.steps.length === 1;
     return html`<div class="words">
         <slot></slot>
@@ -158,9 +153,10 @@ export class TaskPlayer extends LitElement {
         <learn-task-board
           dir="ltr"
           .t=${t}
-          .task=${attempt.task}
           .board=${attempt.board}
-          .marks=${this.#marks}
+          .pointers=${this.#pointers}
+          .marks=${remark?.marks}
+          @board-say=${({ detail }: CustomEvent<string>) => (this.said = detail)}
           .isLocked=${isDone}
           @task-move=${this.#onMove}
         ></learn-task-board>
@@ -168,8 +164,9 @@ export class TaskPlayer extends LitElement {
       </div>
       <div class="answer">
         <div role="status">
-          ${keyed(feedback, feedback ? this.#renderFeedback(feedback) : nothing)}
+          ${keyed(feedback, remark ? this.#renderFeedback(remark, feedback.tone) : nothing)}
         </div>
+        <div class="unseen" aria-live="polite">${this.said}</div>
         <div class="actions">
           ${
             isDone

@@ -2,31 +2,34 @@
  * A player's way through one task. Only moves that logic proves are kept: any other is explained
  * and taken back, so the board never holds a wrong flag and there is always a way on.
  */
-import { hint, probabilities, type MinesState, type Position } from '../../../model/index.js';
+import { Field } from '../../../model/mines/field.js';
+import type { Square } from '../../../model/mines/grid.js';
+import { countMines, gridOf, minesOf } from '../../../model/mines/layout.js';
+import type { ActionKind } from '../../../model/mines/recording.js';
+import type { Position } from '../../../model/position.js';
+import { mineChances } from '../../../model/solver/probabilities.js';
+import type { Deduction } from '../../../model/solver/teaching/deduction.js';
+import { teach } from '../../../model/solver/teaching/teacher.js';
+import { finish } from '../../../model/work.js';
 import type { LearnKey } from '../text/en.js';
-import {
-  isSameSquare,
-  neighboursWith,
-  squaresWith,
-  symbolAt,
-  trustingFlags,
-  type Board,
-} from './board.js';
-import { proofOf, type Proof } from './proof.js';
-import { minesIn, type Step, type Task } from './task.js';
+import { isSameSquare, symbolAt, type Board } from './board.js';
+import type { Step, Task } from './task.js';
 
 export interface Move extends Position {
-  action: 'reveal' | 'flag' | 'chord';
-  state: Pick<MinesState, 'board' | 'status'>;
+  action: ActionKind;
 }
 
 export interface Feedback {
-  say: LearnKey;
+  /** Missing from a hint that the steps give by themselves. */
+  say?: LearnKey;
   tone: 'good' | 'slip' | 'hint';
   /** The square that it is about, and that square's chance of a mine. */
-  square?: Position;
+  square?: Square;
   chance?: number;
-  proof?: Proof;
+  /** They prove the square. */
+  steps?: Deduction[];
+  /** How often Hint has been pressed again for these steps. */
+  presses?: number;
   /** The player dug there, and it held a mine. */
   isHit?: boolean;
 }
@@ -36,8 +39,6 @@ export interface Attempt {
   board: Board;
   stepIndex: number;
   isDone: boolean;
-  /** There has been no slip and no hint. */
-  isClean: boolean;
   feedback?: Feedback;
 }
 
@@ -45,7 +46,7 @@ export interface Attempt {
 const TIE = 1e-9;
 
 export function begin(task: Task): Attempt {
-  return { task, board: task.position, stepIndex: 0, isDone: false, isClean: true };
+  return { task, board: task.position, stepIndex: 0, isDone: false };
 }
 
 export const stepOf = ({ task, stepIndex }: Attempt): Step => task.steps[stepIndex];
@@ -63,106 +64,85 @@ function squaresLeft(step: Step, board: Board): Position[] {
   return [...flag, ...dig];
 }
 
-function chancesIn({ task, board }: Attempt): (square: Position) => number {
-  const chances = probabilities(trustingFlags(board), minesIn(task));
-  return ({ row, column }) => chances[row][column];
+const chancesIn = ({ task, board }: Attempt): Float64Array =>
+  finish(mineChances(board, countMines(task.layout)));
+
+/** Without a square, the steps lead to any safe one. The ringed numbers are looked at first. */
+function proofIn(attempt: Attempt, square?: Square): Deduction[] | undefined {
+  const { board, task } = attempt;
+  const [ringed] = stepOf(attempt).ringed ?? [];
+  const near = ringed ? gridOf(board).square(ringed) : (square ?? 0);
+  return finish(teach({ board, mines: countMines(task.layout), near, square }));
 }
 
-const proofIn = (attempt: Attempt, square: Position): Proof =>
-  proofOf(trustingFlags(attempt.board), minesIn(attempt.task), square, stepOf(attempt).ringed);
+function safestIn(attempt: Attempt): { square: Square; chance: number } {
+  const symbols = attempt.board.join('');
+  const risks = chancesIn(attempt).map((chance, at) => (symbols[at] === '.' ? chance : Infinity));
+  const chance = Math.min(...risks);
+  return { square: risks.indexOf(chance), chance };
+}
 
 /** Why a move is taken back, if it is. */
-function faultOf(attempt: Attempt, move: Move): Omit<Feedback, 'tone'> | undefined {
+function faultOf(attempt: Attempt, move: Move, isHit: boolean): Omit<Feedback, 'tone'> | undefined {
   // Every flag is proven, and so is every chord.
   if (move.action === 'chord') return undefined;
   const { given, goal } = stepOf(attempt);
-  const square = { row: move.row, column: move.column };
+  const square = gridOf(attempt.board).square(move);
   const isDig = move.action === 'reveal';
-  if (given) return isDig && isSameSquare(given, square) ? undefined : { say: 'slipStart' };
-  if (symbolAt(attempt.board, square) === 'F') return { say: 'slipUnflag' };
-  const chanceOf = chancesIn(attempt);
-  const chance = chanceOf(square);
+  if (given) return isDig && isSameSquare(given, move) ? undefined : { say: 'slipStart' };
+  if (symbolAt(attempt.board, move) === 'F') return { say: 'slipUnflag' };
+  const chance = chancesIn(attempt)[square];
   if (chance === (isDig ? 0 : 1)) return undefined;
   if (Number.isInteger(chance)) {
-    return { say: isDig ? 'slipMine' : 'slipSafe', square, proof: proofIn(attempt, square) };
+    return { say: isDig ? 'slipMine' : 'slipSafe', square, steps: proofIn(attempt, square) };
   }
   if (!isDig) return { say: 'slipFlag', square, chance };
-  if (goal !== 'guess') {
-    return { say: move.state.status === 'lost' ? 'slipUnlucky' : 'slipLucky', square, chance };
-  }
-  const least = Math.min(...squaresWith(attempt.board, /\./).map(chanceOf));
-  return chance > least + TIE ? { say: 'slipRisky', square, chance } : undefined;
+  if (goal !== 'guess') return { say: isHit ? 'slipUnlucky' : 'slipLucky', square, chance };
+  return chance > safestIn(attempt).chance + TIE ? { say: 'slipRisky', square, chance } : undefined;
 }
 
 /** The attempt after a move. If the move is taken back, `board` is the one from before. */
 export function afterMove(attempt: Attempt, move: Move): Attempt {
-  const fault = faultOf(attempt, move);
-  const { board, status } = move.state;
-  const isHit = status === 'lost';
-  if (fault) return { ...attempt, isClean: false, feedback: { ...fault, isHit, tone: 'slip' } };
   const { task, stepIndex } = attempt;
-  const step = stepOf(attempt);
-  const goOn = (say: LearnKey): Attempt => ({ ...attempt, board, feedback: { say, tone: 'good' } });
-  const end = (feedback: Omit<Feedback, 'tone'>): Attempt => ({
-    ...attempt,
-    board: isHit ? attempt.board : board,
-    isDone: true,
+  const grid = gridOf(task.layout);
+  const square = grid.square(move);
+  const field = new Field(grid).lay(minesOf(task.layout)).arrange(attempt.board);
+  if (!field.play(move.action, square).length) return attempt;
+  const isHit = field.lost;
+  const fault = faultOf(attempt, move, isHit);
+  if (fault) return { ...attempt, feedback: { ...fault, isHit, tone: 'slip' } };
+  const board = isHit ? attempt.board : field.board();
+  const praise = (feedback: Omit<Feedback, 'tone'>, isDone = false): Attempt => ({
+    ...{ ...attempt, board, isDone },
     feedback: { ...feedback, tone: 'good' },
   });
 
-  if (typeof step.goal === 'string') {
-    if (move.action === 'flag') return goOn('rightMine');
-    const square = squaresWith(attempt.board, /\./).find((covered) =>
-      move.action === 'chord'
-        ? symbolAt(board, covered) !== '.' && !chancesIn(attempt)(covered)
-        : isSameSquare(covered, move),
-    )!;
-    if (step.goal === 'safe')
-      return end({ say: 'proven', square, proof: proofIn(attempt, square) });
-    const chance = chancesIn(attempt)(square);
-    return end({ say: isHit ? 'guessUnlucky' : 'guessRight', square, chance, isHit });
+  if (stepOf(attempt).goal === 'guess') {
+    if (move.action !== 'reveal') return praise({ say: 'rightMine' });
+    const chance = chancesIn(attempt)[square];
+    return praise({ say: isHit ? 'guessUnlucky' : 'guessRight', square, chance, isHit }, true);
   }
   const next = task.steps.findIndex((each) => squaresLeft(each, board).length);
-  if (next < 0 || status === 'won') return end({ say: task.praise ?? 'solved' });
+  if (next < 0 || field.won) return praise({ say: task.praise ?? 'solved' }, true);
   if (next > stepIndex) return { ...attempt, board, stepIndex: next, feedback: undefined };
-  return goOn(move.action === 'flag' ? 'rightMine' : 'rightSafe');
+  return praise({ say: move.action === 'flag' ? 'rightMine' : 'rightSafe' });
 }
 
-/** Certain mines beside the numbers that prove a square. Flagging one may be a simpler step. */
-function minesOnTheWay(attempt: Attempt, square: Position): Position[] {
-  const chanceOf = chancesIn(attempt);
-  return proofIn(attempt, square)
-    .numbers.flatMap((number) => neighboursWith(attempt.board, number, /\./))
-    .filter((near) => chanceOf(near) === 1);
-}
-
-/** The first press shows the numbers behind the simplest move, and the second names that move. */
+/** Each press gives more of the shortest proof of a square that the step asks for. */
 export function afterHint(attempt: Attempt): Attempt {
-  const { task, board } = attempt;
-  const step = stepOf(attempt);
-  const tell = (feedback: Omit<Feedback, 'tone'>): Attempt => ({
+  const { board, feedback } = attempt;
+  const [step, grid] = [stepOf(attempt), gridOf(board)];
+  const tell = (hint: Omit<Feedback, 'tone'>): Attempt => ({
     ...attempt,
-    isClean: false,
-    feedback: { ...feedback, tone: 'hint' },
+    feedback: { ...hint, tone: 'hint' },
   });
-  if (step.given) return tell({ say: 'hintDig', square: step.given });
-  const chanceOf = chancesIn(attempt);
-  const { row, column } = hint(trustingFlags(board), minesIn(task));
-  const simplest = { row, column };
-  if (step.goal === 'guess') {
-    return tell({ say: 'hintSafest', square: simplest, chance: chanceOf(simplest) });
-  }
-  const certain = squaresLeft(step, board).filter((square) => Number.isInteger(chanceOf(square)));
-  const [{ square, proof }] = (
-    certain.length ? certain : [simplest, ...minesOnTheWay(attempt, simplest)]
-  )
-    .map((square) => ({ square, proof: proofIn(attempt, square) }))
-    .sort((a, b) => weightOf(a.proof) - weightOf(b.proof));
-  if (attempt.feedback?.tone !== 'hint' && proof.numbers.length) {
-    return tell({ say: 'hintNumbers', proof });
-  }
-  return tell({ say: proof.isMine ? 'hintMark' : 'hintDig', square, proof });
+  if (step.given) return tell({ say: 'hintDig', square: grid.square(step.given) });
+  if (step.goal === 'guess') return tell({ say: 'hintSafest', ...safestIn(attempt) });
+  if (feedback?.tone === 'hint') return tell({ ...feedback, presses: feedback.presses! + 1 });
+  const numbersIn = (steps: Deduction[]): number => steps.flatMap(({ numbers }) => numbers).length;
+  const [steps = proofIn(attempt)] = squaresLeft(step, board)
+    .map((square) => proofIn(attempt, grid.square(square)))
+    .filter((proof) => !!proof)
+    .sort((a, b) => numbersIn(a) - numbersIn(b));
+  return tell({ steps, presses: 0 });
 }
-
-/** Counting the mines left is harder to see than any few numbers. */
-const weightOf = ({ numbers, needsTotal }: Proof): number => numbers.length + (needsTotal ? 9 : 0);

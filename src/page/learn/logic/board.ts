@@ -8,23 +8,11 @@ export const symbolAt = (board: Board, { row, column }: Position): string => boa
 export const isSameSquare = (a: Position, b: Position): boolean =>
   a.row === b.row && a.column === b.column;
 
-/** In moves of a chess king: 1 for a neighbour. */
-export const distance = (a: Position, b: Position): number =>
-  Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
-
 /** The squares whose symbol matches, in reading order. */
 export function squaresWith(board: Board, symbols: RegExp): Position[] {
   return board.flatMap((text, row) =>
     [...text].flatMap((symbol, column) => (symbols.test(symbol) ? [{ row, column }] : [])),
   );
-}
-
-export function neighboursWith(board: Board, square: Position, symbols: RegExp): Position[] {
-  const steps = [-1, 0, 1];
-  return steps
-    .flatMap((down) => steps.map((on) => ({ row: square.row + down, column: square.column + on })))
-    .filter((near) => !isSameSquare(near, square))
-    .filter(({ row, column }) => symbols.test(board[row]?.[column] ?? ''));
 }
 
 export function withSymbol(board: Board, squares: readonly Position[], symbol: string): string[] {

@@ -1,20 +1,19 @@
-import { hint, Minesweeper, type Position } from '../../../model/index.js';
-import {
-  neighboursWith,
-  squaresWith,
-  symbolAt,
-  trustingFlags,
-  withSymbol,
-  type Board,
-} from './board.js';
-import { withAnyTotal } from './proof.js';
-import type { Task } from './task.js';
+import { Field } from '../../../model/mines/field.js';
+import { Grid, type Square } from '../../../model/mines/grid.js';
+import { layoutOf, withSymbols } from '../../../model/mines/layout.js';
+import type { PuzzleSetup } from '../../../model/puzzle/setup.js';
+import type { Finding } from '../../../model/solver/knowledge.js';
+import { mineChances } from '../../../model/solver/probabilities.js';
+import { seenOn } from '../../../model/solver/sources.js';
+import { finish } from '../../../model/work.js';
+import { trustingFlags, type Board } from './board.js';
 
 /** How many numbers the simplest safe square takes at a time: one, two, or more. */
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-const [ROWS, COLUMNS, MINES] = [7, 8, 11];
+const GRID = new Grid(7, 8);
+const MINES = 11;
 /** With fewer open squares there is nothing to search, and with fewer covered ones no risk. */
 const [LEAST_OPEN, LEAST_COVERED] = [14, 18];
 
@@ -23,56 +22,49 @@ type Random = (bound: number) => number;
 
 const unseeded: Random = (bound) => Math.floor(Math.random() * bound);
 
-function randomLayout(random: Random): string[] {
-  const blank = Array<string>(ROWS).fill('.'.repeat(COLUMNS));
-  const free = squaresWith(blank, /\./);
-  const draw = (): Position => free.splice(random(free.length), 1)[0];
-  return withSymbol(blank, Array.from({ length: MINES }, draw), 'X');
-}
-
-/** The covered neighbours of each number that has just as many neighbours of some kind. */
-function besideNumbersOf(board: Board, kind: RegExp): Position[] {
-  return squaresWith(board, /[1-8]/)
-    .filter((number) => neighboursWith(board, number, kind).length === +symbolAt(board, number))
-    .flatMap((number) => neighboursWith(board, number, /\./));
+/** What single numbers, or pairs of them, prove at first sight. */
+function findingsOn(board: Board, paired: boolean): Finding[] {
+  const knowledge = finish(seenOn(trustingFlags(board)));
+  return finish(knowledge.clues()).flatMap(({ number }) => knowledge.findings(number, paired));
 }
 
 /** The simplest safe square, with the position as a drill shows it. */
 function simplestMove(
   board: Board,
-): { square: Position; difficulty: Difficulty; position: Board } | undefined {
-  const flagged = withSymbol(board, besideNumbersOf(board, /\./), 'F');
-  const [square] = besideNumbersOf(flagged, /F/);
+): { square: Square; difficulty: Difficulty; position: Board } | undefined {
+  const flagged = withSymbols(
+    board,
+    findingsOn(board, false).flatMap(({ mines }) => mines),
+    () => 'F',
+  );
+  const [byOne, byTwo] = [false, true].map(
+    (paired) => findingsOn(flagged, paired).flatMap(({ safe }) => safe)[0],
+  );
   // With the flags set, an easy drill would leave nothing to work out.
-  if (square) return { square, difficulty: 'easy', position: board };
-  const known = trustingFlags(flagged);
-  const byNumbers = hint(...withAnyTotal(known));
-  const step = byNumbers.kind === 'safe' ? byNumbers : hint(known, MINES);
-  if (step.kind !== 'safe') return undefined;
-  const isPair = step === byNumbers && step.because.length === 2;
-  return { square: step, difficulty: isPair ? 'medium' : 'hard', position: flagged };
+  if (byOne !== undefined) return { square: byOne, difficulty: 'easy', position: board };
+  if (byTwo !== undefined) return { square: byTwo, difficulty: 'medium', position: flagged };
+  const symbols = board.join('');
+  const square = finish(mineChances(board, MINES)).findIndex(
+    (chance, at) => !chance && symbols[at] === '.',
+  );
+  return square < 0 ? undefined : { square, difficulty: 'hard', position: flagged };
 }
 
 /** Plays random boards by logic, until one comes to a position of this difficulty. */
-export function makeDrill(difficulty: Difficulty, random = unseeded): Task {
+export function makeDrill(difficulty: Difficulty, random = unseeded): Required<PuzzleSetup> {
   for (;;) {
-    const layout = randomLayout(random);
-    const game = new Minesweeper({ layout });
-    let square: Position | undefined = squaresWith(layout, /\./).find(
-      (safe) => !neighboursWith(layout, safe, /X/).length,
-    );
-    while (square) {
-      game.reveal(square.row, square.column);
-      const { board } = game.state;
-      const covered = squaresWith(board, /\./).length;
+    const mines = new Uint8Array(GRID.squares);
+    const free = [...mines.keys()];
+    for (let laid = 0; laid < MINES; laid++) mines[free.splice(random(free.length), 1)[0]] = 1;
+    const field = new Field(GRID).lay(mines);
+    let square = free.find((safe) => field.symbol(safe, true) === '0');
+    while (square !== undefined) {
+      field.play('reveal', square);
+      const covered = field.safeLeft + MINES;
       if (covered < LEAST_COVERED) break;
-      const move = simplestMove(board);
-      if (move?.difficulty === difficulty && ROWS * COLUMNS - covered >= LEAST_OPEN) {
-        return {
-          layout,
-          position: move.position,
-          steps: [{ say: `${difficulty}Task`, goal: 'safe' }],
-        };
+      const move = simplestMove(field.board());
+      if (move?.difficulty === difficulty && GRID.squares - covered >= LEAST_OPEN) {
+        return { layout: layoutOf(GRID, mines), position: move.position, mines: MINES };
       }
       square = move?.square;
     }

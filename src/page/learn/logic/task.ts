@@ -1,11 +1,12 @@
+import type { Layout } from '../../../model/mines/layout.js';
 import type { Position } from '../../../model/index.js';
 import type { LearnKey } from '../text/en.js';
 import type { Board } from './board.js';
 
 export interface Step {
   say: LearnKey;
-  /** Squares to dig and flag; or any one square that is certainly safe; or the safest guess. */
-  goal: { dig: Position[]; flag: Position[] } | 'safe' | 'guess';
+  /** Squares to dig and flag, or the safest guess. */
+  goal: { dig: Position[]; flag: Position[] } | 'guess';
   /** The numbers that the words are about. */
   ringed?: Position[];
   /** The squares that the words call A, B, C and so on. */
@@ -16,11 +17,9 @@ export interface Step {
 
 /** One board, and what to do on it. Each flag in `position` is proven by the numbers. */
 export interface Task {
-  layout: Board;
+  layout: Layout;
   position: Board;
   steps: Step[];
   /** Said when the last step is done. */
   praise?: LearnKey;
 }
-
-export const minesIn = ({ layout }: Task): number => layout.join('').replaceAll('.', '').length;

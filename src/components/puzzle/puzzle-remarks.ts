@@ -1,0 +1,27 @@
+import type { Outcome } from '../../model/puzzle/puzzle.js';
+import type { MINES_TEXT } from '../../text/mines.js';
+import type { PUZZLE_TEXT } from '../../text/puzzle.js';
+import type { Translator } from '../../text/translator.js';
+import { chanceTexts } from '../mines/remarks/chance-texts.js';
+import { proofRemarks, stepRemark } from '../mines/remarks/hints.js';
+import { marksOf, type Remark } from '../mines/remarks/remark.js';
+
+export type PuzzleKey = keyof typeof MINES_TEXT | keyof typeof PUZZLE_TEXT;
+export type PuzzleTranslator = Translator<PuzzleKey>;
+
+/** Why a move was taken back. The whole proof follows, where its last step is not all of it. */
+export function slipRemarks(
+  t: PuzzleTranslator,
+  slip: Exclude<Outcome, { kind: 'kept' }>,
+  board: readonly string[],
+): Remark[] {
+  const { square } = slip;
+  if (slip.kind === 'guess') {
+    const [chance] = slip.chance ? chanceTexts(t, slip.chance) : [];
+    const text = chance ? t('puzzleRisk', { chance }) : t('puzzleGuess');
+    return [{ text, square, marks: marksOf(['played', [square]]) }];
+  }
+  const proof = proofRemarks(t, slip.steps, board);
+  const remark = stepRemark(t, slip.steps.at(-1)!, board, t('puzzleMine'));
+  return [{ ...remark, title: undefined, square }, ...(proof.length > 1 ? proof : [])];
+}

@@ -1,0 +1,16 @@
+import { define } from './components/dom/define.js';
+import { isBrowserFit, TooOld } from './components/elements/too-old.js';
+import { MinesBoard } from './components/mines/mines-board.js';
+import { MinesCell } from './components/mines/mines-cell.js';
+import { MinesPuzzle } from './components/puzzle/mines-puzzle.js';
+import { Panel } from './components/puzzle/panel.js';
+
+export type { MinesPuzzle } from './components/puzzle/mines-puzzle.js';
+export type { PuzzleState } from './model/puzzle/puzzle.js';
+
+define({
+  'mines-cell': MinesCell,
+  'mines-board': MinesBoard,
+  'mines-panel': Panel,
+  'mines-puzzle': isBrowserFit() ? MinesPuzzle : TooOld,
+});

@@ -1,0 +1,167 @@
+import { wholeNumber } from '../input.js';
+import { Field } from '../mines/field.js';
+import type { Grid, Square } from '../mines/grid.js';
+import { gridOf, minesOf, withSymbols } from '../mines/layout.js';
+import { orRefusal, Refusal } from '../refusal.js';
+import { clashingNumbers } from '../solver/misfit.js';
+import { chancesOnce, type Chances } from '../solver/probabilities.js';
+import { isPastLimit } from '../solver/problems.js';
+import type { Deduction } from '../solver/teaching/deduction.js';
+import { teach } from '../solver/teaching/teacher.js';
+import { finish } from '../work.js';
+import { nameSquare, refuse, type Goal, type PuzzleSetup } from './setup.js';
+
+export interface PuzzleState {
+  status: 'playing' | 'solved';
+  /** A string for each row. A square that is ticked as safe is `!`. */
+  board: string[];
+  slips: number;
+  hints: number;
+}
+
+export type Outcome =
+  /** The squares were proven, and are open or ticked now. */
+  | { kind: 'kept'; squares: readonly Square[] }
+  /** The square is a mine, as the steps show. */
+  | { kind: 'mine'; square: Square; steps: Deduction[] }
+  /** It could be either. Only a total of mines gives a `chance`. */
+  | { kind: 'guess'; square: Square; chance?: number };
+
+/** Why a position cannot be played, and the numbers that are to blame. */
+export interface Misfit {
+  refusal: Refusal;
+  numbers: Square[];
+}
+
+/** A position in which only a move that logic proves is kept. Flags are free notes. */
+export class Puzzle {
+  readonly grid: Grid;
+
+  #board: readonly string[];
+  #count: Chances;
+  #isSolved = false;
+  #slips = 0;
+  #hints = 0;
+
+  /** Without a goal it is a diagram, which takes no moves. */
+  constructor(
+    readonly setup: PuzzleSetup,
+    readonly goal?: Goal,
+  ) {
+    this.grid = gridOf(setup.position);
+    this.#board = setup.position;
+    this.#count = chancesOnce(setup.position, setup.mines);
+  }
+
+  get board(): readonly string[] {
+    return this.#board;
+  }
+
+  get state(): PuzzleState {
+    const status = this.#isSolved ? 'solved' : 'playing';
+    return { status, board: [...this.#board], slips: this.#slips, hints: this.#hints };
+  }
+
+  get takesMoves(): boolean {
+    return !!this.goal && !this.#isSolved;
+  }
+
+  /** By square. Without a total of mines, only 0 and 1 mean anything. */
+  get chances(): Float64Array {
+    return finish(this.#count());
+  }
+
+  /** A diagram that is too intricate to count is taken on trust, unless it `needsChances`. */
+  misfit(needsChances = false): Misfit | undefined {
+    const { position, mines } = this.setup;
+    const counted = orRefusal(() => this.chances);
+    if (!(counted instanceof Refusal)) {
+      if (!this.goal || hasSafeSquare(position, counted)) return undefined;
+      return { refusal: refuse('puzzleUnprovable'), numbers: [] };
+    }
+    const numbers = isPastLimit(counted)
+      ? counted
+      : orRefusal(() => finish(clashingNumbers(position)));
+    if (numbers instanceof Refusal) {
+      const isTrusted = numbers === counted && !this.goal && !needsChances;
+      return isTrusted ? undefined : { refusal: counted, numbers: [] };
+    }
+    if (!numbers.length) return { refusal: refuse('puzzleTotal', { mines: mines! }), numbers };
+    const key = numbers.length > 1 ? 'puzzleNumbers' : 'puzzleNumber';
+    return { refusal: refuse(key, nameSquare(position, numbers[0])), numbers };
+  }
+
+  squareAt(row: unknown, column: unknown): Square {
+    return this.grid.square({
+      row: wholeNumber('row', row, 0, this.grid.rows - 1),
+      column: wholeNumber('column', column, 0, this.grid.columns - 1),
+    });
+  }
+
+  reveal(square: Square): Outcome | undefined {
+    return this.#dig(this.#symbol(square) === '.' ? [square] : []);
+  }
+
+  /** Digs around a number whose mines are all flagged or known. */
+  chord(square: Square): Outcome | undefined {
+    const around = (symbols: string): Square[] =>
+      this.grid.neighbours(square).filter((near) => symbols.includes(this.#symbol(near)));
+    return this.#dig(`${around('FX*').length}` === this.#symbol(square) ? around('.') : []);
+  }
+
+  /** Gives what the square shows now, if that has changed. */
+  toggleFlag(square: Square): string | undefined {
+    const symbol = this.takesMoves && { '.': 'F', F: '.' }[this.#symbol(square)];
+    if (!symbol) return undefined;
+    this.#board = withSymbols(this.#board, [square], () => symbol);
+    return symbol;
+  }
+
+  /** The steps to a safe square `near` the player. Each call counts as a hint. */
+  hint(near: Square): Deduction[] | undefined {
+    if (!this.takesMoves) return undefined;
+    this.#hints++;
+    return this.#teach(near);
+  }
+
+  #symbol(square: Square): string {
+    const { row, column } = this.grid.position(square);
+    return this.#board[row][column];
+  }
+
+  #teach(near: Square, square?: Square): Deduction[] {
+    const { mines } = this.setup;
+    return finish(teach({ board: this.#board, mines, chances: this.#count, near, square }))!;
+  }
+
+  #dig(targets: Square[]): Outcome | undefined {
+    if (!this.takesMoves || !targets.length) return undefined;
+    const { chances } = this;
+    const square = targets.reduce((worst, next) => (chances[next] > chances[worst] ? next : worst));
+    if (!chances[square]) return { kind: 'kept', squares: this.#open(targets) };
+    this.#slips++;
+    if (chances[square] === 1) return { kind: 'mine', square, steps: this.#teach(square, square) };
+    return {
+      kind: 'guess',
+      square,
+      chance: this.setup.mines === undefined ? undefined : chances[square],
+    };
+  }
+
+  /** A flag does not stop a flood. Nothing changes if the new numbers are past counting. */
+  #open(targets: Square[]): Square[] {
+    const { layout, mines } = this.setup;
+    const numbers = this.#board.map((row) => row.replace(/\D/g, '.'));
+    const field = layout && new Field(this.grid).lay(minesOf(layout)).arrange(numbers);
+    const opened = field ? targets.flatMap((square) => field.play('reveal', square)) : targets;
+    const board = withSymbols(this.#board, opened, (square) => field?.symbol(square) ?? '!');
+    const count = field ? chancesOnce(board, mines) : this.#count;
+    this.#isSolved = this.goal === 'one' || !hasSafeSquare(board, finish(count()));
+    [this.#board, this.#count] = [board, count];
+    return opened;
+  }
+}
+
+function hasSafeSquare(board: readonly string[], chances: Float64Array): boolean {
+  return [...board.join('')].some((symbol, square) => '.F'.includes(symbol) && !chances[square]);
+}

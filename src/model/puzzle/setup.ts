@@ -1,0 +1,99 @@
+import { keyword, textOf, wholeNumber } from '../input.js';
+import type { Square } from '../mines/grid.js';
+import {
+  checkLayout,
+  countMines,
+  gridOf,
+  LAYOUT_PROBLEMS,
+  LONGEST_SHOWN_SIDE,
+  rowsOf,
+  type Layout,
+} from '../mines/layout.js';
+import { checkStartPosition, POSITION_PROBLEMS } from '../mines/position.js';
+import { quote, refusals } from '../refusal.js';
+
+export const PUZZLE_PROBLEMS = {
+  puzzleEmpty: 'A puzzle needs a position, such as “... 121”.',
+  puzzleSymbol:
+    'The position holds {value} at row {row}, column {column}; a square is one of . F X * ! or 0 to 8.',
+  puzzleMines: 'mines is {mines}, but the layout has {found}.',
+  puzzleNumber: 'No layout of mines fits the {value} at row {row}, column {column}.',
+  puzzleNumbers:
+    'No layout of mines fits the {value} at row {row}, column {column} together with the other marked numbers.',
+  puzzleTotal: 'The numbers fit each other, but not a total of {mines} mines.',
+  puzzleUnprovable: 'Logic proves no covered square safe, so there is nothing to solve.',
+  puzzleChances: 'Chances can be shown only if the total of mines is given.',
+};
+export const refuse = refusals({ ...PUZZLE_PROBLEMS, ...LAYOUT_PROBLEMS, ...POSITION_PROBLEMS });
+
+/** To open `all` squares that logic proves safe, or any `one`. */
+export type Goal = 'all' | 'one';
+
+export interface PuzzleSetup {
+  /** Rows as in `state.board`, where `!` is known to be safe. */
+  position: readonly string[];
+  /** Without a total, logic may assume none. */
+  mines?: number;
+  /** Without it, a safe square is ticked, and shows no number. */
+  layout?: Layout;
+}
+
+const isGiven = (value: unknown): boolean => !!textOf(value).trim();
+
+export const goalOf = (given: unknown): Goal =>
+  isGiven(given) ? keyword('goal', given, ['all', 'one']) : 'all';
+
+/** Such as `{ value: '3', row: 1, column: 2 }`, as a reader counts. */
+export function nameSquare(
+  board: readonly string[],
+  square: Square,
+): Record<string, string | number> {
+  const { row, column } = gridOf(board).position(square);
+  return { value: board[row][column], row: row + 1, column: column + 1 };
+}
+
+function readPosition(given: unknown): string[] {
+  const most = LONGEST_SHOWN_SIDE;
+  // An editor makes an ellipsis of three dots.
+  const rows = rowsOf(given, most)?.map((row) => row.normalize('NFKC').toUpperCase());
+  if (!rows?.[0]) throw refuse('puzzleEmpty');
+  const expected = rows[0].length;
+  if (Math.max(rows.length, expected) > most) throw refuse('layoutLarge', { most }, 'limit');
+  rows.forEach((text, index) => {
+    const [row, stranger] = [index + 1, /[^.F0-8X*!]/u.exec(text)];
+    if (stranger)
+      throw refuse('puzzleSymbol', { row, column: stranger.index + 1, value: quote(stranger[0]) });
+    if (text.length !== expected)
+      throw refuse('layoutRagged', { row, found: text.length, expected });
+  });
+  return rows;
+}
+
+function readLayout(given: unknown, position: string[]): Layout {
+  const layout = checkLayout(given, LONGEST_SHOWN_SIDE);
+  checkStartPosition(
+    position.map((row) => row.replace(/[X*!]/g, '.')),
+    layout,
+  );
+  const mines = layout.join('');
+  for (const { 0: found, index } of position.join('').matchAll(/[X*!]/g)) {
+    if ((found === '!') === (mines[index] === '.')) continue;
+    throw refuse('positionDigit', {
+      ...nameSquare(position, index),
+      found,
+      expected: mines[index],
+    });
+  }
+  return layout;
+}
+
+/** What a host has given, checked for its form. `Puzzle` finds out whether any layout fits it. */
+export function puzzleSetup(given: Partial<Record<keyof PuzzleSetup, unknown>>): PuzzleSetup {
+  const position = readPosition(given.position);
+  const layout = isGiven(given.layout) ? readLayout(given.layout, position) : undefined;
+  if (!isGiven(given.mines)) return { position, layout };
+  const mines = wholeNumber('mines', given.mines, 0, gridOf(position).squares);
+  const found = layout ? countMines(layout) : mines;
+  if (found !== mines) throw refuse('puzzleMines', { mines, found });
+  return { position, layout, mines };
+}
