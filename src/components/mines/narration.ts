@@ -1,3 +1,4 @@
+import { roundChance } from '../../model/chance.js';
 import type { Change } from '../../model/mines/field.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import type { ActionKind } from '../../model/mines/recording.js';
@@ -27,9 +28,9 @@ export function symbolName(t: MinesTranslator, symbol: string): string {
   return SYMBOL_KEYS[symbol] ? t(SYMBOL_KEYS[symbol]) : symbol;
 }
 
-/** To a whole percent, but never so that a risk looks like a certainty. */
+/** The chance that a square shows, if it has one. */
 export function roundedChance(chance?: number): number | undefined {
-  return chance && chance < 1 ? Math.min(99, Math.round(chance * 100) || 1) / 100 : chance;
+  return chance && roundChance(chance);
 }
 
 /** What a move that hit no mine did. */

@@ -31,6 +31,17 @@ describe("Learn's text", () => {
     });
   }
 
+  it('shows one figure for chances that differ only in their last digits', () => {
+    const t = learnTranslator('en');
+    for (const [chance, text] of [
+      [0.375, '38%'],
+      [0.01, '1%'],
+      [0.99, '99%'],
+    ] as const) {
+      expect([chanceText(t, chance - 1e-15), chanceText(t, chance + 1e-15)]).to.eql([text, text]);
+    }
+  });
+
   it('shows 0% and 100% only for what is certain', () => {
     const t = learnTranslator('en');
     const shown = [0, 1e-300, 0.004, 0.5, 0.996, 1 - 1e-15, 1].map((chance) =>

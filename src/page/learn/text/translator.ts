@@ -1,3 +1,4 @@
+import { CHANCE_TOLERANCE, roundChance } from '../../../model/chance.js';
 import type { Position } from '../../../model/index.js';
 import { MINES_TEXT } from '../../../text/mines.js';
 import { coordinateText } from '../../../text/coordinate-text.js';
@@ -22,9 +23,9 @@ export function learnTranslator(locale: string): LearnTranslator {
 
 /** Only certainty reads as 0% or 100%. */
 export function chanceText(t: LearnTranslator, chance: number): string {
-  if (chance > 0 && chance < 0.01) return `<${t.percent(0.01)}`;
-  if (chance < 1 && chance > 0.99) return `>${t.percent(0.99)}`;
-  return t.percent(chance);
+  if (chance > 0 && chance < 0.01 - CHANCE_TOLERANCE) return `<${t.percent(0.01)}`;
+  if (chance < 1 && chance > 0.99 + CHANCE_TOLERANCE) return `>${t.percent(0.99)}`;
+  return t.percent(roundChance(chance));
 }
 
 export const placesText = (t: LearnTranslator, squares: readonly Position[]): string =>
