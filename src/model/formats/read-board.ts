@@ -43,7 +43,7 @@ function readText(text: string, longestSide?: number): Content {
   }
   const bytes = hexBytes(lines);
   if (bytes && isMbf(bytes)) return { layout: readMbf(bytes, longestSide) };
-  const grid = orRefusal(() => readTextGrid(lines, longestSide));
+  const grid = orRefusal(() => readTextGrid(text, longestSide));
   if (!(grid instanceof Refusal)) return { layout: grid };
   // Of hex that is no board, MBF's reader has the better reason.
   if (bytes) readMbf(bytes, longestSide);

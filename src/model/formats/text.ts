@@ -42,10 +42,21 @@ export function decodeText(bytes: Uint8Array): string | null {
   return /[\0-\x08\x0e-\x1f]/.test(text) ? null : text;
 }
 
-/** The lines without their outer spaces. Blank ones stay, so that messages can number them. */
+/** The lines without invisible marks. Blank ones stay, so that messages can number them. */
+export function untrimmedLinesOf(text: string): string[] {
+  return text.replace(/[\u200b-\u200f\u2060\ufeff]/g, '').split(/\r{0,2}\n|[\r\u2028\u2029]/);
+}
+
 export function linesOf(text: string): string[] {
-  return text
-    .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
-    .split(/\r{0,2}\n|[\r\u2028\u2029]/)
-    .map((line) => line.trim());
+  return untrimmedLinesOf(text).map((line) => line.trim());
+}
+
+/** Unicode lists the digits of each script in a run from 0 to 9, and some runs adjoin. */
+export function withLatinDigits(text: string): string {
+  return text.replace(/\p{Nd}/gu, (digit) => {
+    const code = digit.codePointAt(0)!;
+    let before = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+    return `${before % 10}`;
+  });
 }

@@ -38,6 +38,9 @@ describe('a text grid', () => {
     'a list on one line': '["X...","..X.","...."]',
     'quoted cells': '"X",".",".","."\n".",".","X","."\n".",".",".","."',
     'empty margins': ',,,,,\n,X,.,.,.,\n,.,.,X,.,\n,.,.,.,.,\n,,,,,',
+    'empty margins of tabs': '\tX\t.\t.\t.\t\n\t.\t.\tX\t.\n\t.\t.\t.\t.',
+    'an uneven indent': 'X...\n\t..X.\n\t\t....',
+    'lists in a list': JSON.stringify(layout.map((row) => [...row])),
     'a code fence': `\`\`\`text\n${grid}\`\`\``,
     'autocorrected points': 'X…\n..X.\n….',
     'full-width symbols': 'Ｘ．．．\n．．Ｘ．\n．．．．',
@@ -80,6 +83,9 @@ describe('a text grid', () => {
     ['X,,1,1\n1,,1,1', 'Line 1 has an empty square'],
     ['X\t\t1\t1\n1\t\t1\t1', 'Line 1 has an empty square'],
     ['X,1,\n,1,1', 'Line 2 has an empty square'],
+    ['X\t1\t\n\t1\tX', 'Line 2 has an empty square'],
+    ['"X","1",""\n"","1","X"', 'Line 2 has an empty square'],
+    ['*;1,0\n1,0;*', 'Line 1 holds “1,0”'],
     ['*;#VALUE!;1\n1;2;*\n0;1;1', 'Line 1 holds “#”'],
     ['*,1.0\n1.0,*', 'Line 1 holds “1.0”'],
     ['* 2 -1\n-1 3 1', 'Line 1 holds “-1”'],
@@ -90,6 +96,14 @@ describe('a text grid', () => {
   for (const [text, message] of refused) {
     it(`refuses ${JSON.stringify(text)}`, () => expect(() => readBoard(text)).to.throw(message));
   }
+
+  it('is never shifted by empty cells, whatever parts them', () => {
+    const isRefused = (given, between) => {
+      const rows = given.map((row, at) => (at ? ['', ...row] : [...row, '']).join(between));
+      expect(() => readBoard(rows.join('\n'))).to.throw('Line 2 has an empty square');
+    };
+    fc.assert(fc.property(layouts(), fc.constantFrom(...',;\t'), isRefused), SEEDED);
+  });
 
   it('never takes a row with one slip for a title', () => {
     const isRefused = (given, at, cut, slip) => {

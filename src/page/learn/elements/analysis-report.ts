@@ -12,6 +12,7 @@ import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
 /** What was found out about one board. */
 export interface Report {
   board: Board;
+  mines: number;
   outcome: Analysis | Problem;
 }
 

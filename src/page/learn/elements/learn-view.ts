@@ -83,7 +83,10 @@ export class LearnView extends LitElement {
 
   protected override render(): TemplateResult {
     const { t, shown } = this;
-    const analyser = html`<learn-position-analyser .t=${t}></learn-position-analyser>`;
+    const analyser = html`<learn-position-analyser
+      .t=${t}
+      .shown=${shown}
+    ></learn-position-analyser>`;
     // The analyser is cached, so that a position that was typed in outlasts a look elsewhere.
     return html`<div class="page ${shown?.kind ?? ''}">
       ${shown ? [this.#renderTitle(shown), this.#renderPart(shown)] : nothing}

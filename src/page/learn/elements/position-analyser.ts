@@ -1,13 +1,26 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  nothing,
+  unsafeCSS,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
+import { live } from 'lit/directives/live.js';
 import css from '../../../../styles/learn-position-analyser.css';
 import { logBug } from '../../../components/dom/bugs.js';
 import { nextTask } from '../../../components/dom/next-task.js';
 import { properties } from '../../../components/dom/properties.js';
 import { renderButton } from '../../../components/elements/buttons.js';
+import { LONGEST_POSITION_SIDE, readPosition } from '../../../model/formats/position-text.js';
+import { puzzleFragment } from '../../../model/formats/puzzle-link.js';
+import { typedNumber } from '../../../model/input.js';
+import { SHORTEST_SIDE } from '../../../model/mines/layout.js';
+import { orRefusal, Refusal } from '../../../model/refusal.js';
+import { partAt, positionAddress, type GivenPosition, type Part } from '../logic/address.js';
 import { analyse } from '../logic/analysis.js';
 import { resized, symbolAt, withSymbol, type Board } from '../logic/board.js';
-import type { Problem } from '../logic/problem.js';
-import { LONGEST_SIDE, readPosition } from '../logic/read-position.js';
+import { problemOf, type Problem } from '../logic/problem.js';
 import type { LearnTranslator } from '../text/translator.js';
 import type { Report } from './analysis-report.js';
 import { symbolName, type SquareEdit } from './position-grid.js';
@@ -15,24 +28,35 @@ import { renderSymbol, squareClass } from './square-art.js';
 import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
 
 const EXAMPLE = ['001.....', '002.....', '001.....', '112.....', '........', '........'];
-const EXAMPLE_MINES = 9;
+const EXAMPLE_MINES = '9';
 /** A board with more columns gets the whole width of the page. */
 const MOST_BESIDE_REPORT = 17;
 const BRUSHES = [...'.012345678XF'];
 
+/** Whether a layout that the game can play fits the position, with a safe square left to find. */
+function isPuzzle({ board, mines, outcome }: Report): boolean {
+  const isPlayable = mines > 0 && Math.min(board.length, board[0].length) >= SHORTEST_SIDE;
+  return isPlayable && 'best' in outcome;
+}
+
 /** Lets the player enter any position, and shows what the solver makes of it. */
 export class PositionAnalyser extends LitElement {
   static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t'], ['board', 'text', 'brush', 'report']);
+  static override properties = properties(
+    ['t', 'shown'],
+    ['board', 'text', 'mines', 'brush', 'report'],
+  );
 
   declare t: LearnTranslator;
+  declare shown: Part & { kind: 'analyser' };
   declare private board: Board;
   /** As it was typed, which is not tidied under the player's hands. */
   declare private text: string;
+  /** The value of its field. */
+  declare private mines: string;
   declare private brush: string;
   declare private report?: Report;
 
-  #mines = EXAMPLE_MINES;
   /** What is wrong with the text. The board is then the last one that could be read. */
   #textProblem?: Problem;
   #work?: ReturnType<typeof analyse>;
@@ -40,6 +64,7 @@ export class PositionAnalyser extends LitElement {
   constructor() {
     super();
     this.brush = '1';
+    this.mines = EXAMPLE_MINES;
     this.#setBoard(EXAMPLE);
     this.addEventListener('paste', this.#onPaste);
   }
@@ -52,27 +77,49 @@ export class PositionAnalyser extends LitElement {
   }
 
   #setText(text: string): void {
-    const read = readPosition(text);
-    if (Array.isArray(read)) return this.#setBoard(read, text);
+    const read = orRefusal(() => readPosition(text));
+    if (!(read instanceof Refusal)) return this.#setBoard(read, text);
     this.text = text;
-    this.#textProblem = read;
+    this.#textProblem = problemOf(read);
     this.#analyse();
+  }
+
+  #open({ text, mines }: GivenPosition): void {
+    // A return to the position on show keeps its text as it was typed.
+    if (text === this.board.join('\n') && mines === this.mines && !this.#textProblem) return;
+    const total = typedNumber(mines);
+    this.mines = Number.isNaN(total) ? '' : `${total}`;
+    this.#setText(text);
+  }
+
+  /** The example needs no address, and a faulty one stays until it is mended. */
+  #keepInAddress(): void {
+    const { board, mines } = this;
+    const isExample = board === EXAMPLE && mines === EXAMPLE_MINES && !location.hash.includes('?');
+    if (isExample || this.#textProblem || partAt(location.hash)?.kind !== 'analyser') return;
+    const address = positionAddress(board, mines);
+    try {
+      if (address !== location.hash) history.replaceState(history.state, '', address);
+    } catch {
+      // Safari refuses a long burst of changes, as from a held key. The next edit catches up.
+    }
   }
 
   #refuse(outcome: Problem): void {
     this.#work = undefined;
-    this.report = { board: this.board, outcome };
+    this.report = { board: this.board, mines: NaN, outcome };
   }
 
   /** The page has its turn between the steps, and a newer position ends the work on an older one. */
   async #analyse(): Promise<void> {
     if (this.#textProblem) return this.#refuse(this.#textProblem);
     const { board } = this;
-    const work = (this.#work = analyse(board, this.#mines));
+    const mines = parseFloat(this.mines);
+    const work = (this.#work = analyse(board, mines));
     try {
       for (await nextTask(); work === this.#work; await nextTask()) {
         const { done, value } = work.next();
-        if (done) return void (this.report = { board, outcome: value });
+        if (done) return void (this.report = { board, mines, outcome: value });
       }
     } catch (error) {
       this.report = undefined;
@@ -95,7 +142,7 @@ export class PositionAnalyser extends LitElement {
   };
 
   #onMines = ({ target }: Event): void => {
-    this.#mines = (target as HTMLInputElement).valueAsNumber;
+    this.mines = (target as HTMLInputElement).value;
     this.#analyse();
   };
 
@@ -106,7 +153,7 @@ export class PositionAnalyser extends LitElement {
     const side = field.name as keyof typeof size;
     if (!field.validity.valid) {
       field.valueAsNumber = size[side];
-      return this.#refuse({ say: 'tooLarge', values: { most: LONGEST_SIDE } });
+      return this.#refuse({ say: 'tooLarge', values: { most: LONGEST_POSITION_SIDE } });
     }
     size[side] = field.valueAsNumber;
     this.#setBoard(resized(board, size.rows, size.columns));
@@ -133,7 +180,7 @@ export class PositionAnalyser extends LitElement {
         type="number"
         required
         min="1"
-        max=${LONGEST_SIDE}
+        max=${LONGEST_POSITION_SIDE}
         name=${name}
         .value=${`${length}`}
         @change=${this.#onSide}
@@ -141,8 +188,20 @@ export class PositionAnalyser extends LitElement {
     </label>`;
   }
 
-  protected override willUpdate(): void {
+  #renderPuzzleLink(): unknown {
+    const { t, report } = this;
+    if (!report || !isPuzzle(report)) return nothing;
+    const fragment = puzzleFragment(report.board, report.mines);
+    return html`<a class="button" href="#${fragment}">${t('useAsPuzzle')}</a>`;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('shown') && this.shown.given) this.#open(this.shown.given);
     this.toggleAttribute('wide', this.board[0].length > MOST_BESIDE_REPORT);
+  }
+
+  protected override updated(): void {
+    this.#keepInAddress();
   }
 
   protected override render(): TemplateResult {
@@ -166,7 +225,7 @@ export class PositionAnalyser extends LitElement {
         <div class="fields">
           <label>
             ${t('mineTotal')}
-            <input type="number" min="0" value=${EXAMPLE_MINES} @input=${this.#onMines} />
+            <input type="number" min="0" .value=${live(this.mines)} @input=${this.#onMines} />
           </label>
           ${this.#renderSide('rows', board.length)} ${this.#renderSide('columns', board[0].length)}
         </div>
@@ -188,9 +247,11 @@ export class PositionAnalyser extends LitElement {
             .value=${this.text}
             @input=${({ target }: Event) => this.#setText((target as HTMLTextAreaElement).value)}
           ></textarea>
-          <small id="how">${t('asTextHow', { most: LONGEST_SIDE })}</small>
+          <small id="how">${t('asTextHow', { most: LONGEST_POSITION_SIDE })}</small>
         </div>
-        ${renderButton(t('clear'), this.#clear)}
+        <div class="actions">
+          ${renderButton(t('clear'), this.#clear)} ${this.#renderPuzzleLink()}
+        </div>
       </div>`;
   }
 }

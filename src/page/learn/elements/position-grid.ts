@@ -2,13 +2,13 @@ import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import css from '../../../../styles/learn-position-grid.css';
 import { tell } from '../../../components/dom/events.js';
-import { moveByKey, takeKey } from '../../../components/dom/grid-keys.js';
+import { moveByKey, plainKey, takeKey } from '../../../components/dom/grid-keys.js';
 import { properties } from '../../../components/dom/properties.js';
+import { symbolFor } from '../../../model/formats/position-text.js';
 import type { Position } from '../../../model/index.js';
 import { coordinateText } from '../../../text/coordinate-text.js';
 import type { Analysis } from '../logic/analysis.js';
 import { isSameSquare, symbolAt, type Board } from '../logic/board.js';
-import { symbolFor } from '../logic/read-position.js';
 import { chanceText, type LearnTranslator } from '../text/translator.js';
 import { renderSymbol, squareClass } from './square-art.js';
 import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
@@ -52,7 +52,8 @@ export class PositionGrid extends LitElement {
     const { board, cursor: square } = this;
     const { key, ctrlKey, metaKey } = event;
     const moved = moveByKey(event, square, board.length, board[0].length);
-    const symbol = /^(Backspace|Delete)$/.test(key) ? '.' : symbolFor(key);
+    const typed = symbolFor(key) ?? symbolFor(plainKey(event));
+    const symbol = /^(Backspace|Delete)$/.test(key) ? '.' : typed;
     const isEdit = !ctrlKey && !metaKey && (symbol || key === 'Enter' || key === ' ');
     if (moved) {
       const row = this.renderRoot.querySelectorAll('[role=row]')[moved.row];

@@ -1,4 +1,5 @@
 import type { Position } from '../../../model/index.js';
+import type { Refusal } from '../../../model/refusal.js';
 import type { LearnKey } from '../text/en.js';
 
 /** Why a position cannot be analysed. */
@@ -8,3 +9,6 @@ export interface Problem {
   /** The numbers that no layout fits. */
   numbers?: Position[];
 }
+
+/** The position reader's refusals are a part of Learn's text. */
+export const problemOf = ({ key, values }: Refusal): Problem => ({ say: key as LearnKey, values });

@@ -107,6 +107,7 @@ export const ar: LearnText = {
   asTextHow:
     'سطر لكل صف، حتى {most} × {most}. النقطة مربع مغطى، ومن 0 إلى 8 مربع مكشوف، وX لغم معروف. أما F فعلم لا يُفترض أنه صحيح.',
   clear: 'مسح',
+  useAsPuzzle: 'استخدمه لغزًا',
   certainlySafe: 'آمن حتمًا',
   certainlyMine: 'لغم حتمًا',
   bestMove: 'أفضل نقلة',
@@ -121,6 +122,8 @@ export const ar: LearnText = {
   textSymbol:
     'في الصف {row}، العمود {column} الرمز «{value}»، وهو ليس مربعًا. استخدم نقطة، أو من 0 إلى 8، أو X أو F.',
   textRagged: 'طول الصف {row} هو {found}، وطول الصف 1 هو {expected}. اكتب 0 للمربع المكشوف الفارغ.',
+  textGap: 'في الصف {row} فراغ قد يكون مكان مربع. اكتب 0 للمربع المكشوف الفارغ.',
+  textNumbered: 'يبدو أن في الصف {row} أرقام صفوف أو أعمدة. احذفها، فالرقم يعني مربعًا مكشوفًا.',
   tooLarge: 'عدد صفوف الوضع وأعمدته من 1 إلى {most}.',
   totalRange: 'يجب أن يكون مجموع الألغام عددًا صحيحًا من 0 إلى {most}.',
   totalUnfit:

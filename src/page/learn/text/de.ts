@@ -115,6 +115,7 @@ export const de: LearnText = {
   asTextHow:
     'Zeile für Zeile, bis zu {most} × {most}. Ein Punkt ist ein verdecktes Feld, 0 bis 8 ein offenes und X eine bekannte Mine. F ist eine Flagge, der nicht vertraut wird.',
   clear: 'Leeren',
+  useAsPuzzle: 'Als Rätsel verwenden',
   certainlySafe: 'Gewiss sicher',
   certainlyMine: 'Gewiss eine Mine',
   bestMove: 'Bester Zug',
@@ -130,6 +131,10 @@ export const de: LearnText = {
     'In Zeile {row}, Spalte {column} steht „{value}“, und das ist kein Feld. Nimm einen Punkt, 0 bis 8, X oder F.',
   textRagged:
     'Zeile {row} hat die Länge {found}, Zeile 1 aber die Länge {expected}. Schreibe 0 für ein leeres offenes Feld.',
+  textGap:
+    'Zeile {row} hat eine Lücke, in die vielleicht ein Feld gehört. Schreibe 0 für ein leeres offenes Feld.',
+  textNumbered:
+    'Zeile {row} enthält wohl Zeilen- oder Spaltennummern. Lass sie weg: Eine Ziffer ist ein offenes Feld.',
   tooLarge: 'Eine Stellung hat 1 bis {most} Zeilen und Spalten.',
   totalRange: 'Die Minenzahl muss eine ganze Zahl von 0 bis {most} sein.',
   totalUnfit:

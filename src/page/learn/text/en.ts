@@ -1,3 +1,5 @@
+import { POSITION_TEXT_PROBLEMS } from '../../../model/formats/position-text.js';
+
 /** The English text of Learn. It is apart from the games' catalogue, so no embed carries it. */
 export const en = {
   learn: 'Learn',
@@ -112,6 +114,7 @@ export const en = {
   asTextHow:
     'A line for each row, up to {most} × {most}. A dot is a covered square, 0 to 8 an open one, and X a known mine. F is a flag, which is not trusted.',
   clear: 'Clear',
+  useAsPuzzle: 'Use as a puzzle',
   certainlySafe: 'Certainly safe',
   certainlyMine: 'Certainly a mine',
   bestMove: 'Best move',
@@ -121,13 +124,7 @@ export const en = {
   winUnknown: 'Not known exactly',
   notSafest: 'Another square is safer, but this one is the better way to a win.',
   allOpen: 'Every safe square is already open.',
-  textEmpty: 'Type a position, with a line for each row.',
-  textTooLong: 'That text is too long: the limit is {most} characters.',
-  textSymbol:
-    'Row {row}, column {column} holds “{value}”, which is not a square. Use a dot, 0 to 8, X or F.',
-  textRagged:
-    'Row {row} has length {found}, but row 1 has length {expected}. Write 0 for an empty open square.',
-  tooLarge: 'A position has 1 to {most} rows and columns.',
+  ...POSITION_TEXT_PROBLEMS,
   totalRange: 'The mine total must be a whole number from 0 to {most}.',
   totalUnfit:
     'The numbers fit each other, but not a mine total of {mines}. The total includes flagged and known mines.',

@@ -117,6 +117,7 @@ export const es: LearnText = {
   asTextHow:
     'Una línea por fila, hasta {most} × {most}. Un punto es una casilla tapada; de 0 a 8, una destapada; X, una mina conocida. F es una bandera, que no se da por buena.',
   clear: 'Vaciar',
+  useAsPuzzle: 'Usar como acertijo',
   certainlySafe: 'Seguras',
   certainlyMine: 'Minas ciertas',
   bestMove: 'Mejor jugada',
@@ -132,6 +133,10 @@ export const es: LearnText = {
     'En la fila {row}, columna {column} hay «{value}», que no es una casilla. Usa un punto, de 0 a 8, X o F.',
   textRagged:
     'La fila {row} mide {found}, pero la fila 1 mide {expected}. Escribe 0 para una casilla destapada vacía.',
+  textGap:
+    'La fila {row} tiene un hueco donde quizá va una casilla. Escribe 0 para una casilla destapada vacía.',
+  textNumbered:
+    'La fila {row} parece tener números de fila o de columna. Quítalos: un dígito es una casilla destapada.',
   tooLarge: 'Una posición tiene de 1 a {most} filas y columnas.',
   totalRange: 'El total de minas debe ser un entero de 0 a {most}.',
   totalUnfit:

@@ -116,6 +116,7 @@ export const fr: LearnText = {
   asTextHow:
     'Ligne par ligne, jusqu’à {most} × {most}. Un point est une case cachée, 0 à 8 une case découverte, X une mine connue. F est un drapeau, qui n’est pas tenu pour juste.',
   clear: 'Vider',
+  useAsPuzzle: 'En faire une énigme',
   certainlySafe: 'Cases sûres',
   certainlyMine: 'Mines certaines',
   bestMove: 'Meilleur coup',
@@ -131,6 +132,10 @@ export const fr: LearnText = {
     'La ligne {row}, colonne {column} contient «\u00a0{value}\u00a0», qui n’est pas une case. Utilisez un point, 0 à 8, X ou F.',
   textRagged:
     'La ligne {row} a une longueur de {found}, mais la ligne 1 de {expected}. Écrivez 0 pour une case découverte vide.',
+  textGap:
+    'La ligne {row} a un blanc où il manque peut-être une case. Écrivez 0 pour une case découverte vide.',
+  textNumbered:
+    'La ligne {row} semble contenir des numéros de ligne ou de colonne. Retirez-les\u00a0: un chiffre est une case découverte.',
   tooLarge: 'Une position a de 1 à {most} lignes et colonnes.',
   totalRange: 'Le total de mines doit être un entier de 0 à {most}.',
   totalUnfit:

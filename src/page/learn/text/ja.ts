@@ -110,6 +110,7 @@ export const ja: LearnText = {
   asTextHow:
     '1行ずつ、最大{most} × {most}。ピリオドは未開放のマス、0〜8は開いたマス、Xは確定した地雷です。Fは旗で、正しいとは見なしません。',
   clear: 'クリア',
+  useAsPuzzle: 'パズルとして使う',
   certainlySafe: '確実に安全',
   certainlyMine: '確実に地雷',
   bestMove: '最善手',
@@ -125,6 +126,10 @@ export const ja: LearnText = {
     '{row}行、{column}列の「{value}」はマスの記号ではありません。ピリオド、0〜8、X、Fを使ってください。',
   textRagged:
     '{row}行目の長さは{found}ですが、1行目は{expected}です。数字のない開いたマスは0と書きます。',
+  textGap:
+    '{row}行目に、マスが抜けているかもしれない空白があります。数字のない開いたマスは0と書きます。',
+  textNumbered:
+    '{row}行目に行番号か列番号があるようです。数字は開いたマスを表すので、番号は除いてください。',
   tooLarge: '局面の行数と列数は1〜{most}です。',
   totalRange: '地雷の総数は0〜{most}の整数にしてください。',
   totalUnfit:

@@ -114,6 +114,7 @@ export const pt: LearnText = {
   asTextHow:
     'Linha por linha, até {most} × {most}. Um ponto é uma casa fechada; de 0 a 8, uma aberta; X, uma mina conhecida. F é uma bandeira, que não é dada como certa.',
   clear: 'Limpar',
+  useAsPuzzle: 'Usar como quebra-cabeça',
   certainlySafe: 'Casas seguras',
   certainlyMine: 'Minas certas',
   bestMove: 'Melhor jogada',
@@ -129,6 +130,10 @@ export const pt: LearnText = {
     'A linha {row}, coluna {column} contém “{value}”, que não é uma casa. Use um ponto, de 0 a 8, X ou F.',
   textRagged:
     'A linha {row} tem comprimento {found}, mas a linha 1 tem {expected}. Escreva 0 para uma casa aberta vazia.',
+  textGap:
+    'A linha {row} tem um espaço onde talvez falte uma casa. Escreva 0 para uma casa aberta vazia.',
+  textNumbered:
+    'A linha {row} parece ter números de linha ou de coluna. Remova-os: um dígito é uma casa aberta.',
   tooLarge: 'Uma posição tem de 1 a {most} linhas e colunas.',
   totalRange: 'O total de minas deve ser um inteiro de 0 a {most}.',
   totalUnfit:

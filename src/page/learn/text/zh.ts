@@ -101,6 +101,7 @@ export const zh: LearnText = {
   asTextHow:
     '逐行输入，最大 {most} × {most}。句点是未翻开的格子，0 到 8 是已翻开的格子，X 是已知的雷。F 是旗，不会被当作确定的雷。',
   clear: '清空',
+  useAsPuzzle: '用作谜题',
   certainlySafe: '必定安全',
   certainlyMine: '必定是雷',
   bestMove: '最佳走法',
@@ -114,6 +115,8 @@ export const zh: LearnText = {
   textTooLong: '文本太长：上限是 {most} 个字符。',
   textSymbol: '第 {row} 行，第 {column} 列的“{value}”不是格子。请使用句点、0 到 8、X 或 F。',
   textRagged: '第 {row} 行的长度是 {found}，而第 1 行是 {expected}。已翻开的空格请写 0。',
+  textGap: '第 {row} 行有一处空白，可能漏了格子。已翻开的空格请写 0。',
+  textNumbered: '第 {row} 行似乎含有行号或列号。请去掉它们：数字表示已翻开的格子。',
   tooLarge: '局面的行数和列数为 1 到 {most}。',
   totalRange: '总雷数必须是 0 到 {most} 的整数。',
   totalUnfit: '数字之间并不矛盾，但与总雷数 {mines} 不符。总数包括已插旗的雷和已知的雷。',

@@ -1,0 +1,87 @@
+import { refusals } from '../refusal.js';
+import { rowWithBlankZeros } from './blank-zeros.js';
+import { readSymbolRows, type Spelling } from './symbol-rows.js';
+import { untrimmedLinesOf, withLatinDigits } from './text.js';
+
+/** Expert fits either way up. A larger board would be slow to count and to draw at each edit. */
+export const LONGEST_POSITION_SIDE = 30;
+const LONGEST_TEXT = 10_000;
+
+export const POSITION_TEXT_PROBLEMS = {
+  textEmpty: 'Type a position, with a line for each row.',
+  textTooLong: 'That text is too long: the limit is {most} characters.',
+  textSymbol:
+    'Row {row}, column {column} holds “{value}”, which is not a square. Use a dot, 0 to 8, X or F.',
+  textRagged:
+    'Row {row} has length {found}, but row 1 has length {expected}. Write 0 for an empty open square.',
+  textGap: 'Row {row} has a blank where a square may belong. Write 0 for an empty open square.',
+  textNumbered:
+    'Row {row} seems to hold row or column numbers. Leave them out: a digit is an open square.',
+  tooLarge: 'A position has 1 to {most} rows and columns.',
+};
+const refuse = refusals(POSITION_TEXT_PROBLEMS);
+
+const POSITION: Spelling = {
+  stranger: /[^0-8.?#_fx*m!]/iu,
+  usual: '012345678.?#_FfXx*!',
+  hasRivals: true,
+  refuse(fault) {
+    const { row } = fault;
+    if (fault.kind === 'gap') return refuse('textGap', { row });
+    return refuse('textSymbol', { row, column: fault.column, value: fault.value });
+  },
+};
+
+/** Undoes what the keyboards of other scripts make of the symbols. */
+function plain(text: string): string {
+  return withLatinDigits(text.normalize('NFKC')).replaceAll('。', '.');
+}
+
+/** Bars part cells as commas do, but those around a row only frame it. */
+function withoutBars(line: string): string {
+  const framed = /^\|(.*)\|$/.exec(line.trim());
+  return (framed?.[1] ?? line).replaceAll('|', ',');
+}
+
+function clean(squares: string): string {
+  return squares.toUpperCase().replace(/[?#_]/g, '.').replace(/[*M]/g, 'X');
+}
+
+/** The symbol that a typed character stands for, if any. */
+export function symbolFor(character: string): string | undefined {
+  const typed = plain(character);
+  return typed.length === 1 && !POSITION.stranger.test(typed) ? clean(typed) : undefined;
+}
+
+/** No mines give an edge that counts from 0 or 1, so such an edge is a ruler and not squares. */
+function isRuler(edge: string): boolean {
+  const counts = (digits: string): boolean =>
+    '012345678'.startsWith(digits) || '12345678'.startsWith(digits);
+  return edge.length > 2 && (counts(edge) || counts([...edge].reverse().join('')));
+}
+
+function refuseRulers(rows: readonly string[]): void {
+  const columnAt = (at: number): string => rows.map((row) => row.at(at)).join('');
+  if ([rows[0], columnAt(0), columnAt(-1)].some(isRuler)) throw refuse('textNumbered', { row: 1 });
+  if (isRuler(rows.at(-1)!)) throw refuse('textNumbered', { row: rows.length });
+}
+
+/** A position as people type it, in clean rows of `.`, `F`, `X`, `!` and digits. */
+export function readPosition(given: string): string[] {
+  if (given.length > LONGEST_TEXT) throw refuse('textTooLong', { most: LONGEST_TEXT }, 'limit');
+  const lines = untrimmedLinesOf(plain(given)).map(withoutBars);
+  const read = readSymbolRows(lines.join('\n'), POSITION);
+  const rows = read.map(({ squares }) => clean(squares));
+  if (!rows.length) throw refuse('textEmpty');
+  refuseRulers(rows);
+  const expected = rows[0].length;
+  rows.forEach(({ length: found }, index) => {
+    if (found !== expected) throw refuse('textRagged', { row: index + 1, found, expected });
+  });
+  if (Math.max(rows.length, expected) > LONGEST_POSITION_SIDE) {
+    throw refuse('tooLarge', { most: LONGEST_POSITION_SIDE }, 'limit');
+  }
+  const blank = rowWithBlankZeros(read, lines);
+  if (blank >= 0) throw refuse('textGap', { row: blank + 1 });
+  return rows;
+}
