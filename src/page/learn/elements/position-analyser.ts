@@ -107,7 +107,7 @@ export class PositionAnalyser extends LitElement {
 
   #refuse(outcome: Problem): void {
     this.#work = undefined;
-    this.report = { board: this.board, mines: NaN, outcome };
+    this.report = { board: this.board, mines: parseFloat(this.mines), outcome };
   }
 
   /** The page has its turn between the steps, and a newer position ends the work on an older one. */
