@@ -165,7 +165,7 @@ export class EmbedForm extends PageElement {
       ? this.#renderBox(this.#label(field), isOn, () => this.#change(field, isOn ? '' : 'on'))
       : html`<label for="embed-${field}">${this.#label(field)}</label
           >${this.#renderControl(field)}`;
-    return html`<div class=${isBox || field in GRIDS ? 'wide' : nothing}>
+    return html`<div class=${field === 'readonly' || field in GRIDS ? 'wide' : nothing}>
       ${control}
       <div id="embed-${field}-notes">
         ${problem && html`<p role="alert">${t.refusal(problem)}</p>`}
