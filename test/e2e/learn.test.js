@@ -16,8 +16,8 @@ const RIGHT = { button: 'right' };
 async function openLearn(t, part = '', options = {}) {
   const { page } = await visit(t, `${FILE}#learn${part}`, options);
   const learn = page.locator('learn-view');
-  const says = (text) => learn.getByText(text).waitFor();
-  return { page, learn, says, game: learn.locator('mines-game') };
+  const says = (text) => learn.getByText(text).first().waitFor();
+  return { page, learn, says, game: learn };
 }
 
 const link = (holder, name) => holder.getByRole('link', { name });
@@ -34,12 +34,14 @@ test('a newcomer wins the first lesson by mouse, and each slip is taken back', a
   await clickSquare(game, 0, 5);
   await says('No harm done');
   await clickSquare(game, 1, 1);
-  const { board } = await stateOf(game);
+  const opened = () => game.locator('mines-cell:not(.covered)').allInnerTexts();
+  await says('Put a flag on A');
+  const board = await opened();
   for (let slips = 0; slips < 2; slips++) {
     await clickSquare(game, 2, 3);
-    await says(/That is a mine!.* just enough covered squares/);
-    assert.deepEqual((await stateOf(game)).board, board);
-    assert.match(await spoken(game), /^exploded mine[^]*Taken back\.$/);
+    await says(/That is a mine!.* just enough neighbours left/);
+    assert.deepEqual(await opened(), board);
+    assert.match(await spoken(game), /row 3, column 4: That is a mine!.*taken back/);
   }
   await clickSquare(game, 2, 3, RIGHT);
   await clickSquare(game, 2, 4);
@@ -108,21 +110,21 @@ test('a lesson is played by keys alone, and a slip keeps the cursor', async (t) 
 });
 
 test('a drill tells a proven move from a guess, and counts only clean ones', async (t) => {
-  const { learn, says, game } = await openLearn(t, '/drills/medium');
+  const { learn, says } = await openLearn(t, '/drills/medium');
+  const game = learn.locator('mines-puzzle');
   const dig = async (isWanted) => {
-    const { board, mines } = await stateOf(game);
-    const chances = probabilities(board, mines);
+    const { board } = await stateOf(game);
+    const chances = probabilities(board, await game.evaluate(({ mines }) => mines));
     const at = squaresOf(board, '.').find(([row, column]) => isWanted(chances[row][column]));
     await clickSquare(game, ...at);
   };
   await dig((chance) => chance === 0);
   await says('In a row: 1');
   await learn.getByRole('button', { name: 'Next' }).click();
-  await learn.getByRole('button', { name: 'Hint' }).waitFor();
   await dig((chance) => chance > 0);
-  await says(/it is taken back/i);
+  await says(/is taken back/);
   await dig((chance) => chance === 0);
-  await says('Proven');
+  await says('Solved');
   await says('In a row: 0');
 });
 
@@ -174,7 +176,7 @@ test('a paste on the analyser goes to it, and deals no game', async (t) => {
   await cell(learn, 0, 0).focus();
   await page.keyboard.press('ControlOrMeta+v');
   await learn.getByRole('gridcell', { name: 'mine, row 3, column 3' }).waitFor();
-  assert.match(page.url(), /analyser$/);
+  assert.match(page.url(), /analyser\?position=X\.\.\./);
   assert.notEqual((await stateOf(page.locator('#minesweeper'))).rows, 3);
 });
 

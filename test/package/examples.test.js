@@ -37,14 +37,15 @@ for (const framework of ['React', 'Vue']) {
   });
 }
 
-it('the article shows five positions, of which some can be played', async (t) => {
+it('the article has a diagram and two puzzles', async (t) => {
   const { page, warnings } = await visit(t, pathToFileURL('docs/examples/article/index.html').href);
-  const games = await page.locator('mines-game').all();
-  for (const game of games) await clickSquare(game, 0, 0);
-  const moves = await Promise.all(games.map(async (game) => (await stateOf(game)).moves));
+  const all = await page.locator('mines-puzzle').all();
+  for (const column of [0, 3, 5, 7]) await clickSquare(all[1], 0, column);
+  for (const each of [all[0], all[2]]) await clickSquare(each, 0, 0);
+  const statuses = await Promise.all(all.map(async (each) => (await stateOf(each)).status));
   assert.deepEqual(
-    [moves, await page.getByRole('button').count(), warnings],
-    [[0, 0, 0, 1, 1], 2, []],
+    [statuses, await page.locator('script').count(), warnings],
+    [['playing', 'solved', 'solved'], 1, []],
   );
 });
 

@@ -35,7 +35,10 @@ describe('explain', () => {
 
   it('spells out the hard steps of played games, in links that a checker accepts', () => {
     const [links, lengths] = [new Set(), new Set()];
-    for (const { board, mines } of stuckPositions('expert', 120)) {
+    for (const { board, mines } of [
+      ...stuckPositions('expert', 100),
+      ...stuckPositions('beginner', 2500),
+    ]) {
       const steps = flat(explain(board, mines), board);
       if (steps.at(-1).argument === 'total') continue;
       checkSteps(steps, board, mines);
@@ -51,7 +54,7 @@ describe('explain', () => {
       'tooFew',
       'tooTight',
     ]);
-    expect([...lengths]).to.include.members([2, 3, 4, 5, 6]);
+    expect([...lengths]).to.include.members([2, 3, 4, 7, 8]);
   });
 
   it('is checked by a checker that refuses a chain with a link left out', () => {

@@ -63,15 +63,22 @@ describe('hints that teach', () => {
       checkSteps(steps ?? [], board, mines, new Map(sureFlags.map((at) => [at, 1])));
       steps?.forEach(({ argument }) => used.add(argument));
     }
-    expect([...used]).to.have.members([
-      'full',
-      'short',
-      'shared',
-      'surplus',
-      'suppose',
-      'group',
-      'total',
-    ]);
+    expect([...used]).to.have.members(['full', 'short', 'shared', 'surplus', 'suppose', 'total']);
+  });
+
+  it('name the numbers where no chain of eight links leads to a clash', () => {
+    const board = [
+      '.........',
+      '...211...',
+      '...201...',
+      '...201...',
+      '...222...',
+      '..1......',
+      '.........',
+    ];
+    const steps = stepsOn(board.join(' '), 10);
+    checkSteps(steps, board, 10);
+    expect(steps.map(({ argument }) => argument)).to.deep.equal(['group']);
   });
 
   it('are checked by a checker that can fail', () => {

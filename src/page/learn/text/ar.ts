@@ -10,14 +10,11 @@ export const ar: LearnText = {
   next: 'التالي',
   nextUp: 'التالي: {title}',
   playGame: 'العب لعبة حقيقية',
-  takenBack: 'أُلغيت النقلة.',
   tipKeys: 'الأسهم للتحرك. Enter للكشف. F لوضع علم.',
   minesToFind: 'الألغام المتبقية: {count}',
   toDig: 'للكشف: {count}',
   toFlag: 'أعلام: {count}',
   ringedAt: 'داخل دائرة: {places}.',
-  shadedAt: 'مظلَّل: {places}.',
-  markedAt: 'داخل إطار: {places}.',
 
   firstTitle: 'لعبتك الأولى',
   firstDig:
@@ -67,7 +64,6 @@ export const ar: LearnText = {
   rightSafe: 'صحيح، كان آمنًا حتمًا. تابع.',
   rightMine: 'صحيح، هذا لغم حتمًا. تابع.',
   solved: 'تم الحل، وكل نقلة مثبتة.',
-  proven: 'مثبت: كان هذا المربع آمنًا حتمًا.',
   guessRight: 'اختيار جيد. لم يكن هناك مربع أكثر أمانًا: كان خطره {chance}.',
   guessUnlucky:
     'اختيار جيد رغم اللغم. لم يكن هناك مربع أكثر أمانًا: كان خطره {chance}. حتى أفضل تخمين قد يخسر.',
@@ -79,13 +75,7 @@ export const ar: LearnText = {
   slipLucky: 'حالفك الحظ! كان تخمينًا خطره {chance}. أُلغيت النقلة: ابحث عن نقلة مؤكدة.',
   slipUnlucky: 'أصاب هذا التخمين لغمًا: كان خطره {chance}. أُلغيت النقلة: ابحث عن نقلة مؤكدة.',
   slipRisky: 'خطر هذا المربع {chance}. هناك مربع أكثر أمانًا.',
-  byFullNumber: 'الرقم المظلَّل يجاور كل ألغامه بالفعل.',
-  byShortNumber: 'المربعات المغطاة حول الرقم المظلَّل تكفي ألغامه بالضبط.',
-  byNumbers: 'الأرقام المظلَّلة تبيّن السبب.',
-  byTotal: 'عدد الألغام المتبقية جزء من السبب.',
-  hintNumbers: 'انظر إلى المظلَّل. اضغط «تلميح» مجددًا لترى النقلة.',
   hintDig: 'المربع داخل الإطار آمن. اكشفه.',
-  hintMark: 'المربع داخل الإطار لغم. ضع عليه علمًا.',
   hintSafest: 'لا مربع أكثر أمانًا من الذي داخل الإطار: خطره {chance}.',
 
   drills: 'تمارين',
@@ -107,7 +97,6 @@ export const ar: LearnText = {
   asTextHow:
     'سطر لكل صف، حتى {most} × {most}. النقطة مربع مغطى، ومن 0 إلى 8 مربع مكشوف، وX لغم معروف. أما F فعلم لا يُفترض أنه صحيح.',
   clear: 'مسح',
-  useAsPuzzle: 'استخدمه لغزًا',
   certainlySafe: 'آمن حتمًا',
   certainlyMine: 'لغم حتمًا',
   bestMove: 'أفضل نقلة',

@@ -10,14 +10,11 @@ export const de: LearnText = {
   next: 'Weiter',
   nextUp: 'Weiter: {title}',
   playGame: 'Ein echtes Spiel spielen',
-  takenBack: 'Zurückgenommen.',
   tipKeys: 'Pfeiltasten bewegen. Eingabe deckt auf. F setzt eine Flagge.',
   minesToFind: 'Minen übrig: {count}',
   toDig: 'Aufdecken: {count}',
   toFlag: 'Flaggen: {count}',
   ringedAt: 'Eingekreist: {places}.',
-  shadedAt: 'Getönt: {places}.',
-  markedAt: 'Umrahmt: {places}.',
 
   firstTitle: 'Dein erstes Spiel',
   firstDig:
@@ -69,7 +66,6 @@ export const de: LearnText = {
   rightSafe: 'Richtig, das musste sicher sein. Weiter so.',
   rightMine: 'Richtig, das muss eine Mine sein. Weiter so.',
   solved: 'Gelöst, und jeder Zug ist bewiesen.',
-  proven: 'Bewiesen: Dieses Feld musste sicher sein.',
   guessRight: 'Gut gewählt. Kein Feld war sicherer: Das Risiko lag bei {chance}.',
   guessUnlucky:
     'Gut gewählt, auch wenn dort eine Mine lag. Kein Feld war sicherer: Das Risiko lag bei {chance}. Auch die beste Wahl kann verlieren.',
@@ -85,13 +81,7 @@ export const de: LearnText = {
   slipUnlucky:
     'Geraten und eine Mine getroffen: Das Risiko lag bei {chance}. Der Zug wird zurückgenommen: Suche einen sicheren.',
   slipRisky: 'Dieses Feld hat {chance} Risiko. Es gibt ein sichereres.',
-  byFullNumber: 'Die getönte Zahl berührt schon alle ihre Minen.',
-  byShortNumber: 'Die getönte Zahl hat gerade genug verdeckte Felder für ihre Minen.',
-  byNumbers: 'Die getönten Zahlen zeigen, warum.',
-  byTotal: 'Die Zahl der übrigen Minen gehört zur Begründung.',
-  hintNumbers: 'Sieh dir an, was getönt ist. Drücke erneut auf Tipp für den Zug.',
   hintDig: 'Das umrahmte Feld ist sicher. Decke es auf.',
-  hintMark: 'Das umrahmte Feld ist eine Mine. Setze eine Flagge.',
   hintSafest: 'Kein Feld ist sicherer als das umrahmte: Sein Risiko ist {chance}.',
 
   drills: 'Übungen',
@@ -115,7 +105,6 @@ export const de: LearnText = {
   asTextHow:
     'Zeile für Zeile, bis zu {most} × {most}. Ein Punkt ist ein verdecktes Feld, 0 bis 8 ein offenes und X eine bekannte Mine. F ist eine Flagge, der nicht vertraut wird.',
   clear: 'Leeren',
-  useAsPuzzle: 'Als Rätsel verwenden',
   certainlySafe: 'Gewiss sicher',
   certainlyMine: 'Gewiss eine Mine',
   bestMove: 'Bester Zug',

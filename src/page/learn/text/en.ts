@@ -10,14 +10,11 @@ export const en = {
   next: 'Next',
   nextUp: 'Next: {title}',
   playGame: 'Play a real game',
-  takenBack: 'Taken back.',
   tipKeys: 'Arrow keys move. Enter digs. F flags.',
   minesToFind: 'Mines left: {count}',
   toDig: 'To dig: {count}',
   toFlag: 'To flag: {count}',
   ringedAt: 'Ringed: {places}.',
-  shadedAt: 'Shaded: {places}.',
-  markedAt: 'Marked: {places}.',
 
   firstTitle: 'Your first game',
   firstDig:
@@ -69,7 +66,6 @@ export const en = {
   rightSafe: 'Right, that was certain to be safe. Go on.',
   rightMine: 'Right, that is certain to be a mine. Go on.',
   solved: 'Solved, with every move proven.',
-  proven: 'Proven: that square had to be safe.',
   guessRight: 'Well chosen. No square was safer: its risk was {chance}.',
   guessUnlucky:
     'Well chosen, though it held a mine. No square was safer: its risk was {chance}. Even the best guess can lose.',
@@ -84,13 +80,7 @@ export const en = {
   slipUnlucky:
     'That guess hit a mine: its risk was {chance}. It is taken back: look for a certain move.',
   slipRisky: 'That square has a risk of {chance}. There is a safer one.',
-  byFullNumber: 'The shaded number already touches all its mines.',
-  byShortNumber: 'The shaded number has just enough covered squares for its mines.',
-  byNumbers: 'The shaded numbers show why.',
-  byTotal: 'The count of mines left is part of the reason.',
-  hintNumbers: 'Look at what is shaded. Press Hint again for the move.',
   hintDig: 'The marked square is safe. Dig it.',
-  hintMark: 'The marked square is a mine. Flag it.',
   hintSafest: 'No square is safer than the marked one: its risk is {chance}.',
 
   drills: 'Drills',
@@ -114,7 +104,6 @@ export const en = {
   asTextHow:
     'A line for each row, up to {most} × {most}. A dot is a covered square, 0 to 8 an open one, and X a known mine. F is a flag, which is not trusted.',
   clear: 'Clear',
-  useAsPuzzle: 'Use as a puzzle',
   certainlySafe: 'Certainly safe',
   certainlyMine: 'Certainly a mine',
   bestMove: 'Best move',

@@ -11,14 +11,11 @@ export const es: LearnText = {
   next: 'Siguiente',
   nextUp: 'Siguiente: {title}',
   playGame: 'Jugar una partida de verdad',
-  takenBack: 'Jugada deshecha.',
   tipKeys: 'Las flechas mueven. Intro destapa. F pone bandera.',
   minesToFind: 'Minas restantes: {count}',
   toDig: 'Destapar: {count}',
   toFlag: 'Banderas: {count}',
   ringedAt: 'Con círculo: {places}.',
-  shadedAt: 'Con sombra: {places}.',
-  markedAt: 'Con marco: {places}.',
 
   firstTitle: 'Tu primera partida',
   firstDig:
@@ -71,7 +68,6 @@ export const es: LearnText = {
   rightSafe: 'Bien, tenía que ser segura. Sigue.',
   rightMine: 'Bien, tiene que ser una mina. Sigue.',
   solved: 'Resuelto, con todas las jugadas demostradas.',
-  proven: 'Demostrado: esa casilla tenía que ser segura.',
   guessRight: 'Bien elegida. No había casilla más segura: su riesgo era del {chance}.',
   guessUnlucky:
     'Bien elegida, aunque tenía mina. No había casilla más segura: su riesgo era del {chance}. Hasta la mejor elección puede perder.',
@@ -87,13 +83,7 @@ export const es: LearnText = {
   slipUnlucky:
     'Fue al azar y había mina: el riesgo era del {chance}. Se deshace: busca una jugada segura.',
   slipRisky: 'Esa casilla tiene un riesgo del {chance}. Hay otra más segura.',
-  byFullNumber: 'El número sombreado ya toca todas sus minas.',
-  byShortNumber: 'El número sombreado tiene las casillas tapadas justas para sus minas.',
-  byNumbers: 'Los números sombreados muestran por qué.',
-  byTotal: 'Las minas restantes son parte del motivo.',
-  hintNumbers: 'Mira lo sombreado. Pulsa Pista otra vez para ver la jugada.',
   hintDig: 'La casilla enmarcada es segura. Destápala.',
-  hintMark: 'La casilla enmarcada es una mina. Ponle bandera.',
   hintSafest: 'No hay casilla más segura que la enmarcada: su riesgo es del {chance}.',
 
   drills: 'Ejercicios',
@@ -117,7 +107,6 @@ export const es: LearnText = {
   asTextHow:
     'Una línea por fila, hasta {most} × {most}. Un punto es una casilla tapada; de 0 a 8, una destapada; X, una mina conocida. F es una bandera, que no se da por buena.',
   clear: 'Vaciar',
-  useAsPuzzle: 'Usar como acertijo',
   certainlySafe: 'Seguras',
   certainlyMine: 'Minas ciertas',
   bestMove: 'Mejor jugada',

@@ -11,14 +11,11 @@ export const fr: LearnText = {
   next: 'Suivant',
   nextUp: 'Ensuite\u00a0: {title}',
   playGame: 'Jouer une vraie partie',
-  takenBack: 'Coup annulé.',
   tipKeys: 'Les flèches déplacent. Entrée découvre. F pose un drapeau.',
   minesToFind: 'Mines restantes\u00a0: {count}',
   toDig: 'À découvrir\u00a0: {count}',
   toFlag: 'Drapeaux\u00a0: {count}',
   ringedAt: 'Entouré\u00a0: {places}.',
-  shadedAt: 'Surligné\u00a0: {places}.',
-  markedAt: 'Encadré\u00a0: {places}.',
 
   firstTitle: 'Votre première partie',
   firstDig:
@@ -70,7 +67,6 @@ export const fr: LearnText = {
   rightSafe: 'Oui, elle était forcément sûre. Continuez.',
   rightMine: 'Oui, c’est forcément une mine. Continuez.',
   solved: 'Résolu, et chaque coup est prouvé.',
-  proven: 'Prouvé\u00a0: cette case était forcément sûre.',
   guessRight: 'Bien choisi. Aucune case n’était plus sûre\u00a0: son risque était de {chance}.',
   guessUnlucky:
     'Bien choisi, malgré la mine. Aucune case n’était plus sûre\u00a0: son risque était de {chance}. Même le meilleur pari peut perdre.',
@@ -86,13 +82,7 @@ export const fr: LearnText = {
   slipUnlucky:
     'Ce pari a touché une mine\u00a0: le risque était de {chance}. Il est annulé\u00a0: cherchez un coup certain.',
   slipRisky: 'Cette case a un risque de {chance}. Il en existe une plus sûre.',
-  byFullNumber: 'Le chiffre surligné touche déjà toutes ses mines.',
-  byShortNumber: 'Le chiffre surligné a juste assez de cases cachées pour ses mines.',
-  byNumbers: 'Les chiffres surlignés montrent pourquoi.',
-  byTotal: 'Le nombre de mines restantes fait partie de la raison.',
-  hintNumbers: 'Regardez ce qui est surligné. Appuyez encore sur Indice pour voir le coup.',
   hintDig: 'La case encadrée est sûre. Découvrez-la.',
-  hintMark: 'La case encadrée est une mine. Posez-y un drapeau.',
   hintSafest: 'Aucune case n’est plus sûre que la case encadrée\u00a0: son risque est de {chance}.',
 
   drills: 'Exercices',
@@ -116,7 +106,6 @@ export const fr: LearnText = {
   asTextHow:
     'Ligne par ligne, jusqu’à {most} × {most}. Un point est une case cachée, 0 à 8 une case découverte, X une mine connue. F est un drapeau, qui n’est pas tenu pour juste.',
   clear: 'Vider',
-  useAsPuzzle: 'En faire une énigme',
   certainlySafe: 'Cases sûres',
   certainlyMine: 'Mines certaines',
   bestMove: 'Meilleur coup',

@@ -10,14 +10,11 @@ export const ja: LearnText = {
   next: '次へ',
   nextUp: '次へ：{title}',
   playGame: '実際のゲームで遊ぶ',
-  takenBack: '手を戻しました。',
   tipKeys: '矢印キーで移動、Enterで開き、Fで旗を立てます。',
   minesToFind: '残りの地雷：{count}',
   toDig: '開く：{count}',
   toFlag: '旗：{count}',
   ringedAt: '丸印：{places}。',
-  shadedAt: '色付き：{places}。',
-  markedAt: '太枠：{places}。',
 
   firstTitle: 'はじめてのゲーム',
   firstDig:
@@ -67,7 +64,6 @@ export const ja: LearnText = {
   rightSafe: '正解、確実に安全なマスです。続けましょう。',
   rightMine: '正解、確実に地雷です。続けましょう。',
   solved: '解けました。すべて根拠のある手です。',
-  proven: '正解です。そのマスは確実に安全でした。',
   guessRight: '良い選択です。これより安全なマスはありませんでした。危険度は{chance}でした。',
   guessUnlucky:
     '地雷でしたが、良い選択です。これより安全なマスはなく、危険度は{chance}でした。最善の手でも負けることはあります。',
@@ -81,13 +77,7 @@ export const ja: LearnText = {
   slipUnlucky:
     '賭けが外れて地雷でした。危険度は{chance}でした。手を戻すので、確実な手を探しましょう。',
   slipRisky: 'そのマスの危険度は{chance}です。もっと安全なマスがあります。',
-  byFullNumber: '色付きの数字の地雷は、もうそろっています。',
-  byShortNumber: '色付きの数字の周りは、未開放のマスが地雷の数ちょうどです。',
-  byNumbers: '色付きの数字を合わせると分かります。',
-  byTotal: '残りの地雷の数も根拠になります。',
-  hintNumbers: '色付きの数字を見ましょう。もう一度ヒントを押すと手が分かります。',
   hintDig: '太枠のマスは安全です。開きましょう。',
-  hintMark: '太枠のマスは地雷です。旗を立てましょう。',
   hintSafest: '太枠のマスより安全なマスはありません。危険度は{chance}です。',
 
   drills: 'ドリル',
@@ -110,7 +100,6 @@ export const ja: LearnText = {
   asTextHow:
     '1行ずつ、最大{most} × {most}。ピリオドは未開放のマス、0〜8は開いたマス、Xは確定した地雷です。Fは旗で、正しいとは見なしません。',
   clear: 'クリア',
-  useAsPuzzle: 'パズルとして使う',
   certainlySafe: '確実に安全',
   certainlyMine: '確実に地雷',
   bestMove: '最善手',

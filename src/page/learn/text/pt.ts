@@ -10,14 +10,11 @@ export const pt: LearnText = {
   next: 'Próximo',
   nextUp: 'A seguir: {title}',
   playGame: 'Jogar uma partida de verdade',
-  takenBack: 'Jogada desfeita.',
   tipKeys: 'As setas movem. Enter abre. F põe bandeira.',
   minesToFind: 'Minas restantes: {count}',
   toDig: 'Abrir: {count}',
   toFlag: 'Bandeiras: {count}',
   ringedAt: 'Com círculo: {places}.',
-  shadedAt: 'Com sombra: {places}.',
-  markedAt: 'Com moldura: {places}.',
 
   firstTitle: 'Sua primeira partida',
   firstDig:
@@ -69,7 +66,6 @@ export const pt: LearnText = {
   rightSafe: 'Isso, ela tinha de ser segura. Continue.',
   rightMine: 'Isso, tem de ser uma mina. Continue.',
   solved: 'Resolvido, com todas as jogadas provadas.',
-  proven: 'Provado: essa casa tinha de ser segura.',
   guessRight: 'Boa escolha. Nenhuma casa era mais segura: o risco era de {chance}.',
   guessUnlucky:
     'Boa escolha, apesar da mina. Nenhuma casa era mais segura: o risco era de {chance}. Até o melhor chute pode perder.',
@@ -84,13 +80,7 @@ export const pt: LearnText = {
   slipUnlucky:
     'Esse chute acertou uma mina: o risco era de {chance}. Ele é desfeito: procure uma jogada certa.',
   slipRisky: 'Essa casa tem risco de {chance}. Há outra mais segura.',
-  byFullNumber: 'O número sombreado já toca todas as suas minas.',
-  byShortNumber: 'O número sombreado tem só as casas fechadas necessárias para as suas minas.',
-  byNumbers: 'Os números sombreados mostram por quê.',
-  byTotal: 'As minas restantes fazem parte do motivo.',
-  hintNumbers: 'Veja o que está sombreado. Aperte Dica de novo para ver a jogada.',
   hintDig: 'A casa com moldura é segura. Abra-a.',
-  hintMark: 'A casa com moldura é uma mina. Ponha uma bandeira.',
   hintSafest: 'Nenhuma casa é mais segura que a da moldura: o risco é de {chance}.',
 
   drills: 'Exercícios',
@@ -114,7 +104,6 @@ export const pt: LearnText = {
   asTextHow:
     'Linha por linha, até {most} × {most}. Um ponto é uma casa fechada; de 0 a 8, uma aberta; X, uma mina conhecida. F é uma bandeira, que não é dada como certa.',
   clear: 'Limpar',
-  useAsPuzzle: 'Usar como quebra-cabeça',
   certainlySafe: 'Casas seguras',
   certainlyMine: 'Minas certas',
   bestMove: 'Melhor jogada',
