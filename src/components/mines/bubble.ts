@@ -45,8 +45,7 @@ export class Bubble extends LitElement {
     const renderOffer = ({ name, label }: Control): TemplateResult =>
       renderButton(label, () => tell(this, 'game-command', name));
     return html`<div class="bubble" @click=${this.#onClick}>
-      ${closer && renderControl(this, closer)}
-      <p>${renderRemark(remark)}</p>
+      ${closer && renderControl(this, closer)} ${renderRemark(remark)}
       ${offers.length ? html`<p class="offers">${offers.map(renderOffer)}</p>` : nothing}
     </div>`;
   }

@@ -259,7 +259,7 @@ export class MinesPuzzle extends LitElement {
     const [t, { news }] = [this.#t, this];
     const foot = (tone: string, words: unknown, button?: TemplateResult): TemplateResult =>
       html`<div slot="foot" class="foot ${tone}">
-        <p>${words}</p>
+        <div>${words}</div>
         ${button}
       </div>`;
     if (!takesMoves) {

@@ -116,7 +116,7 @@ export class TaskPlayer extends LitElement {
     if (!remark.marks.size) return html`<p class="note ${tone}">${remark.text}</p>`;
     const grid = gridOf(this.attempt.board);
     const spoken = spokenText(remark, (square) => placesText(this.t, [grid.position(square)]));
-    return html`<p class="note ${tone}" aria-hidden="true">${renderRemark(remark)}</p>
+    return html`<div class="note ${tone}" aria-hidden="true">${renderRemark(remark)}</div>
       <span class="unseen">${spoken}</span>`;
   }
 
