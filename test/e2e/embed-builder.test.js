@@ -147,6 +147,7 @@ test('a refused value has its error at the field, and there is nothing to copy',
 test('a no-guess board that proves too dense leaves nothing to copy', async (t) => {
   const { page, field, pick, unfold, snippet, preview } = await openBuilder(t);
   await pick('Level', 'Custom');
+  assert.equal(await field('Mines').inputValue(), '13');
   await field('Mines').fill('97');
   await unfold();
   await field('Start', 'combobox').selectOption('no-guess');

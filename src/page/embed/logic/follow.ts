@@ -1,14 +1,13 @@
 import type { MahjonggState } from '../../../model/mahjongg/mahjongg.js';
 import type { MinesState } from '../../../model/mines/minesweeper.js';
-import { NO_SIZE, type Options } from './options.js';
+import { NO_SIZE, sizeFields, type Options } from './options.js';
 
 export type GameState = MinesState | MahjonggState;
 
 function boardOf(state: GameState): Partial<Options> {
   if ('layout' in state) return { pile: state.layout };
-  const { level, start, lives, rows, columns, mines } = state;
-  const size = { rows: `${rows}`, columns: `${columns}`, mines: `${mines}` };
-  const board = { level, lives: `${lives}`, ...(level === 'custom' ? size : NO_SIZE) };
+  const { level, start, lives } = state;
+  const board = { level, lives: `${lives}`, ...(level === 'custom' ? sizeFields(state) : NO_SIZE) };
   return state.game === null ? board : { ...board, start, layout: '', opened: '' };
 }
 
@@ -21,7 +20,10 @@ export function following(options: Options, first: GameState, shown: GameState):
     const isDaily = !('level' in shown) || shown.level !== 'custom';
     return isDaily ? { ...options, ...boardOf(shown), preset: 'daily' } : options;
   }
-  // A number that chance picked stays left to chance.
-  const game = shown.game === first.game ? options.game : `${shown.game}`;
-  return { ...options, ...boardOf(shown), preset: 'game', game };
+  const board = boardOf(shown);
+  // Restart and a change of level choose no number, so one that was left to chance stays so.
+  const isSameKind =
+    first.game === null || JSON.stringify(board) === JSON.stringify(boardOf(first));
+  const game = isSameKind && shown.game !== first.game ? `${shown.game}` : options.game;
+  return { ...options, ...board, preset: 'game', game };
 }

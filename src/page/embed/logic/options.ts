@@ -1,6 +1,12 @@
 import { HIDE_WORDS } from '../../../components/elements/hidden-controls.js';
 import type { Tag } from '../../../frame/elements.js';
-import { defaultStart, type Level } from '../../../model/mines/levels.js';
+import {
+  defaultStart,
+  LEVELS,
+  type Level,
+  type NamedLevel,
+  type Size,
+} from '../../../model/mines/levels.js';
 
 export const USUAL_ACCENT = '#1f5fc4';
 export const NO_SIZE = { rows: '', columns: '', mines: '' };
@@ -38,6 +44,12 @@ export const FIRST_OPTIONS = {
 export type Options = typeof FIRST_OPTIONS;
 export type Field = keyof Options;
 
+export const sizeFields = ({ rows, columns, mines }: Size): typeof NO_SIZE => ({
+  rows: `${rows}`,
+  columns: `${columns}`,
+  mines: `${mines}`,
+});
+
 const ONLY_MINES = ['chances', 'replay', 'share', 'cheat', 'easy'];
 const ONLY_MAHJONGG = ['shuffle'];
 
@@ -56,7 +68,8 @@ export function changed(options: Options, changes: Partial<Options>): Options {
   if (next.preset === 'daily' && next.level === 'custom') next.level = 'classic';
   if (next.level === options.level) return next;
   const start = next.start === 'no-guess' ? next.start : defaultStart(next.level as Level);
-  return { ...next, ...NO_SIZE, start };
+  const size = next.level === 'custom' ? sizeFields(LEVELS[options.level as NamedLevel]) : NO_SIZE;
+  return { ...next, ...size, start };
 }
 
 /** What the query of `#embed?position=…&mines=…` asks for. */
