@@ -52,7 +52,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/components/controllers/**', 'src/components/*/controllers/**'],
+    ignores: ['src/components/**/controllers/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

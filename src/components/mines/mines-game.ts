@@ -38,8 +38,8 @@ import { sharedCommands, sharedIntents } from '../shell/intents.js';
 import { piece } from '../shell/piece.js';
 import type { EndView } from '../shell/views.js';
 import type { Bubble } from './bubble.js';
-import { Coach, type Voice } from './controllers/coach.js';
-import { Replay } from './controllers/replay.js';
+import { Coach, type Voice } from './extras/controllers/coach.js';
+import { Replay } from './extras/controllers/replay.js';
 import {
   AFTER_THE_END,
   HIDDEN,
@@ -48,10 +48,10 @@ import {
   toolsOf,
   type Command,
 } from './controls.js';
-import type { CopyDialog } from './copy-dialog.js';
+import type { CopyDialog } from './extras/copy-dialog.js';
 import { MINES } from './facts.js';
 import { figures } from './figures.js';
-import type { LevelDialog } from './level-dialog.js';
+import type { LevelDialog } from './extras/level-dialog.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import {
   captionOf,
@@ -63,7 +63,7 @@ import {
 } from './modes.js';
 import { hitText, moveText, resultText } from './narration.js';
 import { spokenText, type Remark } from './remarks/remark.js';
-import type { SettingsChange, SettingsDialog } from './settings-dialog.js';
+import type { SettingsChange, SettingsDialog } from './extras/settings-dialog.js';
 import { copy, shareBoard, sharePage, type Shared } from './sharing.js';
 import { timeToBeat, tipFor } from './tips.js';
 import { Turning } from './turning.js';

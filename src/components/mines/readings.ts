@@ -1,7 +1,7 @@
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { clockText } from '../../model/time-text.js';
 import type { Reading } from '../elements/readings.js';
-import type { Replay } from './controllers/replay.js';
+import type { Replay } from './extras/controllers/replay.js';
 import { nameBoard } from './table-names.js';
 import type { MinesTranslator } from './types.js';
 

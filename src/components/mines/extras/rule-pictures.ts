@@ -1,10 +1,10 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/rule-pictures.css';
-import { properties } from '../dom/properties.js';
-import { BASE_STYLES } from '../elements/styles.js';
-import { pictureOf } from './art.js';
-import { SQUARE_STYLES } from './square-styles.js';
-import type { MinesTranslator } from './types.js';
+import css from '../../../../styles/rule-pictures.css';
+import { properties } from '../../dom/properties.js';
+import { BASE_STYLES } from '../../elements/styles.js';
+import { pictureOf } from '../art.js';
+import { SQUARE_STYLES } from '../square-styles.js';
+import type { MinesTranslator } from '../types.js';
 
 /** Three rows of three squares. `o` is a covered square that the chord would open. */
 const NUMBER_PICTURE = 'X..' + '.2.' + '..X';

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/pointer-trail.css';
-import { sampleAt, type PointerSample } from '../../model/mines/recording.js';
-import { properties } from '../dom/properties.js';
+import css from '../../../../styles/pointer-trail.css';
+import { sampleAt, type PointerSample } from '../../../model/mines/recording.js';
+import { properties } from '../../dom/properties.js';
 
 const TRAIL_MS = 1500;
 /** A longer path is drawn with every second point, or third. */

@@ -1,14 +1,14 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import css from '../../../styles/timeline.css';
-import type { Moment } from '../../model/mines/review.js';
-import { tell } from '../dom/events.js';
-import { properties } from '../dom/properties.js';
-import { BASE_STYLES } from '../elements/styles.js';
+import css from '../../../../styles/timeline.css';
+import type { Moment } from '../../../model/mines/review.js';
+import { tell } from '../../dom/events.js';
+import { properties } from '../../dom/properties.js';
+import { BASE_STYLES } from '../../elements/styles.js';
 import type { Playback } from './controllers/replay.js';
-import { MOMENT_NAMES, replayCaption } from './narration.js';
-import type { MinesTranslator } from './types.js';
+import { MOMENT_NAMES, replayCaption } from '../narration.js';
+import type { MinesTranslator } from '../types.js';
 
 /** A press this many pixels beside a mark is meant for it. */
 const REACH_PX = 22;

@@ -1,11 +1,11 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/progress-view.css';
-import type { Outcome } from '../../model/records/outcome.js';
-import { progressOf, RATE_SPAN } from '../../model/records/progress.js';
-import { timeText } from '../../model/time-text.js';
-import { properties } from '../dom/properties.js';
-import { BUTTON_STYLES } from '../elements/styles.js';
-import type { MinesTranslator } from './types.js';
+import css from '../../../../styles/progress-view.css';
+import type { Outcome } from '../../../model/records/outcome.js';
+import { progressOf, RATE_SPAN } from '../../../model/records/progress.js';
+import { timeText } from '../../../model/time-text.js';
+import { properties } from '../../dom/properties.js';
+import { BUTTON_STYLES } from '../../elements/styles.js';
+import type { MinesTranslator } from '../types.js';
 
 const MOST_POINTS = 100;
 

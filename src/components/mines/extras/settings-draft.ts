@@ -1,5 +1,5 @@
-import { isWhole, typedNumber } from '../../model/input.js';
-import { LONGEST_SHOWN_SIDE, SHORTEST_SIDE } from '../../model/mines/layout.js';
+import { isWhole, typedNumber } from '../../../model/input.js';
+import { LONGEST_SHOWN_SIDE, SHORTEST_SIDE } from '../../../model/mines/layout.js';
 import {
   defaultStart,
   LEVELS,
@@ -7,8 +7,8 @@ import {
   type NamedLevel,
   type Size,
   type Start,
-} from '../../model/mines/levels.js';
-import type { BoardOptions, Setup } from '../../model/mines/setup.js';
+} from '../../../model/mines/levels.js';
+import type { BoardOptions, Setup } from '../../../model/mines/setup.js';
 
 export const SIZE_FIELDS = ['rows', 'columns', 'mines'] as const;
 export type SizeField = (typeof SIZE_FIELDS)[number];

@@ -1,10 +1,10 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Recording } from '../../../model/mines/recording.js';
-import { examine, review, waitBefore, type Moment } from '../../../model/mines/review.js';
-import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
-import { RemarkSequence } from '../remarks/remark-sequence.js';
-import { momentRemarks } from '../remarks/verdicts.js';
-import type { BoardView } from '../squares.js';
+import type { Recording } from '../../../../model/mines/recording.js';
+import { examine, review, waitBefore, type Moment } from '../../../../model/mines/review.js';
+import { SlicedTask, unlessRefused } from '../../../controllers/sliced-task.js';
+import { RemarkSequence } from '../../remarks/remark-sequence.js';
+import { momentRemarks } from '../../remarks/verdicts.js';
+import type { BoardView } from '../../squares.js';
 import type { Voice } from './coach.js';
 
 /** Finds the moments of a recorded game, and explains the one that is open. */

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { LevelDialog } from '../../../src/components/mines/level-dialog.js';
-import { mount } from '../support.js';
+import { LevelDialog } from '../../../../src/components/mines/extras/level-dialog.js';
+import { mount } from '../../support.js';
 
 describe('the level dialog', () => {
   it('starts on the level in play, shows each size, and tells of a pick', async () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { Timeline } from '../../../src/components/mines/timeline.js';
-import { mount } from '../support.js';
+import { Timeline } from '../../../../src/components/mines/extras/timeline.js';
+import { mount } from '../../support.js';
 
 const playback = { step: 2, steps: 9 };
 const moments = [

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { RulePictures } from '../../../src/components/mines/rule-pictures.js';
-import { mount } from '../support.js';
+import { RulePictures } from '../../../../src/components/mines/extras/rule-pictures.js';
+import { mount } from '../../support.js';
 
 describe('the rule pictures', () => {
   it('draw mines and a flag, or spell them in the text theme', async () => {

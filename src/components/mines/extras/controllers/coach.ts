@@ -1,16 +1,16 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Square } from '../../../model/mines/grid.js';
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
-import { judgeLoss } from '../../../model/mines/review.js';
-import { mineChances } from '../../../model/solver/probabilities.js';
-import { advise, withStart } from '../../../model/solver/teaching/advice.js';
-import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
-import { hintRemarks } from '../remarks/hints.js';
-import { plainText, type Remark } from '../remarks/remark.js';
-import { RemarkSequence } from '../remarks/remark-sequence.js';
-import { verdictRemark } from '../remarks/verdicts.js';
-import type { Mark } from '../squares.js';
-import type { MinesTranslator } from '../types.js';
+import type { Square } from '../../../../model/mines/grid.js';
+import type { Minesweeper } from '../../../../model/mines/minesweeper.js';
+import { judgeLoss } from '../../../../model/mines/review.js';
+import { mineChances } from '../../../../model/solver/probabilities.js';
+import { advise, withStart } from '../../../../model/solver/teaching/advice.js';
+import { SlicedTask, unlessRefused } from '../../../controllers/sliced-task.js';
+import { hintRemarks } from '../../remarks/hints.js';
+import { plainText, type Remark } from '../../remarks/remark.js';
+import { RemarkSequence } from '../../remarks/remark-sequence.js';
+import { verdictRemark } from '../../remarks/verdicts.js';
+import type { Mark } from '../../squares.js';
+import type { MinesTranslator } from '../../types.js';
 
 export interface Voice {
   t(): MinesTranslator;

@@ -1,14 +1,14 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/settings-dialog.css';
-import { typedNumber } from '../../model/input.js';
-import { LEVEL_NAMES, MOST_LIVES, START_NAMES, type Size } from '../../model/mines/levels.js';
-import { HOLDS, type Preferences } from '../../model/mines/preferences.js';
-import type { BoardOptions, Setup } from '../../model/mines/setup.js';
-import { Modal } from '../controllers/modal.js';
-import { tell } from '../dom/events.js';
-import { properties } from '../dom/properties.js';
-import { renderButton, renderSubmit } from '../elements/buttons.js';
-import { renderDialog } from '../elements/dialog.js';
+import css from '../../../../styles/settings-dialog.css';
+import { typedNumber } from '../../../model/input.js';
+import { LEVEL_NAMES, MOST_LIVES, START_NAMES, type Size } from '../../../model/mines/levels.js';
+import { HOLDS, type Preferences } from '../../../model/mines/preferences.js';
+import type { BoardOptions, Setup } from '../../../model/mines/setup.js';
+import { Modal } from '../../controllers/modal.js';
+import { tell } from '../../dom/events.js';
+import { properties } from '../../dom/properties.js';
+import { renderButton, renderSubmit } from '../../elements/buttons.js';
+import { renderDialog } from '../../elements/dialog.js';
 import {
   changesTo,
   entryOf,
@@ -17,7 +17,7 @@ import {
   renderLook,
   renderSwitch,
   type Look,
-} from '../elements/fields.js';
+} from '../../elements/fields.js';
 import {
   draftOf,
   edited,
@@ -27,7 +27,7 @@ import {
   type Draft,
   type SizeField,
 } from './settings-draft.js';
-import type { MinesTranslator } from './types.js';
+import type { MinesTranslator } from '../types.js';
 
 export type Choices = Look & Preferences;
 

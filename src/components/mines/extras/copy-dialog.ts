@@ -1,10 +1,10 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/copy-dialog.css';
-import { Modal } from '../controllers/modal.js';
-import { properties } from '../dom/properties.js';
-import { renderDialog } from '../elements/dialog.js';
-import { DIALOG_STYLES } from '../elements/styles.js';
-import type { MinesTranslator } from './types.js';
+import css from '../../../../styles/copy-dialog.css';
+import { Modal } from '../../controllers/modal.js';
+import { properties } from '../../dom/properties.js';
+import { renderDialog } from '../../elements/dialog.js';
+import { DIALOG_STYLES } from '../../elements/styles.js';
+import type { MinesTranslator } from '../types.js';
 
 /**
  * Shows a text to copy by hand, where the clipboard is out of reach.

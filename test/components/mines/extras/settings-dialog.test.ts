@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { preferencesIn } from '../../../src/model/mines/preferences.js';
-import { checkSetup } from '../../../src/model/mines/setup.js';
-import { SettingsDialog } from '../../../src/components/mines/settings-dialog.js';
-import { mount } from '../support.js';
+import { preferencesIn } from '../../../../src/model/mines/preferences.js';
+import { checkSetup } from '../../../../src/model/mines/setup.js';
+import { SettingsDialog } from '../../../../src/components/mines/extras/settings-dialog.js';
+import { mount } from '../../support.js';
 
 async function mountSettings() {
   const dialog = await mount(SettingsDialog, {

@@ -1,15 +1,15 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/replay-bar.css';
-import type { Moment } from '../../model/mines/review.js';
-import { tell } from '../dom/events.js';
-import { properties } from '../dom/properties.js';
-import { renderButton, renderControl, renderIconButton } from '../elements/buttons.js';
-import type { Control } from '../elements/controls.js';
-import { BACK_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../elements/icons.js';
-import { renderReadings, type Reading } from '../elements/readings.js';
-import { BUTTON_STYLES } from '../elements/styles.js';
+import css from '../../../../styles/replay-bar.css';
+import type { Moment } from '../../../model/mines/review.js';
+import { tell } from '../../dom/events.js';
+import { properties } from '../../dom/properties.js';
+import { renderButton, renderControl, renderIconButton } from '../../elements/buttons.js';
+import type { Control } from '../../elements/controls.js';
+import { BACK_ICON, FORWARD_ICON, PAUSE_ICON, PLAY_ICON } from '../../elements/icons.js';
+import { renderReadings, type Reading } from '../../elements/readings.js';
+import { BUTTON_STYLES } from '../../elements/styles.js';
 import type { Playback } from './controllers/replay.js';
-import type { MinesTranslator } from './types.js';
+import type { MinesTranslator } from '../types.js';
 
 /**
  * The controls of a replay.

@@ -1,13 +1,13 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/level-dialog.css';
-import { LEVEL_NAMES, LEVELS, type Level, type Size } from '../../model/mines/levels.js';
-import { Modal } from '../controllers/modal.js';
-import { tell } from '../dom/events.js';
-import { properties } from '../dom/properties.js';
-import { renderDialog } from '../elements/dialog.js';
-import { DIALOG_STYLES } from '../elements/styles.js';
-import { nameSize } from './table-names.js';
-import type { MinesTranslator } from './types.js';
+import css from '../../../../styles/level-dialog.css';
+import { LEVEL_NAMES, LEVELS, type Level, type Size } from '../../../model/mines/levels.js';
+import { Modal } from '../../controllers/modal.js';
+import { tell } from '../../dom/events.js';
+import { properties } from '../../dom/properties.js';
+import { renderDialog } from '../../elements/dialog.js';
+import { DIALOG_STYLES } from '../../elements/styles.js';
+import { nameSize } from '../table-names.js';
+import type { MinesTranslator } from '../types.js';
 
 /**
  * The levels, each one press away.

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { ReplayBar } from '../../../src/components/mines/replay-bar.js';
-import { control, mount } from '../support.js';
+import { ReplayBar } from '../../../../src/components/mines/extras/replay-bar.js';
+import { control, mount } from '../../support.js';
 
 const playback = { step: 2, steps: 9, isPlaying: false, speed: 4 };
 

@@ -1,6 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { ProgressView } from '../../../src/components/mines/progress-view.js';
-import { mount } from '../support.js';
+import { ProgressView } from '../../../../src/components/mines/extras/progress-view.js';
+import { mount } from '../../support.js';
 
 async function unfold(history) {
   const view = await mount(ProgressView, { history });
