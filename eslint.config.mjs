@@ -31,6 +31,14 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
   message: `src/${folder} may import only from ${[folder, ...others].join(', ')}.`,
 }));
 
+/** What only the extras of `<mines-game>` may hold: folders, and files without their extension. */
+const EXTRAS = {
+  folders: ['extras', 'remarks', 'teaching', 'best-move'],
+  files: ['bubble', 'review', 'verdict', 'hint', 'shared-dialogs', '*-dialog'],
+};
+const CORE_DIALOG = 'end-dialog';
+const CORE = [...SHARED_LAYERS, 'components/mines'].map((each) => `src/${each}/**`);
+
 export default defineConfig(
   { ignores: ['**/dist'] },
   js.configs.recommended,
@@ -74,6 +82,35 @@ export default defineConfig(
         'error',
         { object: 'Date', property: 'now', message: 'The model is given its clock.' },
       ],
+    },
+  },
+  {
+    files: [...CORE, 'src/mines-game-split.ts'],
+    ignores: [
+      ...EXTRAS.folders.map((folder) => `**/${folder}/**`),
+      ...EXTRAS.files.map((file) => `**/${file}.ts`),
+      `!**/${CORE_DIALOG}.ts`,
+      'src/model/index.ts',
+    ],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: [
+                ...EXTRAS.folders.map((folder) => `**/${folder}/**`),
+                ...EXTRAS.files.map((file) => `${file}.js`),
+                `!${CORE_DIALOG}.js`,
+              ],
+              allowTypeImports: true,
+              message: 'The core may import only types from the extras.',
+            },
+          ],
+        },
+      ],
+      // `import { type A }` would still bring the file in.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
     },
   },
   {

@@ -1,4 +1,5 @@
 import { define } from './components/dom/define.js';
+import { sharedDialogs } from './components/elements/shared-dialogs.js';
 import { sharedElements } from './components/elements/shared-elements.js';
 import { isBrowserFit, TooOld } from './components/elements/too-old.js';
 import { LayoutDialog } from './components/mahjongg/layout-dialog.js';
@@ -13,6 +14,7 @@ export type { MahjonggState } from './model/mahjongg/mahjongg.js';
 
 define({
   ...sharedElements('mahjongg'),
+  ...sharedDialogs('mahjongg'),
   'mahjongg-tile': MahjonggTile,
   'mahjongg-board': MahjonggBoard,
   'mahjongg-layout-dialog': LayoutDialog,

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { textAssets } from './text-assets.mjs';
@@ -17,38 +18,65 @@ export async function bundleModel() {
   return outputFiles[0].text;
 }
 
-/**
- * One file that runs as a classic script or a module, and only if the expression `runsIf` holds.
- * It is plain ASCII, which reads the same whatever charset the host page declares.
- */
-export async function bundleScript(entry, { runsIf = 'true', define } = {}) {
+const FOR_BROWSERS = {
+  ...COMMON,
+  // Older than the games need, so that such a browser can still be told why it cannot play.
+  target: ['es2022', 'safari15'],
+  // No minifier escapes the letters of a tagged template, but both escape those of a string.
+  supported: { 'template-literal': false },
+  define: { VERSION: JSON.stringify(version) },
+  plugins: [textAssets],
+  minify: true,
+  metafile: true,
+};
+
+/** Makes code plain ASCII, which reads the same whatever charset the host page declares. */
+async function finish(text, inputs, options) {
+  // Terser escapes what esbuild leaves: regular expressions, and text that would end a <script>.
+  const format = { ascii_only: true, inline_script: true };
+  const { code } = await minify(text, { ...options, format });
+  const holdsLit = Object.keys(inputs).some((path) => path.includes('node_modules/lit'));
+  return `${holdsLit ? LIT_NOTICE : ''}${code}\n`;
+}
+
+/** One file that runs as a classic script or a module, and only if the expression `runsIf` holds. */
+export async function bundleScript(entry, { runsIf = 'true', define, compress = false } = {}) {
   const { outputFiles, metafile } = await build({
-    ...COMMON,
+    ...FOR_BROWSERS,
     // Imported for its effects alone, because a classic script can export nothing.
     stdin: { contents: `import './${entry}';`, resolveDir: '.' },
-    // Older than the games need, so that such a browser can still be told why it cannot play.
-    target: ['es2022', 'safari15'],
-    // No minifier escapes the letters of a tagged template, but both escape those of a string.
-    supported: { 'template-literal': false },
-    define: { VERSION: JSON.stringify(version), ...define },
-    plugins: [textAssets],
-    minify: true,
-    metafile: true,
+    define: { ...FOR_BROWSERS.define, ...define },
   });
-  // Terser escapes what esbuild leaves: regular expressions, and text that would end a <script>.
-  const { code } = await minify(
-    `if (${runsIf}) (() => { 'use strict'; ${outputFiles[0].text} })()`,
-    {
-      compress: false,
-      format: { ascii_only: true, inline_script: true },
-    },
-  );
-  const holdsLit = Object.keys(metafile.inputs).some((path) => path.includes('node_modules/lit'));
-  return { code: `${holdsLit ? LIT_NOTICE : ''}${code}\n`, metafile };
+  const text = `if (${runsIf}) (() => { 'use strict'; ${outputFiles[0].text} })()`;
+  return { code: await finish(text, metafile.inputs, { compress }), metafile };
 }
 
 /** A second copy must stop before lit starts: a page may allow lit's Trusted Types policy once. */
+const isWanted = (tag) =>
+  `globalThis.document && globalThis.customElements && !customElements.get('${tag}')`;
+
+/** Compressing is slow, and is kept for the files whose size counts most. */
 export function bundleGame(entry, tag) {
-  const runsIf = `globalThis.document && globalThis.customElements && !customElements.get('${tag}')`;
-  return bundleScript(entry, { runsIf });
+  return bundleScript(entry, { runsIf: isWanted(tag), compress: true });
+}
+
+/**
+ * A game as modules, by their file names: `<tag>.js`, which is tiny, its core and its extras.
+ * Those two have a hash in their names, so that no cache can mix two versions.
+ */
+export async function bundleSplit(entry, tag) {
+  const { outputFiles, metafile } = await build({
+    ...FOR_BROWSERS,
+    // An import would run whatever the condition. What is required, esbuild runs only on demand.
+    stdin: { contents: `if (${isWanted(tag)}) require('./${entry}');`, resolveDir: '.' },
+    splitting: true,
+    outdir: '.',
+    entryNames: tag,
+  });
+  const files = {};
+  for (const { path, text } of outputFiles) {
+    const name = basename(path);
+    files[name] = await finish(text, metafile.outputs[name].inputs, { module: true });
+  }
+  return files;
 }

@@ -6,15 +6,26 @@ export const BUDGETS = { 'mines-game': 100_000, 'mahjongg-game': 75_000 };
 
 export const gzippedSize = (content) => gzipSync(content, { level: 9 }).length;
 
+/** The same for all that the split build loads before the first move. */
+export const FIRST_LOAD_BUDGET = 80_000;
+
+export async function firstLoadSize() {
+  const first = (await readdir('dist/split')).filter((name) => !name.startsWith('extras-'));
+  const contents = await Promise.all(first.map((name) => readFile(`dist/split/${name}`)));
+  return contents.reduce((sum, content) => sum + gzippedSize(content), 0);
+}
+
 const column = (number) => number.toLocaleString('en').padStart(9);
 
 export async function printSizes() {
   const files = await readdir('dist', { recursive: true });
-  console.log(`${''.padEnd(24)}    bytes  gzipped   budget`);
+  console.log(`${''.padEnd(32)}    bytes  gzipped   budget`);
   for (const file of files.filter((name) => /\.(js|html)$/.test(name)).sort()) {
     const content = await readFile(`dist/${file}`);
     const budget = BUDGETS[file.replace('.js', '')] ?? [];
     const sizes = [content.length, gzippedSize(content), budget].flat();
-    console.log(`dist/${file}`.padEnd(24) + sizes.map(column).join(''));
+    console.log(`dist/${file}`.padEnd(32) + sizes.map(column).join(''));
   }
+  const first = [await firstLoadSize(), FIRST_LOAD_BUDGET];
+  console.log('dist/split, first load'.padEnd(41) + first.map(column).join(''));
 }

@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
-import { BUDGETS, gzippedSize } from '../../scripts/build/sizes.mjs';
+import {
+  BUDGETS,
+  FIRST_LOAD_BUDGET,
+  firstLoadSize,
+  gzippedSize,
+} from '../../scripts/build/sizes.mjs';
 import { openHost, settled } from '../e2e/support/page.js';
 
 const TRUSTED_TYPES = {
@@ -86,6 +91,27 @@ for (const [tag, budget] of Object.entries(BUDGETS)) {
     });
   });
 }
+
+describe('split/', () => {
+  it(`loads at most ${FIRST_LOAD_BUDGET} bytes gzipped before the first move`, async () => {
+    const size = await firstLoadSize();
+    assert.ok(size <= FIRST_LOAD_BUDGET, `It is ${size}.`);
+  });
+
+  it("is three files of plain ASCII, with lit's licence notice once", async () => {
+    const names = await readdir('dist/split');
+    const files = await Promise.all(names.map((name) => readFile(`dist/split/${name}`, 'utf8')));
+    assert.equal(files.length, 3);
+    assert.deepEqual(files.join('').match(/.{0,20}[^\0-\x7f]/g), null);
+    assert.equal(files.join('').match(/Google LLC, BSD-3-Clause/g).length, 1);
+  });
+
+  it('does nothing when a server imports it', async () => {
+    const before = Reflect.ownKeys(globalThis);
+    assert.deepEqual({ ...(await import('mines-game/split')) }, {});
+    assert.deepEqual(Reflect.ownKeys(globalThis), before);
+  });
+});
 
 it('mines-game.js holds nothing of Mahjongg', async () => {
   const [mines, mahjongg] = await Promise.all(

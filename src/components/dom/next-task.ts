@@ -21,3 +21,16 @@ export async function nextFrame(): Promise<void> {
   });
   return nextTask();
 }
+
+/** Safari does not tell when a page is idle. */
+const IDLE_AFTER_MS = 1000;
+
+/** Calls back when the page has nothing else to do. The function that it gives cancels that. */
+export function whenIdle(callback: () => void): () => void {
+  if (typeof requestIdleCallback === 'undefined') {
+    const timer = setTimeout(callback, IDLE_AFTER_MS);
+    return () => clearTimeout(timer);
+  }
+  const request = requestIdleCallback(callback);
+  return () => cancelIdleCallback(request);
+}

@@ -1,18 +1,12 @@
-import { AboutDialog } from './about-dialog.js';
 import { Confetti } from './confetti.js';
 import { EndDialog } from './end-dialog.js';
 import { Frame } from './frame.js';
-import { HelpDialog } from './help-dialog.js';
 import { HiddenButtons } from './hidden-buttons.js';
 import { Notice } from './notice.js';
 import { PauseCover } from './pause-cover.js';
-import { RestartDialog } from './restart-dialog.js';
-import { ScoresDialog } from './scores-dialog.js';
-import { SelectDialog } from './select-dialog.js';
 import { StatusLine } from './status-line.js';
 import { ToolRow } from './tool-row.js';
 import { Toolbar } from './toolbar.js';
-import { UnfinishedDialog } from './unfinished-dialog.js';
 
 /** The elements that every game uses, by tag. A game defines only tags with its own prefix. */
 export function sharedElements(prefix: string): Record<string, CustomElementConstructor> {
@@ -26,11 +20,5 @@ export function sharedElements(prefix: string): Record<string, CustomElementCons
     [`${prefix}-hidden-buttons`]: HiddenButtons,
     [`${prefix}-confetti`]: Confetti,
     [`${prefix}-end-dialog`]: EndDialog,
-    [`${prefix}-select-dialog`]: SelectDialog,
-    [`${prefix}-scores-dialog`]: ScoresDialog,
-    [`${prefix}-help-dialog`]: HelpDialog,
-    [`${prefix}-about-dialog`]: AboutDialog,
-    [`${prefix}-restart-dialog`]: RestartDialog,
-    [`${prefix}-unfinished-dialog`]: UnfinishedDialog,
   };
 }

@@ -30,6 +30,7 @@ type OwnCommand =
   | 'rematch'
   | 'retry';
 export type Command = SharedCommand | OwnCommand;
+export type Commands = Partial<Record<Command, () => void>>;
 
 export const toolbarOf = (hasOthers: boolean): Command[] =>
   sharedToolbar(hasOthers, ['chances', 'share']);

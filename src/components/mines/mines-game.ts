@@ -14,7 +14,6 @@ import {
   type Preferences,
 } from '../../model/mines/preferences.js';
 import type { ActionKind, ReplayMetadata } from '../../model/mines/recording.js';
-import { rematchOf, retryFrom } from '../../model/mines/retry.js';
 import type { Moment } from '../../model/mines/review.js';
 import { actOn, minesSession, type SquareMove } from '../../model/mines/session.js';
 import { easySetup } from '../../model/mines/special-boards.js';
@@ -22,24 +21,19 @@ import { recordedGame } from '../../model/mines/verify.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { orRefusal } from '../../model/refusal.js';
-import { coordinateText } from '../../text/coordinate-text.js';
 import type { Phrase } from '../../text/phrase.js';
 import { browserWorld, Driver } from '../controllers/driver.js';
 import type { GameEvents } from '../controllers/host-events.js';
+import { Loader } from '../controllers/loader.js';
 import { SlicedTask } from '../controllers/sliced-task.js';
 import { hasFocus } from '../dom/focus.js';
 import { numberOrText } from '../dom/number-attribute.js';
-import type { Obstacles } from '../dom/placement.js';
 import type { Control, Controls } from '../elements/controls.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Theme } from '../elements/themes.js';
 import { Screen } from '../shell/controllers/screen.js';
 import { sharedCommands, sharedIntents } from '../shell/intents.js';
-import { piece } from '../shell/piece.js';
 import type { EndView } from '../shell/views.js';
-import type { Bubble } from './bubble.js';
-import { Coach, type Voice } from './extras/controllers/coach.js';
-import { Replay } from './extras/controllers/replay.js';
 import {
   AFTER_THE_END,
   HIDDEN,
@@ -47,30 +41,27 @@ import {
   toolbarOf,
   toolsOf,
   type Command,
+  type Commands,
 } from './controls.js';
-import type { CopyDialog } from './extras/copy-dialog.js';
+import type { Extras } from './extras/game-extras.js';
 import { MINES } from './facts.js';
 import { figures } from './figures.js';
-import type { LevelDialog } from './extras/level-dialog.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import {
-  captionOf,
   playView,
-  watchView,
+  waitingView,
+  type Canvas,
   type Mode,
   type ModeView,
   type Watching,
 } from './modes.js';
 import { hitText, moveText, resultText } from './narration.js';
-import { spokenText, type Remark } from './remarks/remark.js';
-import type { SettingsChange, SettingsDialog } from './extras/settings-dialog.js';
+import type { SettingsChange } from './extras/settings-dialog.js';
 import { copy, shareBoard, sharePage, type Shared } from './sharing.js';
+import type { BoardView } from './squares.js';
 import { timeToBeat, tipFor } from './tips.js';
-import { Turning } from './turning.js';
 
 const LEAST_SQUARE_PX = 20;
-
-type Commands = Partial<Record<Command, () => void>>;
 
 export interface MinesMove {
   action: ActionKind;
@@ -121,6 +112,9 @@ export interface MinesMove {
  */
 export class MinesGame extends LitElement {
   static override styles = GAME_STYLES;
+
+  /** @internal Set by the entry point. */
+  static fetchExtras: () => Promise<{ Extras: typeof Extras }>;
 
   static override properties = {
     level: {},
@@ -197,20 +191,28 @@ export class MinesGame extends LitElement {
     this.#choice,
     browserWorld(this, (): boolean => this.#isCovered),
   );
-  #screen = new Screen(
-    this,
-    this.#session,
-    MINES,
-    (): boolean => !!this.readonly || !!this.#recorded,
-  );
+  #extras = new Loader(this, {
+    fetch: MinesGame.fetchExtras,
+    create: ({ Extras }): Extras =>
+      new Extras({
+        host: this,
+        session: this.#session,
+        screen: this.#screen,
+        choice: this.#choice,
+        board: () => this.#board,
+        pointAt: (square) => this.#pointAt(square),
+        leaveReplay: () => this.#play(),
+      }),
+    run: (action) => {
+      this.#session.attempt(action);
+      this.#session.attend();
+    },
+  });
+  #screen = new Screen(this, this.#session, MINES, {
+    isReadOnly: (): boolean => !!this.readonly || !!this.#recorded,
+    dialogs: { areDefined: (): boolean => !!this.#extras.value, need: (open) => this.#need(open) },
+  });
   #laying = new SlicedTask(this.#session.report, this);
-  #voice: Voice = {
-    t: () => this.#screen.look.t,
-    present: (remark) => this.#present(remark),
-    pointAt: (square) => void super.getUpdateComplete().then(() => this.#board.pointAt(square)),
-    onError: this.#session.report,
-  };
-  #coach = new Coach(this, this.#voice);
   #driver = new Driver(this, this.#session, {
     prefix: MINES.prefix,
     state: () => this.#state,
@@ -235,13 +237,14 @@ export class MinesGame extends LitElement {
         settings.remember(withZoom(settings.values, game.setup.level, zoom));
       },
       'scores-replay': (score: Score) => this.#watchScore(score),
-      'replay-seek': (step: number) => this.#replay?.seek(step),
-      'replay-step': (steps: number) => this.#stepReplay(steps),
-      'review-open': (moment: Moment) => this.#replay?.open(moment),
+      'replay-seek': (step: number) => this.#extras.value?.replay?.seek(step),
+      'replay-step': (steps: number) => this.#extras.value?.stepReplay(steps),
+      'review-open': (moment: Moment) => this.#extras.value?.replay?.open(moment),
     },
   });
   #shared = sharedCommands(this, this.#session, this.#screen, () => this.#board);
   #lastMove?: SquareMove;
+  #startMark?: BoardView['marks'];
   #sharePage?: string;
   #textToCopy?: string;
 
@@ -270,7 +273,7 @@ export class MinesGame extends LitElement {
   /** Whether the mines on show are still `unlaid`, a `secret` of the game in play, or `known`. */
   get layoutStatus(): 'unlaid' | 'secret' | 'known' {
     this.#driver.read();
-    if (this.#replay || this.#session.game.isFinal) return 'known';
+    if (this.#watching || this.#session.game.isFinal) return 'known';
     return this.#session.game.setup.layout ? 'secret' : 'unlaid';
   }
 
@@ -337,8 +340,8 @@ export class MinesGame extends LitElement {
   exportBoard(): string | null {
     this.#driver.run(() => this.layoutStatus === 'secret' && this.#session.exposeBoard());
     if (this.layoutStatus === 'unlaid') return null;
-    const shown = this.mode.kind === 'watch' ? this.mode.game : this.#session.game;
-    return writeRecording(shown.save(), this.#replay?.recording.metadata);
+    const shown = this.#watching?.game ?? this.#session.game;
+    return writeRecording(shown.save(), this.#watching?.recording.metadata);
   }
 
   /** Puts the focus on the board. */
@@ -362,16 +365,16 @@ export class MinesGame extends LitElement {
     return this.renderRoot.querySelector<MinesBoard>('mines-board')!;
   }
 
-  get #bubble(): Bubble | null {
-    return this.renderRoot.querySelector<Bubble>('mines-bubble');
+  get #coach(): Extras['coach'] | undefined {
+    return this.#extras.value?.coach;
   }
 
-  get #replay(): Replay | undefined {
-    return this.mode.kind === 'watch' ? this.mode.replay : undefined;
+  get #watching(): Watching | undefined {
+    return this.mode.kind === 'watch' ? this.mode : undefined;
   }
 
   get #recorded(): Minesweeper | undefined {
-    return this.mode.kind === 'watch' && this.mode.isFromOutside ? this.mode.game : undefined;
+    return this.#watching?.isFromOutside ? this.#watching.game : undefined;
   }
 
   get #isCovered(): boolean {
@@ -389,7 +392,7 @@ export class MinesGame extends LitElement {
   }
 
   get #tasks(): SlicedTask[] {
-    return [this.#laying, ...this.#coach.tasks, ...(this.#replay?.review.tasks ?? [])];
+    return [this.#laying, ...(this.#extras.value?.tasks ?? [])];
   }
 
   /** A command that the mode does not offer cannot run. */
@@ -407,8 +410,8 @@ export class MinesGame extends LitElement {
       ...{ ...inAnyMode, restart, pause, result, takeBack },
       hint: () => this.#hint(),
       nextStep: () => this.#hint(),
-      dismiss: () => this.#coach.dismiss(),
-      chances: () => this.#showChances(!this.#coach.chances),
+      dismiss: () => this.#coach?.dismiss(),
+      chances: () => this.#showChances(!this.#coach?.chances),
       cheat: () => this.#cheat(),
       share: () => this.#share(),
       copyResult: () => this.#tellShared(copy(resultText(this.#screen.look.t, session.game))),
@@ -422,37 +425,29 @@ export class MinesGame extends LitElement {
     };
   }
 
-  #watchCommands({ replay, from }: Watching): Commands {
-    const { review, recording } = replay;
-    const playOn = (begin: () => void) => (): void => {
-      if (hasFocus(this)) this.focus();
-      this.#play();
-      begin();
-    };
-    // From the end there is nothing to play, so it is from before the last action.
-    const step = Math.min(replay.playback.step, replay.playback.steps - 1);
-    const ways = {
-      rematch: playOn(() => this.#session.visit(rematchOf(recording))),
-      retry: playOn(() =>
-        this.#session.branchOff((now) => new Minesweeper({ now }, ...retryFrom(recording, step))),
-      ),
-    };
+  #watchCommands(mode: Watching): Commands {
     return {
-      why: () => review.next(),
-      nextStep: () => review.next(),
-      dismiss: () => review.dismiss(),
-      ...(from === 'player' && { closeReplay: () => this.#play() }),
-      ...(!this.readonly && ways),
+      ...(this.#extras.value?.replayCommands ?? { replay: () => this.#startReplay(mode) }),
+      ...(mode.from === 'player' && { closeReplay: () => this.#play() }),
     };
+  }
+
+  /** For what the player has asked for, who is told if the extras cannot be fetched. */
+  #need(use: (extras: Extras) => void, giveUp?: () => Command | void): void {
+    const { announcer, look } = this.#screen;
+    if (announcer.shown === look.t('extrasFailed')) announcer.clear();
+    this.#extras.need(use, () => announcer.show((t) => t('extrasFailed'), giveUp?.() ?? undefined));
+  }
+
+  #pointAt(square: Square): void {
+    void super.getUpdateComplete().then(() => this.#board.pointAt(square));
   }
 
   /** Leaves a replay. A host's `recording` goes with it, as `open` does from a dialog. */
   #play(): void {
-    const { mode } = this;
-    if (mode.kind === 'play') return;
-    mode.replay.close();
-    this.mode = { kind: 'play' };
-    if (mode.from !== 'attribute') return;
+    const from = this.#watching?.from;
+    if (from) this.#endReplay();
+    if (from !== 'attribute') return;
     this.removeAttribute('recording');
     this.recording = null;
   }
@@ -462,16 +457,26 @@ export class MinesGame extends LitElement {
     const recording = { ...how.game.recording, metadata };
     const takesFocus = !how.isFromOutside && hasFocus(this);
     if (how.from === 'player') this.#play();
-    this.#replay?.close();
     this.#screen.dialogs.close();
     this.#screen.announcer.clear();
     this.#session.watch(how.game.boardKey!, how.from);
-    this.mode = {
-      kind: 'watch',
-      ...how,
-      takesFocus,
-      replay: new Replay(this, this.#voice, recording),
-    };
+    this.mode = { kind: 'watch', ...how, takesFocus, recording };
+    this.#startReplay(this.mode);
+  }
+
+  /** Without the extras the player goes back to the game. A host's recording offers another try. */
+  #startReplay(mode: Watching): void {
+    this.#need(
+      (extras) => this.mode === mode && extras.watch(mode.recording),
+      () => {
+        if (this.mode === mode) return mode.from === 'player' ? this.#play() : 'replay';
+      },
+    );
+  }
+
+  #endReplay(): void {
+    this.#extras.value?.watch();
+    this.mode = { kind: 'play' };
   }
 
   #watchRecording(text: unknown, from: Watching['from']): void {
@@ -480,10 +485,7 @@ export class MinesGame extends LitElement {
 
   /** A bad recording leaves the game to be played. */
   #readRecording(given: unknown): void {
-    if (this.mode.kind === 'watch' && this.mode.from === 'attribute') {
-      this.mode.replay.close();
-      this.mode = { kind: 'play' };
-    }
+    if (this.#watching?.from === 'attribute') this.#endReplay();
     if ((given ?? '') !== '') this.#watchRecording(given, 'attribute');
   }
 
@@ -493,12 +495,6 @@ export class MinesGame extends LitElement {
       return this.#watch({ game, from: 'player' });
     this.#screen.dialogs.close();
     this.#screen.announcer.show((t) => t('badReplay'));
-  }
-
-  #stepReplay(steps: number): void {
-    const replay = this.#replay!;
-    replay.seek(replay.playback.step + steps);
-    this.#screen.announcer.say(captionOf(this.#screen.look.t, replay));
   }
 
   /** Lays the mines if need be, in slices, and then goes on. */
@@ -522,20 +518,33 @@ export class MinesGame extends LitElement {
     if (!game.takesMoves) return;
     this.#session.takeHelp('hint');
     if (game.startsSafely)
-      this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
-    else this.#coach.hint(game, this.hasUpdated ? this.#board.cursor : 0);
+      return this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
+    const [lastMove, near] = [this.#lastMove, this.hasUpdated ? this.#board.cursor : 0];
+    this.#need(({ coach }) => {
+      if (this.#session.game === game && this.#lastMove === lastMove) coach.hint(game, near);
+    });
   }
 
   #showChances(areShown: boolean): void {
+    const { game } = this.#session;
     if (areShown) this.#session.takeHelp('chances');
-    this.#coach.showChances(this.#session.game, areShown);
+    this.#need(({ coach }) => this.#session.game === game && coach.showChances(game, areShown));
+  }
+
+  /** After a change to the board. Nobody asked for a verdict, so one that fails to come is not missed. */
+  #follow(flagged?: Square): void {
+    const { game } = this.#session;
+    const start = game.coveredStart;
+    this.#startMark = start === undefined ? undefined : new Map([[start, 'start']]);
+    if (game.status !== 'lost') this.#coach?.follow(game, flagged);
+    else this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
   }
 
   #cheat(): void {
     if (this.#laying.busy || !this.#session.game.takesMoves) return;
     this.#lay(() => {
       this.#session.cheat((game) => game.toggleCheat());
-      this.#coach.follow(this.#session.game);
+      this.#follow();
     });
   }
 
@@ -571,27 +580,15 @@ export class MinesGame extends LitElement {
     if (how === 'manual') dialogs.open('copy');
   }
 
-  #present(remark: Remark): void {
-    const { look, announcer, fit } = this.#screen;
-    const grid = gridOf(this.#replay?.frame.board.seen ?? this.#session.game.seen);
-    const turning = new Turning(grid, fit.turned);
-    const nameOf = (square: Square): string =>
-      coordinateText(look.t, turning.toScreen(grid.position(square)));
-    const { remarks } = this.#replay?.review ?? this.#coach;
-    // The button that had the focus goes with the last step.
-    if (this.#bubble && hasFocus(this.#bubble) && !remarks?.hasMore) this.focus();
-    this.#voice.pointAt(remark.square);
-    announcer.say(spokenText(remark, nameOf));
-  }
-
   #onBegin(): void {
     const { game } = this.#session;
     const { first, date } = game.setup;
     this.#laying.cancel();
     this.#lastMove = undefined;
-    if (this.mode.kind === 'watch' && this.mode.from === 'player') this.#play();
-    this.#coach.begin(game);
-    if (game.status === 'ready' && first !== undefined) this.#voice.pointAt(first);
+    if (this.#watching?.from === 'player') this.#play();
+    this.#coach?.begin();
+    this.#follow();
+    if (game.status === 'ready' && first !== undefined) this.#pointAt(first);
     const announce = (): void => {
       this.#driver.emit('ready');
       this.#screen.introduce();
@@ -605,19 +602,19 @@ export class MinesGame extends LitElement {
     const { game } = this.#session;
     const { announcer, look } = this.#screen;
     this.#lastMove = move;
-    if (this.#coach.chances && !game.assisted) this.#session.takeHelp('chances');
+    if (this.#coach?.chances && !game.assisted) this.#session.takeHelp('chances');
     this.#driver.emit('move', { action: kind, ...game.grid.position(square) });
     if (game.isFinal) return;
     this.#screen.sound(isHit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
     if (isHit) announcer.show((t) => hitText(t, game.state.lives));
     else announcer.say(moveText(look.t, game, kind, change));
-    this.#coach.follow(game, kind === 'flag' ? square : undefined);
+    this.#follow(kind === 'flag' ? square : undefined);
   }
 
   #onEnd(): void {
     const { game } = this.#session;
     this.#screen.conclude();
-    this.#coach.follow(game);
+    this.#follow();
     this.#driver.emit('end', { recording: writeRecording(game.save()) });
   }
 
@@ -631,7 +628,7 @@ export class MinesGame extends LitElement {
 
   protected override getUpdateComplete(): Promise<boolean> {
     return this.#driver.settle(
-      () => super.getUpdateComplete(),
+      () => super.getUpdateComplete().then(() => this.#extras.done),
       () => this.#tasks,
     );
   }
@@ -644,7 +641,7 @@ export class MinesGame extends LitElement {
     const { look, undoText, hasEndDialog } = this.#screen;
     const { game, isSecondTry } = this.#session;
     const progress = this.#tasks.find((task) => task.progress !== undefined)?.progress;
-    if (this.#coach.verdict && !hasEndDialog) return this.#coach.verdict;
+    if (this.#coach?.verdict && !hasEndDialog) return this.#coach.verdict;
     if (progress !== undefined) return look.t('working', { share: look.t.percent(progress) });
     const { flagMode } = this.#preferences;
     return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText });
@@ -655,20 +652,23 @@ export class MinesGame extends LitElement {
     const { game, paused } = this.#session;
     const pick = (...names: Command[]): Control[] =>
       look.pick(controls, names).filter(({ disabled }) => !disabled);
-    const canvas = { t: look.t, pick, isTurned: fit.turned };
-    return this.mode.kind === 'play'
-      ? playView(canvas, game, this.#coach, { tip: this.#tip(), isHeld: paused || isCovered })
-      : watchView(canvas, this.mode, {
-          hasTools: look.shows('tools'),
-          hasReview: look.shows('replay'),
-        });
+    const canvas: Canvas = {
+      t: look.t,
+      pick,
+      isTurned: fit.turned,
+      shows: (key) => look.shows(key),
+    };
+    const mode = this.#watching;
+    if (mode) return this.#extras.value?.watchView(canvas, mode) ?? waitingView(canvas, mode);
+    const state = { tip: this.#tip(), isHeld: paused || isCovered, startMark: this.#startMark };
+    return playView(canvas, game, this.#coach, state);
   }
 
   #endView(controls: Controls<Command>): EndView {
     const { look, announcer } = this.#screen;
     const { game } = this.#session;
     // The dialog may cover the line that shows the news.
-    const notes = [this.#coach.verdict, timeToBeat(look.t, game), announcer.shown];
+    const notes = [this.#coach?.verdict, timeToBeat(look.t, game), announcer.shown];
     return {
       note: notes.filter(Boolean).join(' '),
       offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
@@ -698,39 +698,12 @@ export class MinesGame extends LitElement {
       .zoom=${zoomIn(settings.values, game.setup.level)}
       .isReadOnly=${look.isReadOnly()}
       .locked=${look.isReadOnly() || (status !== 'ready' && status !== 'playing')}
-      @board-pan=${() => this.#bubble?.place()}
+      @board-pan=${() => this.#extras.value?.bubble?.place()}
       @board-press=${onHold}
       @board-intent=${this.#onPress}
     >
       ${trail}
     </mines-board>`;
-  }
-
-  #renderBubble({ bubble }: ModeView, closer?: Control): TemplateResult | undefined {
-    if (!bubble || !this.#screen.look.shows('messages')) return undefined;
-    const { remark } = bubble.remarks;
-    // It keeps off the tools too, so that the button that called it can be pressed again.
-    const obstacles = async (): Promise<Obstacles> => ({
-      ...(await this.#board.obstacles(remark.square)),
-      bars: [...this.renderRoot.querySelectorAll('[slot=tools]')],
-    });
-    return html`<mines-bubble
-      slot="end"
-      .remark=${remark}
-      .offers=${bubble.offers}
-      .closer=${closer}
-      .obstacles=${obstacles}
-    ></mines-bubble>`;
-  }
-
-  #renderDialog(): TemplateResult | undefined {
-    const [{ modal }, { t, theme, hasSound }] = [this.#screen.dialogs, this.#screen.look];
-    const [tag, board] = [`mines-${modal}-dialog`, this.#choice.numbered];
-    const custom = modal && customSizeIn(this.#session.settings.values);
-    const choices = { ...this.#preferences, theme, sound: hasSound };
-    if (modal === 'settings') return piece<SettingsDialog>(tag, { t, board, custom, choices });
-    if (modal === 'level') return piece<LevelDialog>(tag, { t, level: board.level, custom });
-    if (modal === 'copy') return piece<CopyDialog>(tag, { t, text: this.#textToCopy });
   }
 
   #renderFace = (control: Control): TemplateResult => {
@@ -740,14 +713,14 @@ export class MinesGame extends LitElement {
   };
 
   protected override render(): TemplateResult {
-    const { look, dialogs, controlState } = this.#screen;
+    const { look, controlState } = this.#screen;
     const { game, hasUnfinished } = this.#session;
     const { t, theme } = look;
-    const { listing } = dialogs.scores;
+    const extras = this.#extras.value;
     const controls = minesControls(t, {
       ...controlState,
       flagMode: this.#preferences.flagMode,
-      showsChances: !!this.#coach.chances,
+      showsChances: !!this.#coach?.chances,
       isReplaying: this.mode.kind === 'watch',
       commands: this.#commands,
     });
@@ -763,15 +736,9 @@ export class MinesGame extends LitElement {
       hiddenButtons: pick(HIDDEN),
       escape: view.bubble ? controls.dismiss : view.escape,
       face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
-      pieces: [this.#renderBoard(view), this.#renderBubble(view, pick(['dismiss'])[0])],
+      pieces: [this.#renderBoard(view), extras?.renderBubble(view, pick(['dismiss'])[0])],
       end: () => this.#endView(controls),
-      dialog: this.#renderDialog(),
-      helpPictures: html`<mines-rule-pictures
-        .t=${t}
-        .asText=${theme === 'text'}
-      ></mines-rule-pictures>`,
-      charts:
-        listing && html`<mines-progress .t=${t} .history=${listing.history}></mines-progress>`,
+      ...extras?.dialogViews(this.#textToCopy),
     });
   }
 }

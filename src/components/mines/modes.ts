@@ -1,21 +1,21 @@
-import { html, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import type { Recording } from '../../model/mines/recording.js';
 import type { Control } from '../elements/controls.js';
+import type { Bars } from '../elements/fit.js';
 import type { Reading } from '../elements/readings.js';
+import type { Look } from '../shell/controllers/look.js';
 import type { GameView } from '../shell/views.js';
 import type { Coach } from './extras/controllers/coach.js';
-import type { Replay } from './extras/controllers/replay.js';
 import type { Command } from './controls.js';
-import { replayFigures } from './figures.js';
-import { replayCaption } from './narration.js';
-import { gameReadings, replayReadings } from './readings.js';
+import { gameReadings } from './readings.js';
 import type { RemarkSequence } from './remarks/remark-sequence.js';
 import type { BoardView } from './squares.js';
-import type { MinesTranslator } from './types.js';
+import type { MinesKey, MinesTranslator } from './types.js';
 
 export interface Watching {
   kind: 'watch';
-  replay: Replay;
+  recording: Recording;
   /** Behind a host's `recording` there is no game to go back to, so that cannot be closed. */
   from: 'player' | 'attribute';
   /** The recorded game at its end. */
@@ -44,28 +44,34 @@ export interface Canvas {
   /** The named controls that the host has not hidden, and that can be pressed. */
   pick(...names: Command[]): Control[];
   isTurned: boolean;
+  shows: Look<MinesKey>['shows'];
 }
 
 interface PlayState {
   tip: string;
   /** A pause or a dialog hides the board, and so what is said of it. */
   isHeld: boolean;
+  startMark?: BoardView['marks'];
 }
+
+const coveredBoard = ({ seen }: Minesweeper): ModeView['board'] => ({
+  seen: seen.map((row) => '.'.repeat(row.length)),
+});
 
 export function playView(
   { t, pick }: Canvas,
   game: Minesweeper,
-  coach: Coach,
-  { tip, isHeld }: PlayState,
+  coach: Coach | undefined,
+  { tip, isHeld, startMark }: PlayState,
 ): ModeView {
   const { seen, uncovered, status, questioned } = game;
-  const remarks = isHeld ? undefined : coach.remarks;
-  const notes = { questioned, marks: coach.marks, chances: coach.chances?.values };
+  const remarks = isHeld ? undefined : coach?.remarks;
+  const notes = { questioned, marks: coach?.marks ?? startMark, chances: coach?.chances?.values };
   return {
     status,
     board:
       status === 'paused'
-        ? { seen: seen.map((row) => '.'.repeat(row.length)) }
+        ? coveredBoard(game)
         : { ...notes, seen, uncovered, isCleared: status === 'won', isLost: status === 'lost' },
     readings: gameReadings(t, game),
     picker: pick('level')[0],
@@ -74,76 +80,20 @@ export function playView(
   };
 }
 
-export function captionOf(t: MinesTranslator, { playback, review }: Replay): string {
-  return replayCaption(t, playback, review.open ? undefined : review.moments);
-}
-
-/** It keeps out of the way of a review's marks. */
-function renderTrail(
-  { recording, frame, playback, review }: Replay,
-  isTurned: boolean,
-): TemplateResult | undefined {
-  if (!recording.metadata || review.open) return undefined;
-  return html`<mines-pointer-trail
-    .trail=${recording.metadata.trail}
-    .ms=${frame.elapsedMs}
-    .rows=${frame.board.seen.length}
-    .isTurned=${isTurned}
-    .showsAll=${playback.step === playback.steps}
-  ></mines-pointer-trail>`;
-}
-
-interface WatchState {
-  hasTools: boolean;
-  hasReview: boolean;
-}
-
-export function watchView(
-  { t, pick, isTurned }: Canvas,
-  mode: Watching,
-  { hasTools, hasReview }: WatchState,
-): ModeView {
-  const { replay, game } = mode;
-  const {
-    playback,
-    review,
-    frame,
-    recording: { metadata },
-  } = replay;
-  const { remarks, open } = review;
-  const moments = hasReview ? review.moments : undefined;
+export function replayBars({ shows }: Canvas, { from, recording }: Watching): Partial<Bars> {
   // A replay that the player has opened needs its bar, to be closed again.
-  const hasBar = hasTools || mode.from === 'player';
-  const bar = html`<mines-replay-bar
-    slot="tools"
-    .t=${t}
-    .playback=${playback}
-    .moments=${moments}
-    .open=${open}
-    .controls=${pick('retry', 'closeReplay')}
-    .figures=${metadata && replayFigures(t, game, metadata.clicks)}
-    .rematch=${pick('rematch')[0]}
-    .takesFocus=${mode.takesFocus}
-    ?hidden=${!hasBar}
-    @replay-toggle=${replay.toggle}
-    @replay-speed=${replay.nextSpeed}
-  >
-    <mines-timeline
-      .t=${t}
-      .playback=${playback}
-      .moments=${moments}
-      .open=${open}
-    ></mines-timeline>
-  </mines-replay-bar>`;
-  const next = remarks?.hasMore ? pick(remarks.isAtStart ? 'why' : 'nextStep') : [];
+  const hasBar = shows('tools') || from === 'player';
+  return { tools: hasBar && 'tall', figures: hasBar && !!recording.metadata };
+}
+
+/** Stands in for a replay until the extras are there, and keeps the room for its bar. */
+export function waitingView(canvas: Canvas, mode: Watching): ModeView {
   return {
     status: 'replaying',
-    board: { ...frame.board, ...review.notes },
-    readings: replayReadings(t, replay),
-    tip: captionOf(t, replay),
-    bubble: remarks && { remarks, offers: [...pick('retry'), ...next] },
-    escape: pick('closeReplay')[0],
-    trail: renderTrail(replay, isTurned),
-    replay: { bar, bars: { tools: hasBar && 'tall', figures: hasBar && !!metadata } },
+    board: coveredBoard(mode.game),
+    readings: [['', canvas.t('replay'), 'title']],
+    tip: '',
+    escape: canvas.pick('closeReplay')[0],
+    replay: { bar: nothing, bars: replayBars(canvas, mode) },
   };
 }

@@ -1,4 +1,4 @@
-import { fieldAfter } from './review.js';
+import { fieldAfter } from './field-after.js';
 import { levelOf } from './levels.js';
 import type { Progress, Recording } from './recording.js';
 import { layoutSetup, type Setup } from './setup.js';

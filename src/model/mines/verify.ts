@@ -8,7 +8,7 @@ import { layoutOf, type Layout } from './layout.js';
 import { levelOf, type NamedLevel } from './levels.js';
 import { Minesweeper, type MinesState } from './minesweeper.js';
 import type { Recording } from './recording.js';
-import { fieldAfter } from './review.js';
+import { fieldAfter } from './field-after.js';
 import { numberedMines } from './scatter.js';
 import type { Setup } from './setup.js';
 

@@ -9,20 +9,40 @@ type SharedDialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished' | 'res
 type OwnDialog = 'settings' | 'level' | 'layout' | 'copy';
 type Dialog = SharedDialog | OwnDialog;
 
+/** For a game whose modal dialogs are defined later than itself. */
+export interface LateDialogs {
+  areDefined(): boolean;
+  /** Calls `open` once they are defined, and never if they cannot be fetched. */
+  need(open: () => void): void;
+}
+
+const DEFINED: LateDialogs = { areDefined: () => true, need: (open) => open() };
+
 /** Knows which dialogs are open: one modal dialog at most, and the end dialog. */
 export class Dialogs {
   readonly scores: ScoreList;
 
   #host: ReactiveElement;
   #session: AnySession;
+  #late: LateDialogs;
+  #wanted?: Dialog;
   #modal?: Dialog;
   #end?: { result: Result; takesFocus: boolean };
   #lastWin?: string;
 
-  constructor(host: ReactiveElement, session: AnySession) {
+  constructor(host: ReactiveElement, session: AnySession, late = DEFINED) {
     this.#host = host;
     this.#session = session;
+    this.#late = late;
     this.scores = new ScoreList(host, session);
+    // A dialog that is slow to come must not spring up in front of a player who has gone on.
+    session.subscribe(({ type }) => {
+      if (type === 'move') this.#wanted = undefined;
+    });
+  }
+
+  get areDefined(): boolean {
+    return this.#late.areDefined();
   }
 
   get modal(): Dialog | undefined {
@@ -39,15 +59,15 @@ export class Dialogs {
     return this.#lastWin;
   }
 
-  /** Without a name, the modal dialog closes. */
-  open(name?: Dialog): void {
-    this.#modal = name;
-    if (name === 'scores') this.#session.settleRecords();
-    this.scores.list(name === 'scores' ? this.#session.game.table : undefined);
-    this.#host.requestUpdate();
+  open(name: Dialog): void {
+    this.#wanted = name;
+    this.#late.need(() => this.#wanted === name && this.#show(name));
   }
 
-  close = (): void => this.open();
+  close = (): void => {
+    this.#wanted = undefined;
+    this.#show();
+  };
 
   showEnd(isShown: boolean): void {
     const { game, settings, id } = this.#session;
@@ -57,6 +77,13 @@ export class Dialogs {
     const result = { won, elapsedMs, assisted, name: typeof name === 'string' ? name : '' };
     if (won) this.#lastWin = id;
     this.#end = isShown ? { result, takesFocus: hasFocus(this.#host) } : undefined;
+    this.#host.requestUpdate();
+  }
+
+  #show(name?: Dialog): void {
+    this.#modal = name;
+    if (name === 'scores') this.#session.settleRecords();
+    this.scores.list(name === 'scores' ? this.#session.game.table : undefined);
     this.#host.requestUpdate();
   }
 }

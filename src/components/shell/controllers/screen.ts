@@ -23,8 +23,13 @@ import { renderEnd, renderModal, renderScores } from '../dialog-views.js';
 import { piece } from '../piece.js';
 import type { GameFacts, GameView } from '../views.js';
 import { Announcer } from './announcer.js';
-import { Dialogs } from './dialogs.js';
+import { Dialogs, type LateDialogs } from './dialogs.js';
 import { Look } from './look.js';
+
+interface Options {
+  isReadOnly?(): boolean;
+  dialogs?: LateDialogs;
+}
 
 /** Shows a session around its board: the frame, the notice and the dialogs that every game has. */
 export class Screen<
@@ -47,14 +52,14 @@ export class Screen<
     host: ReactiveElement,
     session: AnySession<Game>,
     facts: GameFacts<Game, Key>,
-    isReadOnly = () => false,
+    { isReadOnly = () => false, dialogs }: Options = {},
   ) {
     this.#host = host;
     this.#session = session;
     this.#facts = facts;
     this.look = new Look(host, session, facts.english, isReadOnly);
     this.announcer = new Announcer(host, () => this.look.t);
-    this.dialogs = new Dialogs(host, session);
+    this.dialogs = new Dialogs(host, session, dialogs);
     new PressGuard(host);
     host.addController(this);
     session.subscribe((event) => {
@@ -193,7 +198,7 @@ export class Screen<
           controls: tools,
         }),
       renderModal(subject, view),
-      renderScores(subject, look.shows('replay'), view.charts),
+      dialogs.areDefined && renderScores(subject, look.shows('replay'), view.charts),
       piece<HiddenButtons>(`${prefix}-hidden-buttons`, { ...keys, controls: view.hiddenButtons }),
     ];
     const language = { lang: t.language, dir: t.direction === 'rtl' ? 'rtl' : '' };

@@ -1,7 +1,7 @@
 import { countMines, gridOf } from '../../mines/layout.js';
 import { levelOf, type Level } from '../../mines/levels.js';
 import type { ActionKind, Recording } from '../../mines/recording.js';
-import { fieldAfter } from '../../mines/review.js';
+import { fieldAfter } from '../../mines/field-after.js';
 import { threeBV } from '../../mines/three-bv.js';
 import { setupLines } from './rawvf-setup.js';
 import { SQUARE_PIXELS, type MouseCode } from './source.js';

@@ -30,7 +30,6 @@ export class Coach {
   #counting: SlicedTask;
   /** While the player wants them. The values are missing until they are counted. */
   #chances?: { values?: Float64Array };
-  #startMark?: ReadonlyMap<Square, Mark>;
   #verdict?: RemarkSequence;
   #remarks?: RemarkSequence;
   #earlyPresses = 0;
@@ -50,7 +49,7 @@ export class Coach {
   }
 
   get marks(): ReadonlyMap<Square, Mark> | undefined {
-    return (this.#remarks ?? this.#verdict)?.remark.marks ?? this.#startMark;
+    return (this.#remarks ?? this.#verdict)?.remark.marks;
   }
 
   get verdict(): string | undefined {
@@ -62,10 +61,9 @@ export class Coach {
   }
 
   /** Chances go off, or they would mark the new board as assisted unasked. */
-  begin(game: Minesweeper): void {
+  begin(): void {
     this.#shown.clear();
     this.#chances = undefined;
-    this.follow(game);
   }
 
   showChances(game: Minesweeper, areShown: boolean): void {
@@ -83,8 +81,6 @@ export class Coach {
     if (this.#shown.has(flagged!)) return;
     this.dismiss();
     this.#verdict = undefined;
-    const start = game.coveredStart;
-    this.#startMark = start === undefined ? undefined : new Map([[start, 'start']]);
     if (game.status === 'lost') this.#judge(game);
   }
 

@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Field } from '../../../../model/mines/field.js';
+import { fieldAfter } from '../../../../model/mines/field-after.js';
 import { countMines } from '../../../../model/mines/layout.js';
 import { sampleAt, type PointerSample, type Recording } from '../../../../model/mines/recording.js';
-import { fieldAfter, type Moment } from '../../../../model/mines/review.js';
+import type { Moment } from '../../../../model/mines/review.js';
 import type { BoardView } from '../../squares.js';
 import type { Voice } from './coach.js';
 import { Review } from './review.js';

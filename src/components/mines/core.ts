@@ -1,0 +1,19 @@
+import { define } from '../dom/define.js';
+import { sharedElements } from '../elements/shared-elements.js';
+import { isBrowserFit, TooOld } from '../elements/too-old.js';
+import { Face } from './face.js';
+import { MinesBoard } from './mines-board.js';
+import { MinesCell } from './mines-cell.js';
+import { MinesGame } from './mines-game.js';
+
+/** Defines `<mines-game>` and all that its first move needs. The entry point says where the rest is. */
+export function defineCore(fetchExtras: typeof MinesGame.fetchExtras): void {
+  MinesGame.fetchExtras = fetchExtras;
+  define({
+    ...sharedElements('mines'),
+    'mines-cell': MinesCell,
+    'mines-board': MinesBoard,
+    'mines-face': Face,
+    'mines-game': isBrowserFit() ? MinesGame : TooOld,
+  });
+}

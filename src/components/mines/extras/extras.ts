@@ -1,0 +1,29 @@
+// All that the first move does not need. The split build fetches this file with its one import().
+import { define } from '../../dom/define.js';
+import { sharedDialogs } from '../../elements/shared-dialogs.js';
+import { Bubble } from '../bubble.js';
+// With this the split build has its core in one chunk, which gzips smaller than two.
+import '../core.js';
+import { CopyDialog } from './copy-dialog.js';
+import { LevelDialog } from './level-dialog.js';
+import { PointerTrail } from './pointer-trail.js';
+import { ProgressView } from './progress-view.js';
+import { ReplayBar } from './replay-bar.js';
+import { RulePictures } from './rule-pictures.js';
+import { SettingsDialog } from './settings-dialog.js';
+import { Timeline } from './timeline.js';
+
+export { Extras } from './game-extras.js';
+
+define({
+  ...sharedDialogs('mines'),
+  'mines-bubble': Bubble,
+  'mines-pointer-trail': PointerTrail,
+  'mines-progress': ProgressView,
+  'mines-timeline': Timeline,
+  'mines-replay-bar': ReplayBar,
+  'mines-rule-pictures': RulePictures,
+  'mines-settings-dialog': SettingsDialog,
+  'mines-copy-dialog': CopyDialog,
+  'mines-level-dialog': LevelDialog,
+});

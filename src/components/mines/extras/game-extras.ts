@@ -1,0 +1,174 @@
+import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import type { BoardChoice } from '../../../model/mines/board-choice.js';
+import type { Square } from '../../../model/mines/grid.js';
+import { gridOf } from '../../../model/mines/layout.js';
+import { Minesweeper } from '../../../model/mines/minesweeper.js';
+import { customSizeIn, preferencesIn } from '../../../model/mines/preferences.js';
+import type { Recording } from '../../../model/mines/recording.js';
+import { rematchOf, retryFrom } from '../../../model/mines/retry.js';
+import type { minesSession } from '../../../model/mines/session.js';
+import { coordinateText } from '../../../text/coordinate-text.js';
+import type { SlicedTask } from '../../controllers/sliced-task.js';
+import { hasFocus } from '../../dom/focus.js';
+import type { Obstacles } from '../../dom/placement.js';
+import type { Control } from '../../elements/controls.js';
+import type { Screen } from '../../shell/controllers/screen.js';
+import { piece } from '../../shell/piece.js';
+import type { GameView } from '../../shell/views.js';
+import type { Bubble } from '../bubble.js';
+import type { Commands } from '../controls.js';
+import type { MinesBoard } from '../mines-board.js';
+import type { Canvas, ModeView, Watching } from '../modes.js';
+import { spokenText, type Remark } from '../remarks/remark.js';
+import { Turning } from '../turning.js';
+import type { MinesKey } from '../types.js';
+import { Coach, type Voice } from './controllers/coach.js';
+import { Replay } from './controllers/replay.js';
+import type { CopyDialog } from './copy-dialog.js';
+import type { LevelDialog } from './level-dialog.js';
+import type { SettingsDialog } from './settings-dialog.js';
+import { captionOf, watchView } from './watch-view.js';
+
+/** What the core lends to its extras. */
+export interface Core {
+  host: ReactiveElement & { readonly?: boolean };
+  session: ReturnType<typeof minesSession>;
+  screen: Screen<Minesweeper, MinesKey>;
+  choice: BoardChoice;
+  board(): MinesBoard;
+  pointAt(square: Square): void;
+  leaveReplay(): void;
+}
+
+/** One game's teaching, replay and dialogs. */
+export class Extras {
+  readonly coach: Coach;
+
+  #core: Core;
+  #voice: Voice;
+  #replay?: Replay;
+
+  constructor(core: Core) {
+    this.#core = core;
+    this.#voice = {
+      t: () => core.screen.look.t,
+      present: (remark) => this.#present(remark),
+      pointAt: core.pointAt,
+      onError: core.session.report,
+    };
+    this.coach = new Coach(core.host, this.#voice);
+  }
+
+  get replay(): Replay | undefined {
+    return this.#replay;
+  }
+
+  get bubble(): Bubble | null {
+    return this.#core.host.renderRoot?.querySelector<Bubble>('mines-bubble');
+  }
+
+  get tasks(): SlicedTask[] {
+    return [...this.coach.tasks, ...(this.#replay?.review.tasks ?? [])];
+  }
+
+  get replayCommands(): Commands {
+    if (!this.#replay) return {};
+    const { host, session, leaveReplay } = this.#core;
+    const { review, recording, playback } = this.#replay;
+    const playOn = (begin: () => void) => (): void => {
+      if (hasFocus(host)) host.focus();
+      leaveReplay();
+      begin();
+    };
+    // From the end there is nothing to play, so it is from before the last action.
+    const step = Math.min(playback.step, playback.steps - 1);
+    const ways = {
+      rematch: playOn(() => session.visit(rematchOf(recording))),
+      retry: playOn(() =>
+        session.branchOff((now) => new Minesweeper({ now }, ...retryFrom(recording, step))),
+      ),
+    };
+    return {
+      why: () => review.next(),
+      nextStep: () => review.next(),
+      dismiss: () => review.dismiss(),
+      ...(!host.readonly && ways),
+    };
+  }
+
+  /** Without a recording, the replay ends. */
+  watch(recording?: Recording): void {
+    this.#replay?.close();
+    this.#replay = recording && new Replay(this.#core.host, this.#voice, recording);
+  }
+
+  stepReplay(steps: number): void {
+    const { announcer, look } = this.#core.screen;
+    const replay = this.#replay!;
+    replay.seek(replay.playback.step + steps);
+    announcer.say(captionOf(look.t, replay));
+  }
+
+  watchView(canvas: Canvas, mode: Watching): ModeView | undefined {
+    return this.#replay && watchView(canvas, mode, this.#replay);
+  }
+
+  renderBubble({ bubble }: ModeView, closer?: Control): TemplateResult | undefined {
+    const { host, screen, board } = this.#core;
+    if (!bubble || !screen.look.shows('messages')) return undefined;
+    const { remark } = bubble.remarks;
+    // It keeps off the tools too, so that the button that called it can be pressed again.
+    const obstacles = async (): Promise<Obstacles> => ({
+      ...(await board().obstacles(remark.square)),
+      bars: [...host.renderRoot.querySelectorAll('[slot=tools]')],
+    });
+    return html`<mines-bubble
+      slot="end"
+      .remark=${remark}
+      .offers=${bubble.offers}
+      .closer=${closer}
+      .obstacles=${obstacles}
+    ></mines-bubble>`;
+  }
+
+  /** Minesweeper's own dialogs, and what it adds to the shared ones. */
+  dialogViews(textToCopy?: string): Pick<GameView, 'dialog' | 'helpPictures' | 'charts'> {
+    const { look, dialogs } = this.#core.screen;
+    const [{ t, theme }, { listing }] = [look, dialogs.scores];
+    return {
+      dialog: this.#renderDialog(textToCopy),
+      helpPictures: html`<mines-rule-pictures
+        .t=${t}
+        .asText=${theme === 'text'}
+      ></mines-rule-pictures>`,
+      charts:
+        listing && html`<mines-progress .t=${t} .history=${listing.history}></mines-progress>`,
+    };
+  }
+
+  #renderDialog(text?: string): TemplateResult | undefined {
+    const { session, screen, choice } = this.#core;
+    const [{ modal }, { t, theme, hasSound }] = [screen.dialogs, screen.look];
+    if (!modal) return undefined;
+    const [tag, board] = [`mines-${modal}-dialog`, choice.numbered];
+    const custom = customSizeIn(session.settings.values);
+    const choices = { ...preferencesIn(session.settings.values), theme, sound: hasSound };
+    if (modal === 'settings') return piece<SettingsDialog>(tag, { t, board, custom, choices });
+    if (modal === 'level') return piece<LevelDialog>(tag, { t, level: board.level, custom });
+    if (modal === 'copy') return piece<CopyDialog>(tag, { t, text });
+  }
+
+  #present(remark: Remark): void {
+    const { host, session, screen, pointAt } = this.#core;
+    const { look, announcer, fit } = screen;
+    const grid = gridOf(this.#replay?.frame.board.seen ?? session.game.seen);
+    const turning = new Turning(grid, fit.turned);
+    const nameOf = (square: Square): string =>
+      coordinateText(look.t, turning.toScreen(grid.position(square)));
+    const { remarks } = this.#replay?.review ?? this.coach;
+    // The button that had the focus goes with the last step.
+    if (this.bubble && hasFocus(this.bubble) && !remarks?.hasMore) host.focus();
+    pointAt(remark.square);
+    announcer.say(spokenText(remark, nameOf));
+  }
+}

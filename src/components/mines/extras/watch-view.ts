@@ -1,0 +1,71 @@
+import { html, type TemplateResult } from 'lit';
+import { replayFigures } from '../figures.js';
+import { replayBars, type Canvas, type ModeView, type Watching } from '../modes.js';
+import { replayCaption } from '../narration.js';
+import { replayReadings } from '../readings.js';
+import type { MinesTranslator } from '../types.js';
+import type { Replay } from './controllers/replay.js';
+
+export function captionOf(t: MinesTranslator, { playback, review }: Replay): string {
+  return replayCaption(t, playback, review.open ? undefined : review.moments);
+}
+
+/** It keeps out of the way of a review's marks. */
+function renderTrail(
+  { recording, frame, playback, review }: Replay,
+  isTurned: boolean,
+): TemplateResult | undefined {
+  if (!recording.metadata || review.open) return undefined;
+  return html`<mines-pointer-trail
+    .trail=${recording.metadata.trail}
+    .ms=${frame.elapsedMs}
+    .rows=${frame.board.seen.length}
+    .isTurned=${isTurned}
+    .showsAll=${playback.step === playback.steps}
+  ></mines-pointer-trail>`;
+}
+
+export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeView {
+  const { t, pick, isTurned, shows } = canvas;
+  const {
+    playback,
+    review,
+    frame,
+    recording: { metadata },
+  } = replay;
+  const { remarks, open } = review;
+  const moments = shows('replay') ? review.moments : undefined;
+  const bars = replayBars(canvas, mode);
+  const bar = html`<mines-replay-bar
+    slot="tools"
+    .t=${t}
+    .playback=${playback}
+    .moments=${moments}
+    .open=${open}
+    .controls=${pick('retry', 'closeReplay')}
+    .figures=${metadata && replayFigures(t, mode.game, metadata.clicks)}
+    .rematch=${pick('rematch')[0]}
+    .takesFocus=${mode.takesFocus}
+    ?hidden=${!bars.tools}
+    @replay-toggle=${replay.toggle}
+    @replay-speed=${replay.nextSpeed}
+  >
+    <mines-timeline
+      .t=${t}
+      .playback=${playback}
+      .moments=${moments}
+      .open=${open}
+    ></mines-timeline>
+  </mines-replay-bar>`;
+  const next = remarks?.hasMore ? pick(remarks.isAtStart ? 'why' : 'nextStep') : [];
+  return {
+    status: 'replaying',
+    board: { ...frame.board, ...review.notes },
+    readings: replayReadings(t, replay),
+    tip: captionOf(t, replay),
+    bubble: remarks && { remarks, offers: [...pick('retry'), ...next] },
+    escape: pick('closeReplay')[0],
+    trail: renderTrail(replay, isTurned),
+    replay: { bar, bars },
+  };
+}
