@@ -48,6 +48,11 @@ const SOLVER_WORK = [
   ['a moment, 100 × 100', LARGE, `${LOSS}; ${REPLAY}`, 'bench.openMoment(game)'],
 ];
 
+const FIRST_USES = [
+  ['Scores', 'level="expert" game="1"', FIRST_CLICK, "bench.press(game, 'Scores')"],
+  ...SOLVER_WORK.filter(([name]) => /^(no-guess|hint,|review,) Expert$/.test(name)),
+];
+
 const round = (value) => +value.toPrecision(3);
 
 const files = {
@@ -115,6 +120,23 @@ async function findLongTasks() {
   await page.close();
 }
 
+/** Each turn has a page of its own, in which none of the code has run yet. */
+async function timeFirstUses() {
+  const table = {};
+  for (const [name, attributes, prepare, action] of FIRST_USES) {
+    const call = `bench.longestTask('${attributes}', (game) => {${prepare}}, (game) => {${action}})`;
+    const times = [];
+    for (let turn = 0; turn < 5; turn++) {
+      const { page } = await openPage(4);
+      times.push(await page.evaluate(call));
+      await page.close();
+    }
+    table[name] = { 'median ms': round(median(times)), 'worst ms': round(Math.max(...times)) };
+  }
+  console.log('The longest task of a first use on a fresh page, CPU slowed 4 ×');
+  console.table(table);
+}
+
 async function timeMahjongg() {
   const { page } = await openPage(4);
   const table = {};
@@ -164,6 +186,7 @@ async function findLeaks() {
 const PARTS = {
   drawing: () => compareDrawing(1).then(() => compareDrawing(4)),
   'long-tasks': findLongTasks,
+  'first-uses': timeFirstUses,
   mahjongg: timeMahjongg,
   leaks: findLeaks,
 };

@@ -34,6 +34,7 @@ const BENCHMARKS = {
   mahjongg: inNode,
   tabs: inNode,
   browser: inBrowser,
+  'cold-start': inBrowser,
   storage: inBrowser,
 };
 const names = Object.keys(BENCHMARKS);

@@ -98,12 +98,12 @@ describe('split/', () => {
     assert.ok(size <= FIRST_LOAD_BUDGET, `It is ${size}.`);
   });
 
-  it("is three files of plain ASCII, with lit's licence notice once", async () => {
+  it('is three files of plain ASCII, and the two that hold lit carry its notice', async () => {
     const names = await readdir('dist/split');
     const files = await Promise.all(names.map((name) => readFile(`dist/split/${name}`, 'utf8')));
     assert.equal(files.length, 3);
     assert.deepEqual(files.join('').match(/.{0,20}[^\0-\x7f]/g), null);
-    assert.equal(files.join('').match(/Google LLC, BSD-3-Clause/g).length, 1);
+    assert.equal(files.filter((code) => code.includes('Google LLC, BSD-3-Clause')).length, 2);
   });
 
   it('does nothing when a server imports it', async () => {
