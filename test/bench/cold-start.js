@@ -7,19 +7,24 @@ import { median } from './median.js';
 
 const ROUNDS = Number(process.argv[2] ?? 9);
 const BYTES_A_SECOND = 1_600_000 / 8;
-/** The split build needs one more round trip, so it matters how long one takes. */
-const LATENCIES_MS = [0, 40, 150];
-const BUILDS = { single: 'mines-game.js', split: 'split/mines-game.js' };
+/** The split build needs one more round trip, unless the page preloads its core. */
+const LATENCIES_MS = [0, 150];
+const BODY = '<mines-game game="1" start="safe"></mines-game>';
+
+const split = (await readdir('dist/split')).map((name) => `split/${name}`);
+const script = (path) => `<script type="module" src="/${path}"></script>`;
+const preload = `<link rel="modulepreload" href="/${split.find((path) => path.includes('chunk'))}">`;
+const HEADS = {
+  single: script('mines-game.js'),
+  split: script('split/mines-game.js'),
+  preloaded: preload + script('split/mines-game.js'),
+};
 
 const files = {};
-for (const path of [BUILDS.single, ...(await readdir('dist/split')).map((name) => `split/${name}`)])
+for (const path of ['mines-game.js', ...split])
   files[`/${path}`] = gzipSync(await readFile(`dist/${path}`), { level: 9 });
-for (const [name, path] of Object.entries(BUILDS)) {
-  const head = `<script type="module" src="/${path}"></script>`;
-  files[`/${name}.html`] = gzipSync(
-    hostPage({ head, body: '<mines-game game="1" start="safe"></mines-game>', scripts: [] }),
-  );
-}
+for (const [name, head] of Object.entries(HEADS))
+  files[`/${name}.html`] = gzipSync(hostPage({ head, body: BODY, scripts: [] }));
 const server = await serve({ after() {} }, { files, headers: { 'Content-Encoding': 'gzip' } });
 const browser = await launchChromium();
 
@@ -54,12 +59,13 @@ async function coldStart(build, latency) {
 
 const table = {};
 for (const latency of LATENCIES_MS) {
-  const times = { single: [], split: [] };
+  const times = { single: [], split: [], preloaded: [] };
   for (let round = 0; round < ROUNDS; round++)
     for (const [build, all] of Object.entries(times)) all.push(await coldStart(build, latency));
-  const [single, split] = Object.values(times).map((all) => Math.round(median(all)));
-  const ratio = +(split / single).toFixed(2);
-  table[`${latency} ms a round trip`] = { 'single ms': single, 'split ms': split, ratio };
+  const cell = (all) =>
+    `${Math.round(median(all))} ms, ${(median(all) / median(times.single)).toFixed(2)} ×`;
+  const cells = Object.entries(times).map(([build, all]) => [build, cell(all)]);
+  table[`${latency} ms a round trip`] = Object.fromEntries(cells);
 }
 console.log('Medians, on a line of 1.6 Mbit/s, CPU slowed 4 ×');
 console.table(table);

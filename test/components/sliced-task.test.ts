@@ -9,4 +9,18 @@ describe('sliced work', () => {
     await task.done;
     expect([errors, task.busy]).to.deep.equal([['TypeError'], false]);
   });
+
+  it('is busy at once with work that it runs soon, and begins it in a later task', async () => {
+    const seen = [];
+    const task = new SlicedTask((error) => seen.push(error));
+    const work = (function* () {
+      yield seen.push('begun');
+      return 'ended';
+    })();
+    task.runSoon(work, (result) => seen.push(result));
+    await undefined;
+    expect([seen, task.busy]).to.deep.equal([[], true]);
+    await task.done;
+    expect(seen).to.deep.equal(['begun', 'ended']);
+  });
 });

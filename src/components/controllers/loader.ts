@@ -17,7 +17,7 @@ export class Loader<Module, Value> implements ReactiveController {
   #value?: Value;
   #fetching?: Promise<void>;
   #waiting: { use(value: Value): void; fail?(): void }[] = [];
-  #cancelIdle?: () => void;
+  #connection?: AbortController;
 
   constructor(host: ReactiveControllerHost, options: Options<Module, Value>) {
     this.#host = host;
@@ -35,11 +35,12 @@ export class Loader<Module, Value> implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (!this.#value) this.#cancelIdle = whenIdle(() => this.#value ?? this.#fetch());
+    const { signal } = (this.#connection = new AbortController());
+    whenIdle(() => this.#value ?? this.#fetch(), signal);
   }
 
   hostDisconnected(): void {
-    this.#cancelIdle?.();
+    this.#connection!.abort();
   }
 
   /** Calls `use` at once if it can, and else in its turn after the fetch. */

@@ -44,6 +44,13 @@ export class SlicedTask {
     this.#done = this.#slice(work, succeed, fail);
   }
 
+  /** For work that begins beside other costly things: its first slice has a task of its own. */
+  runSoon<Result>(work: Work<Result>, succeed: (result: Result) => void): void {
+    this.cancel();
+    this.#work = work;
+    this.#done = nextTask().then(() => this.#slice(work, succeed, this.#onError));
+  }
+
   async #slice<Result>(
     work: Work<Result>,
     succeed: ((result: Result) => void) | undefined,

@@ -25,12 +25,9 @@ export async function nextFrame(): Promise<void> {
 /** Safari does not tell when a page is idle. */
 const IDLE_AFTER_MS = 1000;
 
-/** Calls back when the page has nothing else to do. The function that it gives cancels that. */
-export function whenIdle(callback: () => void): () => void {
-  if (typeof requestIdleCallback === 'undefined') {
-    const timer = setTimeout(callback, IDLE_AFTER_MS);
-    return () => clearTimeout(timer);
-  }
-  const request = requestIdleCallback(callback);
-  return () => cancelIdleCallback(request);
+/** Calls back when the page has nothing else to do, unless the `signal` has aborted by then. */
+export function whenIdle(callback: () => void, signal: AbortSignal): void {
+  const call = (): void => void (signal.aborted || callback());
+  if (typeof requestIdleCallback === 'undefined') setTimeout(call, IDLE_AFTER_MS);
+  else requestIdleCallback(call);
 }

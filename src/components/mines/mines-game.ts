@@ -203,10 +203,12 @@ export class MinesGame extends LitElement {
         pointAt: (square) => this.#pointAt(square),
         leaveReplay: () => this.#play(),
       }),
-    run: (action) => {
-      this.#session.attempt(action);
-      this.#session.attend();
-    },
+    // A dialog that opens late must stop the clock.
+    run: (action) =>
+      this.#session.attempt(() => {
+        action();
+        this.#session.attend();
+      }),
   });
   #screen = new Screen(this, this.#session, MINES, {
     isReadOnly: (): boolean => !!this.readonly || !!this.#recorded,

@@ -8,6 +8,7 @@ import { PressGuard } from '../../controllers/press-guard.js';
 import { listen } from '../../dom/events.js';
 import { hasFocus } from '../../dom/focus.js';
 import { leaveFullScreen } from '../../dom/full-screen.js';
+import { whenIdle } from '../../dom/next-task.js';
 import { playSound, type Sound } from '../../dom/sounds.js';
 import type { Confetti } from '../../elements/confetti.js';
 import { CLOSE_RESULT, UNDO_TEXTS, type SharedControlState } from '../../elements/controls.js';
@@ -94,11 +95,11 @@ export class Screen<
 
   hostConnected(): void {
     this.#see(true);
-    listen(
-      this.#host.renderRoot,
-      this.#listeners,
-      (this.#connection = new AbortController()).signal,
-    );
+    const { signal } = (this.#connection = new AbortController());
+    listen(this.#host.renderRoot, this.#listeners, signal);
+    // The first use of a format loads the browser's data for it, which would stall a dialog.
+    whenIdle(() => this.look.t.percent(0), signal);
+    whenIdle(() => this.look.t.date(0), signal);
   }
 
   hostDisconnected(): void {

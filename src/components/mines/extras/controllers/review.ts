@@ -24,7 +24,7 @@ export class Review {
     this.#recording = recording;
     this.#voice = voice;
     this.tasks = [new SlicedTask(voice.onError, host), new SlicedTask(voice.onError, host)];
-    this.tasks[0].run(review(recording), (moments) => (this.#moments = moments));
+    this.tasks[0].runSoon(review(recording), (moments) => (this.#moments = moments));
   }
 
   /** Missing until the whole game has been looked through. */
