@@ -1,13 +1,14 @@
 import { define } from '../dom/define.js';
 import { sharedElements } from '../elements/shared-elements.js';
 import { isBrowserFit, TooOld } from '../elements/too-old.js';
+import type { Extras } from './extras/game-extras.js';
 import { Face } from './face.js';
 import { MinesBoard } from './mines-board.js';
 import { MinesCell } from './mines-cell.js';
 import { MinesGame } from './mines-game.js';
 
 /** Defines `<mines-game>` and all that its first move needs. The entry point says where the rest is. */
-export function defineCore(fetchExtras: typeof MinesGame.fetchExtras): void {
+export function defineCore(fetchExtras: () => Promise<{ Extras: typeof Extras }>): void {
   MinesGame.fetchExtras = fetchExtras;
   define({
     ...sharedElements('mines'),
