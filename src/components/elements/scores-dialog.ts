@@ -20,6 +20,7 @@ import { tell } from '../dom/events.js';
 import { download } from '../dom/files.js';
 import { hasFocus } from '../dom/focus.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
+import { nextTask } from '../dom/next-task.js';
 import { properties } from '../dom/properties.js';
 import { renderButton, renderIconButton, renderSubmit } from './buttons.js';
 import { UNDO_TEXTS } from './controls.js';
@@ -65,7 +66,7 @@ export class ScoresDialog extends LitElement {
       'message',
       'deletion',
     ],
-    ['rowsShown', 'rowsDrawn', 'showsFigures', 'step'],
+    ['rowsShown', 'rowsDrawn', 'showsFigures', 'step', 'isOpen'],
   );
 
   declare t: Translator;
@@ -85,13 +86,15 @@ export class ScoresDialog extends LitElement {
   declare private rowsDrawn: number;
   declare private showsFigures?: boolean;
   declare private step?: Step;
+  declare private isOpen?: boolean;
 
+  #opening?: Promise<void>;
   #frame = 0;
   #rankOfNew = -1;
 
   constructor() {
     super();
-    new Modal(this, () => !!this.listing);
+    new Modal(this, () => !!this.isOpen);
     // On its way in, because the dialog keeps its keys to itself.
     this.addEventListener('keydown', this.#onKey, true);
   }
@@ -139,8 +142,18 @@ export class ScoresDialog extends LitElement {
     return (this.showsFigures && this.figures?.(score)) || [];
   }
 
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#opening;
+    return super.getUpdateComplete();
+  }
+
   override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('listing')) return;
+    // To open, the browser restyles the whole board. That must not add to the first drawing.
+    if (!this.listing) this.isOpen = false;
+    else if (!this.isOpen)
+      this.#opening = nextTask().then(() => void (this.isOpen = !!this.listing));
     this.#rankOfNew = this.listing?.ranking.findIndex(({ id }) => id === this.newId) ?? -1;
     if (changed.get('listing')?.table === this.listing?.table) return;
     this.step = undefined;
@@ -160,7 +173,7 @@ export class ScoresDialog extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
-    if (!this.listing) return;
+    if (!this.listing || !this.isOpen) return;
     this.#keepFocus(changed.has('step') ? changed.get('step') : this.step);
     if (this.rowsDrawn >= Math.min(this.rowsShown, this.listing.ranking.length)) return;
     cancelAnimationFrame(this.#frame);
