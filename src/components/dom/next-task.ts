@@ -21,3 +21,13 @@ export async function nextFrame(): Promise<void> {
   });
   return nextTask();
 }
+
+/** Safari does not tell when a page is idle. */
+const IDLE_AFTER_MS = 1000;
+
+/** Calls back when the page has nothing else to do, unless the `signal` has aborted by then. */
+export function whenIdle(callback: () => void, signal: AbortSignal): void {
+  const call = (): void => void (signal.aborted || callback());
+  if (typeof requestIdleCallback === 'undefined') setTimeout(call, IDLE_AFTER_MS);
+  else requestIdleCallback(call);
+}

@@ -8,6 +8,7 @@ import { PressGuard } from '../../controllers/press-guard.js';
 import { listen } from '../../dom/events.js';
 import { hasFocus } from '../../dom/focus.js';
 import { leaveFullScreen } from '../../dom/full-screen.js';
+import { whenIdle } from '../../dom/next-task.js';
 import { playSound, type Sound } from '../../dom/sounds.js';
 import type { Confetti } from '../../elements/confetti.js';
 import { CLOSE_RESULT, UNDO_TEXTS, type SharedControlState } from '../../elements/controls.js';
@@ -23,8 +24,13 @@ import { renderEnd, renderModal, renderScores } from '../dialog-views.js';
 import { piece } from '../piece.js';
 import type { GameFacts, GameView } from '../views.js';
 import { Announcer } from './announcer.js';
-import { Dialogs } from './dialogs.js';
+import { Dialogs, type LateDialogs } from './dialogs.js';
 import { Look } from './look.js';
+
+interface Options {
+  isReadOnly?(): boolean;
+  dialogs?: LateDialogs;
+}
 
 /** Shows a session around its board: the frame, the notice and the dialogs that every game has. */
 export class Screen<
@@ -47,14 +53,14 @@ export class Screen<
     host: ReactiveElement,
     session: AnySession<Game>,
     facts: GameFacts<Game, Key>,
-    isReadOnly = () => false,
+    { isReadOnly = () => false, dialogs }: Options = {},
   ) {
     this.#host = host;
     this.#session = session;
     this.#facts = facts;
     this.look = new Look(host, session, facts.english, isReadOnly);
     this.announcer = new Announcer(host, () => this.look.t);
-    this.dialogs = new Dialogs(host, session);
+    this.dialogs = new Dialogs(host, session, dialogs);
     new PressGuard(host);
     host.addController(this);
     session.subscribe((event) => {
@@ -89,11 +95,11 @@ export class Screen<
 
   hostConnected(): void {
     this.#see(true);
-    listen(
-      this.#host.renderRoot,
-      this.#listeners,
-      (this.#connection = new AbortController()).signal,
-    );
+    const { signal } = (this.#connection = new AbortController());
+    listen(this.#host.renderRoot, this.#listeners, signal);
+    // The first use of a format loads the browser's data for it, which would stall a dialog.
+    whenIdle(() => this.look.t.percent(0), signal);
+    whenIdle(() => this.look.t.date(0), signal);
   }
 
   hostDisconnected(): void {
@@ -193,7 +199,7 @@ export class Screen<
           controls: tools,
         }),
       renderModal(subject, view),
-      renderScores(subject, look.shows('replay'), view.charts),
+      dialogs.areDefined && renderScores(subject, look.shows('replay'), view.charts),
       piece<HiddenButtons>(`${prefix}-hidden-buttons`, { ...keys, controls: view.hiddenButtons }),
     ];
     const language = { lang: t.language, dir: t.direction === 'rtl' ? 'rtl' : '' };

@@ -1,16 +1,16 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Square } from '../../../model/mines/grid.js';
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
-import { judgeLoss } from '../../../model/mines/review.js';
-import { mineChances } from '../../../model/solver/probabilities.js';
-import { advise, withStart } from '../../../model/solver/teaching/advice.js';
-import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
-import { hintRemarks } from '../remarks/hints.js';
-import { plainText, type Remark } from '../remarks/remark.js';
-import { RemarkSequence } from '../remarks/remark-sequence.js';
-import { verdictRemark } from '../remarks/verdicts.js';
-import type { Mark } from '../squares.js';
-import type { MinesTranslator } from '../types.js';
+import type { Square } from '../../../../model/mines/grid.js';
+import type { Minesweeper } from '../../../../model/mines/minesweeper.js';
+import { judgeLoss } from '../../../../model/mines/review.js';
+import { mineChances } from '../../../../model/solver/probabilities.js';
+import { advise, withStart } from '../../../../model/solver/teaching/advice.js';
+import { SlicedTask, unlessRefused } from '../../../controllers/sliced-task.js';
+import { hintRemarks } from '../../remarks/hints.js';
+import { plainText, type Remark } from '../../remarks/remark.js';
+import { RemarkSequence } from '../../remarks/remark-sequence.js';
+import { verdictRemark } from '../../remarks/verdicts.js';
+import type { Mark } from '../../squares.js';
+import type { MinesTranslator } from '../../types.js';
 
 export interface Voice {
   t(): MinesTranslator;
@@ -30,7 +30,6 @@ export class Coach {
   #counting: SlicedTask;
   /** While the player wants them. The values are missing until they are counted. */
   #chances?: { values?: Float64Array };
-  #startMark?: ReadonlyMap<Square, Mark>;
   #verdict?: RemarkSequence;
   #remarks?: RemarkSequence;
   #earlyPresses = 0;
@@ -50,7 +49,7 @@ export class Coach {
   }
 
   get marks(): ReadonlyMap<Square, Mark> | undefined {
-    return (this.#remarks ?? this.#verdict)?.remark.marks ?? this.#startMark;
+    return (this.#remarks ?? this.#verdict)?.remark.marks;
   }
 
   get verdict(): string | undefined {
@@ -62,10 +61,9 @@ export class Coach {
   }
 
   /** Chances go off, or they would mark the new board as assisted unasked. */
-  begin(game: Minesweeper): void {
+  begin(): void {
     this.#shown.clear();
     this.#chances = undefined;
-    this.follow(game);
   }
 
   showChances(game: Minesweeper, areShown: boolean): void {
@@ -83,8 +81,6 @@ export class Coach {
     if (this.#shown.has(flagged!)) return;
     this.dismiss();
     this.#verdict = undefined;
-    const start = game.coveredStart;
-    this.#startMark = start === undefined ? undefined : new Map([[start, 'start']]);
     if (game.status === 'lost') this.#judge(game);
   }
 

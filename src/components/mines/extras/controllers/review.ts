@@ -1,10 +1,10 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Recording } from '../../../model/mines/recording.js';
-import { examine, review, waitBefore, type Moment } from '../../../model/mines/review.js';
-import { SlicedTask, unlessRefused } from '../../controllers/sliced-task.js';
-import { RemarkSequence } from '../remarks/remark-sequence.js';
-import { momentRemarks } from '../remarks/verdicts.js';
-import type { BoardView } from '../squares.js';
+import type { Recording } from '../../../../model/mines/recording.js';
+import { examine, review, waitBefore, type Moment } from '../../../../model/mines/review.js';
+import { SlicedTask, unlessRefused } from '../../../controllers/sliced-task.js';
+import { RemarkSequence } from '../../remarks/remark-sequence.js';
+import { momentRemarks } from '../../remarks/verdicts.js';
+import type { BoardView } from '../../squares.js';
 import type { Voice } from './coach.js';
 
 /** Finds the moments of a recorded game, and explains the one that is open. */
@@ -24,7 +24,7 @@ export class Review {
     this.#recording = recording;
     this.#voice = voice;
     this.tasks = [new SlicedTask(voice.onError, host), new SlicedTask(voice.onError, host)];
-    this.tasks[0].run(review(recording), (moments) => (this.#moments = moments));
+    this.tasks[0].runSoon(review(recording), (moments) => (this.#moments = moments));
   }
 
   /** Missing until the whole game has been looked through. */
