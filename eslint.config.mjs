@@ -21,6 +21,7 @@ const MAY_IMPORT = {
   ),
   'components/mines': SHARED_LAYERS,
   'components/mahjongg': SHARED_LAYERS,
+  'components/puzzle': [...SHARED_LAYERS, 'components/mines'],
   locales: ['text'],
 };
 

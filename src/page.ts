@@ -20,7 +20,7 @@ const embed = document.querySelector('embed-builder')!;
 const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 
 // The query is this visit's own, such as a campaign's mark.
-mines.shareUrl = location.href.split(/[?#]/)[0];
+mines.shareUrl = mines.puzzleUrl = location.href.split(/[?#]/)[0];
 learn.t = learnTranslator(t.locale);
 embed.t = embedTranslator(t.locale);
 followAddress(t, { mines, mahjongg, learn, embed }, files);

@@ -463,4 +463,5 @@ register('de', {
   puzzleUnprovable: 'Kein verdecktes Feld ist beweisbar sicher, also gibt es nichts zu lösen.',
   puzzleChances:
     'Wahrscheinlichkeiten lassen sich nur zeigen, wenn die Zahl der Minen angegeben ist.',
+  badPuzzleUrl: 'puzzle-url muss die Adresse einer Seite sein, nicht {value}.',
 });

@@ -482,4 +482,5 @@ register('fr', {
   puzzleTotal: 'Les nombres s’accordent entre eux, mais pas avec un total de {mines} mines.',
   puzzleUnprovable: 'La logique ne prouve aucune case sûre : il n’y a rien à résoudre.',
   puzzleChances: 'Les probabilités ne peuvent s’afficher que si le total des mines est donné.',
+  badPuzzleUrl: 'puzzle-url doit être l’adresse d’une page, et non {value}.',
 });

@@ -443,4 +443,5 @@ register('ja', {
   puzzleTotal: '数字どうしは合っていますが、地雷の総数 {mines} とは合いません。',
   puzzleUnprovable: '論理で安全と分かるマスがないため、解くものがありません。',
   puzzleChances: '確率を表示するには、地雷の総数が必要です。',
+  badPuzzleUrl: 'puzzle-urlには{value}ではなく、ページのアドレスを指定してください。',
 });

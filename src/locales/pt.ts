@@ -472,4 +472,5 @@ register('pt', {
   puzzleTotal: 'Os números combinam entre si, mas não com um total de {mines} minas.',
   puzzleUnprovable: 'A lógica não prova que nenhuma casa seja segura, então não há o que resolver.',
   puzzleChances: 'As chances só podem ser mostradas se o total de minas for informado.',
+  badPuzzleUrl: 'puzzle-url deve ser o endereço de uma página, não {value}.',
 });

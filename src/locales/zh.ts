@@ -428,4 +428,5 @@ register('zh', {
   puzzleTotal: '这些数字彼此不矛盾，但与总雷数 {mines} 不符。',
   puzzleUnprovable: '推理无法证明任何未开的格子安全，所以没有可解的内容。',
   puzzleChances: '只有给出总雷数才能显示概率。',
+  badPuzzleUrl: 'puzzle-url 必须是网页地址，不能是{value}。',
 });

@@ -162,6 +162,7 @@ export const MINES_TEXT = {
   copyThis: 'Copy this text',
   shareEarly: 'Make the first move, then share the board.',
   shareAssists: 'The text shows the mines, so this game is now assisted.',
+  badPuzzleUrl: 'puzzle-url must be the address of a page, not {value}.',
   badUrl: 'share-url must be the address of a page, not {value}.',
 
   helpGoal: 'Open every square that holds no mine. The counter shows the mines minus your flags.',

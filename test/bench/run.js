@@ -32,6 +32,7 @@ const BENCHMARKS = {
   verify: inNode,
   replays: inNode,
   mahjongg: inNode,
+  explain: inNode,
   tabs: inNode,
   browser: inBrowser,
   'cold-start': inBrowser,

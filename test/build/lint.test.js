@@ -53,6 +53,7 @@ describe('a layer', () => {
     shell: 'src/components/shell',
     mines: 'src/components/mines',
     mahjongg: 'src/components/mahjongg',
+    puzzle: 'src/components/puzzle',
     page: 'src/page',
     entries: 'src',
   };
@@ -66,6 +67,7 @@ describe('a layer', () => {
     shell: 'model text dom controllers elements shell',
     mines: 'model text dom controllers elements shell mines',
     mahjongg: 'model text dom controllers elements shell mahjongg',
+    puzzle: 'model text dom controllers elements shell mines puzzle',
     page: Object.keys(FOLDERS).join(' '),
     entries: Object.keys(FOLDERS).join(' '),
   };

@@ -206,3 +206,20 @@ test('on a phone, the preview stays in sight of each field, and none makes iOS z
     assert.deepEqual(await axeViolations(page), []);
   }
 });
+
+test('a position of a review opens as a puzzle', async (t) => {
+  const { page } = await visit(t, (await serve(t)).origin);
+  const game = page.locator('#minesweeper');
+  await game.evaluate((element) => {
+    element.openBoard({ layout: 'X.X ... ...' });
+    element.reveal(2, 2);
+    element.reveal(0, 0);
+  });
+  for (const name of ['Replay', /^Review/, 'Use as a puzzle'])
+    await game.getByRole('button', { name }).click();
+  const puzzle = page.locator('mines-puzzle');
+  assert.deepEqual(
+    [(await stateOf(puzzle)).board, await puzzle.getAttribute('mines')],
+    [['...', '121', '000'], '2'],
+  );
+});

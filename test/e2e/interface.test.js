@@ -20,7 +20,7 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `digit-${digit}`).join(' 
 const ELEMENTS = {
   mines: {
     attributes:
-      'level rows columns mines game lives start layout position daily date recording readonly challenge share-url theme storage-key save-key hide',
+      'level rows columns mines game lives start layout position daily date recording readonly challenge share-url puzzle-url theme storage-key save-key hide',
     methods: `reveal toggleFlag chord openBoard watch exportBoard ${COMMON.methods}`,
     properties: `open square flag-image mine-image ${DIGITS} ${COMMON.properties}`,
     state:
@@ -43,6 +43,20 @@ const PROPERTY_VALUES = {
 
 const manifest = JSON.parse(await read('dist/custom-elements.json'));
 const manual = await read('docs/embedding.md');
+
+test('the manifest lists all that <mines-puzzle> promises', () => {
+  const { attributes, members, events } = manifest.modules
+    .flatMap((each) => each.declarations)
+    .find(({ tagName }) => tagName === 'mines-puzzle');
+  assert.deepEqual(
+    [attributes, members.filter(({ kind }) => kind === 'method'), events].map(namesOf),
+    [
+      words('position mines layout goal readonly chances theme'),
+      words('reveal toggleFlag hint restart focus'),
+      words('mines-puzzle-slip mines-puzzle-solved mines-error'),
+    ],
+  );
+});
 
 for (const [prefix, promised] of Object.entries(ELEMENTS)) {
   const tag = `${prefix}-game`;

@@ -1,6 +1,7 @@
 // Type-checked against the installed package. A wrong use that passes fails the check too.
 import 'mines-game';
 import 'mines-game/mahjongg';
+import 'mines-game/puzzle';
 import 'mines-game/locales/es.js';
 import { bestMove, Mahjongg, Minesweeper, verify } from 'mines-game/model';
 
@@ -33,6 +34,10 @@ mines.reveal(0);
 mines.state = { ...mines.state };
 // @ts-expect-error There is no such status.
 console.log(mines.state.status === 'over');
+
+document.createElement('mines-puzzle').addEventListener('mines-puzzle-slip', ({ detail }) => {
+  detail.state.slips satisfies number;
+});
 
 const mahjongg = document.createElement('mahjongg-game');
 mahjongg.select(0, 0);

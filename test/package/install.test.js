@@ -44,7 +44,13 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
 
     const locales = LANGUAGES.map((language) => `mines-game/locales/${language}.js`);
-    for (const entry of ['mines-game', 'mines-game/mahjongg', ...locales]) {
+    for (const entry of [
+      'mines-game',
+      'mines-game/mahjongg',
+      'mines-game/puzzle',
+      'mines-game/split',
+      ...locales,
+    ]) {
       it(`imports ${entry} where there is no DOM`, async () => {
         assert.equal(await inNode(`import '${entry}'; console.log('fine');`), 'fine\n');
       });
@@ -65,7 +71,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
         console.log(createRequire(import.meta.url).resolve('mines-game/custom-elements.json'));`);
       const { modules } = JSON.parse(await readFile(path.trim(), 'utf8'));
       const tags = modules.flatMap((module) => module.declarations.map(({ tagName }) => tagName));
-      assert.deepEqual(tags, ['mines-game', 'mahjongg-game']);
+      assert.deepEqual(tags, ['mines-game', 'mahjongg-game', 'mines-puzzle']);
     });
 
     for (const [module, resolution] of [

@@ -28,6 +28,7 @@ type OwnCommand =
   | 'dismiss'
   | 'closeReplay'
   | 'rematch'
+  | 'asPuzzle'
   | 'retry';
 export type Command = SharedCommand | OwnCommand;
 export type Commands = Partial<Record<Command, () => void>>;
@@ -81,6 +82,7 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       keys: ['escape'],
     },
     closeReplay: { label: t('close'), icon: icons.CLOSE_ICON, sign: 'x', keys: ['escape'] },
+    asPuzzle: { label: t('useAsPuzzle'), hideKey: 'share' },
     rematch: { label: t('rematch'), hideKey: 'replay' },
     retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '~>', hideKey: 'replay' },
   });

@@ -57,7 +57,7 @@ import {
 } from './modes.js';
 import { hitText, moveText, resultText } from './narration.js';
 import type { SettingsChange } from './extras/settings-dialog.js';
-import { copy, shareBoard, sharePage, type Shared } from './sharing.js';
+import { copy, pageAt, shareBoard, type Shared } from './sharing.js';
 import type { BoardView } from './squares.js';
 import { timeToBeat, tipFor } from './tips.js';
 
@@ -132,6 +132,7 @@ export class MinesGame extends LitElement {
     readonly: { type: Boolean },
     challenge: {},
     shareUrl: { attribute: 'share-url' },
+    puzzleUrl: { attribute: 'puzzle-url' },
     theme: {},
     storageKey: { attribute: 'storage-key' },
     saveKey: { attribute: 'save-key' },
@@ -171,6 +172,8 @@ export class MinesGame extends LitElement {
   declare challenge?: string | null;
   /** The page that shared links lead to. */
   declare shareUrl?: string | null;
+  /** Your copy of `index.html`. With it, each position of a review offers “Use as a puzzle”. */
+  declare puzzleUrl?: string | null;
   /** `auto` (default), `light`, `dark`, `classic` or `text`. */
   declare theme?: Theme | null;
   /** Elements with one key share scores and settings. `none` keeps nothing. */
@@ -223,7 +226,11 @@ export class MinesGame extends LitElement {
       recording: (given) => this.#readRecording(given),
       shareUrl: (given) => {
         this.#sharePage = undefined;
-        this.#sharePage = sharePage(given);
+        this.#sharePage = pageAt(given, 'badUrl');
+      },
+      puzzleUrl: (given) => {
+        this.#puzzlePage = undefined;
+        this.#puzzlePage = pageAt(given, 'badPuzzleUrl');
       },
     },
     intents: {
@@ -248,6 +255,7 @@ export class MinesGame extends LitElement {
   #lastMove?: SquareMove;
   #startMark?: BoardView['marks'];
   #sharePage?: string;
+  #puzzlePage?: string;
   #textToCopy?: string;
 
   constructor() {
@@ -429,7 +437,9 @@ export class MinesGame extends LitElement {
 
   #watchCommands(mode: Watching): Commands {
     return {
-      ...(this.#extras.value?.replayCommands ?? { replay: () => this.#startReplay(mode) }),
+      ...(this.#extras.value?.replayCommands(this.#puzzlePage) ?? {
+        replay: () => this.#startReplay(mode),
+      }),
       ...(mode.from === 'player' && { closeReplay: () => this.#play() }),
     };
   }

@@ -4,7 +4,7 @@ import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { quote, refusals } from '../../model/refusal.js';
 import { MINES_TEXT } from '../../text/mines.js';
 
-const refuse = refusals({ badUrl: MINES_TEXT.badUrl });
+const refuse = refusals({ badUrl: MINES_TEXT.badUrl, badPuzzleUrl: MINES_TEXT.badPuzzleUrl });
 
 /** `manual` means that the player must copy the text. */
 export interface Shared {
@@ -12,12 +12,12 @@ export interface Shared {
   text: string;
 }
 
-/** The page that links lead to, from the `share-url` attribute. */
-export function sharePage(given: unknown): string | undefined {
+/** The page that links lead to, from the `share-url` or `puzzle-url` attribute. */
+export function pageAt(given: unknown, problem: 'badUrl' | 'badPuzzleUrl'): string | undefined {
   if (!given) return undefined;
   const address = textOf(given);
   const page = URL.canParse(address, document.baseURI) && new URL(address, document.baseURI).href;
-  if (!page || !/^(https?|file):/.test(page)) throw refuse('badUrl', { value: quote(given) });
+  if (!page || !/^(https?|file):/.test(page)) throw refuse(problem, { value: quote(given) });
   return page.split('#')[0];
 }
 

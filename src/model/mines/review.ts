@@ -3,9 +3,10 @@ import { chancesOnce } from '../solver/probabilities.js';
 import { advise, withStart, type Advice } from '../solver/teaching/advice.js';
 import { findGuess, judge, type Guess, type Situation, type Verdict } from '../solver/verdict.js';
 import type { Work } from '../work.js';
-import { Field } from './field.js';
+import { fieldAfter } from './field-after.js';
+import type { Field } from './field.js';
 import type { Square } from './grid.js';
-import { countMines, gridOf, minesOf } from './layout.js';
+import { countMines, minesOf } from './layout.js';
 import type { Action, Recording } from './recording.js';
 
 /** An action that is worth a second look. */
@@ -20,13 +21,6 @@ export interface Moment {
 const LONG_PAUSE_MS = 3000;
 const LONG_PAUSE_WAITS = 5;
 const MOST_PAUSES = 5;
-
-/** The board after the first `count` actions of a game. */
-export function fieldAfter({ layout, position, lives, actions }: Recording, count: number): Field {
-  const field = new Field(gridOf(layout), lives).lay(minesOf(layout)).arrange(position);
-  for (const { kind, square } of actions.slice(0, count)) field.play(kind, square);
-  return field;
-}
 
 function situationOn(field: Field, { layout, first }: Recording): Situation {
   return { board: field.board(false), mines: countMines(layout), start: first };

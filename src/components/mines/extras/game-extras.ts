@@ -1,7 +1,8 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
+import { puzzleFragment } from '../../../model/formats/puzzle-link.js';
 import type { BoardChoice } from '../../../model/mines/board-choice.js';
 import type { Square } from '../../../model/mines/grid.js';
-import { gridOf } from '../../../model/mines/layout.js';
+import { countMines, gridOf } from '../../../model/mines/layout.js';
 import { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { customSizeIn, preferencesIn } from '../../../model/mines/preferences.js';
 import type { Recording } from '../../../model/mines/recording.js';
@@ -71,10 +72,11 @@ export class Extras {
     return [...this.coach.tasks, ...(this.#replay?.review.tasks ?? [])];
   }
 
-  get replayCommands(): Commands {
+  /** `puzzlePage` has the Embed builder. */
+  replayCommands(puzzlePage?: string): Commands {
     if (!this.#replay) return {};
     const { host, session, leaveReplay } = this.#core;
-    const { review, recording, playback } = this.#replay;
+    const { review, recording, playback, frame } = this.#replay;
     const playOn = (begin: () => void) => (): void => {
       if (hasFocus(host)) host.focus();
       leaveReplay();
@@ -88,7 +90,13 @@ export class Extras {
         session.branchOff((now) => new Minesweeper({ now }, ...retryFrom(recording, step))),
       ),
     };
+    const asPuzzle = (): void => {
+      // The player's flags may be wrong, and would give the answer away if they were right.
+      const position = frame.board.seen.map((row) => row.replaceAll('F', '.'));
+      location.assign(`${puzzlePage}#${puzzleFragment(position, countMines(recording.layout))}`);
+    };
     return {
+      ...(puzzlePage && { asPuzzle }),
       why: () => review.next(),
       nextStep: () => review.next(),
       dismiss: () => review.dismiss(),

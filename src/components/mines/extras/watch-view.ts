@@ -63,7 +63,7 @@ export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeV
     board: { ...frame.board, ...review.notes },
     readings: replayReadings(t, replay),
     tip: captionOf(t, replay),
-    bubble: remarks && { remarks, offers: [...pick('retry'), ...next] },
+    bubble: remarks && { remarks, offers: [...pick('asPuzzle', 'retry'), ...next] },
     escape: pick('closeReplay')[0],
     trail: renderTrail(replay, isTurned),
     replay: { bar, bars },
