@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Minesweeper } from '../../../src/model/index.js';
-import { fieldAfter, review } from '../../../src/model/mines/review.js';
+import { fieldAfter } from '../../../src/model/mines/field-after.js';
+import { review } from '../../../src/model/mines/review.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { finish } from '../../../src/model/work.js';
 import { anyActions, anyOptions, perform } from './play.js';
