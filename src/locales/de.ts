@@ -464,4 +464,6 @@ register('de', {
   puzzleChances:
     'Wahrscheinlichkeiten lassen sich nur zeigen, wenn die Zahl der Minen angegeben ist.',
   badPuzzleUrl: 'puzzle-url muss die Adresse einer Seite sein, nicht {value}.',
+  boardKeys:
+    'Pfeiltasten bewegen. Enter gräbt. F setzt eine Flagge. A liest die Nachbarfelder vor.',
 });

@@ -479,4 +479,5 @@ register('es', {
     'La lógica no demuestra que ninguna casilla sea segura, así que no hay nada que resolver.',
   puzzleChances: 'Las probabilidades solo se pueden mostrar si se indica el total de minas.',
   badPuzzleUrl: 'puzzle-url debe ser la dirección de una página, no {value}.',
+  boardKeys: 'Las flechas mueven. Intro cava. F pone bandera. A lee las vecinas.',
 });

@@ -483,4 +483,5 @@ register('fr', {
   puzzleUnprovable: 'La logique ne prouve aucune case sûre : il n’y a rien à résoudre.',
   puzzleChances: 'Les probabilités ne peuvent s’afficher que si le total des mines est donné.',
   badPuzzleUrl: 'puzzle-url doit être l’adresse d’une page, et non {value}.',
+  boardKeys: 'Les flèches déplacent. Entrée creuse. F pose un drapeau. A lit les voisines.',
 });

@@ -444,4 +444,5 @@ register('ja', {
   puzzleUnprovable: '論理で安全と分かるマスがないため、解くものがありません。',
   puzzleChances: '確率を表示するには、地雷の総数が必要です。',
   badPuzzleUrl: 'puzzle-urlには{value}ではなく、ページのアドレスを指定してください。',
+  boardKeys: '矢印キーで移動、Enterで開く、Fで旗、Aで周囲を読み上げ。',
 });

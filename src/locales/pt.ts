@@ -473,4 +473,5 @@ register('pt', {
   puzzleUnprovable: 'A lógica não prova que nenhuma casa seja segura, então não há o que resolver.',
   puzzleChances: 'As chances só podem ser mostradas se o total de minas for informado.',
   badPuzzleUrl: 'puzzle-url deve ser o endereço de uma página, não {value}.',
+  boardKeys: 'As setas movem. Enter cava. F põe bandeira. A lê as vizinhas.',
 });

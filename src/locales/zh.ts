@@ -429,4 +429,5 @@ register('zh', {
   puzzleUnprovable: '推理无法证明任何未开的格子安全，所以没有可解的内容。',
   puzzleChances: '只有给出总雷数才能显示概率。',
   badPuzzleUrl: 'puzzle-url 必须是网页地址，不能是{value}。',
+  boardKeys: '方向键移动，回车挖开，F 插旗，A 读出相邻格。',
 });

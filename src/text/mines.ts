@@ -51,6 +51,7 @@ export const MINES_TEXT = {
   lastLife: 'mine hit, no extra life left',
   noNumber: 'No number has covered neighbours.',
 
+  boardKeys: 'Arrow keys move. Enter digs. F flags. A reads the neighbours.',
   tipMouse: 'Click to dig. Right-click to flag.',
   tipTouch: 'Tap to dig. Hold to flag.',
   tipFlagMode: 'Flag mode: tap to flag. Hold to dig.',

@@ -7,6 +7,7 @@ import { BUTTON_STYLES } from '../elements/styles.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
 import { REMARK_STYLES, renderRemark } from './remarks/remark-text.js';
+import type { RemarkSequence } from './remarks/remark-sequence.js';
 import type { Remark } from './remarks/remark.js';
 
 /**
@@ -16,9 +17,11 @@ import type { Remark } from './remarks/remark.js';
  */
 export class Bubble extends LitElement {
   static override styles = [BUTTON_STYLES, REMARK_STYLES, unsafeCSS(css)];
-  static override properties = properties(['remark', 'offers', 'closer', 'obstacles']);
+  static override properties = properties(['remark', 'sequence', 'offers', 'closer', 'obstacles']);
 
   declare remark: Remark;
+  /** What the remark is a step of. */
+  declare sequence?: RemarkSequence;
   /** Buttons under the words. */
   declare offers?: Control[];
   declare closer?: Control;

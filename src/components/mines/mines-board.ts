@@ -12,11 +12,11 @@ import { HOLD_MS, preferencesIn, type Preferences } from '../../model/mines/pref
 import type { Position } from '../../model/position.js';
 import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
-import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
 import { properties } from '../dom/properties.js';
 import { Viewport } from '../dom/viewport.js';
 import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
+import { BoardKeys } from './board-keys.js';
 import { Gestures, type Gesture } from './gestures.js';
 import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
@@ -154,41 +154,9 @@ export class MinesBoard extends LitElement {
     tell<Intent>(this, 'board-intent', { kind, square });
   }
 
-  #onKey = (event: KeyboardEvent): void => {
-    const { grid, turning } = this.#squares;
-    const moved = moveByKey(event, this.#onScreen(this.#cursor), turning.rows, turning.columns);
-    const key = plainKey(event);
-    if (moved) this.#goTo(grid.square(turning.fromScreen(moved)));
-    else if (key === 'a') this.#readNeighbours();
-    else if (key === 'j') this.#jump(event.shiftKey ? -1 : 1);
-    else if (!['enter', ' ', 'f'].includes(key)) return;
-    else if (!event.repeat) this.#intend(key === 'f' ? 'flag' : 'open', this.#cursor);
-    takeKey(event);
-  };
-
   #goTo(square: Square): void {
     this.#moveCursor(square);
     this.#squares.cells[square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
-
-  #readNeighbours(): void {
-    const { grid, cells } = this.#squares;
-    const labels = grid.neighbours(this.#cursor).map((near) => cells[near].ariaLabel);
-    tell(this, 'board-say', labels.join('; '));
-  }
-
-  /** Goes to the next number that still has covered neighbours, round the board if need be. */
-  #jump(direction: number): void {
-    const squares = this.#squares;
-    const { grid } = squares;
-    for (let step = 1; step <= grid.squares; step++) {
-      const square = (this.#cursor + direction * step + grid.squares) % grid.squares;
-      const isNumber = /[1-8]/.test(squares.symbol(square));
-      if (isNumber && grid.neighbours(square).some((near) => squares.symbol(near) === '.')) {
-        return this.#goTo(square);
-      }
-    }
-    tell(this, 'board-say', this.view!.t('noNumber'));
   }
 
   /** Moves the tab stop, and the focus with it if the board has it or a pointer has brought it. */
@@ -258,6 +226,14 @@ export class MinesBoard extends LitElement {
       confirmHold: this.#confirmHold,
       act: this.#act,
     });
+    new BoardKeys(holder, {
+      squares: this.#squares,
+      t: () => this.view!.t,
+      cursor: () => this.#cursor,
+      goTo: (square) => this.#goTo(square),
+      intend: (kind, square) => this.#intend(kind, square),
+      say: (text) => tell(this, 'board-say', text),
+    });
     this.#loupe = new Loupe(this.#part('.loupe'), this.#cellOnScreen);
     this.#viewport = new Viewport(this.#part('.box'), this.#part('.edges'), (zoom) =>
       tell(this, 'board-zoom', zoom),
@@ -298,7 +274,7 @@ export class MinesBoard extends LitElement {
             role="grid"
             aria-readonly=${this.isReadOnly || nothing}
             aria-label=${this.view!.t('minesweeper')}
-            @keydown=${this.#onKey}
+            aria-description=${this.view!.t('boardKeys')}
           ></div>
           <slot></slot>
           <div class="wave"></div>

@@ -61,7 +61,7 @@ import { copy, pageAt, shareBoard, type Shared } from './sharing.js';
 import type { BoardView } from './squares.js';
 import { timeToBeat, tipFor } from './tips.js';
 
-const LEAST_SQUARE_PX = 20;
+const LEAST_SQUARE_PX = 15;
 
 export interface MinesMove {
   action: ActionKind;

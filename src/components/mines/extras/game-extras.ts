@@ -122,17 +122,14 @@ export class Extras {
   }
 
   renderBubble({ bubble }: ModeView, closer?: Control): TemplateResult | undefined {
-    const { host, screen, board } = this.#core;
+    const { screen, board } = this.#core;
     if (!bubble || !screen.look.shows('messages')) return undefined;
     const { remark } = bubble.remarks;
-    // It keeps off the tools too, so that the button that called it can be pressed again.
-    const obstacles = async (): Promise<Obstacles> => ({
-      ...(await board().obstacles(remark.square)),
-      bars: [...host.renderRoot.querySelectorAll('[slot=tools]')],
-    });
+    const obstacles = (): Promise<Obstacles> => board().obstacles(remark.square);
     return html`<mines-bubble
       slot="end"
       .remark=${remark}
+      .sequence=${bubble.remarks}
       .offers=${bubble.offers}
       .closer=${closer}
       .obstacles=${obstacles}
@@ -167,15 +164,12 @@ export class Extras {
   }
 
   #present(remark: Remark): void {
-    const { host, session, screen, pointAt } = this.#core;
+    const { session, screen, pointAt } = this.#core;
     const { look, announcer, fit } = screen;
     const grid = gridOf(this.#replay?.frame.board.seen ?? session.game.seen);
     const turning = new Turning(grid, fit.turned);
     const nameOf = (square: Square): string =>
       coordinateText(look.t, turning.toScreen(grid.position(square)));
-    const { remarks } = this.#replay?.review ?? this.coach;
-    // The button that had the focus goes with the last step.
-    if (this.bubble && hasFocus(this.bubble) && !remarks?.hasMore) host.focus();
     pointAt(remark.square);
     announcer.say(spokenText(remark, nameOf));
   }

@@ -14,7 +14,7 @@ export class RemarkSequence {
   }
 
   get remark(): Remark {
-    return this.#remarks[this.#at];
+    return this.remarks[this.#at];
   }
 
   get isAtStart(): boolean {
@@ -22,10 +22,10 @@ export class RemarkSequence {
   }
 
   get hasMore(): boolean {
-    return this.#at < this.#remarks.length - 1;
+    return this.#at < this.remarks.length - 1;
   }
 
-  get #remarks(): Remark[] {
+  get remarks(): Remark[] {
     const t = this.#t();
     if (this.#worded?.t !== t) this.#worded = { t, remarks: this.#words(t) };
     return this.#worded.remarks;
