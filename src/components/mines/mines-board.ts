@@ -13,11 +13,11 @@ import type { Position } from '../../model/position.js';
 import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import type { Obstacles } from '../dom/placement.js';
+import { Presses, type Gesture, type Shown } from '../dom/presses.js';
 import { properties } from '../dom/properties.js';
 import { Viewport } from '../dom/viewport.js';
 import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
 import { BoardKeys } from './board-keys.js';
-import { Gestures, type Gesture } from './gestures.js';
 import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
 import { SQUARE_STYLES } from './square-styles.js';
@@ -59,9 +59,10 @@ export class MinesBoard extends LitElement {
   #cursor: Square = 0;
   #viewport?: Viewport;
   #squares!: Squares;
-  #gestures?: Gestures;
+  #presses?: Presses<Square>;
   #loupe!: Loupe;
   #pressed: MinesCell[] = [];
+  #shown?: Shown<Square>;
 
   /** The square that has the focus when the board has it. */
   get cursor(): Square {
@@ -87,7 +88,16 @@ export class MinesBoard extends LitElement {
     return square < 0 ? undefined : square;
   };
 
-  #press = (square?: Square, chording?: boolean): void => {
+  #show = (shown?: Shown<Square>): void => {
+    const { kind, target } = shown ?? {};
+    if (kind === this.#shown?.kind && target === this.#shown?.target) return;
+    this.#shown = shown;
+    this.#press(kind === 'held' ? undefined : target, kind === 'chord');
+    this.#magnify(kind === 'finger' ? target : undefined);
+    this.#confirmHold(kind === 'held' ? target : undefined);
+  };
+
+  #press(square: Square | undefined, chording: boolean): void {
     const squares = this.#squares;
     const { seen } = this.view!;
     let pressed: Square[] = [];
@@ -105,7 +115,7 @@ export class MinesBoard extends LitElement {
       .map((near) => squares.cells[near]);
     for (const cell of this.#pressed) cell.setAttribute('pressed', '');
     if (wasPressed !== this.#pressed.length > 0) tell(this, 'board-press', !wasPressed);
-  };
+  }
 
   #onScreen(square: Square): Position {
     const { grid, turning } = this.#squares;
@@ -118,10 +128,10 @@ export class MinesBoard extends LitElement {
     return column >= 0 && column < grid.columns ? cells[grid.square({ row, column })] : undefined;
   };
 
-  #magnify = (square?: Square): void => {
+  #magnify(square?: Square): void {
     if (square === undefined || this.locked) this.#loupe.hide();
     else this.#loupe.show(this.#onScreen(square));
-  };
+  }
 
   #moveTo(selector: string, square: Square): HTMLElement {
     const element = this.#part(selector);
@@ -130,9 +140,9 @@ export class MinesBoard extends LitElement {
     return element;
   }
 
-  #confirmHold = (square?: Square): void => {
+  #confirmHold(square?: Square): void {
     this.#moveTo('.ring', square ?? 0).hidden = square === undefined || !!this.locked;
-  };
+  }
 
   /** One wave over the whole flood, so that every number can be read at once. */
   #ripple = (from: Square, count: number): void => {
@@ -202,7 +212,7 @@ export class MinesBoard extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#viewport?.disconnect();
-    this.#gestures?.cancel();
+    this.#presses?.cancel();
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -218,12 +228,12 @@ export class MinesBoard extends LitElement {
   override firstUpdated(): void {
     const holder = this.#part('[role=grid]');
     this.#squares = new Squares(holder, this.#ripple);
-    this.#gestures = new Gestures(holder, {
-      squareAt: this.#squareAt,
-      press: this.#press,
-      magnify: this.#magnify,
+    this.#presses = new Presses(holder, {
+      targetAt: this.#squareAt,
+      boxOf: (square) => this.#squares.cells[square].getBoundingClientRect(),
+      show: this.#show,
       holdMs: () => HOLD_MS[this.#preferences.hold],
-      confirmHold: this.#confirmHold,
+      hasButtons: true,
       act: this.#act,
     });
     new BoardKeys(holder, {
@@ -252,7 +262,7 @@ export class MinesBoard extends LitElement {
     this.style.setProperty('--columns', String(turning.columns));
     this.#part('.squares').classList.toggle('large', grid.squares > LARGE_BOARD);
     this.#part('.squares').classList.toggle('turned', turning.isTurned);
-    this.#gestures!.cancel();
+    this.#presses!.cancel();
     const corner = grid.square(turning.fromScreen({ row: 0, column: 0 }));
     // A cursor that has not left its corner stays in the upper left one.
     if (!isResized && (hadFocus || this.#cursor)) return;
