@@ -177,6 +177,8 @@ export class Presses<Target> {
     const target = this.#surface.targetAt(event);
     // The release must be heard even if it happens off the board, or the target has gone.
     if (event.isTrusted && buttons) (event.currentTarget as Element).setPointerCapture(id);
+    // A tile that is taken still gets its touchend, which then does not bubble to the board.
+    if (!isMouse) event.composedPath()[0].addEventListener('touchend', prevent, { once: true });
     if (target !== undefined) this.#begin(pointer, target, event);
     this.#rejectPalm(event);
     this.#settle();

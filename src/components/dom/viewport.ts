@@ -1,10 +1,13 @@
 import { LEAST_ZOOM, MOST_ZOOM } from '../../model/mines/preferences.js';
+import { distance, isPinch, type Travel } from './travel.js';
 
 /** What a press of a zoom button does. */
 export const ZOOM_STEP = 1.25;
 /** A notch of the wheel, about 100 px, zooms by a fifth. */
 const ZOOM_PER_WHEEL_PX = 0.002;
 const EDGES = ['top', 'right', 'bottom', 'left'];
+/** A board that overflows its box by no more than this is not cut off. */
+const ROUNDING_PX = 2;
 
 /** Pans and zooms a board in its box, and marks the edges at which it is cut off. */
 export class Viewport {
@@ -12,7 +15,9 @@ export class Viewport {
   #edges: HTMLElement;
   #onZoom?: (zoom: number) => void;
   #zoom = 1;
-  #spread = 0;
+  /** The fingers on the board, by their identifiers. */
+  #fingers = new Map<number, Travel>();
+  #isPinching = false;
   #observer = new ResizeObserver(() => this.#markEdges());
 
   constructor(box: HTMLElement, edges: HTMLElement, onZoom?: (zoom: number) => void) {
@@ -43,7 +48,7 @@ export class Viewport {
     x ??= frame.x + frame.width / 2;
     y ??= frame.y + frame.height / 2;
     const before = board.getBoundingClientRect();
-    const zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, this.#zoom * factor));
+    const zoom = Math.min(MOST_ZOOM, Math.max(this.#leastZoom(frame, before), this.#zoom * factor));
     // On its way past, the zoom stops where the board just fits.
     const justPasses = (zoom - 1) * (this.#zoom - 1) < 0 && Math.abs(zoom - 1) < 0.25;
     this.setZoom(justPasses ? 1 : +zoom.toFixed(4));
@@ -51,6 +56,12 @@ export class Viewport {
     const after = board.getBoundingClientRect();
     const grown = after.width / before.width;
     box.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
+  }
+
+  /** Zooming out stops where the board fits. A stored zoom that is smaller stays as it is. */
+  #leastZoom(frame: DOMRect, board: DOMRect): number {
+    const fit = this.#zoom * Math.min(frame.width / board.width, frame.height / board.height);
+    return Math.min(this.#zoom, fit < 0.99 ? Math.max(LEAST_ZOOM, fit) : 1);
   }
 
   /** Pans the board, and never the page, until this cell is in sight. */
@@ -86,9 +97,10 @@ export class Viewport {
       this.#box;
     const right = scrollWidth - clientWidth - scrollLeft;
     const bottom = scrollHeight - clientHeight - scrollTop;
-    [scrollTop, right, bottom, scrollLeft].forEach((cutOff, edge) =>
-      this.#edges.classList.toggle(EDGES[edge], cutOff > 2),
-    );
+    const cutOff = [scrollTop, right, bottom, scrollLeft].map((hidden) => hidden > ROUNDING_PX);
+    cutOff.forEach((isCutOff, edge) => this.#edges.classList.toggle(EDGES[edge], isCutOff));
+    // A host's smooth scrolling would take the wheel from a board that pans.
+    this.#box.toggleAttribute('data-lenis-prevent', cutOff.includes(true));
   }
 
   #onWheel = (event: WheelEvent): void => {
@@ -99,13 +111,24 @@ export class Viewport {
 
   /** Touch events, because pointer events stop as soon as the browser begins to scroll. */
   #onTouch = (event: TouchEvent): void => {
-    if (event.touches.length !== 2) return;
+    const before = this.#fingers;
+    const hasLanded = event.type === 'touchstart';
+    const touches = [...event.touches].filter(({ target }) => this.#box.contains(target as Node));
+    this.#fingers = new Map(
+      touches.map(({ identifier, clientX: x, clientY: y }) => {
+        const anchor = hasLanded ? undefined : before.get(identifier)?.anchor;
+        return [identifier, { at: { x, y }, anchor: anchor ?? { x, y } }];
+      }),
+    );
+    if (touches.length < 2) return;
+    // The browser would take two thumbs for a scroll, and call off their taps.
     if (event.cancelable) event.preventDefault();
-    const [a, b] = event.touches;
-    const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    if (event.type === 'touchmove' && this.#spread) {
-      this.zoomBy(spread / this.#spread, (a.clientX + b.clientX) / 2, (a.clientY + b.clientY) / 2);
-    }
-    this.#spread = spread;
+    const newest = touches.slice(-2).map(({ identifier }) => identifier);
+    const [a, b] = newest.map((id) => this.#fingers.get(id)!);
+    const [oldA, oldB] = newest.map((id) => before.get(id));
+    this.#isPinching = !hasLanded && (this.#isPinching || isPinch([a, b]));
+    if (!this.#isPinching || !oldA || !oldB) return;
+    const factor = distance(a.at, b.at) / distance(oldA.at, oldB.at);
+    this.zoomBy(factor || 1, (a.at.x + b.at.x) / 2, (a.at.y + b.at.y) / 2);
   };
 }

@@ -17,10 +17,18 @@ export interface DialogContent {
   body: unknown;
 }
 
-/** The `<dialog>` of an element with a `Modal` controller. Its Close button fires `dialog-close`. */
+/**
+ * The `<dialog>` of an element with a `Modal` controller. Its Close button fires `dialog-close`.
+ * `data-lenis-prevent` asks a host's smooth scrolling to leave it the wheel.
+ */
 export function renderDialog(host: Element, content?: DialogContent): TemplateResult {
   const close = (): void => tell(host, 'dialog-close');
-  return html`<dialog class="modal" part="dialog" aria-label=${content?.title ?? ''}>
+  return html`<dialog
+    class="modal"
+    part="dialog"
+    data-lenis-prevent
+    aria-label=${content?.title ?? ''}
+  >
     ${content && [renderHeading(content.t, content.title, close), content.body]}
   </dialog>`;
 }

@@ -72,6 +72,18 @@ describe('<mines-board>', () => {
     expect([cellsOf(board)[0].ariaLabel, heard]).to.deep.equal(['1, row 1, column 2', [3, 0, 1]]);
   });
 
+  it('zooms out until it fits its box, but keeps a smaller zoom that it was given', async () => {
+    const board = await draw({ seen: Array(20).fill('.'.repeat(10)) });
+    board.style.cssText = 'width: 240px; height: 360px';
+    const side = () => cellsOf(board)[0].getBoundingClientRect().width;
+    board.zoomBy(0.1);
+    expect(side()).to.be.closeTo(18, 0.1);
+    board.zoom = 0.5;
+    await board.updateComplete;
+    board.zoomBy(0.1);
+    expect(side()).to.be.closeTo(12, 0.1);
+  });
+
   it('tells of intents with events that do not leave a shadow root', async () => {
     const board = await draw({ seen: ['...', '...'] });
     const heard = [];

@@ -66,3 +66,49 @@ export function pinch(page, { x, y }, fromGap, toGap) {
     ];
   });
 }
+
+const TOUCH_TYPES = { down: 'touchStart', move: 'touchMove', up: 'touchEnd' };
+
+/**
+ * Plays steps of `['down' | 'move' | 'up', finger, point]`, where `finger` is a number. They are
+ * sent together, so that a slow machine cannot turn a tap into a hold.
+ */
+export async function fingers(page, steps) {
+  await Promise.all(
+    steps.map(([step, id, point]) =>
+      send(page, 'Input.dispatchTouchEvent', {
+        type: TOUCH_TYPES[step],
+        touchPoints: [{ ...point, id }],
+      }),
+    ),
+  );
+}
+
+/** Taps with two thumbs in turn. Each lands before the other lifts, and rolls a little. */
+export function alternateThumbs(page, points) {
+  const lift = (index) => ['up', index % 2, { ...points[index], y: points[index].y + 2 }];
+  const steps = points.flatMap((point, index) => [
+    ['down', index % 2, point],
+    ...(index ? [lift(index - 1)] : []),
+    ['move', index % 2, { ...point, y: point.y + 2 }],
+  ]);
+  return fingers(page, [...steps, lift(points.length - 1)]);
+}
+
+/** Presses twice in one place. The events carry their own times, however slow the machine is. */
+export async function doublePress(page, pointer, { x, y }, between) {
+  const start = Date.now() / 1000;
+  for (const clickCount of [1, 2]) {
+    const timestamp = start + clickCount * 0.15;
+    const mouse = (type) =>
+      send(page, 'Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount, timestamp });
+    const finger = (type, touchPoints) =>
+      send(page, 'Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    await Promise.all(
+      pointer === 'mouse'
+        ? [mouse('mousePressed'), mouse('mouseReleased')]
+        : [finger('touchStart', [{ x, y }]), finger('touchEnd', [])],
+    );
+    if (clickCount === 1) await between?.();
+  }
+}
