@@ -7,6 +7,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import css from '../../../styles/end-dialog.css';
+import remarks from '../../../styles/remark.css';
 import type { Time } from '../../model/records/record-tables.js';
 import type { Standing } from '../../model/records/standing.js';
 import { timeText } from '../../model/time-text.js';
@@ -44,7 +45,7 @@ export interface Result {
  * @fires end-close
  */
 export class EndDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = [DIALOG_STYLES, unsafeCSS(remarks), unsafeCSS(css)];
   static override properties = properties([
     't',
     'result',
@@ -71,7 +72,7 @@ export class EndDialog extends LitElement {
   /** In place of “You won!” or “You lost”. */
   declare heading?: string;
   /** Stands under the heading: why the game was lost, say. */
-  declare note?: string;
+  declare note?: unknown;
   declare standing?: Standing;
   /** The time is the best of its table. */
   declare isBest?: boolean;
@@ -195,7 +196,7 @@ export class EndDialog extends LitElement {
     >
       ${renderHeading(t, title, this.#close)}
       ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
-      ${note ? html`<p>${note}</p>` : nothing} ${offer && this.#renderOffer(offer)}
+      ${note ? html`<div class="note">${note}</div>` : nothing} ${offer && this.#renderOffer(offer)}
       <slot></slot>
       ${this.time && this.#renderTime(this.time)} ${standing && this.#renderStanding(standing)}
       ${figures && this.#renderFigures(figures)}

@@ -10,6 +10,8 @@ export interface Shape {
   /** Squares are never smaller than this many pixels: the board pans instead. */
   least: number;
   canTurn?: boolean;
+  /** Its size when it is turned, if that is not just the two swapped. */
+  turned?: { rows: number; columns: number };
   /** With squares under this many pixels, the board wants a zoom. */
   legible?: number;
 }
@@ -90,7 +92,9 @@ function planOf(
   room: Room,
   bars: Bars,
 ): Plan {
-  const [rows, columns] = turned ? [shape.columns, shape.rows] : [shape.rows, shape.columns];
+  const { rows, columns } = turned
+    ? (shape.turned ?? { rows: shape.columns, columns: shape.rows })
+    : shape;
   const isSide = arrangement === 'side';
   const width = room.width - 2 * (arrangement === 'tight' ? 4 : PADDING);
   const boxWidth =

@@ -30,7 +30,7 @@ export interface GameFacts<Game, Key extends string> {
 export interface EndView {
   /** In place of “You won!” or “You lost”. */
   heading?: string;
-  note?: string;
+  note?: unknown;
   offer?: Offer;
   figures?: Figure[];
   figuresOffer?: Offer;

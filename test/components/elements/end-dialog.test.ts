@@ -49,7 +49,7 @@ describe('the end dialog', () => {
       time: undefined,
       note: 'Why',
     });
-    expect([all('input').length, texts('p')]).to.deep.equal([0, ['Why']]);
+    expect([all('input').length, texts('.note')]).to.deep.equal([0, ['Why']]);
     await set({ result: WIN, time: { kind: 'saved', name: 'Bo' }, lasts: true });
     expect([all('input').length, texts('.saved')]).to.deep.equal([0, [t('saved')]]);
     await set({ lasts: false });
