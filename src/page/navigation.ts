@@ -1,4 +1,3 @@
-import { html, nothing, render } from 'lit';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { looksLikeLink } from '../model/formats/link.js';
 import type { BoardFiles } from './board-files.js';
@@ -6,6 +5,7 @@ import type { EmbedBuilder } from './embed/elements/embed-builder.js';
 import type { PageTranslator } from './language.js';
 import { titleOf, type LearnView } from './learn/elements/learn-view.js';
 import { partAt } from './learn/logic/address.js';
+import { renderLinks, SHORT_WINDOW, type View } from './links.js';
 
 interface Views {
   mines: MinesGame;
@@ -13,7 +13,6 @@ interface Views {
   learn: LearnView;
   embed: EmbedBuilder;
 }
-type View = keyof Views;
 
 /** Shows the view that the address names. A game that is out of sight pauses by itself. */
 export function followAddress(t: PageTranslator, views: Views, files: BoardFiles): void {
@@ -24,6 +23,7 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     embed: t('embed'),
   };
   const names = Object.keys(titles) as View[];
+  let drawLinks: () => void;
   const show = (): void => {
     const fragment = location.hash.slice(1);
     const part = partAt(location.hash);
@@ -35,20 +35,8 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     views.embed.query = current === 'embed' ? query.join('?') : undefined;
     if (current !== 'mines') files.close();
     document.title = part ? titleOf(views.learn.t, part) : titles[current];
-    const link = (view: View): unknown =>
-      html`<a href="#${view}" aria-current=${view === current ? 'page' : nothing}
-        >${titles[view]}</a
-      >`;
-    render(
-      html`<h1>${titles[current]}</h1>
-        <nav aria-label=${t('games')}>
-          ${link('mines')} ${link('mahjongg')} ${link('learn')}
-          <span></span>
-          <button ?hidden=${current !== 'mines'} @click=${files.open}>${t('files')}</button>
-          ${link('embed')}
-        </nav>`,
-      document.querySelector('header')!,
-    );
+    drawLinks = () => renderLinks(t, titles, current, views[current], files.open);
+    drawLinks();
     // In a browser that is too old, the element only says so.
     if (!looksLikeLink(fragment) || !views.mines.openBoard) return;
     views.mines.openBoard({ challenge: fragment });
@@ -56,5 +44,6 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     history.replaceState(null, '', '#mines');
   };
   addEventListener('hashchange', show);
+  SHORT_WINDOW.addEventListener('change', () => drawLinks());
   show();
 }

@@ -1,140 +1,134 @@
+/*
+ * Where the result and a hint stand. Each has one place for a layout: beside the board where there
+ * is room, and else at the foot of the frame.
+ */
 const GAP = 6;
 const LEAST_ROOM = 240;
 const USUAL_WIDTH = 348;
-/** The dialog gives up width or height, down to these, if that keeps it off the board. */
+const WIDEST_SHEET = 440;
 const LEAST_WIDTH = 196;
-const LEAST_HEIGHT = 168;
-/** Covering a marked square is as bad as covering this many others. */
-const WEIGHT_OF_A_MARK = 20;
-/** More marks than this lie all over the board, and a bubble cannot avoid them. */
-const MOST_MARKS = 24;
+/** The result stays near the board in a frame that goes on far below it. */
+const FURTHEST_BELOW = 340;
+/** The result scrolls before it leaves less of the board than this, but it keeps its own least height. */
+const [LEAST_BOARD, LEAST_RESULT] = [120, 176];
+/** What a hint's words may come to, by the time that its last step shows. */
+const HINT_HEIGHT = 120;
 
 /** What a dialog or a bubble keeps clear of. */
 export interface Obstacles {
   board: Element;
   marks: Element[];
-  /** Never covered. */
+  /** The square that it speaks of. */
   vital?: Element;
-  bars?: Element[];
 }
 
-function overlap(left: number, top: number, width: number, height: number, box: DOMRect): number {
-  const across = Math.min(left + width, box.right) - Math.max(left, box.left);
-  const down = Math.min(top + height, box.bottom) - Math.max(top, box.top);
-  return Math.max(0, Math.round(across)) * Math.max(0, Math.round(down));
+/** The part of `parent` that is in the window, if there is room to speak of. */
+class Room {
+  readonly box: DOMRect;
+
+  #whole: DOMRect;
+  /** A transformed ancestor scales every box that is measured, but no length that is set. */
+  #scale: number;
+
+  constructor(parent: HTMLElement) {
+    const whole = (this.#whole = parent.getBoundingClientRect());
+    const seen = Math.min(whole.height, innerHeight - whole.top);
+    this.box = new DOMRect(whole.x, whole.y, whole.width, seen > LEAST_ROOM ? seen : whole.height);
+    this.#scale = whole.width / parent.offsetWidth;
+  }
+
+  /** A column next to the board, if one fits. */
+  beside(board: DOMRect): { left: number; width: number } | undefined {
+    const [before, after] = [board.left - this.box.left, this.box.right - board.right];
+    const width = Math.min(USUAL_WIDTH * this.#scale, Math.max(before, after) - 2 * GAP);
+    if (Math.max(before, after) < LEAST_WIDTH * this.#scale) return undefined;
+    return { left: after + 1 >= before ? board.right + GAP : board.left - GAP - width, width };
+  }
+
+  get across(): { left: number; width: number } {
+    const width = Math.min(WIDEST_SHEET * this.#scale, this.box.width - 2 * GAP);
+    return { left: this.box.left + (this.box.width - width) / 2, width };
+  }
+
+  /** How far a height of the window lies above the parent's foot, in the parent's own pixels. */
+  aboveFoot(y: number): number {
+    return (this.#whole.bottom - y) / this.#scale;
+  }
+
+  /** Hangs an element from its `top`, or stands it on its `bottom`. */
+  put(
+    { style }: HTMLElement,
+    { left, width, top, bottom }: Record<'left' | 'width' | 'top' | 'bottom', number>,
+    anchor: 'top' | 'bottom',
+  ): void {
+    const length = (pixels: number): string => `${pixels / this.#scale}px`;
+    style.left = length(left - this.box.left);
+    style.width = length(width);
+    style.maxHeight = length(bottom - top);
+    style.top = anchor === 'top' ? length(top - this.box.top) : 'auto';
+    style.bottom = anchor === 'top' ? 'auto' : `${this.aboveFoot(bottom)}px`;
+  }
 }
 
-function within(wanted: number, from: number, to: number): number {
-  return Math.max(from + GAP, Math.min(wanted, to - GAP));
+/** Places the result. Gives how much of the parent's height it takes from below, if it stands there. */
+export function placeResult(dialog: HTMLElement, parent: HTMLElement, stage: DOMRect): number {
+  const room = new Room(parent);
+  const [first, last] = [room.box.top + GAP, room.box.bottom - GAP];
+  const beside = room.beside(stage);
+  if (beside) {
+    const top = Math.max(first, Math.min(stage.top, last - FURTHEST_BELOW));
+    room.put(dialog, { ...beside, top, bottom: last }, 'top');
+    return 0;
+  }
+  const bottom = Math.min(last, stage.bottom + FURTHEST_BELOW);
+  const highest = Math.min(
+    stage.top + Math.min(LEAST_BOARD, stage.height) + GAP,
+    bottom - LEAST_RESULT,
+  );
+  room.put(dialog, { ...room.across, top: Math.max(first, highest), bottom }, 'bottom');
+  return room.aboveFoot(dialog.getBoundingClientRect().top) + GAP;
 }
 
-/**
- * The part of `parent` that is in the window, if there is room to speak of. A transformed ancestor
- * scales every box that is measured, but no length that is set.
- */
-function roomIn(parent: HTMLElement): { room: DOMRect; scale: number } {
-  const whole = parent.getBoundingClientRect();
-  const seen = Math.min(whole.height, innerHeight - whole.top);
-  const room = new DOMRect(whole.x, whole.y, whole.width, seen > LEAST_ROOM ? seen : whole.height);
-  return { room, scale: room.width / parent.offsetWidth };
+/** Where a hint stands. Beside the board, it is so far below the board's top. */
+export type HintPlace = { side: 'beside'; down: number } | { side: 'head' | 'foot' };
+
+/** Over the head of the board only if the foot has no room, and would hide more of the marks. */
+export function chooseHintPlace(
+  parent: HTMLElement,
+  { board, marks, vital = board }: Obstacles,
+  floor: number,
+): HintPlace {
+  const [room, stage] = [new Room(parent), board.getBoundingClientRect()];
+  if (room.beside(stage)) {
+    return { side: 'beside', down: vital.getBoundingClientRect().top - stage.top };
+  }
+  const boxes = marks.map((mark) => mark.getBoundingClientRect());
+  const foot = Math.min(floor, room.box.bottom) - HINT_HEIGHT;
+  const underFoot = boxes.filter(({ bottom }) => bottom > foot).length;
+  const underHead = boxes.filter(({ top }) => top < room.box.top + HINT_HEIGHT).length;
+  return { side: underFoot > underHead ? 'head' : 'foot' };
 }
 
-const grown = ({ x, y, width, height }: DOMRect, by: number): DOMRect =>
-  new DOMRect(x - by, y - by, width + 2 * by, height + 2 * by);
-
-/**
- * Puts a bubble, inside `parent`, as near to `vital` as it can be. It keeps off the marks and,
- * where there is room, off the `bars` and the marks' neighbours, which the reader will want to count.
- */
-export function placeBeside(bubble: HTMLElement, parent: HTMLElement, obstacles: Obstacles): void {
-  bubble.classList.remove('wide');
-  if (moveBeside(bubble, parent, obstacles)) return;
-  // On a small board, only a wide and low one fits above or below the marks.
-  bubble.classList.add('wide');
-  moveBeside(bubble, parent, obstacles);
-}
-
-/** Gives whether it covers no mark. */
-function moveBeside(
+/** It never goes below the `floor`, where the button that called it is. */
+export function placeHint(
   bubble: HTMLElement,
   parent: HTMLElement,
-  { board, marks, vital = board, bars = [] }: Obstacles,
-): boolean {
-  const { room, scale } = roomIn(parent);
-  const { width, height } = bubble.getBoundingClientRect();
-  const boxOf = (element: Element): DOMRect => element.getBoundingClientRect();
-  const square = boxOf(vital);
-  const [x, y] = [square.x + square.width / 2, square.y + square.height / 2];
-  const marked = [square, ...marks.slice(0, MOST_MARKS).map(boxOf)];
-  const soft = [...marked.map((box) => grown(box, square.width - GAP)), ...bars.map(boxOf)];
-  const boxes = [...soft, ...marked];
-  const lefts = [x - width / 2, ...boxes.flatMap((box) => [box.right + GAP, box.x - GAP - width])];
-  const tops = [
-    ...boxes.flatMap((box) => [box.bottom + GAP, box.y - GAP - height]),
-    y - height / 2,
-  ];
-  let [best, least] = [{ left: 0, top: 0 }, Infinity];
-  for (const top of new Set(tops.map((each) => within(each, room.top, room.bottom - height)))) {
-    for (const left of new Set(lefts.map((each) => within(each, room.left, room.right - width)))) {
-      const covered = (all: DOMRect[]): number =>
-        all.reduce((sum, box) => sum + overlap(left, top, width, height, box), 0);
-      const distance = Math.round(Math.hypot(left + width / 2 - x, top + height / 2 - y));
-      const cost = WEIGHT_OF_A_MARK ** 2 * covered(marked) + covered(soft) + distance;
-      if (cost < least) [best, least] = [{ left, top }, cost];
-    }
-  }
-  bubble.style.setProperty('left', `${(best.left - room.left) / scale}px`);
-  bubble.style.setProperty('top', `${(best.top - room.top) / scale}px`);
-  return marked.every((box) => !overlap(best.left, best.top, width, height, box));
-}
-
-/**
- * Puts the end dialog where, inside `parent`, it covers least of the board and of the marked
- * squares. It never covers `vital`: where no place is free, it shrinks and scrolls.
- */
-export function placeClearOf(
-  dialog: HTMLElement,
-  parent: HTMLElement,
-  { board, marks, vital }: Obstacles,
+  stage: DOMRect,
+  place: HintPlace,
+  floor: number,
 ): void {
-  const { room, scale } = roomIn(parent);
-  const set = (name: string, length: number): void =>
-    dialog.style.setProperty(name, `${length / scale}px`);
-  const boardBox = board.getBoundingClientRect();
-  const markBoxes = marks.map((mark) => mark.getBoundingClientRect());
-  const vitalBox = vital?.getBoundingClientRect() ?? new DOMRect();
-
-  /** Gives how much the best place covers. */
-  const choose = (maxWidth: number, maxHeight: number): number => {
-    set('width', Math.min(USUAL_WIDTH * scale, maxWidth - 2 * GAP));
-    set('max-height', maxHeight - 2 * GAP);
-    const { width, height } = dialog.getBoundingClientRect();
-    const centred = room.left + (room.width - width) / 2;
-    const lefts = [centred, boardBox.right + GAP, boardBox.left - width - GAP];
-    let least = Infinity;
-    for (const wantedTop of [boardBox.top, boardBox.bottom + GAP, room.top]) {
-      for (const wantedLeft of lefts) {
-        const left = within(wantedLeft, room.left, room.right - width);
-        const top = within(wantedTop, room.top, room.bottom - height);
-        const covers = (box: DOMRect): number => overlap(left, top, width, height, box);
-        const cost = markBoxes.reduce(
-          (sum, box) => sum + WEIGHT_OF_A_MARK * covers(box),
-          covers(boardBox),
-        );
-        if (covers(vitalBox) || cost >= least) continue;
-        least = cost;
-        set('left', left - room.left);
-        set('top', top - room.top);
-      }
-    }
-    return least;
-  };
-
-  const beside = Math.max(room.right - boardBox.right, boardBox.left - room.left);
-  const below = room.bottom - boardBox.bottom;
-  if (!choose(room.width, room.height)) return;
-  if (beside >= LEAST_WIDTH && !choose(beside, room.height)) return;
-  if (below >= LEAST_HEIGHT && !choose(room.width, below)) return;
-  if (choose(room.width, room.height) < Infinity) return;
-  choose(room.width, Math.max(vitalBox.top - room.top, room.bottom - vitalBox.bottom));
+  const room = new Room(parent);
+  const [first, last] = [room.box.top + GAP, room.box.bottom - GAP];
+  const beside = room.beside(stage);
+  // Where the controls are beside the board too, it keeps to the room above the tools.
+  const bottom = Math.min(last, floor - GAP / 2);
+  if (beside && place.side === 'beside') {
+    const top = Math.max(first, Math.min(stage.top + place.down, bottom - 2 * HINT_HEIGHT));
+    room.put(bubble, { ...beside, top, bottom }, 'top');
+  } else
+    room.put(
+      bubble,
+      { ...room.across, top: first, bottom },
+      place.side === 'foot' ? 'bottom' : 'top',
+    );
 }

@@ -14,11 +14,13 @@ import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
 import { keepTyping, tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
-import { placeClearOf, type Obstacles } from '../dom/placement.js';
+import { placeResult, type Obstacles } from '../dom/placement.js';
 import { properties } from '../dom/properties.js';
+import { endOnWholeLine } from '../dom/whole-lines.js';
 import { renderControl, renderIconButton, renderSubmit } from './buttons.js';
 import type { Control, Offer } from './controls.js';
 import { renderHeading } from './dialog.js';
+import { landmarksAround } from './frame.js';
 import { DELETE_ICON, icon, SCORES_ICON } from './icons.js';
 import { nameIn, renderNameField } from './name-field.js';
 import { renderReadings, type Figure } from './readings.js';
@@ -43,6 +45,7 @@ export interface Result {
  * @fires time-discard
  * @fires game-command - With the name of the control that was pressed.
  * @fires end-close
+ * @fires foot-room - With the height that it takes at the foot of its frame.
  */
 export class EndDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(remarks), unsafeCSS(css)];
@@ -83,7 +86,7 @@ export class EndDialog extends LitElement {
   declare figuresOffer?: Offer;
   declare controls: Control[];
   declare takesFocus?: boolean;
-  /** Finds what to keep clear of. */
+  /** Finds the square that must stay in sight. */
   declare obstacles?: () => Promise<Obstacles>;
 
   #observer = new ResizeObserver(() => this.#place());
@@ -94,7 +97,15 @@ export class EndDialog extends LitElement {
 
   #place = async (): Promise<void> => {
     const obstacles = await this.obstacles?.();
-    if (obstacles && this.isConnected) placeClearOf(this.#dialog, this, obstacles);
+    const landmarks = landmarksAround(this);
+    if (!landmarks || !this.isConnected) return;
+    const body = this.renderRoot.querySelector<HTMLElement>('.body')!;
+    body.style.maxHeight = '';
+    const footRoom = placeResult(this.#dialog, this, landmarks.stage);
+    endOnWholeLine(body);
+    tell(this, 'foot-room', footRoom);
+    // A board that is too large for the room that is left pans.
+    if (footRoom && this.takesFocus) obstacles?.vital?.scrollIntoView({ block: 'nearest' });
   };
 
   #onToggle = { handleEvent: this.#place, capture: true };
@@ -133,6 +144,7 @@ export class EndDialog extends LitElement {
   }
 
   override firstUpdated(): void {
+    this.toggleAttribute('result', true);
     keepTyping(this.#dialog);
   }
 
@@ -195,11 +207,14 @@ export class EndDialog extends LitElement {
       @toggle=${this.#onToggle}
     >
       ${renderHeading(t, title, this.#close)}
-      ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
-      ${note ? html`<div class="note">${note}</div>` : nothing} ${offer && this.#renderOffer(offer)}
-      <slot></slot>
-      ${this.time && this.#renderTime(this.time)} ${standing && this.#renderStanding(standing)}
-      ${figures && this.#renderFigures(figures)}
+      <div class="body">
+        ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
+        ${note ? html`<div class="note">${note}</div>` : nothing}
+        ${offer && this.#renderOffer(offer)}
+        <slot></slot>
+        ${this.time && this.#renderTime(this.time)} ${standing && this.#renderStanding(standing)}
+        ${figures && this.#renderFigures(figures)}
+      </div>
       <footer role="none">
         ${this.controls.map((control) => renderControl(this, control, 'tool'))}
       </footer>

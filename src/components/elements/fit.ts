@@ -33,7 +33,7 @@ export interface Bars {
   figures?: boolean;
 }
 
-/** Bars above and below the board; one thin bar on each side of it; or all in a panel beside it. */
+/** Bars above and below the board; the counters above it and all controls in one row below; or a panel beside it. */
 export type Arrangement = 'column' | 'tight' | 'side';
 
 /** How the pieces of a game adapt. */
@@ -44,6 +44,8 @@ export interface Fit {
   /** There is room for the most needed controls alone. */
   isSmall: boolean;
   wantsZoom?: boolean;
+  /** An upright phone with height to spare. The tools stand at its foot, under the thumb. */
+  isTall?: boolean;
 }
 
 /** All sizes are in pixels. */
@@ -70,6 +72,11 @@ const LEAST_BAR = 308;
 const SMALL_BAR = 290;
 const [LEAST_PANEL, SMALL_PANEL, USUAL_PANEL] = [96, 176, 260];
 const LEAST_HEIGHT = 240;
+const WIDEST_PHONE = 520;
+/** How much more height the tools take on a tall phone. */
+const TALLER_TOOLS = 20;
+/** One row of controls is worth having only for squares that are this much larger. */
+const WORTH_A_ROW = 1.1;
 /** A game that sets its own height leaves this much of the window to the page, where it can. */
 const PAGE_MARGINS = [80, 16];
 
@@ -78,8 +85,8 @@ function heightOfBars(arrangement: Arrangement, bars: Bars): number {
   const { toolbar, status, notice, tools, figures } = bars;
   const tallTools = figures ? 104 : 68;
   if (arrangement === 'side') return 2 * PADDING;
-  if (arrangement === 'tight')
-    return (toolbar || status ? 44 : 4) + (tools === 'tall' ? tallTools : notice || tools ? 36 : 4);
+  if (arrangement === 'tight' && tools === 'tall') return (toolbar || status ? 44 : 4) + tallTools;
+  if (arrangement === 'tight') return (status || notice ? 36 : 4) + (toolbar || tools ? 44 : 4);
   const statusHeight = status === 'tall' ? 72 : status ? 46 : 0;
   const footHeight = tools === 'tall' ? tallTools + +notice * 20 : +notice * 48 + +tools * 40;
   return 2 * PADDING + +toolbar * 50 + statusHeight + footHeight;
@@ -110,20 +117,29 @@ function planOf(
   const { legible = 0 } = shape;
   const wantsZoom = square < legible;
   const boardHeight = Math.min(boxHeight, rows * (wantsZoom ? legible * ROOM_TO_ZOOM : square));
+  const isPhone = room.width <= WIDEST_PHONE && room.height > room.width;
+  const leastBar = isPhone || arrangement === 'tight' ? WIDEST_PHONE : LEAST_BAR;
   const barWidth = isSide
     ? Math.min(USUAL_PANEL, width - GAP - boardWidth)
-    : Math.max(boardWidth, Math.min(width, Object.values(bars).some(Boolean) ? LEAST_BAR : 0));
+    : Math.max(boardWidth, Math.min(width, Object.values(bars).some(Boolean) ? leastBar : 0));
+  const height = Math.ceil(boardHeight + heightOfBars(arrangement, bars));
+  const isTall =
+    arrangement === 'column' &&
+    isPhone &&
+    bars.tools === true &&
+    room.height >= height + TALLER_TOOLS;
   return {
     arrangement,
     turned,
     isSmall:
       barWidth < (isSide ? SMALL_PANEL : SMALL_BAR) || (isSide && room.height < LEAST_HEIGHT),
     ...(wantsZoom && { wantsZoom }),
+    ...(isTall && { isTall }),
     square,
     boardWidth,
     boardHeight,
     barWidth,
-    height: isSide ? room.height : Math.ceil(boardHeight + heightOfBars(arrangement, bars)),
+    height: isSide ? room.height : height,
     isWhole,
   };
 }
@@ -147,11 +163,24 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
   const inSight = ({ boardWidth, boardHeight, square, arrangement }: Plan): number =>
     // The thin bars are worth having only if they show a good deal more.
     ((boardWidth * boardHeight) / square ** 2) * (arrangement === 'tight' ? 0.8 : 1);
+  const sizeOf = ({ square, arrangement }: Plan): number =>
+    square / (arrangement === 'tight' ? WORTH_A_ROW : 1);
+  const [choices, worth] = whole.length ? [whole, sizeOf] : [plans, inSight];
   return (
     whole.find(({ square }) => square >= COMFORTABLE) ??
-    whole[0] ??
-    plans.reduce((best, next) => (inSight(next) > inSight(best) ? next : best))
+    choices.reduce((best, next) => (worth(next) > worth(best) ? next : best))
   );
+}
+
+/** The same plan with a lower board, which leaves room for the result. Nothing else moves. */
+export function lowered(plan: Plan, { least }: Shape, height: number): Plan {
+  if (height >= plan.boardHeight || height < 2 * least) return plan;
+  const scale = plan.isWhole ? height / plan.boardHeight : 1;
+  const square = Math.max(Math.min(least, plan.square), Math.floor(plan.square * scale));
+  const [boardWidth, boardHeight] = [plan.boardWidth, plan.boardHeight].map(
+    (side) => (side * square) / plan.square,
+  );
+  return { ...plan, square, boardWidth, boardHeight: Math.min(height, boardHeight) };
 }
 
 /** The plan for a frame that takes the height it needs, up to that of the window, in `room`. */
@@ -159,5 +188,9 @@ export function naturalPlan(shape: Shape, room: Room, bars: Bars): Plan {
   const [modest, tall] = PAGE_MARGINS.map((margin) =>
     planFor(shape, { ...room, height: Math.max(LEAST_HEIGHT, room.height - margin) }, bars),
   );
-  return modest.isWhole && modest.arrangement === 'column' ? modest : tall;
+  const isEnough =
+    modest.isWhole &&
+    modest.arrangement === 'column' &&
+    modest.square >= Math.min(COMFORTABLE, tall.square);
+  return isEnough ? modest : tall;
 }

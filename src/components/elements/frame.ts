@@ -6,7 +6,15 @@ import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
 import { properties } from '../dom/properties.js';
 import type { Control } from './controls.js';
-import { naturalPlan, planFor, type Bars, type Fit, type Plan, type Shape } from './fit.js';
+import {
+  lowered,
+  naturalPlan,
+  planFor,
+  type Bars,
+  type Fit,
+  type Plan,
+  type Shape,
+} from './fit.js';
 import { mendInks, THEME_STYLES } from './inks.js';
 import { BASE_STYLES } from './styles.js';
 import type { Theme } from './themes.js';
@@ -15,6 +23,18 @@ export const USUAL_FIT: Fit = { arrangement: 'column', turned: false, isSmall: f
 
 /** A host may slot fields of its own into the end dialog. */
 const FIELDS = 'input,textarea,select,[contenteditable]';
+
+/** What a dialog or a bubble finds its place by. */
+export interface Landmarks {
+  /** The room that the board has in play. */
+  stage: DOMRect;
+  /** The height in the window at which the tools begin. */
+  floor: number;
+}
+
+/** For a piece that stands in a frame. */
+export const landmarksAround = (piece: Element): Landmarks | undefined =>
+  (piece.parentElement as Frame | null)?.landmarks;
 
 const isOther = (value: unknown, old: unknown): boolean =>
   JSON.stringify(value) !== JSON.stringify(old);
@@ -29,6 +49,8 @@ const isOther = (value: unknown, old: unknown): boolean =>
  * @slot tools - The tools, or a bar in their place.
  * @slot end - The end dialog, and what celebrates a win.
  * @slot - Modal dialogs and hidden buttons.
+ *
+ * An `end` that stands at the foot says how much room it takes there, with a `foot-room` event.
  *
  * @fires game-command - A shortcut was pressed.
  * @fires frame-fit - With a `Fit`, when that has changed.
@@ -56,6 +78,7 @@ export class Frame extends LitElement {
   declare shortcuts?: Pick<Control, 'name' | 'keys' | 'disabled'>[];
 
   #fit = USUAL_FIT;
+  #footRoom = 0;
   /** In a later task, because a size that changes inside an observer is an error in the page. */
   #observer = new ResizeObserver(() => void nextTask().then(() => this.#layOut()));
 
@@ -84,15 +107,21 @@ export class Frame extends LitElement {
     this.#part('spacer').style.setProperty('height', `${natural.height}px`);
     const height = root.clientHeight;
     const isNatural = height === natural.height;
-    this.#apply(isNatural ? natural : planFor(this.shape, { ...room, height }, this.bars), height);
+    const plan = planFor(this.shape, { ...room, height }, this.bars);
+    // A frame that is just as high as it asked for has nothing to spare.
+    this.#apply(isNatural ? { ...natural, isTall: false } : plan, height);
   }
 
   #apply(plan: Plan, height: number): void {
-    const { arrangement, turned, isSmall, wantsZoom } = plan;
+    const { arrangement, turned, isSmall, wantsZoom, isTall } = plan;
+    const left = height - this.#footRoom - this.#part('stage').offsetTop;
+    const board = this.#footRoom ? lowered(plan, this.shape, left) : plan;
     const lengths = {
-      '--square': plan.square,
-      '--board-width': plan.boardWidth,
-      '--board-height': plan.boardHeight,
+      '--square': board.square,
+      '--board-width': board.boardWidth,
+      '--board-height': board.boardHeight,
+      '--stage-width': plan.boardWidth,
+      '--stage-height': plan.boardHeight,
       '--bar-width': plan.barWidth,
       '--table-height': plan.height,
       '--frame-height': height,
@@ -101,7 +130,14 @@ export class Frame extends LitElement {
     for (const [name, pixels] of Object.entries(lengths))
       frame.style.setProperty(name, `${pixels}px`);
     frame.dataset.arrangement = arrangement;
-    const fit = { arrangement, turned, isSmall, ...(wantsZoom && { wantsZoom }) };
+    frame.toggleAttribute('data-tall', !!isTall);
+    const fit = {
+      arrangement,
+      turned,
+      isSmall,
+      ...(wantsZoom && { wantsZoom }),
+      ...(isTall && { isTall }),
+    };
     if (isOther(fit, this.#fit)) tell(this, 'frame-fit', (this.#fit = fit));
   }
 
@@ -125,9 +161,30 @@ export class Frame extends LitElement {
   /** The end dialog keeps its keys from the page, so they are heard on their way in. */
   #onDialogKey = { handleEvent: this.#onKey, capture: true };
 
+  #makeRoom(pixels: number): void {
+    if (pixels === this.#footRoom) return;
+    this.#footRoom = pixels;
+    this.#layOut();
+  }
+
+  #onFootRoom = ({ detail }: CustomEvent<number>): void => this.#makeRoom(detail);
+
+  #onEndChange = ({ target }: Event): void => {
+    if (!(target as HTMLSlotElement).assignedElements().some((end) => end.matches('[result]')))
+      this.#makeRoom(0);
+  };
+
   #onTransition = ({ target, currentTarget }: Event): void => {
     if (target === currentTarget) tell(this, 'page-colours');
   };
+
+  get landmarks(): Landmarks {
+    const [tools] = this.renderRoot
+      .querySelector<HTMLSlotElement>('[name=tools]')!
+      .assignedElements();
+    const floor = tools?.checkVisibility() ? tools.getBoundingClientRect().top : Infinity;
+    return { stage: this.#part('stage').getBoundingClientRect(), floor };
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -172,10 +229,17 @@ export class Frame extends LitElement {
         <div class="inked">
           <div class="table" @keydown=${this.#onKey}>
             <div class="head"><slot name="toolbar"></slot><slot name="status"></slot></div>
-            <div class="stage"><slot name="board"></slot></div>
+            <div class="stage">
+              <div class="board"><slot name="board"></slot></div>
+            </div>
             <div class="foot"><slot name="notice"></slot><slot name="tools"></slot></div>
           </div>
-          <slot name="end" @keydown=${this.#onDialogKey}></slot>
+          <slot
+            name="end"
+            @keydown=${this.#onDialogKey}
+            @foot-room=${this.#onFootRoom}
+            @slotchange=${this.#onEndChange}
+          ></slot>
           <slot></slot>
         </div>
       </div>

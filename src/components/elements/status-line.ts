@@ -40,7 +40,7 @@ export class StatusLine extends LitElement {
       this.readings.filter(([, , kind]) => kind === wanted);
     const looks = `${fit?.arrangement} ${fit?.isSmall ? 'small' : ''} ${hasSegments ? 'classic' : ''}`;
     return html`<div class="line ${looks}">
-      <div class="name">
+      <div class="name ${picker ? 'picks' : ''}">
         ${renderReadings(ofKind('title'))}${picker ? this.#renderPicker(picker) : nothing}
       </div>
       <div class="plain">${ofKind().length ? renderReadings(ofKind()) : nothing}</div>

@@ -23,10 +23,14 @@ export class ToolRow extends LitElement {
   declare fit?: Fit;
 
   override render(): TemplateResult[] {
-    const { arrangement, isSmall } = this.fit ?? {};
+    const { arrangement, isSmall, isTall } = this.fit ?? {};
     const hasFew = arrangement === 'tight' || (arrangement === 'side' && isSmall);
-    return this.controls
-      .slice(0, hasFew ? FEW : undefined)
-      .map((each) => renderControl(this, each));
+    const shown = this.controls.slice(0, hasFew ? FEW : undefined);
+    // On a phone, the most used is the nearest to the thumb.
+    if (isTall || arrangement === 'tight') shown.reverse();
+    const hasRoom = arrangement !== 'side' && !isSmall;
+    return shown.map((each) =>
+      renderControl(this, each, hasRoom && each.name === 'flagMode' ? 'switch' : 'bare'),
+    );
   }
 }

@@ -19,17 +19,24 @@ function roomIn({ arrangement, isSmall }: Fit): number {
 /**
  * The first few controls in a row, and the rest in a menu.
  *
+ * @slot - A control of the host's own, before the others.
+ *
  * @fires game-command - With the name of the control that was pressed.
  */
 export class Toolbar extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'controls', 'fit'], ['isMenuOpen']);
+  static override properties = properties(['t', 'controls', 'fit'], ['isMenuOpen', 'hasLinks']);
 
   declare t: Translator;
   /** The most used first. */
   declare controls: Control[];
   declare fit: Fit;
   declare private isMenuOpen?: boolean;
+  declare private hasLinks?: boolean;
+
+  #onLinks = ({ currentTarget }: Event): void => {
+    this.hasLinks = !!(currentTarget as HTMLSlotElement).assignedElements({ flatten: true }).length;
+  };
 
   #onMenuButton = (event: Event): void => {
     // Safari does not focus a clicked button, and the menu closes when the focus leaves it.
@@ -87,9 +94,11 @@ export class Toolbar extends LitElement {
 
   override render(): TemplateResult {
     const { controls, fit } = this;
-    const room = controls.length > roomIn(fit) + 1 ? roomIn(fit) : Infinity;
+    const most = roomIn(fit) - +(!!this.hasLinks && (fit.arrangement === 'side' || fit.isSmall));
+    const room = controls.length > most + 1 ? most : Infinity;
     const look = fit.arrangement === 'column' ? 'tool' : 'bare';
-    return html`${controls.slice(0, room).map((control) => renderControl(this, control, look))}
-    ${controls.length > room ? this.#renderMenu(controls.slice(room), look) : nothing}`;
+    return html`<slot @slotchange=${this.#onLinks}></slot
+      >${controls.slice(0, room).map((control) => renderControl(this, control, look))}
+      ${controls.length > room ? this.#renderMenu(controls.slice(room), look) : nothing}`;
   }
 }

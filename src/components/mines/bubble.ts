@@ -1,8 +1,9 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/bubble.css';
-import { placeBeside, type Obstacles } from '../dom/placement.js';
-import { renderButton, renderControl } from '../elements/buttons.js';
+import { chooseHintPlace, placeHint, type HintPlace, type Obstacles } from '../dom/placement.js';
+import { renderControl } from '../elements/buttons.js';
 import type { Control } from '../elements/controls.js';
+import { landmarksAround } from '../elements/frame.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
@@ -10,8 +11,11 @@ import { REMARK_STYLES, renderRemark } from './remarks/remark-text.js';
 import type { RemarkSequence } from './remarks/remark-sequence.js';
 import type { Remark } from './remarks/remark.js';
 
+/** The commands that lead on to the next step. */
+const STEPS = ['why', 'nextStep'];
+
 /**
- * A remark, next to the square that it speaks of.
+ * A remark on the board. It stays in one place for all the steps of a sequence, and so does `Next`.
  *
  * @fires game-command - With the name of the button that was pressed, or `dismiss`.
  */
@@ -22,16 +26,29 @@ export class Bubble extends LitElement {
   declare remark: Remark;
   /** What the remark is a step of. */
   declare sequence?: RemarkSequence;
-  /** Buttons under the words. */
+  /** Buttons beside and under the words. */
   declare offers?: Control[];
   declare closer?: Control;
   /** Finds the square to stand by, as `vital`, and what to keep clear of. */
   declare obstacles?: () => Promise<Obstacles>;
 
+  #chosen?: { for: unknown; width: number; place: HintPlace };
+  #observer = new ResizeObserver(() => this.place());
+
   place = async (): Promise<void> => {
     const obstacles = await this.obstacles?.();
-    const bubble = this.renderRoot.querySelector('div');
-    if (obstacles && bubble && this.isConnected) placeBeside(bubble, this, obstacles);
+    const [bubble, landmarks] = [this.renderRoot.querySelector('div'), landmarksAround(this)];
+    if (!obstacles || !bubble || !landmarks || !this.isConnected) return;
+    const { sequence, offsetWidth: width } = this;
+    if (this.#chosen?.for !== sequence || this.#chosen?.width !== width) {
+      this.#chosen = {
+        for: sequence,
+        width,
+        place: chooseHintPlace(this, obstacles, landmarks.floor),
+      };
+    }
+    bubble.dataset.side = this.#chosen.place.side;
+    placeHint(bubble, this, landmarks.stage, this.#chosen.place, landmarks.floor);
   };
 
   /** It may cover a square that the player wants, so a press anywhere on it takes it away. */
@@ -39,17 +56,42 @@ export class Bubble extends LitElement {
     if (!(target as Element).closest('button')) tell(this, 'game-command', 'dismiss');
   };
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+
   override updated(): void {
     void this.place();
   }
 
+  #renderOffer = ({ name, label, disabled }: Control): TemplateResult =>
+    html`<button
+      type="button"
+      class="offer"
+      aria-disabled=${disabled || nothing}
+      @click=${() => disabled || tell(this, 'game-command', name)}
+    >
+      ${label}
+    </button>`;
+
   override render(): TemplateResult {
     const { remark, offers = [], closer } = this;
-    const renderOffer = ({ name, label }: Control): TemplateResult =>
-      renderButton(label, () => tell(this, 'game-command', name));
+    const step = offers.find(({ name }) => STEPS.includes(name));
+    const others = offers.filter((offer) => offer !== step);
     return html`<div class="bubble" @click=${this.#onClick}>
-      ${closer && renderControl(this, closer)} ${renderRemark(remark)}
-      ${offers.length ? html`<p class="offers">${offers.map(renderOffer)}</p>` : nothing}
+      <div class="words">
+        ${renderRemark(remark)}
+        ${others.length ? html`<p class="offers">${others.map(this.#renderOffer)}</p>` : nothing}
+      </div>
+      <div class="keys">
+        ${step && this.#renderOffer(step)} ${closer && renderControl(this, closer)}
+      </div>
     </div>`;
   }
 }

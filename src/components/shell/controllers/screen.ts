@@ -1,4 +1,10 @@
-import { nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import {
+  html,
+  nothing,
+  type ReactiveController,
+  type ReactiveElement,
+  type TemplateResult,
+} from 'lit';
 import type { Playable } from '../../../model/play/playable.js';
 import type { AnySession } from '../../../model/play/session.js';
 import { Refusal } from '../../../model/refusal.js';
@@ -168,13 +174,17 @@ export class Screen<
     const keys = { isInSight: this.#isInSight, blocked: !!dialogs.modal };
     const pieces = [
       bars.toolbar &&
-        piece<Toolbar>(`${prefix}-toolbar`, {
-          slot: 'toolbar',
-          part: 'toolbar',
-          t,
-          fit,
-          controls: toolbar,
-        }),
+        piece<Toolbar>(
+          `${prefix}-toolbar`,
+          {
+            slot: 'toolbar',
+            part: 'toolbar',
+            t,
+            fit,
+            controls: toolbar,
+          },
+          html`<slot name="links"></slot>`,
+        ),
       piece<StatusLine>(
         `${prefix}-status`,
         { slot: 'status', part: 'status', ...status },
