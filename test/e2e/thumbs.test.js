@@ -13,6 +13,8 @@ const FULL_HEIGHT =
   '<style>body { margin: 0 } mines-game, mahjongg-game { display: block; height: 100vh }</style>';
 /** Every safe square is a number, so each tap opens one. */
 const STRIPES = 'layout="XXXXXX ...... ...... XXXXXX"';
+/** It covers several squares, so the browser looks around it for something to press. */
+const THUMB = { radiusX: 16, radiusY: 16 };
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 const onPhone = (t, attributes, context = PHONE) =>
@@ -39,7 +41,7 @@ test('two overlapping thumbs win Expert on a small phone, and no tap is lost', a
     taps.push([row, column]);
   }
   const centres = await centresOf(game);
-  const points = taps.map(([row, column]) => centres[row][column]);
+  const points = taps.map(([row, column]) => ({ ...centres[row][column], ...THUMB }));
   for (let from = 0; from < points.length; from += 10) {
     await alternateThumbs(page, points.slice(from, from + 10));
   }

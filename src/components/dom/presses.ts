@@ -75,6 +75,16 @@ function isStillTap({ start, box }: Contact<unknown>, at: Point): boolean {
   return distance(start, at) <= (isWithin(box, at) ? ROLL_PX : SLOP_PX);
 }
 
+/**
+ * The event's own target will not do. Under pointer capture it is the board, and a browser gives a
+ * touch to a focusable neighbour, such as the square that was tapped last.
+ */
+export function elementUnder(event: MouseEvent): Element | null {
+  const target = event.target as Element;
+  if (!event.isTrusted || event.type === 'click') return target;
+  return (target.getRootNode() as ShadowRoot).elementFromPoint(event.x, event.y);
+}
+
 function prevent(event: Event): void {
   if (event.cancelable) event.preventDefault();
 }

@@ -13,7 +13,7 @@ import type { Position } from '../../model/position.js';
 import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import type { Obstacles } from '../dom/placement.js';
-import { Presses, type Gesture, type Shown } from '../dom/presses.js';
+import { elementUnder, Presses, type Gesture, type Shown } from '../dom/presses.js';
 import { properties } from '../dom/properties.js';
 import { Viewport } from '../dom/viewport.js';
 import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
@@ -78,12 +78,7 @@ export class MinesBoard extends LitElement {
   }
 
   #squareAt = (event: MouseEvent): Square | undefined => {
-    // Under pointer capture the target is the grid, wherever the pointer is.
-    const target =
-      event.target === event.currentTarget
-        ? this.shadowRoot!.elementFromPoint(event.clientX, event.clientY)
-        : (event.target as Element);
-    const cell = target?.closest('mines-cell');
+    const cell = elementUnder(event)?.closest('mines-cell');
     const square = this.#squares.cells.indexOf(cell as MinesCell);
     return square < 0 ? undefined : square;
   };
