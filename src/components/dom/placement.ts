@@ -6,7 +6,7 @@ const GAP = 6;
 const LEAST_ROOM = 240;
 const USUAL_WIDTH = 348;
 const WIDEST_SHEET = 440;
-const LEAST_WIDTH = 196;
+const LEAST_WIDTH = 184;
 /** The result stays near the board in a frame that goes on far below it. */
 const FURTHEST_BELOW = 340;
 /** The result scrolls before it leaves less of the board than this, but it keeps its own least height. */

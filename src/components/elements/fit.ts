@@ -118,7 +118,7 @@ function planOf(
   const wantsZoom = square < legible;
   const boardHeight = Math.min(boxHeight, rows * (wantsZoom ? legible * ROOM_TO_ZOOM : square));
   const isPhone = room.width <= WIDEST_PHONE && room.height > room.width;
-  const leastBar = isPhone || arrangement === 'tight' ? WIDEST_PHONE : LEAST_BAR;
+  const leastBar = arrangement === 'tight' ? WIDEST_PHONE : LEAST_BAR;
   const barWidth = isSide
     ? Math.min(USUAL_PANEL, width - GAP - boardWidth)
     : Math.max(boardWidth, Math.min(width, Object.values(bars).some(Boolean) ? leastBar : 0));

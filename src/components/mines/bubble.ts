@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/bubble.css';
 import { chooseHintPlace, placeHint, type HintPlace, type Obstacles } from '../dom/placement.js';
-import { renderControl } from '../elements/buttons.js';
+import { renderButton, renderControl } from '../elements/buttons.js';
 import type { Control } from '../elements/controls.js';
 import { landmarksAround } from '../elements/frame.js';
 import { BUTTON_STYLES } from '../elements/styles.js';
@@ -51,9 +51,9 @@ export class Bubble extends LitElement {
     placeHint(bubble, this, landmarks.stage, this.#chosen.place, landmarks.floor);
   };
 
-  /** It may cover a square that the player wants, so a press anywhere on it takes it away. */
+  /** It may cover a square that the player wants, so a press takes it away, but not one too many on Next. */
   #onClick = ({ target }: Event): void => {
-    if (!(target as Element).closest('button')) tell(this, 'game-command', 'dismiss');
+    if (!(target as Element).closest('button,.step')) tell(this, 'game-command', 'dismiss');
   };
 
   override connectedCallback(): void {
@@ -70,15 +70,8 @@ export class Bubble extends LitElement {
     void this.place();
   }
 
-  #renderOffer = ({ name, label, disabled }: Control): TemplateResult =>
-    html`<button
-      type="button"
-      class="offer"
-      aria-disabled=${disabled || nothing}
-      @click=${() => disabled || tell(this, 'game-command', name)}
-    >
-      ${label}
-    </button>`;
+  #renderOffer = ({ name, label }: Control): TemplateResult =>
+    renderButton(label, () => tell(this, 'game-command', name));
 
   override render(): TemplateResult {
     const { remark, offers = [], closer } = this;
@@ -90,7 +83,10 @@ export class Bubble extends LitElement {
         ${others.length ? html`<p class="offers">${others.map(this.#renderOffer)}</p>` : nothing}
       </div>
       <div class="keys">
-        ${step && this.#renderOffer(step)} ${closer && renderControl(this, closer)}
+        <div class="step" ?hidden=${!step && !!this.sequence?.isAtStart}>
+          ${step && this.#renderOffer(step)}
+        </div>
+        ${closer && renderControl(this, closer)}
       </div>
     </div>`;
   }

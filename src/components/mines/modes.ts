@@ -58,11 +58,6 @@ const coveredBoard = ({ seen }: Minesweeper): ModeView['board'] => ({
   seen: seen.map((row) => '.'.repeat(row.length)),
 });
 
-/** It stays at the last step, so that one press too many cannot land on the board. */
-export function stepOffer({ hasMore, isAtStart }: RemarkSequence, offer: Control[]): Control[] {
-  return hasMore ? offer : isAtStart ? [] : offer.map((each) => ({ ...each, disabled: true }));
-}
-
 export function playView(
   { t, pick }: Canvas,
   game: Minesweeper,
@@ -81,7 +76,7 @@ export function playView(
     readings: gameReadings(t, game),
     picker: pick('level')[0],
     tip,
-    bubble: remarks && { remarks, offers: stepOffer(remarks, pick('nextStep')) },
+    bubble: remarks && { remarks, offers: remarks.hasMore ? pick('nextStep') : [] },
   };
 }
 

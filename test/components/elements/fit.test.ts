@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { naturalPlan, planFor } from '../../../src/components/elements/fit.js';
+import { lowered, naturalPlan, planFor } from '../../../src/components/elements/fit.js';
 
 const bars = { toolbar: true, status: true, notice: true, tools: true };
 const shapeOf = (rows, columns) => ({ rows, columns, least: 20, canTurn: true });
@@ -20,6 +20,16 @@ describe('the plan of a frame', () => {
       arrangement: 'column',
       square: 30,
     });
+  });
+
+  it('lowers a board for the result as far as its squares may shrink, and then lets it pan', () => {
+    const whole = plan(shapeOf(10, 10), 360, 610);
+    const sizes = [340, 300, 150].map((height) => lowered(whole, shapeOf(10, 10), height));
+    expect(sizes.map(({ square, boardHeight }) => [square, boardHeight])).to.deep.equal([
+      [34, 340],
+      [30, 300],
+      [20, 150],
+    ]);
   });
 
   it('leaves a small wide board as it is', () => {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { replayFigures } from '../figures.js';
-import { replayBars, stepOffer, type Canvas, type ModeView, type Watching } from '../modes.js';
+import { replayBars, type Canvas, type ModeView, type Watching } from '../modes.js';
 import { replayCaption } from '../narration.js';
 import { replayReadings } from '../readings.js';
 import type { MinesTranslator } from '../types.js';
@@ -57,7 +57,7 @@ export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeV
       .open=${open}
     ></mines-timeline>
   </mines-replay-bar>`;
-  const next = remarks ? stepOffer(remarks, pick(remarks.isAtStart ? 'why' : 'nextStep')) : [];
+  const next = remarks?.hasMore ? pick(remarks.isAtStart ? 'why' : 'nextStep') : [];
   return {
     status: 'replaying',
     board: { ...frame.board, ...review.notes },
