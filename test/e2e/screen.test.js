@@ -142,13 +142,13 @@ for (const [width, height] of [
 }
 
 test('a box of 260 × 160 is playable', async (t) => {
-  const body = '<mines-game game="1234" style="width: 260px; height: 160px"></mines-game>';
+  const body = '<mines-game level="intermediate" game="1234" style="width: 260px; height: 160px"></mines-game>';
   const { game } = await openMines(t, '', { body });
   await clickSquare(game, 0, 0);
   await pressButton(game, 'Flag mode');
-  await clickSquare(game, 9, 9);
+  await clickSquare(game, 15, 15);
   await game.locator('.edges.top.left').waitFor();
-  assert.equal((await stateOf(game)).board[9][9], 'F');
+  assert.equal((await stateOf(game)).board[15][15], 'F');
   await pressButton(game, 'Help');
   assert.equal((await game.boundingBox()).height, 160);
 });
