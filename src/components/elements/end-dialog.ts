@@ -199,6 +199,7 @@ export class EndDialog extends LitElement {
       ${assisted ? html`<small>${t('assisted')}</small>` : nothing}`;
     return html`<dialog
       open
+      data-lenis-prevent
       class="end ${won ? 'won' : ''}"
       part="dialog"
       tabindex="-1"

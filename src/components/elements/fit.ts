@@ -66,6 +66,8 @@ const COMFORTABLE = 24;
 const ROOMY = 30;
 /** The box of a board that wants a zoom has the height for squares of so many times the legible size. */
 const ROOM_TO_ZOOM = 1.25;
+/** Smaller squares are worth having only if they bring the whole board into sight. */
+const LEAST_PANNED = 19;
 const PADDING = 6;
 const GAP = 8;
 const LEAST_BAR = 308;
@@ -110,7 +112,7 @@ function planOf(
   const [across, down] = [boxWidth / columns, boxHeight / rows].map(Math.floor);
   const isWhole = Math.min(across, down) >= shape.least;
   // A board that pans does so in one direction only, where it can.
-  const panned = Math.max(across, down) >= shape.least - 1 ? Math.max(across, down) : COMFORTABLE;
+  const panned = Math.max(across, down) >= LEAST_PANNED ? Math.max(across, down) : COMFORTABLE;
   const size = isWhole ? Math.min(across, down) : Math.min(COMFORTABLE, panned);
   const square = Math.max(1, Math.min(size, room.largest));
   const boardWidth = Math.min(boxWidth, columns * square);

@@ -183,7 +183,11 @@ export class Frame extends LitElement {
       .querySelector<HTMLSlotElement>('[name=tools]')!
       .assignedElements();
     const floor = tools?.checkVisibility() ? tools.getBoundingClientRect().top : Infinity;
-    return { stage: this.#part('stage').getBoundingClientRect(), floor };
+    const stage = this.#part('stage').getBoundingClientRect();
+    // Bars that are wider than the board stay clear too, unless they are beside it.
+    const { x, width } =
+      this.#fit.arrangement === 'side' ? stage : this.#part('table').getBoundingClientRect();
+    return { stage: new DOMRect(x, stage.y, width, stage.height), floor };
   }
 
   override connectedCallback(): void {

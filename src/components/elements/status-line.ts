@@ -9,6 +9,9 @@ import { renderReadings, type Reading } from './readings.js';
 import { renderSegments } from './segments.js';
 import { BUTTON_STYLES } from './styles.js';
 
+/** A name of so many characters never wraps. */
+const SHORT_NAME = 11;
+
 /**
  * The name of the board, and its counters.
  *
@@ -38,9 +41,10 @@ export class StatusLine extends LitElement {
     const { picker, fit, hasSegments } = this;
     const ofKind = (wanted?: string): Reading[] =>
       this.readings.filter(([, , kind]) => kind === wanted);
+    const title = ofKind('title')[0]?.[1];
     const looks = `${fit?.arrangement} ${fit?.isSmall ? 'small' : ''} ${hasSegments ? 'classic' : ''}`;
     return html`<div class="line ${looks}">
-      <div class="name ${picker ? 'picks' : ''}">
+      <div class="name ${picker ? 'picks' : ''} ${`${title}`.length > SHORT_NAME ? 'long' : ''}">
         ${renderReadings(ofKind('title'))}${picker ? this.#renderPicker(picker) : nothing}
       </div>
       <div class="plain">${ofKind().length ? renderReadings(ofKind()) : nothing}</div>

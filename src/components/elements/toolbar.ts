@@ -70,7 +70,12 @@ export class Toolbar extends LitElement {
 
   #renderMenu(controls: Control[], look: string): TemplateResult {
     const label = this.t('menu');
-    const items = html`<div class="items" @mousedown=${this.#onPress} @click=${this.#onItemClick}>
+    const items = html`<div
+      class="items"
+      data-lenis-prevent
+      @mousedown=${this.#onPress}
+      @click=${this.#onItemClick}
+    >
       ${controls.map((control) => renderControl(this, control, 'tool'))}
     </div>`;
     const scrim = html`<div

@@ -77,7 +77,7 @@ export class Bubble extends LitElement {
     const { remark, offers = [], closer } = this;
     const step = offers.find(({ name }) => STEPS.includes(name));
     const others = offers.filter((offer) => offer !== step);
-    return html`<div class="bubble" @click=${this.#onClick}>
+    return html`<div class="bubble" data-lenis-prevent @click=${this.#onClick}>
       <div class="words">
         ${renderRemark(remark)}
         ${others.length ? html`<p class="offers">${others.map(this.#renderOffer)}</p>` : nothing}

@@ -192,11 +192,11 @@ export class MinesBoard extends LitElement {
     this.#squares?.cells[this.#cursor].focus({ ...options, preventScroll: true });
   }
 
-  /** What a dialog or a bubble should keep clear of; `vital` is the square that it must not cover. */
-  async obstacles(vital?: Square): Promise<Obstacles> {
+  /** What a dialog or a bubble should keep clear of; `vital` is the square that it speaks of. */
+  async obstacles(vital?: Square, marked: Square[] = []): Promise<Obstacles> {
     await this.updateComplete;
-    const marks = [...this.renderRoot.querySelectorAll('.mark,.exploded')];
-    return { board: this, marks, vital: this.#squares.cells[vital ?? -1] };
+    const { cells } = this.#squares;
+    return { board: this, marks: marked.map((square) => cells[square]), vital: cells[vital ?? -1] };
   }
 
   override connectedCallback(): void {
