@@ -57,13 +57,13 @@ test('a finger scrolls the page past the game, and opens nothing', async (t) => 
 test('a large board pans and pinches, marks its cut-off edges and opens nothing', async (t) => {
   const { page, game } = await onPhone(t, 'rows="40" columns="40"');
   const side = async () => (await square(game, 0, 0).boundingBox()).width;
-  assert.equal(Math.round(await side()), 15);
+  assert.equal(Math.round(await side()), 24);
   await game.locator('.edges.right:not(.left)').waitFor();
   const middle = await centreOf(square(game, 8, 7));
   await drag(page, { ...middle, x: 330 }, { ...middle, x: 200 });
   await game.locator('.edges.left').waitFor();
   await pinch(page, middle, 80, 200);
-  assert.ok((await side()) > 25);
+  assert.ok((await side()) > 40);
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
   await untouched(game);
 });
