@@ -10,7 +10,7 @@ import {
 import { REDO_ICON, SHUFFLE_ICON, UNDO_ICON } from '../elements/icons.js';
 import type { MahjonggTranslator } from './types.js';
 
-type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout';
+type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'closeHint';
 export type Command = SharedCommand | OwnCommand;
 
 export const toolbarOf = (hasOthers: boolean): Command[] => sharedToolbar(hasOthers, []);
@@ -24,7 +24,12 @@ export const toolsOf = (hasEnded: boolean, wantsZoom?: boolean): Command[] => [
   ...sharedTools(),
 ];
 export const AFTER_A_WIN: Command[] = ['new', 'restart', 'scores'];
-export const AT_A_DEAD_END: Command[] = ['undo', 'shuffle', 'restart', 'new'];
+export const atADeadEnd = (canShuffle: boolean): Command[] => [
+  'undo',
+  ...(canShuffle ? (['shuffle'] as const) : []),
+  'restart',
+  'new',
+];
 export const HIDDEN: Command[] = ['about'];
 
 interface ControlState extends SharedControlState {
@@ -53,6 +58,7 @@ export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Co
       disabled: !state.canRedo,
     },
     layout: { label: t('pickLayout'), hideKey: 'settings' },
+    closeHint: { label: t('keyCloseHint'), keys: ['escape'] },
     shuffle: {
       label: t('shuffle'),
       icon: SHUFFLE_ICON,

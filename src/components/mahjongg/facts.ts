@@ -2,11 +2,11 @@ import backdrop from '../../../styles/art/mahjongg-backdrop.svg';
 import type { Mahjongg } from '../../model/mahjongg/mahjongg.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
 import type { GameFacts } from '../shell/views.js';
-import { mahjonggHelp } from './help.js';
 import { layoutName, nameDeal, nameTable } from './names.js';
 import type { MahjonggKey } from './types.js';
 
-export const MAHJONGG: GameFacts<Mahjongg, MahjonggKey> = {
+/** Help is not among them, as it depends on how the pile lies on the screen. */
+export const MAHJONGG: Omit<GameFacts<Mahjongg, MahjonggKey>, 'help'> = {
   prefix: 'mahjongg',
   english: MAHJONGG_TEXT,
   product: 'mahjongg',
@@ -15,5 +15,4 @@ export const MAHJONGG: GameFacts<Mahjongg, MahjonggKey> = {
   describe: (t, { setup, tiles }) =>
     `${layoutName(t, setup.layout)} · ${t('tilesLeft', { count: tiles.size })}`,
   nameTable,
-  help: (t, { pile }) => mahjonggHelp(t, pile.layers > 1),
 };

@@ -1,17 +1,35 @@
 import type { Help } from '../elements/help-dialog.js';
-import type { MahjonggTranslator } from './types.js';
+import type { Geometry } from './geometry.js';
+import type { MahjonggKey, MahjonggTranslator } from './types.js';
 
-export function mahjonggHelp(t: MahjonggTranslator, isLayered: boolean): Help {
+/** Which tiles are free, in the words that are true of the pile as it lies on the screen. */
+export function rulesOf({
+  isLayered,
+  isTurned,
+}: Geometry): Record<'free' | 'blocked', MahjonggKey> {
+  if (isTurned)
+    return isLayered
+      ? { free: 'tipPileTurned', blocked: 'tipCoveredTurned' }
+      : { free: 'tipPairTurned', blocked: 'tipBlockedTurned' };
+  return isLayered
+    ? { free: 'tipPile', blocked: 'tipCovered' }
+    : { free: 'tipPair', blocked: 'tipBlocked' };
+}
+
+export function mahjonggHelp(t: MahjonggTranslator, geometry: Geometry): Help {
   return {
     rules: [
-      `${t(isLayered ? 'tipPile' : 'tipPair')} ${t('helpDeals')}`,
-      ...(isLayered ? [t('helpBonus')] : []),
+      `${t(rulesOf(geometry).free)} ${t('helpDeals')}`,
+      ...(geometry.isTurned ? [t('helpTurned')] : []),
+      ...(geometry.isLayered ? [t('helpBonus')] : []),
       t('helpAssisted'),
     ],
     keys: [
       [t('keyEnter'), t('keySelect')],
       ['A', t('keyFree')],
       ['J', t('keyNextFree')],
+      ['M', t('keyMatch')],
+      ['Esc', t('keyCloseHint')],
     ],
   };
 }

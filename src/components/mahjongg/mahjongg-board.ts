@@ -6,28 +6,26 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import css from '../../../styles/mahjongg-board.css';
+import { nextMatch } from '../../model/mahjongg/matches.js';
 import type { Pile, Place, Spot } from '../../model/mahjongg/pile.js';
 import type { PlacedTile } from '../../model/mahjongg/snapshot.js';
-import type { Position } from '../../model/position.js';
-import { Backlog } from '../dom/backlog.js';
+import type { Tile } from '../../model/mahjongg/tiles.js';
 import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
 import { Viewport } from '../dom/viewport.js';
 import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
-import { cornerOf, DEPTH_OF_A_LAYER, outlinesOf, sizeOf } from './geometry.js';
-import type { MahjonggTile } from './mahjongg-tile.js';
-import { spotName, tileName } from './names.js';
+import { DEPTH_OF_A_LAYER, Geometry } from './geometry.js';
+import { drawingOf, type MahjonggTile } from './mahjongg-tile.js';
+import { freeTilesText, spotName, tileName } from './names.js';
 import { isInSight, nearestTo, stepTowards } from './sight.js';
-import { faceSvg } from './tile-art.js';
 import type { MahjonggTranslator } from './types.js';
 
-const LEAST_FACES_IN_A_FRAME = 8;
 const IN_SIGHT = 'mahjongg-tile[role]';
 
 export interface TilesView {
@@ -40,6 +38,8 @@ export interface TilesView {
   blocked?: Place;
   /** The pair that was just taken. */
   taken?: readonly PlacedTile[];
+  /** A quarter clockwise. Keys and names follow the screen; events keep the pile's own spots. */
+  isTurned?: boolean;
   asText?: boolean;
   dimsBlocked?: boolean;
   /** Faces are hidden while the clock stands still. */
@@ -59,15 +59,11 @@ export class MahjonggBoard extends LitElement {
 
   declare view?: TilesView;
 
-  #cursor: Position = { row: 0, column: 0 };
+  #geometry!: Geometry;
+  /** Where the keys are in the pile, once they have been anywhere. */
+  #cursor?: Spot;
   #hadFocus = false;
   #viewport?: Viewport;
-  #elements = new Map<Place, MahjonggTile>();
-  #drawnFaces = new WeakMap<MahjonggTile, string>();
-  #backlog = new Backlog(
-    (place) => this.#drawFace(this.#elements.get(place)),
-    LEAST_FACES_IN_A_FRAME,
-  );
 
   #tiles(selector = IN_SIGHT): MahjonggTile[] {
     return [...this.renderRoot.querySelectorAll<MahjonggTile>(selector)];
@@ -77,15 +73,20 @@ export class MahjonggBoard extends LitElement {
     return this.view!.pile.spots[place];
   }
 
-  /** The tile that `pick` chooses by its spot, of those in sight. */
+  /** The tile that `pick` chooses by where it is on the screen, of those in sight. */
   #find(pick: (spots: Spot[]) => Spot | undefined): MahjonggTile | undefined {
     const tiles = this.#tiles();
-    const spots = tiles.map((tile) => this.#spotOf(tile));
+    const spots = tiles.map((tile) => this.#geometry.onScreen(this.#spotOf(tile)));
     return tiles[spots.indexOf(pick(spots)!)];
   }
 
   get #atCursor(): MahjonggTile | undefined {
-    return this.#find((spots) => nearestTo(this.#cursor, spots));
+    const cursor = this.#cursor ? this.#geometry.onScreen(this.#cursor) : { row: 0, column: 0 };
+    return this.#find((spots) => nearestTo(cursor, spots));
+  }
+
+  #tileAt(place?: Place): MahjonggTile | undefined {
+    return this.#tiles().find((tile) => tile.place === place);
   }
 
   #moveCursor(tile?: MahjonggTile): void {
@@ -107,23 +108,26 @@ export class MahjonggBoard extends LitElement {
   };
 
   #onKey = (event: KeyboardEvent): void => {
-    const { rows, columns } = this.view!.pile;
-    const [from, key] = [this.#cursor, plainKey(event)];
-    const to = moveByKey(event, from, rows, columns);
+    const [tile, key] = [this.#atCursor, plainKey(event)];
+    if (!tile) return;
+    const { t, tiles, faceDown } = this.view!;
+    const from = this.#geometry.onScreen(this.#spotOf(tile));
+    const to = moveByKey(event, from, this.#geometry.rows, this.#geometry.columns);
     if (to) this.#goTo(this.#find((spots) => stepTowards(from, to, spots)));
     else if (key === 'j') this.#goTo(this.#nextFree(event.shiftKey));
-    else if (key === 'a')
-      tell(
-        this,
-        'board-say',
-        this.#tiles('.free')
-          .map((tile) => tile.ariaLabel)
-          .join('; '),
-      );
+    else if (key === 'm' && !faceDown) this.#goToMatch(tile);
+    else if (key === 'a' && !faceDown) tell(this, 'board-say', freeTilesText(t, tiles));
     else if (key !== 'enter' && key !== ' ') return;
-    else if (!event.repeat) tell(this, 'board-intent', from);
+    else if (!event.repeat) tell(this, 'board-intent', this.#spotOf(tile));
     takeKey(event);
   };
+
+  #goToMatch({ place }: MahjonggTile): void {
+    const { t, tiles } = this.view!;
+    const match = this.#tileAt(nextMatch(tiles, place));
+    if (match) this.#goTo(match);
+    else tell(this, 'board-say', t('noMatch'));
+  }
 
   #nextFree(backwards: boolean): MahjonggTile | undefined {
     const stops = this.#tiles('.free,[tabindex="0"]');
@@ -134,33 +138,6 @@ export class MahjonggBoard extends LitElement {
   #goTo(tile?: MahjonggTile): void {
     this.#moveCursor(tile);
     if (tile) tile.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
-
-  /** What a tile's face should show now, as text that can be compared. */
-  #faceOf(element: MahjonggTile): string {
-    const { tiles, faceDown, asText } = this.view!;
-    const tile = !faceDown && element.role && tiles.get(element.place)?.tile;
-    return tile ? `${tile} ${asText}` : '';
-  }
-
-  #drawFace(element?: MahjonggTile, face = element && this.#faceOf(element)): void {
-    if (!element) return;
-    this.#drawnFaces.set(element, face!);
-    element.showFace(
-      face ? this.view!.tiles.get(element.place)!.tile : undefined,
-      this.view!.asText,
-    );
-  }
-
-  /** A whole deal is too much for one frame. A face that is out of date goes at once all the same. */
-  #drawFaces(): void {
-    const all = this.#tiles('mahjongg-tile');
-    const stale = all.filter((tile) => (this.#drawnFaces.get(tile) ?? '') !== this.#faceOf(tile));
-    const mayWait = stale.length > LEAST_FACES_IN_A_FRAME;
-    this.#elements = new Map(all.map((tile) => [tile.place, tile]));
-    for (const tile of stale) this.#drawFace(tile, mayWait ? '' : undefined);
-    if (mayWait)
-      this.#backlog.add(stale.filter((tile) => this.#faceOf(tile)).map(({ place }) => place));
   }
 
   zoomBy(factor: number): void {
@@ -186,15 +163,13 @@ export class MahjonggBoard extends LitElement {
     this.#viewport?.disconnect();
   }
 
-  protected override async getUpdateComplete(): Promise<boolean> {
-    await super.getUpdateComplete();
-    await this.#backlog.done;
-    return !this.isUpdatePending;
-  }
-
   override shouldUpdate(): boolean {
     this.#hadFocus = hasFocus(this);
     return !!this.view;
+  }
+
+  override willUpdate(): void {
+    this.#geometry = new Geometry(this.view!.pile, this.view!.isTurned);
   }
 
   override firstUpdated(): void {
@@ -206,8 +181,10 @@ export class MahjonggBoard extends LitElement {
   override updated(changed: PropertyValues<this>): void {
     const [view, old] = [this.view!, changed.get('view')];
     const isNewDeal = view.tiles !== old?.tiles && view.tiles.size === view.pile.spots.length;
-    if (isNewDeal || view.pile !== old?.pile) this.#viewport!.setZoom(1);
-    this.#drawFaces();
+    if (isNewDeal || view.pile !== old?.pile || view.isTurned !== old.isTurned)
+      this.#viewport!.setZoom(1);
+    // The frame turns a pile just after it is first drawn, and the keys should begin at its top.
+    if (view.isTurned !== old?.isTurned && !this.#hadFocus) this.#cursor = undefined;
     this.#moveCursor(this.#atCursor);
     // The tile that had the focus may have been taken.
     if (this.#hadFocus) this.focus();
@@ -215,8 +192,21 @@ export class MahjonggBoard extends LitElement {
   }
 
   #styleOf(spot: Spot): string {
-    const { x, y, depth } = cornerOf(this.view!.pile, spot);
+    const { x, y, depth } = this.#geometry.cornerOf(spot);
     return `left:${x}em;top:${y}em;z-index:${depth};--layer:${spot.layer}`;
+  }
+
+  #renderFace(tile: Tile): unknown {
+    const { asText } = this.view!;
+    return guard([tile, asText], () => (asText ? html`<b>${tile}</b>` : drawingOf(tile)));
+  }
+
+  /** On a turned pile, the edges at which a free tile can leave, as classes. */
+  #exitsOf(place: Place): string {
+    const { pile, tiles, isTurned } = this.view!;
+    if (!isTurned || !tiles.get(place)!.free) return '';
+    const isOpen = (side: readonly Place[][]): boolean => !side[place].some((at) => tiles.has(at));
+    return `${isOpen(pile.left) ? ' up' : ''}${isOpen(pile.right) ? ' down' : ''}`;
   }
 
   #renderTile = ([place, placed]: [Place, PlacedTile]): TemplateResult => {
@@ -228,19 +218,22 @@ export class MahjonggBoard extends LitElement {
     const face = (): string => `${asText ? `${tile}, ` : ''}${tileName(t, tile)}, ${t(state)}, `;
     return html`<mahjongg-tile
       role=${isSeen ? 'gridcell' : nothing}
-      class="${state}${hinted?.includes(place) ? ' hinted' : ''}${place === blocked ? ' refused' : ''}"
-      aria-label=${isSeen ? (faceDown ? '' : face()) + spotName(t, placed, pile.layers > 1) : nothing}
+      class="${state}${this.#exitsOf(place)}${hinted?.includes(place) ? ' hinted' : ''}${place === blocked ? ' refused' : ''}"
+      aria-label=${isSeen ? (faceDown ? '' : face()) + spotName(t, placed, this.#geometry) : nothing}
       aria-selected=${isSeen ? place === selected : nothing}
       .place=${place}
       .style=${this.#styleOf(placed)}
-    ></mahjongg-tile>`;
+      >${isSeen && !faceDown ? this.#renderFace(tile) : nothing}</mahjongg-tile
+    >`;
   };
 
   #renderRows(): unknown {
     const { pile, tiles } = this.view!;
-    const inOrder = [...tiles].sort(([, a], [, b]) => a.row - b.row || a.column - b.column);
+    const inOrder = [...tiles]
+      .map((entry) => ({ entry, ...this.#geometry.onScreen(entry[1]) }))
+      .sort((a, b) => a.row - b.row || a.column - b.column);
     const renderRow = (row: number): TemplateResult => {
-      const own = inOrder.filter(([, tile]) => tile.row === row);
+      const own = inOrder.filter((tile) => tile.row === row).map(({ entry }) => entry);
       const isSeen = own.some(([place]) => isInSight(pile, place, (other) => tiles.has(other)));
       return html`<div role=${isSeen ? 'row' : nothing}>
         ${repeat(own, ([place]) => place, this.#renderTile)}
@@ -248,7 +241,7 @@ export class MahjonggBoard extends LitElement {
     };
     return keyed(
       pile,
-      repeat(new Set(inOrder.map(([, { row }]) => row)), (row) => row, renderRow),
+      repeat(new Set(inOrder.map(({ row }) => row)), (row) => row, renderRow),
     );
   }
 
@@ -267,25 +260,27 @@ export class MahjonggBoard extends LitElement {
 
   #renderTaken = (taken: PlacedTile): TemplateResult =>
     html`<div class="taken" aria-hidden="true" .style=${this.#styleOf(taken)}>
-      ${this.view!.asText ? html`<b>${taken.tile}</b>` : unsafeHTML(faceSvg(taken.tile))}
+      ${this.#renderFace(taken.tile)}
     </div>`;
 
   override render(): TemplateResult {
-    const { t, pile, tiles, taken, dimsBlocked } = this.view!;
-    const { width, height } = sizeOf(pile);
+    const { t, tiles, taken, dimsBlocked } = this.view!;
+    const { size, isLayered, isTurned } = this.#geometry;
     return html`<div class="box" dir="ltr" tabindex="-1" @keydown=${this.#onKey}>
         <div
-          class="tiles ${pile.layers > 1 ? 'layered' : ''} ${dimsBlocked ? 'dimmed' : ''}"
+          class="tiles ${isLayered ? 'layered' : ''} ${isTurned ? 'turned' : ''} ${dimsBlocked ? 'dimmed' : ''}"
           tabindex="-1"
           role=${tiles.size ? 'grid' : 'group'}
           aria-label=${t('mahjongg')}
-          .style=${`width:${width}em;height:${height}em`}
+          aria-describedby="keys"
+          .style=${`width:${size.columns}em;height:${size.rows}em`}
           @click=${this.#onClick}
         >
-          ${this.#renderRows()} ${outlinesOf(pile, tiles.values()).map(this.#renderShadow)}
+          ${this.#renderRows()} ${this.#geometry.outlinesOf(tiles.values()).map(this.#renderShadow)}
           ${keyed(taken, taken?.map(this.#renderTaken))}
         </div>
       </div>
+      <p id="keys" hidden>${t('tileKeys')}</p>
       <div class="edges"><i></i><i></i><i></i><i></i></div>`;
   }
 }

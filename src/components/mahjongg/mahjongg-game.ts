@@ -1,6 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
+import { bestTimes, type BestTimes } from '../../model/mahjongg/best-times.js';
 import type { LayoutName } from '../../model/mahjongg/layouts.js';
-import type { MahjonggState } from '../../model/mahjongg/mahjongg.js';
+import type { Mahjongg, MahjonggState } from '../../model/mahjongg/mahjongg.js';
 import type { Spot } from '../../model/mahjongg/pile.js';
 import { lastMoveOf, mahjonggSession, redoMove, undoMove } from '../../model/mahjongg/session.js';
 import type { MahjonggMove } from '../../model/mahjongg/snapshot.js';
@@ -19,7 +20,7 @@ import { sharedCommands, sharedIntents } from '../shell/intents.js';
 import { piece } from '../shell/piece.js';
 import {
   AFTER_A_WIN,
-  AT_A_DEAD_END,
+  atADeadEnd,
   HIDDEN,
   mahjonggControls,
   toolbarOf,
@@ -27,12 +28,14 @@ import {
   type Command,
 } from './controls.js';
 import { MAHJONGG } from './facts.js';
-import { sizeOf } from './geometry.js';
+import { Geometry } from './geometry.js';
+import { mahjonggHelp, rulesOf } from './help.js';
 import type { LayoutDialog } from './layout-dialog.js';
 import type { MahjonggBoard, TilesView } from './mahjongg-board.js';
 import { spotName, tileName } from './names.js';
 import { statusReadings } from './readings.js';
 import type { MahjonggSettings, TileLook } from './settings-dialog.js';
+import type { MahjonggKey } from './types.js';
 
 const LEGIBLE_TILE_PX = 28;
 const HINTS = { winnable: 'hintPair', lost: 'unwinnable', unsure: 'hintUnsure' } as const;
@@ -79,6 +82,7 @@ export class MahjonggGame extends LitElement {
     hide: {},
     messages: { attribute: false },
     marks: { state: true },
+    bestTimes: { state: true },
   };
 
   /** The deal to begin with, 1 to 5000. Random by default. */
@@ -102,9 +106,14 @@ export class MahjonggGame extends LitElement {
 
   /** What the last action left to show on the board. */
   declare private marks?: Pick<TilesView, 'hinted' | 'blocked' | 'taken'>;
+  /** As they were when the layout picker last opened. */
+  declare private bestTimes?: BestTimes;
 
   #session = mahjonggSession(browserWorld(this, (): boolean => this.#screen.isCovered));
-  #screen = new Screen(this, this.#session, MAHJONGG);
+  #screen: Screen<Mahjongg, MahjonggKey> = new Screen(this, this.#session, {
+    ...MAHJONGG,
+    help: (t) => mahjonggHelp(t, this.#geometry),
+  });
   #advising = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
     prefix: MAHJONGG.prefix,
@@ -125,7 +134,8 @@ export class MahjonggGame extends LitElement {
     undo: () => this.#session.play(undoMove),
     redo: () => this.#session.play(redoMove),
     shuffle: () => this.#shuffle(),
-    layout: () => this.#screen.dialogs.open('layout'),
+    layout: () => this.#openPicker(),
+    closeHint: () => this.#closeHint(),
   };
 
   constructor() {
@@ -220,16 +230,21 @@ export class MahjonggGame extends LitElement {
     return this.renderRoot.querySelector<MahjonggBoard>('mahjongg-board')!;
   }
 
-  get #isLayered(): boolean {
-    return this.#session.game.pile.layers > 1;
+  get #geometry(): Geometry {
+    return new Geometry(this.#session.game.pile, this.#screen.fit.turned);
   }
 
-  get #hasWaysOut(): boolean {
-    return this.#screen.look.shows('undo') && this.#screen.look.shows('shuffle');
+  /** What to do at a dead end, of the things that the host shows and that can work. */
+  get #wayOut(): 'wayOut' | 'noShuffle' | undefined {
+    const { look } = this.#screen;
+    if (!look.shows('undo') || !look.shows('shuffle')) return undefined;
+    return this.#session.game.shuffleCanWin ? 'wayOut' : 'noShuffle';
   }
 
   get #deadEndText(): string {
-    return this.#screen.look.t(this.#hasWaysOut ? 'deadEnd' : 'noMoves');
+    const { t } = this.#screen.look;
+    if (this.#wayOut === 'noShuffle') return t('deadEndUndo');
+    return t(this.#wayOut ? 'deadEnd' : 'noMoves');
   }
 
   get #dimsBlocked(): boolean {
@@ -257,7 +272,7 @@ export class MahjonggGame extends LitElement {
 
   #refuseBlocked(): void {
     this.#screen.sound('miss');
-    this.#screen.announcer.show((t) => t(this.#isLayered ? 'tipCovered' : 'tipBlocked'));
+    this.#screen.announcer.show((t) => t(rulesOf(this.#geometry).blocked));
   }
 
   #shuffle(): void {
@@ -271,14 +286,29 @@ export class MahjonggGame extends LitElement {
     const { game } = this.#session;
     if (!game.takesMoves || this.#advising.busy) return;
     this.#session.takeHelp('hint');
+    // Escape must be heard while the hint is still being found.
+    this.requestUpdate();
     this.#advising.run(game.advise(), ({ pair, outlook }) => {
       const { announcer, look } = this.#screen;
       const tiles = pair.map((place) => game.tiles.get(place)!);
-      const spots = tiles.map((tile) => spotName(look.t, tile, this.#isLayered));
+      const spots = tiles.map((tile) => spotName(look.t, tile, this.#geometry));
       this.marks = { hinted: pair };
-      announcer.show((t) => t(HINTS[outlook]));
+      const isStuck = outlook === 'lost' && !game.shuffleCanWin;
+      announcer.show((t) => t(isStuck ? 'noShuffle' : HINTS[outlook]));
       announcer.say(`${tileName(look.t, tiles[0].tile)}: ${spots.join('; ')}`);
     });
+  }
+
+  #closeHint(): void {
+    this.#advising.cancel();
+    this.marks = undefined;
+    this.#screen.announcer.clear();
+  }
+
+  #openPicker(): void {
+    const { scores, report } = this.#session;
+    this.#screen.dialogs.open('layout');
+    bestTimes(scores).then((times) => (this.bestTimes = times), report);
   }
 
   #onBegin(): void {
@@ -322,7 +352,7 @@ export class MahjonggGame extends LitElement {
     if (undoText) return undoText;
     if (game.status === 'lost') return this.#deadEndText;
     if (game.status !== 'ready') return '';
-    return look.t(isSecondTry ? 'tipTried' : this.#isLayered ? 'tipPile' : 'tipPair');
+    return look.t(isSecondTry ? 'tipTried' : rulesOf(this.#geometry).free);
   }
 
   #renderBoard(): TemplateResult {
@@ -331,6 +361,7 @@ export class MahjonggGame extends LitElement {
     const view: TilesView = {
       ...(status !== 'paused' && this.marks),
       ...{ t, pile, tiles, selected },
+      isTurned: this.#screen.fit.turned,
       asText: theme === 'text',
       dimsBlocked: this.#dimsBlocked,
       faceDown: status === 'paused',
@@ -348,24 +379,27 @@ export class MahjonggGame extends LitElement {
     const [tag, { layout }] = [`mahjongg-${modal}-dialog`, this.#session.game.setup];
     const look = { theme, sound: hasSound, dimsBlocked: this.#dimsBlocked };
     if (modal === 'settings') return piece<MahjonggSettings>(tag, { t, look });
-    if (modal === 'layout') return piece<LayoutDialog>(tag, { t, layout });
+    if (modal === 'layout')
+      return piece<LayoutDialog>(tag, { t, layout, bestTimes: this.bestTimes });
   }
 
   protected override render(): TemplateResult {
     const { look, announcer, fit, controlState } = this.#screen;
     const { game, hasUnfinished } = this.#session;
     const { t } = look;
-    const { canUndo, canRedo, canShuffle } = game;
-    const { width, height } = sizeOf(game.pile);
+    const { canUndo, canRedo, pile } = game;
+    const canShuffle = game.canShuffle && (game.status !== 'lost' || game.shuffleCanWin);
+    const turning = { canTurn: true, turned: new Geometry(pile, true).size };
     const controls = mahjonggControls(t, { ...controlState, canUndo, canRedo, canShuffle });
     const pick = (names: Command[]): Control[] => look.pick(controls, names);
     const won = game.status === 'won';
     return this.#screen.render({
-      shape: { columns: width, rows: height, least: 1, legible: LEGIBLE_TILE_PX },
+      shape: { ...new Geometry(pile).size, ...turning, least: 1, legible: LEGIBLE_TILE_PX },
       controls,
       toolbar: pick(toolbarOf(hasUnfinished)),
       tools: pick(toolsOf(isOver(game.status), fit.wantsZoom)),
       hiddenButtons: pick(HIDDEN),
+      escape: this.marks?.hinted || this.#advising.busy ? controls.closeHint : undefined,
       readings: statusReadings(t, game),
       picker: pick(['layout'])[0],
       tip: this.#tip(),
@@ -373,8 +407,8 @@ export class MahjonggGame extends LitElement {
       dialog: this.#renderDialog(),
       end: () => ({
         heading: won ? undefined : t('noMoves'),
-        note: announcer.shown || (won || !this.#hasWaysOut ? '' : t('wayOut')),
-        controls: pick(won ? AFTER_A_WIN : AT_A_DEAD_END),
+        note: announcer.shown || (won || !this.#wayOut ? '' : t(this.#wayOut)),
+        controls: pick(won ? AFTER_A_WIN : atADeadEnd(canShuffle)),
         obstacles: () => this.#board.obstacles(),
       }),
     });

@@ -64,8 +64,9 @@ const DOT: PipArt = [
 
 /** Tiles that match without being alike share a sign: a scalloped foot, or a straight head. */
 const FLOWER_BAND =
-  '<path fill="#c27" d="M3 138a15 15 0 0 1 28.5 0a15 15 0 0 1 28.5 0a15 15 0 0 1 28.5 0a15 15 0 0 1 28.5 0v10q0 9-9 9h-96q-9 0-9-9z"/>';
-const SEASON_BAND = '<path fill="#079" d="M2 38v-27q0-9 9-9h98q9 0 9 9v27z"/>';
+  '<path class="band" fill="#c27" d="M3 138a15 15 0 0 1 28.5 0a15 15 0 0 1 28.5 0a15 15 0 0 1 28.5 0a15 15 0 0 1 28.5 0v10q0 9-9 9h-96q-9 0-9-9z"/>';
+const SEASON_BAND = '<path class="band" fill="#079" d="M2 54v-43q0-9 9-9h98q9 0 9 9v43z"/>';
+const BANDS: Record<string, string> = { F: FLOWER_BAND, S: SEASON_BAND };
 
 /** How many indices come before those of the winds and of the dragons, which are letters. */
 const INDICES_BEFORE: Record<string, number> = { W: 9, R: 13 };
@@ -99,21 +100,24 @@ function pips([outline, ...cuts]: PipArt, [scale, ...centres]: Arrangement): str
 function picture(suit: string, rank: number): string {
   if (suit === 'W') return glyph(winds, rank, brush('#126'));
   if (suit === 'R') return drawing(dragons, rank);
-  if (suit === 'F') return drawing(flowers, rank) + FLOWER_BAND;
-  if (suit === 'S') return drawing(seasons, rank) + SEASON_BAND;
+  if (suit === 'F') return drawing(flowers, rank);
+  if (suit === 'S') return drawing(seasons, rank);
   if (suit === 'C') return glyph(numerals, rank, brush('#124')) + shapesOf(myriad);
   if (suit === 'B') return rank > 1 ? pips(STICK, STICKS[rank - 2]) : shapesOf(bird);
   return (rank > 1 ? '' : shapesOf(wheel)) + pips(DOT, DOTS[rank - 1]);
 }
 
 function index(suit: string, rank: number): string {
-  const paint = suit === 'S' ? `${line(WHITE, 5)} transform="translate(4 3)"` : line('#333', 5);
+  const ink = line(suit === 'S' ? WHITE : '#123', 5);
+  const paint = `class="index" ${ink} transform="translate(-1 -1)scale(1.6)"`;
   return glyph(indices, (INDICES_BEFORE[suit] ?? 0) + rank, paint);
 }
 
 /** The face of a tile as an `<svg>`, 3 wide by 4 high, to be laid on ivory. */
 export function faceSvg(tile: Tile): string {
-  const rank = Number(tile[1]);
-  const shapes = picture(tile[0], rank) + index(tile[0], rank);
+  const [suit, rank] = [tile[0], Number(tile[1])];
+  // The picture stands back, to leave the corner to an index that can be read on a phone.
+  const art = `<g class="picture" transform="translate(16 23)scale(.84)">${picture(suit, rank)}</g>`;
+  const shapes = art + (BANDS[suit] ?? '') + index(suit, rank);
   return `<svg viewBox="0 0 120 160" stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">${shapes}</svg>`;
 }

@@ -66,6 +66,7 @@ export class Mahjongg {
   #board!: Board;
   #pairs!: Pair[];
   #tiles?: ReadonlyMap<Place, PlacedTile>;
+  #shuffleCanWin?: boolean;
   #moves: Move[] = [];
   #undone: Move[] = [];
   #selected: Place | null = null;
@@ -192,6 +193,11 @@ export class Mahjongg {
   /** @internal Whether it may be tried. */
   get canShuffle(): boolean {
     return this.#status !== 'paused' && this.#status !== 'won';
+  }
+
+  /** @internal False when the tiles lie on each other so that no faces would let them be cleared. */
+  get shuffleCanWin(): boolean {
+    return (this.#shuffleCanWin ??= !!this.#shuffleAfter(this.#moves.length));
   }
 
   /**
@@ -361,7 +367,7 @@ export class Mahjongg {
   #goOnFrom(board: Board): void {
     this.#board = board;
     this.#pairs = freePairs(this.pile, board);
-    [this.#selected, this.#tiles] = [null, undefined];
+    [this.#selected, this.#tiles, this.#shuffleCanWin] = [null, undefined, undefined];
     this.#enter(this.#pairs.length ? 'playing' : /\w/.test(board) ? 'lost' : 'won');
   }
 

@@ -30,7 +30,7 @@ export function dealSetup({ layout = 'flat', game, date }: DealOptions): DealSet
 }
 
 /** A daily table ends in a number, as Minesweeper's do in their lives. The flat game's has its first name. */
-export function tableOf({ layout, date }: DealSetup): string {
+export function tableOf({ layout, date }: Pick<DealSetup, 'layout' | 'date'>): string {
   if (date) return `daily/${layout}/0`;
   return layout === 'flat' ? 'deals' : `deals/${layout}`;
 }
