@@ -65,7 +65,7 @@ export const MAHJONGG_TEXT = {
   free1: 'One each: {tiles}.',
   kindF: 'Flowers',
   kindS: 'Seasons',
-  tipPileTurned: 'Take two equal tiles that have nothing on them, and a free top or bottom edge.',
+  tipPileTurned: 'Take two equal uncovered tiles with a free top or bottom edge.',
   tipCoveredTurned: 'That tile is covered, or shut in at its top and bottom edges.',
   tipPairTurned: 'Take two equal tiles from the top or bottom of columns.',
   tipBlockedTurned: 'That tile is not at the top or bottom of its column.',

@@ -17,7 +17,7 @@ async function open(t, attributes, options) {
 }
 
 const nameOf = ({ row, column, layer }) =>
-  `layer ${layer + 1}, row ${row + 1}, column ${column + 1}`;
+  `layer ${layer + 1}, row ${Math.floor(row) + 1}, column ${Math.floor(column) + 1}`;
 const tile = (game, spot) => game.locator(`mahjongg-tile[aria-label$="${nameOf(spot)}"]`);
 const selectAll = (game, spots) =>
   game.evaluate(
@@ -149,7 +149,7 @@ test('Redo repeats a pair, whose event names its tiles', async (t) => {
   );
 });
 
-test('a dead end that no shuffle can mend says so', async (t) => {
+test('a dead end that no shuffle can mend says so, and offers none', async (t) => {
   let found;
   for (let number = 1; !found; number++) {
     const { spots, model } = playOut({ layout: 'kite', game: number }, firstPair);
@@ -157,8 +157,10 @@ test('a dead end that no shuffle can mend says so', async (t) => {
   }
   const { game } = await open(t, `layout="kite" game="${found.number}"`);
   await selectAll(game, found.spots);
-  await pressButton(game, 'Shuffle');
   await game.getByRole('dialog', { name: 'No more moves' }).getByText('No shuffle can').waitFor();
+  assert.equal(await game.getByRole('button', { name: 'Shuffle', disabled: false }).count(), 0);
+  assert.match(await spoken(game), /No more moves\. Undo to go on\.$/);
+  await game.evaluate((element) => element.shuffle());
   assert.equal((await stateOf(game)).status, 'lost');
   await pressButton(game, 'Undo');
   assert.equal((await stateOf(game)).status, 'playing');

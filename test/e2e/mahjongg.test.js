@@ -116,7 +116,7 @@ test('a deal is won by keyboard alone', async (t) => {
   await game.getByRole('button', { name: 'Layout' }).focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('a');
-  assert.equal((await spoken(game)).split(';').length, 16);
+  assert.match(await spoken(game), /^Two each: [^.]+\. One each: [^.]+\.$/);
   for (const { row, column } of WIN.places) {
     const isThere = async () => (await focused(page)).includes(`row ${row + 1},`);
     if (!(await isThere())) await page.keyboard.press('Control+Home');

@@ -18,6 +18,7 @@ import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
+import { elementUnder, Presses } from '../dom/presses.js';
 import { Viewport } from '../dom/viewport.js';
 import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
 import { DEPTH_OF_A_LAYER, Geometry } from './geometry.js';
@@ -98,14 +99,15 @@ export class MahjonggBoard extends LitElement {
     if (old !== tile) old?.removeAttribute('tabindex');
   }
 
-  #onClick = ({ target }: Event): void => {
-    const tile = (target as Element).closest<MahjonggTile>('mahjongg-tile');
-    if (!tile) return;
+  #press(tile: MahjonggTile): void {
+    // Another finger may have taken it meanwhile.
+    if (!tile.isConnected) return;
     if (tile.matches(IN_SIGHT)) this.#moveCursor(tile);
+    this.focus();
     // A tile that was refused before must be able to show it again.
     for (const animation of tile.getAnimations()) animation.play();
     tell(this, 'board-intent', this.#spotOf(tile));
-  };
+  }
 
   #onKey = (event: KeyboardEvent): void => {
     const [tile, key] = [this.#atCursor, plainKey(event)];
@@ -175,6 +177,11 @@ export class MahjonggBoard extends LitElement {
   override firstUpdated(): void {
     const [box, edges] = this.#tiles('.box,.edges');
     this.#viewport = new Viewport(box, edges);
+    new Presses<MahjonggTile>(box.querySelector('.tiles')!, {
+      targetAt: (event) => elementUnder(event)?.closest<MahjonggTile>('mahjongg-tile') ?? undefined,
+      boxOf: (tile) => tile.getBoundingClientRect(),
+      act: (_, tile) => this.#press(tile),
+    });
     if (this.isConnected) this.#viewport.connect();
   }
 
@@ -274,7 +281,6 @@ export class MahjonggBoard extends LitElement {
           aria-label=${t('mahjongg')}
           aria-describedby="keys"
           .style=${`width:${size.columns}em;height:${size.rows}em`}
-          @click=${this.#onClick}
         >
           ${this.#renderRows()} ${this.#geometry.outlinesOf(tiles.values()).map(this.#renderShadow)}
           ${keyed(taken, taken?.map(this.#renderTaken))}

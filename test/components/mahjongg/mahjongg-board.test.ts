@@ -40,7 +40,7 @@ describe('<mahjongg-board>', () => {
       all('mahjongg-tile svg').length,
     ]).to.deep.equal([144, 88, 88]);
     expect(named.map((tile) => tile.ariaLabel).join()).to.contain(
-      'free, layer 5, row 4.5, column 7.5',
+      'free, layer 5, row 4, column 7',
     );
   });
 
@@ -53,6 +53,51 @@ describe('<mahjongg-board>', () => {
       reached.add(element.shadowRoot.activeElement);
     }
     expect([...reached]).to.have.members(all('.free'));
+  });
+
+  it('has every face of a deal in its first drawing', async () => {
+    const { element, all } = await mountBoard();
+    const { pile, tiles } = new Mahjongg({ game: 8, layout: 'turtle' });
+    element.view = { ...element.view, pile, tiles };
+    element.performUpdate();
+    expect(all('mahjongg-tile svg')).to.have.length(88);
+  });
+
+  it('describes its keys', async () => {
+    const { find } = await mountBoard();
+    const id = find('[role=grid]').getAttribute('aria-describedby');
+    expect(find(`#${id}`).textContent).to.contain('M: its match');
+  });
+
+  it('names each kind of free tile once for A, and those that can be taken first', async () => {
+    const { element, heard } = await mountBoard();
+    element.focus();
+    await sendKeys({ press: 'a' });
+    expect(heard).to.deep.equal([['board-say', 'SAY']]);
+  });
+
+  it('goes to the match for M, and says when there is none', async () => {
+    const { element, heard } = await mountBoard();
+    element.focus();
+    await sendKeys({ press: 'm' });
+    expect(element.shadowRoot.activeElement.ariaLabel).to.equal('MATCH');
+    for (const press of ['m', 'j', 'm']) await sendKeys({ press });
+    expect(heard).to.deep.equal([['board-say', 'No free match']]);
+  });
+
+  it('gives no face away by A or M while the faces are down', async () => {
+    const { element, heard } = await mountBoard({ faceDown: true });
+    element.focus();
+    for (const press of ['a', 'm']) await sendKeys({ press });
+    expect([heard, element.shadowRoot.activeElement.ariaLabel]).to.deep.equal([[], 'row 1, column 1']);
+  });
+
+  it('follows the screen in keys and names when turned, and the pile in events', async () => {
+    const { element, heard } = await mountBoard({ isTurned: true });
+    element.focus();
+    for (const press of ['ArrowDown', 'Enter']) await sendKeys({ press });
+    expect(element.shadowRoot.activeElement.ariaLabel).to.contain('blocked, row 2, column 1');
+    expect(heard).to.deep.equal([['board-intent', { row: 7, column: 1, layer: 0 }]]);
   });
 
   it('tells of the tile that is clicked or chosen by key', async () => {
