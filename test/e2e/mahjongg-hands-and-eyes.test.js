@@ -24,16 +24,38 @@ function wayToWin(options) {
   return pairs;
 }
 
+/** A deal of the mountain, and careless moves after which a hint takes more than one slice. */
+function hardToHint() {
+  for (let number = 1; ; number++) {
+    const model = new Mahjongg({ layout: 'mountain', game: number });
+    const spots = [];
+    while (model.state.pairs) {
+      const free = model.state.tiles.filter((each) => each.free);
+      const pair = free.map((a) => free.filter((b) => a.tile === b.tile)).find((same) => same[1]);
+      if (!pair) break;
+      for (const { row, column, layer } of pair.slice(0, 2)) model.select(row, column, layer);
+      spots.push(...pair.slice(0, 2));
+      const fresh = Mahjongg.restore(model.save());
+      if (model.state.pairs && !fresh.advise().next().done) return { number, spots };
+    }
+  }
+}
+
 /** From 0 to 255, of a point near the foot of a tile's left edge, where no picture is. */
 async function lightnessOf(page, locator) {
   const { x, y, height } = await locator.boundingBox();
-  const png = await page.screenshot({ clip: { x: x + 4, y: y + height * 0.6, width: 1, height: 1 } });
-  return page.evaluate(async (bytes) => {
-    const context = new OffscreenCanvas(1, 1).getContext('2d');
-    context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
-    const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
-    return (red + green + blue) / 3;
-  }, [...png]);
+  const png = await page.screenshot({
+    clip: { x: x + 4, y: y + height * 0.6, width: 1, height: 1 },
+  });
+  return page.evaluate(
+    async (bytes) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      const [red, green, blue] = context.getImageData(0, 0, 1, 1).data;
+      return (red + green + blue) / 3;
+    },
+    [...png],
+  );
 }
 
 test('a phone turns the turtle, says so, and two overlapping thumbs take its pairs', async (t) => {
@@ -92,6 +114,26 @@ test('Escape closes a hint, and only then the modal dialog of the host', async (
   assert.doesNotMatch(await notice(game), /marked/);
   await page.keyboard.press('Escape');
   assert.equal(await isOpen(), false);
+});
+
+test('Escape calls off a hint that is still being found', async (t) => {
+  const { number, spots } = hardToHint();
+  const { game } = await open(t, `layout="mountain" game="${number}"`);
+  const isTaken = await game.evaluate(async (element, all) => {
+    for (const { row, column, layer } of all) element.select(row, column, layer);
+    await element.updateComplete;
+    // Each slice of the search now ends at once, so the rest of it waits for a later task.
+    let now = performance.now();
+    performance.now = () => (now += 10);
+    element.hint();
+    delete performance.now;
+    for (let microtasks = 0; microtasks < 100; microtasks++) await null;
+    const key = { key: 'Escape', bubbles: true, cancelable: true };
+    const board = element.shadowRoot.querySelector('mahjongg-board');
+    return !board.dispatchEvent(new KeyboardEvent('keydown', key));
+  }, spots);
+  await stateOf(game);
+  assert.deepEqual([isTaken, await game.locator('.hinted').count()], [true, 0]);
 });
 
 test('the picker shows the best time of a layout, but no assisted one', async (t) => {

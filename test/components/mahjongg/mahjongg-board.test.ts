@@ -39,9 +39,7 @@ describe('<mahjongg-board>', () => {
       named.length,
       all('mahjongg-tile svg').length,
     ]).to.deep.equal([144, 88, 88]);
-    expect(named.map((tile) => tile.ariaLabel).join()).to.contain(
-      'free, layer 5, row 4, column 7',
-    );
+    expect(named.map((tile) => tile.ariaLabel).join()).to.contain('free, layer 5, row 4, column 7');
   });
 
   it('reaches every free tile of a pile by J', async () => {
@@ -73,23 +71,33 @@ describe('<mahjongg-board>', () => {
     const { element, heard } = await mountBoard();
     element.focus();
     await sendKeys({ press: 'a' });
-    expect(heard).to.deep.equal([['board-say', 'SAY']]);
+    expect(heard).to.deep.equal([
+      [
+        'board-say',
+        'Two each: Bamboo 3, Characters 2, Characters 4. One each: Bamboo 2, Bamboo 5, Bamboo 6, ' +
+          'Characters 3, Characters 6, Dots 1, Dots 3, Dots 4, Dots 5, Dots 7.',
+      ],
+    ]);
   });
 
   it('goes to the match for M, and says when there is none', async () => {
     const { element, heard } = await mountBoard();
     element.focus();
-    await sendKeys({ press: 'm' });
-    expect(element.shadowRoot.activeElement.ariaLabel).to.equal('MATCH');
-    for (const press of ['m', 'j', 'm']) await sendKeys({ press });
+    for (const press of ['m', 'j', 'j', 'j', 'm']) await sendKeys({ press });
     expect(heard).to.deep.equal([['board-say', 'No free match']]);
+    expect(element.shadowRoot.activeElement.ariaLabel).to.equal(
+      'Characters 4, free, row 5, column 1',
+    );
   });
 
   it('gives no face away by A or M while the faces are down', async () => {
     const { element, heard } = await mountBoard({ faceDown: true });
     element.focus();
     for (const press of ['a', 'm']) await sendKeys({ press });
-    expect([heard, element.shadowRoot.activeElement.ariaLabel]).to.deep.equal([[], 'row 1, column 1']);
+    expect([heard, element.shadowRoot.activeElement.ariaLabel]).to.deep.equal([
+      [],
+      'row 1, column 1',
+    ]);
   });
 
   it('follows the screen in keys and names when turned, and the pile in events', async () => {

@@ -5,7 +5,10 @@ import { isInSight, nearestTo, stepTowards } from '../../../src/components/mahjo
 import { Mahjongg, mahjonggLayouts } from '../../../src/model/index.js';
 
 describe('the arrow keys', () => {
-  for (const [layout, isTurned] of mahjonggLayouts.flatMap((name) => [[name, false], [name, true]])) {
+  for (const [layout, isTurned] of mahjonggLayouts.flatMap((name) => [
+    [name, false],
+    [name, true],
+  ])) {
     it(`reach every free tile of the ${isTurned ? 'turned ' : ''}${layout}, from the deal to the last pair`, () => {
       const game = new Mahjongg({ layout, game: 1 });
       for (
@@ -26,7 +29,8 @@ describe('the arrow keys', () => {
           expect(nearestTo(from, spots)).to.equal(from);
           for (const key of ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'])
             reached.add(
-              stepTowards(from, moveByKey({ key }, from, geometry.rows, geometry.columns), spots) ?? from,
+              stepTowards(from, moveByKey({ key }, from, geometry.rows, geometry.columns), spots) ??
+                from,
             );
         }
         expect(spots.filter((tile) => tile.free && !reached.has(tile))).to.deep.equal([]);
