@@ -73,6 +73,7 @@ test('a phone turns the turtle, says so, and two overlapping thumbs take its pai
     await alternateThumbs(page, points);
   }
   assert.equal((await stateOf(game)).tilesLeft, 134);
+  assert.equal(await game.locator('mahjongg-tile:focus-visible').count(), 0);
   await pressButton(game, 'Help');
   await game.getByRole('dialog').getByText('slide out up or down').waitFor();
 });

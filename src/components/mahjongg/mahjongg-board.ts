@@ -64,6 +64,8 @@ export class MahjonggBoard extends LitElement {
   /** Where the keys are in the pile, once they have been anywhere. */
   #cursor?: Spot;
   #hadFocus = false;
+  /** A finger or a mouse was used last, so the focus needs no ring. */
+  #isPointedAt = false;
   #viewport?: Viewport;
 
   #tiles(selector = IN_SIGHT): MahjonggTile[] {
@@ -90,18 +92,24 @@ export class MahjonggBoard extends LitElement {
     return this.#tiles().find((tile) => tile.place === place);
   }
 
+  #focusOn(element?: HTMLElement): void {
+    const ring = this.#isPointedAt && { focusVisible: false };
+    element?.focus({ preventScroll: true, ...ring });
+  }
+
   #moveCursor(tile?: MahjonggTile): void {
     if (!tile) return;
     const [old] = this.#tiles('mahjongg-tile[tabindex]');
     this.#cursor = this.#spotOf(tile);
     tile.tabIndex = 0;
-    if (hasFocus(this)) tile.focus({ preventScroll: true });
+    if (hasFocus(this)) this.#focusOn(tile);
     if (old !== tile) old?.removeAttribute('tabindex');
   }
 
   #press(tile: MahjonggTile): void {
     // Another finger may have taken it meanwhile.
     if (!tile.isConnected) return;
+    this.#isPointedAt = true;
     if (tile.matches(IN_SIGHT)) this.#moveCursor(tile);
     this.focus();
     // A tile that was refused before must be able to show it again.
@@ -111,6 +119,7 @@ export class MahjonggBoard extends LitElement {
 
   #onKey = (event: KeyboardEvent): void => {
     const [tile, key] = [this.#atCursor, plainKey(event)];
+    this.#isPointedAt = false;
     if (!tile) return;
     const { t, tiles, faceDown } = this.view!;
     const from = this.#geometry.onScreen(this.#spotOf(tile));
@@ -147,7 +156,7 @@ export class MahjonggBoard extends LitElement {
   }
 
   override focus(): void {
-    (this.#atCursor ?? this.#tiles('.tiles')[0])?.focus({ preventScroll: true });
+    this.#focusOn(this.#atCursor ?? this.#tiles('.tiles')[0]);
   }
 
   async obstacles(): Promise<Obstacles> {
