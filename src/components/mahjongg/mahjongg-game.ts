@@ -286,8 +286,8 @@ export class MahjonggGame extends LitElement {
     const { game } = this.#session;
     if (!game.takesMoves || this.#advising.busy) return;
     this.#session.takeHelp('hint');
-    // Escape must be heard while the hint is still being found.
-    this.requestUpdate();
+    // The hint is open from now on, so that Escape can also call off the search.
+    this.marks = { hinted: [] };
     this.#advising.run(game.advise(), ({ pair, outlook }) => {
       const { announcer, look } = this.#screen;
       const tiles = pair.map((place) => game.tiles.get(place)!);
@@ -399,7 +399,7 @@ export class MahjonggGame extends LitElement {
       toolbar: pick(toolbarOf(hasUnfinished)),
       tools: pick(toolsOf(isOver(game.status), fit.wantsZoom)),
       hiddenButtons: pick(HIDDEN),
-      escape: this.marks?.hinted || this.#advising.busy ? controls.closeHint : undefined,
+      escape: this.marks?.hinted ? controls.closeHint : undefined,
       readings: statusReadings(t, game),
       picker: pick(['layout'])[0],
       tip: this.#tip(),
