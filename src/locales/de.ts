@@ -466,4 +466,26 @@ register('de', {
   badPuzzleUrl: 'puzzle-url muss die Adresse einer Seite sein, nicht {value}.',
   boardKeys:
     'Pfeiltasten bewegen. Enter gräbt. F setzt eine Flagge. A liest die Nachbarfelder vor.',
+  deadEndUndo: 'Keine Züge mehr. Geh zurück, um weiterzuspielen.',
+  keyMatch: 'Zu einem passenden freien Stein springen',
+  keyCloseHint: 'Tipp schließen',
+  tileKeys:
+    'Pfeiltasten bewegen, Eingabe wählt aus. J: nächster freier Stein. M: sein Gegenstück. A: alle freien Steine.',
+  noMatch: 'Kein freies Gegenstück',
+  free4: 'Je vier: {tiles}.',
+  free3: 'Je drei: {tiles}.',
+  free2: 'Je zwei: {tiles}.',
+  free1: 'Je einer: {tiles}.',
+  kindF: 'Blumen',
+  kindS: 'Jahreszeiten',
+  tipPileTurned: 'Nimm zwei gleiche unbedeckte Steine mit freier Ober- oder Unterkante.',
+  tipCoveredTurned: 'Dieser Stein ist bedeckt oder an Ober- und Unterkante eingeschlossen.',
+  tipPairTurned: 'Nimm zwei gleiche Steine von den Enden der Spalten.',
+  tipBlockedTurned: 'Dieser Stein liegt nicht am Ende seiner Spalte.',
+  helpTurned:
+    'Das Spielfeld ist gedreht, damit es auf diesen Bildschirm passt. Steine gleiten daher nach oben oder unten heraus, nicht zur Seite.',
+  easyPile: 'Leicht',
+  mediumPile: 'Mittel',
+  hardPile: 'Schwer',
+  layoutBest: 'Bestzeit {time}',
 });

@@ -73,7 +73,7 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
       namesOf(declared.events),
       words(COMMON.events).map((name) => `${prefix}-${name}`),
     );
-    assert.deepEqual(namesOf(declared.slots), ['lost', 'won']);
+    assert.deepEqual(namesOf(declared.slots), ['links', 'lost', 'won']);
     assert.ok(namesOf(declared.members).includes('messages'));
     assert.deepEqual(namesOf(declared.cssParts), words(COMMON.parts));
     assert.deepEqual(

@@ -169,7 +169,7 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
     square / (arrangement === 'tight' ? WORTH_A_ROW : 1);
   const [choices, worth] = whole.length ? [whole, sizeOf] : [plans, inSight];
   return (
-    whole.find(({ square }) => square >= COMFORTABLE) ??
+    whole.find(({ square }) => square >= Math.max(COMFORTABLE, shape.legible ?? 0)) ??
     choices.reduce((best, next) => (worth(next) > worth(best) ? next : best))
   );
 }

@@ -9,6 +9,9 @@ import { BUTTON_STYLES } from './styles.js';
 /** So many stay where the row shares its line, or is narrow. */
 const FEW = 2;
 
+/** The one tool that is pressed all through a game is large, and has its label. */
+const isSwitch = ({ name }: Control): boolean => name === 'flagMode';
+
 /**
  * The small buttons under the board.
  *
@@ -25,12 +28,14 @@ export class ToolRow extends LitElement {
   override render(): TemplateResult[] {
     const { arrangement, isSmall, isTall } = this.fit ?? {};
     const hasFew = arrangement === 'tight' || (arrangement === 'side' && isSmall);
-    const shown = this.controls.slice(0, hasFew ? FEW : undefined);
+    // The switch takes the room of two more.
+    const few = isSmall || this.controls.some(isSwitch) ? FEW : 2 * FEW;
+    const shown = this.controls.slice(0, hasFew ? few : undefined);
     // On a phone, the most used is the nearest to the thumb.
     if (isTall || arrangement === 'tight') shown.reverse();
     const hasRoom = arrangement !== 'side' && !isSmall;
     return shown.map((each) =>
-      renderControl(this, each, hasRoom && each.name === 'flagMode' ? 'switch' : 'bare'),
+      renderControl(this, each, hasRoom && isSwitch(each) ? 'switch' : 'bare'),
     );
   }
 }

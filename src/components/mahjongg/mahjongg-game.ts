@@ -52,6 +52,7 @@ const HINTS = { winnable: 'hintPair', lost: 'unwinnable', unsure: 'hintUnsure' }
  * @fires mahjongg-records-change - The records changed, here or in another tab.
  * @fires mahjongg-error - Bad input, or storage that fails.
  *
+ * @slot links - One small control of your own, at the start of the toolbar.
  * @slot won - Your own content in the end dialog after a win.
  * @slot lost - The same after a loss.
  *
