@@ -165,8 +165,11 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
   const inSight = ({ boardWidth, boardHeight, square, arrangement }: Plan): number =>
     // The thin bars are worth having only if they show a good deal more.
     ((boardWidth * boardHeight) / square ** 2) * (arrangement === 'tight' ? 0.8 : 1);
-  const sizeOf = ({ square, arrangement }: Plan): number =>
-    square / (arrangement === 'tight' ? WORTH_A_ROW : 1);
+  // Turning may widen a tile, which `square` does not tell.
+  const { rows, columns } = shape.turned ?? shape;
+  const widening = Math.sqrt((rows * columns) / (shape.rows * shape.columns));
+  const sizeOf = ({ square, arrangement, turned }: Plan): number =>
+    (square * (turned ? widening : 1)) / (arrangement === 'tight' ? WORTH_A_ROW : 1);
   const [choices, worth] = whole.length ? [whole, sizeOf] : [plans, inSight];
   return (
     whole.find(({ square }) => square >= Math.max(COMFORTABLE, shape.legible ?? 0)) ??
