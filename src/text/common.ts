@@ -27,6 +27,7 @@ export const COMMON_TEXT = {
   selectRange: 'Enter a whole number from {least} to {most}.',
   keys: 'Keys on the board',
   keyEnter: 'Enter, Space',
+  keyStatus: 'Read out the counters and the time',
   keyMove: 'Move; also Home, End, Page Up and Down',
   youWon: 'You won!',
   youLost: 'You lost',

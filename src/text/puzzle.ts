@@ -5,7 +5,7 @@ export const PUZZLE_TEXT = {
   goalAll: 'Open every square that is certain to be safe.',
   goalOne: 'Open one square that is certain to be safe.',
   minesInAll: 'Mines in all: {count}',
-  puzzleKeys: 'Arrow keys move. Enter digs. F flags. H gives a hint.',
+  puzzleKeys: 'H gives a hint.',
   puzzleRight: 'Right. There is more to find.',
   puzzleSolved: 'Solved, by logic alone!',
   puzzleAgain: 'Start again',

@@ -22,7 +22,7 @@ async function words(game) {
 
 async function verdict(game) {
   await stateOf(game);
-  return game.locator('.end > p').first().innerText();
+  return game.locator('.end > .note').first().innerText();
 }
 
 function gapBetween(a, b) {
@@ -35,7 +35,10 @@ test('a hint shows the mine and why, then the safe square, next to each', async 
   await clickSquare(game, 7, 7);
   for (const name of ['Hint', 'Hint']) await pressButton(game, name);
   assert.match(await words(game), /^This square is a mine\. The 1 has just enough/);
-  assert.match(await spoken(game), /^row 8, column 6: This square is a mine\. The 1 \(row 9, /);
+  assert.match(
+    await spoken(game),
+    /^row 8, column 6: This square is a mine\. The 1 \(below( left| right)?\)/,
+  );
   await pressButton(game, 'Next');
   assert.match(await words(game), /^This square is safe\. The 1 already touches/);
   assert.equal(
@@ -254,4 +257,63 @@ test('Scores charts the progress in a table', async (t) => {
   await game.getByText('Progress').click();
   await game.getByText('Oldest first: 100%; 100%').first().waitFor({ state: 'attached' });
   assert.match(await game.getByText('Best time without flags').innerText(), /\d\d:\d\d\.\d\d$/);
+});
+
+test('a verdict draws its numbers as a hint does, and the review calls it a mistake', async (t) => {
+  const { game } = await openMines(t, 'layout="..X.X.. ......." position="....... .11211."');
+  await clickSquare(game, 0, 2);
+  assert.match(await verdict(game), /^Logic showed/);
+  assert.deepEqual(await game.locator('.end b:is(.because,.other)').allInnerTexts(), ['2', '1']);
+  await pressButton(game, 'Replay');
+  await game.getByRole('button', { name: 'Review' }).click();
+  await words(game);
+  assert.match(await game.locator('.bubble strong').innerText(), /^mistake$/i);
+});
+
+test('a chord on a wrong flag is blamed on that flag', async (t) => {
+  const { game } = await openMines(t, 'layout="X.. ... ..." position=".F. .1. ..."');
+  await clickSquare(game, 1, 1);
+  assert.match(await verdict(game), /^The crossed flag was wrong/);
+  assert.match(await spoken(game), /Mine at row 1, column 1\..*wrong flag: row 1, column 2\.$/);
+  await pressButton(game, 'Replay');
+  await game.locator('mines-timeline .mistake').click();
+  await words(game);
+  assert.match(await spoken(game), /mistake\. row 1, column 2: The crossed flag was wrong/);
+});
+
+test("Escape calls off a hint that is still on its way, and spares the host's modal", async (t) => {
+  const { page, game } = await openMines(t, '', {
+    body: `<dialog><mines-game ${LEARNER}></mines-game></dialog>`,
+    scripts: [],
+    head: '<script type="module" src="/split/mines-game.js"></script>',
+    init: () => (window.requestIdleCallback = () => 0),
+  });
+  const { promise: arrived, resolve: arrive } = Promise.withResolvers();
+  await page.route(/extras-/, (route) => arrived.then(() => route.continue()));
+  await page.locator('body > dialog').evaluate((dialog) => dialog.showModal());
+  await clickSquare(game, 7, 7);
+  await stateOf(game);
+  for (const key of ['h', 'Escape']) await page.keyboard.press(key);
+  arrive();
+  await stateOf(game);
+  const isOpen = () => page.locator('body > dialog').evaluate(({ open }) => open);
+  assert.deepEqual([await isOpen(), await game.locator('.bubble').count()], [true, 0]);
+
+  // A clock that races gives the search one step in each slice.
+  await page.evaluate(() => {
+    let now = performance.now();
+    performance.now = () => (now += 10);
+  });
+  const isTaken = await game.evaluate(async (element) => {
+    element.hint();
+    for (let turn = 0; turn < 20; turn++) await null;
+    const cell = element.shadowRoot.querySelector('mines-board').shadowRoot.activeElement;
+    const escape = { key: 'Escape', bubbles: true, composed: true, cancelable: true };
+    const isFound = !!element.shadowRoot.querySelector('mines-bubble');
+    return !isFound && !cell.dispatchEvent(new KeyboardEvent('keydown', escape));
+  });
+  await stateOf(game);
+  assert.deepEqual([isTaken, await game.locator('.bubble').count()], [true, 0]);
+  await page.keyboard.press('Escape');
+  assert.equal(await isOpen(), false);
 });

@@ -70,7 +70,7 @@ test('the live region tells what each move did', async (t) => {
   assert.equal(await after('ArrowRight', 'Enter'), '1 square opened: 1');
   assert.equal(await after('End', 'Enter'), '11 squares opened');
   assert.equal(
-    await after('a'),
+    await after('Shift+A'),
     'empty, row 1, column 4; empty, row 2, column 4; empty, row 2, column 5',
   );
   await press(page, 'j');
@@ -139,4 +139,13 @@ test('an ending does not take the focus from the page', async (t) => {
   await reveal(game, [2, 2]);
   await game.getByRole('dialog').waitFor();
   assert.equal(await focused(page), 'search');
+});
+
+test('Custom, picked for the first time, opens Settings on Custom', async (t) => {
+  const { game } = await openMines(t);
+  await pressButton(game, 'Level');
+  await game.getByRole('button', { name: /^Custom/ }).click();
+  await game.getByRole('dialog', { name: 'Settings' }).waitFor();
+  await pressButton(game, 'Apply');
+  assert.equal((await stateOf(game)).level, 'custom');
 });

@@ -28,7 +28,7 @@ test('a slip is explained and taken back, and a solved puzzle starts again', asy
   const { page, puzzle, requests } = await openPuzzle(t, WALL, { headers: STRICT_POLICY });
   const events = await recordEvents(page, 'mines-puzzle-slip', 'mines-puzzle-solved');
   await clickSquare(puzzle, 0, 3);
-  assert.match(await spoken(puzzle), /^row 1, column 4: That is a mine.*The 2 \(row 2, column 3\)/);
+  assert.match(await spoken(puzzle), /^row 1, column 4: That is a mine.*The 2 \(below left\)/);
   for (const column of [0, 2, 4]) await clickSquare(puzzle, 0, column);
   const state = { status: 'solved', board: ['!.!.!', '11211'], slips: 1, hints: 0 };
   const slipped = { ...state, status: 'playing', board: ['.....', '11211'] };

@@ -33,6 +33,7 @@ export function moveByKey(
 /** A key in lower case, by its place on a keyboard with no Latin letters; none with a modifier. */
 export function plainKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
   if (ctrlKey || metaKey || altKey) return '';
+  if (/^[؟？]$/.test(key)) return '?';
   return (/^[ -~]/.test(key) ? key : code.replace('Key', '')).toLowerCase();
 }
 

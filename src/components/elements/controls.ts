@@ -103,7 +103,7 @@ export function sharedControls(
     select: { label: t('selectGame'), icon: icons.SELECT_ICON, sign: '#', hideKey: 'select' },
     scores: { label: t('scores'), icon: icons.SCORES_ICON, sign: '1.', hideKey: 'scores' },
     settings: { label: t('settings'), icon: icons.SETTINGS_ICON, hideKey: 'settings' },
-    help: { label: t('help'), icon: icons.HELP_ICON, hideKey: 'help' },
+    help: { label: t('help'), icon: icons.HELP_ICON, hideKey: 'help', keys: ['?'] },
     about: { label: t('about'), hideKey: 'about', accessKey: 'a' },
     unfinished: { label: t('unfinished'), icon: icons.UNFINISHED_ICON, hideKey: 'select' },
     takeBack: { label: t(undoOffer === 'aside' ? 'goBack' : 'undo'), hideKey: 'undo', keys: ['z'] },

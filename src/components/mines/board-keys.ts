@@ -1,6 +1,8 @@
-import type { Square } from '../../model/mines/grid.js';
+import { Grid, type Square } from '../../model/mines/grid.js';
 import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
+import { symbolName } from './narration.js';
 import type { Squares } from './squares.js';
+import { surroundingsText } from './surroundings.js';
 import type { MinesTranslator } from './types.js';
 
 /** What the keys act on. */
@@ -23,38 +25,47 @@ export class BoardKeys {
   }
 
   #onKey = (event: KeyboardEvent): void => {
-    const { squares, goTo, intend } = this.#board;
+    const { squares, goTo, intend, say } = this.#board;
     const [{ grid, turning }, cursor] = [squares, this.#board.cursor()];
     const from = turning.toScreen(grid.position(cursor));
     const moved = moveByKey(event, from, turning.rows, turning.columns);
     const key = plainKey(event);
     if (moved) goTo(grid.square(turning.fromScreen(moved)));
-    else if (key === 'a') this.#readNeighbours(cursor);
+    else if (key === 'a') say(event.shiftKey ? this.#inFull(cursor) : this.#inBrief(cursor));
+    else if (key === 'w') say(squares.cells[cursor].ariaLabel!);
     else if (key === 'j') this.#jump(cursor, event.shiftKey ? -1 : 1);
     else if (!['enter', ' ', 'f'].includes(key)) return;
     else if (!event.repeat) intend(key === 'f' ? 'flag' : 'open', cursor);
     takeKey(event);
   };
 
-  #readNeighbours(cursor: Square): void {
-    const { grid, cells } = this.#board.squares;
-    this.#board.say(
-      grid
-        .neighbours(cursor)
-        .map((near) => cells[near].ariaLabel)
-        .join('; '),
-    );
+  #inBrief(cursor: Square): string {
+    const [{ squares }, t] = [this.#board, this.#board.t()];
+    return `${symbolName(t, squares.symbol(cursor))}. ${surroundingsText(t, squares, cursor)}`;
   }
 
-  /** Goes to the next number that still has covered neighbours, round the board if need be. */
+  #inFull(cursor: Square): string {
+    const { grid, cells } = this.#board.squares;
+    return grid
+      .neighbours(cursor)
+      .map((near) => cells[near].ariaLabel)
+      .join('; ');
+  }
+
+  /** Goes to the next number on the screen that has covered neighbours, round the board if need be. */
   #jump(cursor: Square, direction: number): void {
     const { squares, goTo, say, t } = this.#board;
-    const { grid } = squares;
+    const { grid, turning } = squares;
+    const screen = new Grid(turning.rows, turning.columns);
+    const start = screen.square(turning.toScreen(grid.position(cursor)));
     for (let step = 1; step <= grid.squares; step++) {
-      const square = (cursor + direction * step + grid.squares) % grid.squares;
+      const next = screen.position((start + direction * step + grid.squares) % grid.squares);
+      const square = grid.square(turning.fromScreen(next));
       const isNumber = /[1-8]/.test(squares.symbol(square));
       if (isNumber && grid.neighbours(square).some((near) => squares.symbol(near) === '.')) {
-        return goTo(square);
+        goTo(square);
+        // Its label gives the number.
+        return say(surroundingsText(t(), squares, square));
       }
     }
     say(t()('noNumber'));

@@ -3,12 +3,15 @@ import type { MinesTranslator } from './types.js';
 
 export function minesHelp(t: MinesTranslator): Help {
   return {
-    rules: [t('helpGoal'), `${t('tipMouse')} ${t('tipTouch')}`],
+    rules: [`${t('helpGoal')} ${t('helpLives')}`, `${t('tipMouse')} ${t('tipTouch')}`],
     keys: [
       [t('keyEnter'), t('keyOpen')],
       ['F', t('flag')],
       ['A', t('keyAround')],
+      [`${t('keyShift')} + A`, t('keyAroundInFull')],
+      ['W', t('keyWhere')],
       ['J', t('keyJump')],
+      ['S', t('keyStatus')],
     ],
   };
 }

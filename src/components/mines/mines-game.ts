@@ -33,6 +33,7 @@ import { GAME_STYLES } from '../elements/styles.js';
 import type { Theme } from '../elements/themes.js';
 import { Screen } from '../shell/controllers/screen.js';
 import { sharedCommands, sharedIntents } from '../shell/intents.js';
+import { statusKey } from '../shell/status-key.js';
 import type { EndView } from '../shell/views.js';
 import {
   AFTER_THE_END,
@@ -46,6 +47,7 @@ import {
 import type { Extras } from './extras/game-extras.js';
 import { MINES } from './facts.js';
 import { figures } from './figures.js';
+import { LastInput } from './last-input.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import {
   playView,
@@ -55,7 +57,7 @@ import {
   type ModeView,
   type Watching,
 } from './modes.js';
-import { hitText, moveText, resultText } from './narration.js';
+import { hitText, mineText, moveText, resultText } from './narration.js';
 import type { SettingsChange } from './extras/settings-dialog.js';
 import { copy, pageAt, shareBoard, type Shared } from './sharing.js';
 import type { BoardView } from './squares.js';
@@ -252,7 +254,10 @@ export class MinesGame extends LitElement {
     },
   });
   #shared = sharedCommands(this, this.#session, this.#screen, () => this.#board);
+  #lastInput = new LastInput(this);
   #lastMove?: SquareMove;
+  /** Stands for the presses of Hint since the last move, until they are called off. */
+  #hintWish?: object;
   #startMark?: BoardView['marks'];
   #sharePage?: string;
   #puzzlePage?: string;
@@ -379,6 +384,10 @@ export class MinesGame extends LitElement {
     return this.#extras.value?.coach;
   }
 
+  get #awaitsHint(): boolean {
+    return this.#coach?.isFindingHint ?? !!this.#hintWish;
+  }
+
   get #watching(): Watching | undefined {
     return this.mode.kind === 'watch' ? this.mode : undefined;
   }
@@ -420,7 +429,7 @@ export class MinesGame extends LitElement {
       ...{ ...inAnyMode, restart, pause, result, takeBack },
       hint: () => this.#hint(),
       nextStep: () => this.#hint(),
-      dismiss: () => this.#coach?.dismiss(),
+      dismiss: () => this.#callOffHint(),
       chances: () => this.#showChances(!this.#coach?.chances),
       cheat: () => this.#cheat(),
       share: () => this.#share(),
@@ -531,10 +540,18 @@ export class MinesGame extends LitElement {
     this.#session.takeHelp('hint');
     if (game.startsSafely)
       return this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
-    const [lastMove, near] = [this.#lastMove, this.hasUpdated ? this.#board.cursor : 0];
-    this.#need(({ coach }) => {
-      if (this.#session.game === game && this.#lastMove === lastMove) coach.hint(game, near);
-    });
+    const [wish, near] = [(this.#hintWish ??= {}), this.hasUpdated ? this.#board.cursor : 0];
+    this.#need(
+      ({ coach }) => this.#hintWish === wish && coach.hint(game, near),
+      () => this.#callOffHint(),
+    );
+    this.requestUpdate();
+  }
+
+  #callOffHint(): void {
+    this.#hintWish = undefined;
+    this.#coach?.dismiss();
+    this.requestUpdate();
   }
 
   #showChances(areShown: boolean): void {
@@ -548,8 +565,15 @@ export class MinesGame extends LitElement {
     const { game } = this.#session;
     const start = game.coveredStart;
     this.#startMark = start === undefined ? undefined : new Map([[start, 'start']]);
-    if (game.status !== 'lost') this.#coach?.follow(game, flagged);
-    else this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
+    this.#hintWish = undefined;
+    if (game.status !== 'lost') return this.#coach?.follow(game, flagged);
+    this.#sayMine();
+    this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
+  }
+
+  #sayMine(): void {
+    const { announcer, look, fit } = this.#screen;
+    announcer.say(mineText(look.t, this.#session.game, fit.turned));
   }
 
   #cheat(): void {
@@ -564,7 +588,7 @@ export class MinesGame extends LitElement {
     const { settings, game } = this.#session;
     const custom = customSizeIn(settings.values);
     const isInPlay = game.setup.origin === 'numbered' && game.setup.level === level;
-    if (level === 'custom' && (!custom || isInPlay)) this.#screen.dialogs.open('settings');
+    if (level === 'custom' && (!custom || isInPlay)) this.#screen.dialogs.open('custom');
     else if (!isInPlay) this.#session.pick(this.#choice.optionsAt(level, custom));
   }
 
@@ -620,6 +644,8 @@ export class MinesGame extends LitElement {
     this.#screen.sound(isHit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
     if (isHit) announcer.show((t) => hitText(t, game.state.lives));
     else announcer.say(moveText(look.t, game, kind, change));
+    // A chord leaves the cursor on its number.
+    if (isHit && kind === 'chord') this.#sayMine();
     this.#follow(kind === 'flag' ? square : undefined);
   }
 
@@ -655,8 +681,8 @@ export class MinesGame extends LitElement {
     const progress = this.#tasks.find((task) => task.progress !== undefined)?.progress;
     if (this.#coach?.verdict && !hasEndDialog) return this.#coach.verdict;
     if (progress !== undefined) return look.t('working', { share: look.t.percent(progress) });
-    const { flagMode } = this.#preferences;
-    return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText });
+    const [{ flagMode }, inputTip] = [this.#preferences, this.#lastInput.tip];
+    return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText, inputTip });
   }
 
   #modeView(controls: Controls<Command>): ModeView {
@@ -680,9 +706,11 @@ export class MinesGame extends LitElement {
     const { look, announcer } = this.#screen;
     const { game } = this.#session;
     // The dialog may cover the line that shows the news.
-    const notes = [this.#coach?.verdict, timeToBeat(look.t, game), announcer.shown];
+    const notes = [this.#coach?.markedVerdict, timeToBeat(look.t, game), announcer.shown].filter(
+      Boolean,
+    );
     return {
-      note: notes.filter(Boolean).join(' '),
+      note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
       figures: figures(
         look.t,
@@ -695,7 +723,7 @@ export class MinesGame extends LitElement {
     };
   }
 
-  #renderBoard({ board, status, trail }: ModeView): TemplateResult {
+  #renderBoard({ board, status, trail, readings }: ModeView): TemplateResult {
     const { look, fit } = this.#screen;
     const { game, settings } = this.#session;
     const { t, theme } = look;
@@ -712,6 +740,7 @@ export class MinesGame extends LitElement {
       .locked=${look.isReadOnly() || (status !== 'ready' && status !== 'playing')}
       @board-pan=${() => this.#extras.value?.bubble?.place()}
       @board-press=${onHold}
+      @keydown=${statusKey(this.#screen, readings)}
       @board-intent=${this.#onPress}
     >
       ${trail}
@@ -746,7 +775,7 @@ export class MinesGame extends LitElement {
       toolbar: pick(toolbarOf(hasUnfinished)),
       tools: pick(toolsOf(game.isFinal, look.isReadOnly())),
       hiddenButtons: pick(HIDDEN),
-      escape: view.bubble ? controls.dismiss : view.escape,
+      escape: view.bubble || (!view.replay && this.#awaitsHint) ? controls.dismiss : view.escape,
       face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
       pieces: [this.#renderBoard(view), extras?.renderBubble(view, pick(['dismiss'])[0])],
       end: () => this.#endView(controls),

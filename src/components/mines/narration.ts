@@ -4,6 +4,7 @@ import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import type { ActionKind } from '../../model/mines/recording.js';
 import type { Moment } from '../../model/mines/review.js';
 import { timeText } from '../../model/time-text.js';
+import { Bearings } from './bearings.js';
 import { nameBoard, nameTable } from './table-names.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
@@ -20,6 +21,7 @@ const SYMBOL_KEYS: Record<string, MinesKey> = {
 export const MOMENT_NAMES: Record<Moment['kind'], MinesKey> = {
   forced: 'forcedGuess',
   needless: 'needlessGuess',
+  mistake: 'mistake',
   wrongFlag: 'wrongFlag',
   pause: 'longPause',
 };
@@ -49,6 +51,15 @@ export function moveText(
 
 export function hitText(t: MinesTranslator, livesLeft: number): string {
   return livesLeft ? t('mineHit', { count: livesLeft }) : t('lastLife');
+}
+
+/** Names the mine that was hit last. */
+export function mineText(
+  t: MinesTranslator,
+  { grid, hits }: Minesweeper,
+  isTurned: boolean,
+): string {
+  return t('mineAt', { place: new Bearings(t, grid, isTurned).place(hits.at(-1)!) });
 }
 
 /** Such as "Step 5 of 30 · forced guess", which tells of the action just seen. */

@@ -13,13 +13,14 @@ function counters(t: MinesTranslator, minesLeft: number, elapsedMs: number): Rea
 }
 
 export function gameReadings(t: MinesTranslator, { state, setup }: Minesweeper): Reading[] {
+  const minesSurvived = setup.lives - state.lives;
   const lives: Reading[] = setup.lives ? [[t('lives'), state.lives]] : [];
   return [
     [t(state.level), nameBoard(t, setup), 'title'],
     [t('moves'), state.moves],
     ...lives,
     // A won board shows a flag on every mine.
-    ...counters(t, state.status === 'won' ? 0 : state.minesLeft, state.elapsedMs),
+    ...counters(t, state.status === 'won' ? 0 : state.minesLeft - minesSurvived, state.elapsedMs),
   ];
 }
 

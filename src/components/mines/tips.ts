@@ -1,6 +1,7 @@
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { isOver } from '../../model/status.js';
 import { timeText } from '../../model/time-text.js';
+import type { LastInput } from './last-input.js';
 import type { MinesTranslator } from './types.js';
 
 /** The time that a challenge came with or, at the end, how the player did against it. */
@@ -24,17 +25,19 @@ export function tipFor(
     flagMode,
     isSecondTry,
     undoText,
-  }: { flagMode: boolean; isSecondTry: boolean; undoText?: string },
+    inputTip,
+  }: { flagMode: boolean; isSecondTry: boolean; undoText?: string; inputTip: LastInput['tip'] },
 ): string {
   const { status, uncovered, setup } = game;
   if (uncovered && !isOver(status)) return t('cheating');
   const tips = [];
+  const byKeys = inputTip === 'tipKeyboard';
+  // Flag mode does not change what the keys do.
+  const general = flagMode && !byKeys ? 'tipFlagMode' : inputTip;
   if (status === 'ready') {
-    const byTouch = matchMedia('(pointer:coarse)').matches;
-    const general = flagMode ? 'tipFlagMode' : byTouch ? 'tipTouch' : 'tipMouse';
     if (setup.first !== undefined) tips.push(t('tipStart'));
     else if (!undoText) tips.push(t(general));
     if (isSecondTry) tips.push(t('tipTried'));
-  } else if (flagMode && !isOver(status)) tips.push(t('tipFlagMode'));
+  } else if (flagMode && !isOver(status)) tips.push(t(general));
   return [timeToBeat(t, game), [...tips, undoText].join(' ').trim()].filter(Boolean).join(' · ');
 }

@@ -5,7 +5,6 @@ import type { Square } from '../../model/mines/grid.js';
 import type { Outcome, Puzzle, PuzzleState } from '../../model/puzzle/puzzle.js';
 import type { Goal } from '../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
-import { coordinateText } from '../../text/coordinate-text.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import type { Phrase } from '../../text/phrase.js';
 import { PUZZLE_TEXT } from '../../text/puzzle.js';
@@ -18,12 +17,15 @@ import { renderIconButton } from '../elements/buttons.js';
 import { HINT_ICON } from '../elements/icons.js';
 import { BUTTON_STYLES, GAME_STYLES } from '../elements/styles.js';
 import type { Theme } from '../elements/themes.js';
+import { Bearings } from '../mines/bearings.js';
+import { LastInput } from '../mines/last-input.js';
 import type { Intent, MinesBoard } from '../mines/mines-board.js';
 import { symbolName } from '../mines/narration.js';
 import { hintRemarks } from '../mines/remarks/hints.js';
 import { RemarkSequence } from '../mines/remarks/remark-sequence.js';
 import { REMARK_STYLES, renderRemark } from '../mines/remarks/remark-text.js';
-import { marksOf, spokenText, type Remark } from '../mines/remarks/remark.js';
+import { spokenText } from '../mines/remarks/remark-speech.js';
+import { marksOf, type Remark } from '../mines/remarks/remark.js';
 import { positionView } from './position-view.js';
 import { PuzzleReader } from './puzzle-reader.js';
 import { slipRemarks, type PuzzleKey, type PuzzleTranslator } from './puzzle-remarks.js';
@@ -83,6 +85,7 @@ export class MinesPuzzle extends LitElement {
 
   #events = new HostEvents(this, 'mines');
   #localize = new Localize<PuzzleKey>(this, { ...MINES_TEXT, ...PUZZLE_TEXT });
+  #lastInput = new LastInput(this);
   #reader = new PuzzleReader();
   #givenMessages?: unknown;
 
@@ -204,7 +207,7 @@ export class MinesPuzzle extends LitElement {
   #present(news: News & { remarks: RemarkSequence }): void {
     const { remark } = news.remarks;
     const { grid } = this.#reader.puzzle!;
-    const said = spokenText(remark, (square) => coordinateText(this.#t, grid.position(square)));
+    const said = spokenText(this.#t, remark, new Bearings(this.#t, grid));
     this.news = { ...news, said };
     void this.#board?.pointAt(remark.square);
   }
@@ -269,8 +272,7 @@ export class MinesPuzzle extends LitElement {
       return foot('solved', t('puzzleSolved'), again);
     }
     if (!('remarks' in news)) {
-      const tip = matchMedia('(pointer:coarse)').matches ? 'tipTouch' : 'tipMouse';
-      return foot(news.kind, t(news.kind === 'kept' ? 'puzzleRight' : tip));
+      return foot(news.kind, t(news.kind === 'kept' ? 'puzzleRight' : this.#lastInput.tip));
     }
     const { remark, hasMore, isAtStart } = news.remarks;
     const next = html`<button

@@ -19,7 +19,11 @@ export function sharedCommands<Game extends Playable, Key extends string>(
   return {
     new: () => session.newGame(),
     restart: () => (session.dayAtStake ? dialogs.open('restart') : session.restart()),
-    daily: () => session.daily(),
+    daily() {
+      // Today's board may be on show already, and then none is dealt.
+      if (hasFocus(host) && !screen.hasEndDialog) host.focus();
+      session.daily();
+    },
     pause: () => screen.setPaused(!session.paused),
     select: () => dialogs.open('select'),
     scores: () => dialogs.open('scores'),

@@ -9,12 +9,20 @@ import type { Square } from './grid.js';
 import { countMines, minesOf } from './layout.js';
 import type { Action, Recording } from './recording.js';
 
+/** A chord that opened a mine, because these flags were wrong. */
+export interface BadChord {
+  kind: 'badChord';
+  flags: Square[];
+}
+
 /** An action that is worth a second look. */
 export interface Moment {
-  kind: 'forced' | 'needless' | 'wrongFlag' | 'pause';
+  kind: 'forced' | 'needless' | 'mistake' | 'wrongFlag' | 'pause';
   /** Its index, which is also the number of actions before it. */
   step: number;
   square: Square;
+  /** Without it, a mistake opened a square that was certain to be a mine. */
+  badChord?: BadChord;
 }
 
 /** A pause is long if it lasts both this long and so many times the player's usual wait. */
@@ -37,6 +45,12 @@ function longPauses(actions: readonly Action[]): Set<number> {
   const least = Math.max(LONG_PAUSE_MS, LONG_PAUSE_WAITS * sorted[(sorted.length - 1) >> 1]);
   const long = [...waits.keys()].filter((step) => waits[step] >= least);
   return new Set(long.sort((a, b) => waits[b] - waits[a]).slice(0, MOST_PAUSES));
+}
+
+function badChordIn(field: Field, { kind, square }: Action): BadChord | undefined {
+  if (kind !== 'chord' || !field.targets(kind, square).length) return undefined;
+  const flags = field.grid.neighbours(square).filter((near) => field.symbol(near, true) === '!');
+  return flags.length ? { kind: 'badChord', flags } : undefined;
 }
 
 function* guessIn(recording: Recording, field: Field, action: Action): Work<Guess | undefined> {
@@ -62,9 +76,14 @@ export function* review(recording: Recording): Work<Moment[]> {
   const moments: Moment[] = [];
   for (const [step, action] of actions.entries()) {
     const { kind, square } = action;
-    const guess = yield* guessIn(recording, field, action);
-    if (guess) {
-      moments.push({ kind: guess.isNeedless ? 'needless' : 'forced', step, square: guess.square });
+    const badChord = badChordIn(field, action);
+    const guess = badChord ? undefined : yield* guessIn(recording, field, action);
+    if (badChord) {
+      const mine = field.targets(kind, square).find((target) => mines[target])!;
+      moments.push({ kind: 'mistake', step, square: mine, badChord });
+    } else if (guess) {
+      const fault = guess.isProvable ? 'mistake' : guess.isNeedless ? 'needless' : 'forced';
+      moments.push({ kind: fault, step, square: guess.square });
     } else if (kind === 'flag' && field.isCovered(square) && !mines[square]) {
       moments.push({ kind: 'wrongFlag', step, square });
     } else if (pauses.has(step)) moments.push({ kind: 'pause', step, square });
@@ -75,15 +94,16 @@ export function* review(recording: Recording): Work<Moment[]> {
 }
 
 /** Why the last action of a game, which opened the mine at `hit`, lost it. */
-export function* judgeLoss(recording: Recording, hit: Square): Work<Verdict> {
+export function* judgeLoss(recording: Recording, hit: Square): Work<Verdict | BadChord> {
   const before = fieldAfter(recording, recording.actions.length - 1);
-  return yield* judge(situationOn(before, recording), hit);
+  const badChord = badChordIn(before, recording.actions.at(-1)!);
+  return badChord ?? (yield* judge(situationOn(before, recording), hit));
 }
 
 export interface Examined {
   board: readonly string[];
   chances: Float64Array;
-  /** The verdict on a guess; for another moment, what a hint would have said. */
+  /** The verdict on a guess or a mistake; for another moment, what a hint would have said. */
   finding: Verdict | Advice;
 }
 
@@ -94,8 +114,8 @@ export function* examine(recording: Recording, { kind, step, square }: Moment): 
   const lives = recording.lives - field.hits.length;
   const { board, mines, start } = situation;
   const chances = chancesOnce(withStart(board, start), mines);
-  const isGuess = kind === 'forced' || kind === 'needless';
-  const work = isGuess
+  const isJudged = kind !== 'wrongFlag' && kind !== 'pause';
+  const work = isJudged
     ? judge(situation, square, chances)
     : advise({ board, mines, chances, near: square }, start, lives);
   return { board, chances: yield* chances(), finding: yield* work };

@@ -45,6 +45,8 @@ export function* judge(
 export interface Guess {
   square: Square;
   isNeedless: boolean;
+  /** It was certain to be a mine, and so no guess at all. */
+  isProvable: boolean;
 }
 
 /** The riskiest of the squares that a move opened, unless all were certain to be safe. */
@@ -55,15 +57,15 @@ export function* findGuess(situation: Situation, opened: Square[]): Work<Guess |
   yield* knowledge.deduce(SAFE);
   const { grid, known } = knowledge;
   const mine = opened.find((square) => known[square] === MINE);
-  if (mine !== undefined) return { square: mine, isNeedless: true };
+  if (mine !== undefined) return { square: mine, isNeedless: true, isProvable: true };
   if (opened.every((square) => known[square])) return undefined;
   const chances = yield* countChances(knowledge);
   const square = opened.reduce((worst, next) => (chances[next] > chances[worst] ? next : worst));
   if (!chances[square]) return undefined;
   const symbols = situation.board.join('');
   const hadSafe = chances.some((chance, at) => !chance && '.F'.includes(symbols[at]));
+  const isProvable = chances[square] === 1;
   const isNeedless =
-    chances[square] === 1 ||
-    (hadSafe && !(yield* isCoinToss(situation.board, mines, grid.position(square))));
-  return { square, isNeedless };
+    isProvable || (hadSafe && !(yield* isCoinToss(situation.board, mines, grid.position(square))));
+  return { square, isNeedless, isProvable };
 }

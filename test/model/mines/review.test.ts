@@ -35,6 +35,24 @@ describe('a review', () => {
     expect(momentsOf(recording)).to.deep.equal([['forced', 1]]);
   });
 
+  it('marks opening a provable mine as a mistake', () => {
+    const recording = recordingOf('..X. ....', ['reveal', 0], ['reveal', 7], ['reveal', 2]);
+    const provable = { ...recordingOf('X.. ...', ['reveal', 0]), position: ['.1.', '11.'] };
+    expect(momentsOf(provable)).to.deep.equal([['mistake', 0]]);
+    expect(momentsOf(recording).flat()).not.to.include('mistake');
+  });
+
+  it('marks a chord on a wrong flag as a mistake, with the flag and the mine', () => {
+    const recording = recordingOf('X.. ... ...', ['reveal', 4], ['flag', 1], ['chord', 4]);
+    const badChord = { kind: 'badChord', flags: [1] };
+    expect(finish(review(recording)).at(-1)).to.deep.equal({
+      kind: 'mistake',
+      step: 2,
+      square: 0,
+      badChord,
+    });
+  });
+
   it('marks a first click that hit a mine', () => {
     expect(momentsOf(recordingOf('X... ....', ['reveal', 0]))).to.deep.equal([['forced', 0]]);
   });

@@ -53,6 +53,7 @@ describe('a guess in a replay', () => {
       if (!guess) continue;
       const { kind } = finish(judge({ board, mines }, square));
       expect(guess.isNeedless, label).to.equal(kind === 'needless' || kind === 'provable');
+      expect(guess.isProvable, label).to.equal(kind === 'provable');
     }
   });
 

@@ -8,7 +8,6 @@ import { customSizeIn, preferencesIn } from '../../../model/mines/preferences.js
 import type { Recording } from '../../../model/mines/recording.js';
 import { rematchOf, retryFrom } from '../../../model/mines/retry.js';
 import type { minesSession } from '../../../model/mines/session.js';
-import { coordinateText } from '../../../text/coordinate-text.js';
 import type { SlicedTask } from '../../controllers/sliced-task.js';
 import { hasFocus } from '../../dom/focus.js';
 import type { Obstacles } from '../../dom/placement.js';
@@ -16,12 +15,12 @@ import type { Control } from '../../elements/controls.js';
 import type { Screen } from '../../shell/controllers/screen.js';
 import { piece } from '../../shell/piece.js';
 import type { GameView } from '../../shell/views.js';
+import { Bearings } from '../bearings.js';
 import type { Bubble } from '../bubble.js';
 import type { Commands } from '../controls.js';
 import type { MinesBoard } from '../mines-board.js';
 import type { Canvas, ModeView, Watching } from '../modes.js';
-import { spokenText, type Remark } from '../remarks/remark.js';
-import { Turning } from '../turning.js';
+import { spokenText, spokenVerdict } from '../remarks/remark-speech.js';
 import type { MinesKey } from '../types.js';
 import { Coach, type Voice } from './controllers/coach.js';
 import { Replay } from './controllers/replay.js';
@@ -51,9 +50,17 @@ export class Extras {
 
   constructor(core: Core) {
     this.#core = core;
+    const { look, announcer } = core.screen;
     this.#voice = {
-      t: () => core.screen.look.t,
-      present: (remark) => this.#present(remark),
+      t: () => look.t,
+      present: (remark) => {
+        core.pointAt(remark.square);
+        announcer.say(spokenText(look.t, remark, this.#bearings));
+      },
+      presentVerdict: (remark) => {
+        core.pointAt(remark.square);
+        announcer.add(spokenVerdict(look.t, remark, this.#bearings));
+      },
       pointAt: core.pointAt,
       onError: core.session.report,
     };
@@ -158,19 +165,17 @@ export class Extras {
     const [tag, board] = [`mines-${modal}-dialog`, choice.numbered];
     const custom = customSizeIn(session.settings.values);
     const choices = { ...preferencesIn(session.settings.values), theme, sound: hasSound };
-    if (modal === 'settings') return piece<SettingsDialog>(tag, { t, board, custom, choices });
+    if (modal === 'settings' || modal === 'custom') {
+      const settings = { t, board, custom, choices, opensOnCustom: modal === 'custom' };
+      return piece<SettingsDialog>('mines-settings-dialog', settings);
+    }
     if (modal === 'level') return piece<LevelDialog>(tag, { t, level: board.level, custom });
     if (modal === 'copy') return piece<CopyDialog>(tag, { t, text });
   }
 
-  #present(remark: Remark): void {
-    const { session, screen, pointAt } = this.#core;
-    const { look, announcer, fit } = screen;
+  get #bearings(): Bearings {
+    const { session, screen } = this.#core;
     const grid = gridOf(this.#replay?.frame.board.seen ?? session.game.seen);
-    const turning = new Turning(grid, fit.turned);
-    const nameOf = (square: Square): string =>
-      coordinateText(look.t, turning.toScreen(grid.position(square)));
-    pointAt(remark.square);
-    announcer.say(spokenText(remark, nameOf));
+    return new Bearings(screen.look.t, grid, screen.fit.turned);
   }
 }

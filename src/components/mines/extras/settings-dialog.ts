@@ -44,13 +44,18 @@ const LIVES = Array.from({ length: MOST_LIVES + 1 }, (_, lives) => String(lives)
  */
 export class SettingsDialog extends LitElement {
   static override styles = [FORM_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'board', 'custom', 'choices'], ['draft', 'edits']);
+  static override properties = properties(
+    ['t', 'board', 'custom', 'choices', 'opensOnCustom'],
+    ['draft', 'edits'],
+  );
 
   declare t: MinesTranslator;
   declare board: Setup;
   /** The custom size last used. */
   declare custom?: Size;
   declare choices: Choices;
+  /** The player has come to choose a size. */
+  declare opensOnCustom?: boolean;
   declare private draft: Draft;
   declare private edits?: Partial<Choices>;
 
@@ -80,7 +85,8 @@ export class SettingsDialog extends LitElement {
   };
 
   override willUpdate(): void {
-    this.draft ??= draftOf(this.board);
+    const draft = draftOf(this.board);
+    this.draft ??= this.opensOnCustom ? edited(draft, 'level', 'custom') : draft;
   }
 
   #renderSize = (field: SizeField): TemplateResult => {

@@ -5,11 +5,14 @@ import { NUMBER_MARKS, type Remark } from './remark.js';
 export const REMARK_STYLES = unsafeCSS(css);
 
 /** A number in the text looks as its square does, which tells two equal digits apart. */
-export function renderRemark({ title, text, numbers = [] }: Remark): TemplateResult {
-  const parts = text.split(/\{([ab])\}/).map((part, at) => {
+export function renderWords({ text, numbers = [] }: Remark): unknown[] {
+  return text.split(/\{([ab])\}/).map((part, at) => {
     const which = 'ab'.indexOf(part);
     return at % 2 ? html`<b class=${NUMBER_MARKS[which]}>${numbers[which]?.digit}</b>` : part;
   });
-  return html`${title && html`<strong>${title}</strong>`}
-    <p>${parts}</p>`;
+}
+
+export function renderRemark(remark: Remark): TemplateResult {
+  return html`${remark.title && html`<strong>${remark.title}</strong>`}
+    <p>${renderWords(remark)}</p>`;
 }

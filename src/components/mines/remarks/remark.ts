@@ -22,23 +22,12 @@ export interface Remark {
 /** The marks of the first and the second number, on the board and in the text. */
 export const NUMBER_MARKS = ['because', 'other'] as const;
 
-const MOST_PLACES = 8;
-
 export function plainText(
   { text, numbers = [] }: Remark,
   name = ({ digit }: NamedNumber): string => digit,
 ): string {
   const [a, b] = numbers.map(name);
   return fill(text, { a, b });
-}
-
-/** For screen readers, which cannot see the marks: each square is named by its place. */
-export function spokenText(remark: Remark, placeOf: (square: Square) => string): string {
-  const { title, square, marks } = remark;
-  const alike = [...marks].filter(([, mark]) => mark === marks.get(square)).map(([at]) => at);
-  const places = [...new Set([square, ...alike])].slice(0, MOST_PLACES).map(placeOf).join('; ');
-  const text = plainText(remark, (number) => `${number.digit} (${placeOf(number.square)})`);
-  return `${title ? `${title}. ` : ''}${places}: ${text}`;
 }
 
 type MarkEntry = [Mark, readonly Square[] | undefined];

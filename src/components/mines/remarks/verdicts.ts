@@ -1,6 +1,6 @@
 import type { Square } from '../../../model/mines/grid.js';
 import { gridOf } from '../../../model/mines/layout.js';
-import type { Moment } from '../../../model/mines/review.js';
+import type { BadChord, Moment } from '../../../model/mines/review.js';
 import type { Choice } from '../../../model/solver/best-move/best-move.js';
 import type { Advice } from '../../../model/solver/teaching/advice.js';
 import type { Verdict } from '../../../model/solver/verdict.js';
@@ -39,10 +39,15 @@ function forcedRemark(
 /** What was to be known of the square `played`, with the better move marked. */
 export function verdictRemark(
   t: MinesTranslator,
-  verdict: Verdict,
+  verdict: Verdict | BadChord,
   played: Square,
   board: readonly string[],
 ): Remark {
+  if (verdict.kind === 'badChord') {
+    const { flags } = verdict;
+    const text = t(flags.length > 1 ? 'lossFlags' : 'lossFlag');
+    return { text, square: flags[0], marks: marksOf(['wrong', flags]) };
+  }
   if (verdict.kind === 'toss') return { text: t('lossToss'), square: played, marks: new Map() };
   if (verdict.kind === 'forced')
     return forcedRemark(t, verdict, played, gridOf(board).square(verdict.best));
@@ -56,14 +61,14 @@ export function verdictRemark(
 /** A moment of a review, and then the steps that prove the better move. */
 export function momentRemarks(
   t: MinesTranslator,
-  { kind, square }: Moment,
+  { kind, square, badChord }: Moment,
   finding: Verdict | Advice,
   { board, waitMs }: { board: readonly string[]; waitMs: number },
 ): Remark[] {
   const steps = ('steps' in finding && finding.steps) || [];
   const safe = steps.at(-1)?.squares.find((each) => kind !== 'wrongFlag' || each !== square);
   let remark: Remark;
-  if ('kind' in finding) remark = verdictRemark(t, finding, square, board);
+  if ('kind' in finding) remark = verdictRemark(t, badChord ?? finding, square, board);
   else {
     const better = finding.guess
       ? guessRemark(t, finding.guess, board)

@@ -44,6 +44,12 @@ export class Announcer<Key extends string> implements ReactiveController {
     this.#host.requestUpdate();
   }
 
+  /** Goes on from what was said last, which a late afterword must not cut off. */
+  add(text: string): void {
+    this.#isFresh = true;
+    this.say(text);
+  }
+
   /** For everyone, until the next move. */
   show(words: Words<Key>, offer?: string): void {
     this.#shown = { words, offer };

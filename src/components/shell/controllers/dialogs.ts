@@ -2,11 +2,12 @@ import type { ReactiveElement } from 'lit';
 import type { AnySession } from '../../../model/play/session.js';
 import { hasFocus } from '../../dom/focus.js';
 import type { Result } from '../../elements/end-dialog.js';
+import { DealFocus } from './deal-focus.js';
 import { ScoreList } from './score-list.js';
 
 type SharedDialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished' | 'restart';
 /** Each game draws these itself, if it has them. */
-type OwnDialog = 'settings' | 'level' | 'layout' | 'copy';
+type OwnDialog = 'settings' | 'custom' | 'level' | 'layout' | 'copy';
 type Dialog = SharedDialog | OwnDialog;
 
 /** For a game whose modal dialogs are defined later than itself. */
@@ -35,6 +36,7 @@ export class Dialogs {
     this.#session = session;
     this.#late = late;
     this.scores = new ScoreList(host, session);
+    new DealFocus(host, session, () => !!(this.#modal ?? this.#end));
     // A dialog that is slow to come must not spring up in front of a player who has gone on.
     session.subscribe(({ type }) => {
       if (type === 'move') this.#wanted = undefined;

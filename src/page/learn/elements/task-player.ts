@@ -11,8 +11,10 @@ import css from '../../../../styles/learn-task-player.css';
 import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
 import { HINT_ICON, icon } from '../../../components/elements/icons.js';
+import { Bearings } from '../../../components/mines/bearings.js';
 import { REMARK_STYLES, renderRemark } from '../../../components/mines/remarks/remark-text.js';
-import { spokenText, type Remark } from '../../../components/mines/remarks/remark.js';
+import { spokenText } from '../../../components/mines/remarks/remark-speech.js';
+import type { Remark } from '../../../components/mines/remarks/remark.js';
 import { countMines, gridOf } from '../../../model/mines/layout.js';
 import {
   afterHint,
@@ -115,7 +117,7 @@ export class TaskPlayer extends LitElement {
   #renderFeedback(remark: Remark, tone: string): TemplateResult {
     if (!remark.marks.size) return html`<p class="note ${tone}">${remark.text}</p>`;
     const grid = gridOf(this.attempt.board);
-    const spoken = spokenText(remark, (square) => placesText(this.t, [grid.position(square)]));
+    const spoken = spokenText(this.t, remark, new Bearings(this.t, grid));
     return html`<div class="note ${tone}" aria-hidden="true">${renderRemark(remark)}</div>
       <span class="unseen">${spoken}</span>`;
   }

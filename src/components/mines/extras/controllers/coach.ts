@@ -8,6 +8,7 @@ import { SlicedTask, unlessRefused } from '../../../controllers/sliced-task.js';
 import { hintRemarks } from '../../remarks/hints.js';
 import { plainText, type Remark } from '../../remarks/remark.js';
 import { RemarkSequence } from '../../remarks/remark-sequence.js';
+import { renderWords } from '../../remarks/remark-text.js';
 import { verdictRemark } from '../../remarks/verdicts.js';
 import type { Mark } from '../../squares.js';
 import type { MinesTranslator } from '../../types.js';
@@ -16,6 +17,8 @@ export interface Voice {
   t(): MinesTranslator;
   /** Brings a remark's square into view, and has screen readers hear it. */
   present(remark: Remark): void;
+  /** The same for the verdict on a loss, whose mine has been named already. */
+  presentVerdict(remark: Remark): void;
   pointAt(square: Square): void;
   onError(error: unknown): void;
 }
@@ -27,6 +30,7 @@ export class Coach {
   #host: ReactiveControllerHost;
   #voice: Voice;
   #advising: SlicedTask;
+  #judging: SlicedTask;
   #counting: SlicedTask;
   /** While the player wants them. The values are missing until they are counted. */
   #chances?: { values?: Float64Array };
@@ -40,8 +44,9 @@ export class Coach {
     this.#host = host;
     this.#voice = voice;
     this.#advising = new SlicedTask(voice.onError, host);
+    this.#judging = new SlicedTask(voice.onError, host);
     this.#counting = new SlicedTask(voice.onError, host);
-    this.tasks = [this.#advising, this.#counting];
+    this.tasks = [this.#advising, this.#judging, this.#counting];
   }
 
   get remarks(): RemarkSequence | undefined {
@@ -54,6 +59,15 @@ export class Coach {
 
   get verdict(): string | undefined {
     return this.#verdict && plainText(this.#verdict.remark);
+  }
+
+  /** The verdict with its numbers drawn as their squares are. */
+  get markedVerdict(): unknown {
+    return this.#verdict && renderWords(this.#verdict.remark);
+  }
+
+  get isFindingHint(): boolean {
+    return this.#advising.busy;
   }
 
   get chances(): { values?: Float64Array } | undefined {
@@ -80,6 +94,7 @@ export class Coach {
     if (flagged === undefined) this.showChances(game, !!this.#chances);
     if (this.#shown.has(flagged!)) return;
     this.dismiss();
+    this.#judging.cancel();
     this.#verdict = undefined;
     if (game.status === 'lost') this.#judge(game);
   }
@@ -114,13 +129,13 @@ export class Coach {
 
   #judge({ recording, hits, seen }: Minesweeper): void {
     const hit = hits.at(-1)!;
-    this.#advising.run(
+    this.#judging.run(
       judgeLoss(recording, hit),
       (verdict) => {
         this.#verdict = new RemarkSequence(this.#voice.t, (t) => [
           verdictRemark(t, verdict, hit, seen),
         ]);
-        this.#voice.present(this.#verdict.remark);
+        this.#voice.presentVerdict(this.#verdict.remark);
       },
       // On a board too intricate to judge, no verdict is better than an error.
       unlessRefused(this.#voice.onError),

@@ -114,6 +114,7 @@ export class Replay implements ReactiveController {
   #draw(): void {
     const field = this.#field;
     const action = this.recording.actions[this.#step - 1];
+    const minesSurvived = Math.min(field.hits.length, field.extraLives);
     this.#frame = {
       board: {
         seen: field.board(false),
@@ -124,7 +125,7 @@ export class Replay implements ReactiveController {
         isReplay: true,
       },
       moves: field.moves,
-      minesLeft: countMines(this.recording.layout) - field.flags,
+      minesLeft: countMines(this.recording.layout) - field.flags - minesSurvived,
       elapsedMs: action?.at ?? 0,
     };
   }
