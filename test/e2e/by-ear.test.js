@@ -100,7 +100,7 @@ test('Beginner is won by ear, with no hint and few words', async (t) => {
   const { status, assisted } = await stateOf(game);
   assert.deepEqual([status, assisted], ['won', false]);
   t.diagnostic(`${player.words} words in ${player.moves} moves`);
-  assert.ok(player.words / player.moves < 50, `${player.words} words in ${player.moves} moves`);
+  assert.ok(player.words / player.moves < 30, `${player.words} words in ${player.moves} moves`);
 });
 
 async function hear(game, ...keys) {
@@ -143,11 +143,11 @@ test('on a turned board, a direction leads where its arrow keys do', async (t) =
 });
 
 test('a loss names the mine first, and then the square that was safe', async (t) => {
-  const { game } = await openMines(t, 'layout="X....X... ........X"');
-  await reveal(game, [0, 3], [1, 8]);
+  const { game } = await openMines(t, 'layout="....X ....X" position="0.... ....."');
+  await reveal(game, [1, 4]);
   assert.match(
     await hear(game),
-    /^You lost \S+ Mine at row 2, column 9\. That was a guess.* Safe: row \d, column [1-7]\.$/,
+    /^You lost \S+ Mine at row 2, column 5\. That was a guess.* Safe: row \d, column [12]\.$/,
   );
 });
 

@@ -288,7 +288,8 @@ test("Escape calls off a hint that is still on its way, and spares the host's mo
     head: '<script type="module" src="/split/mines-game.js"></script>',
     init: () => (window.requestIdleCallback = () => 0),
   });
-  const { promise: arrived, resolve: arrive } = Promise.withResolvers();
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
   await page.route(/extras-/, (route) => arrived.then(() => route.continue()));
   await page.locator('body > dialog').evaluate((dialog) => dialog.showModal());
   await clickSquare(game, 7, 7);

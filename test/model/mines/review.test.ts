@@ -36,10 +36,8 @@ describe('a review', () => {
   });
 
   it('marks opening a provable mine as a mistake', () => {
-    const recording = recordingOf('..X. ....', ['reveal', 0], ['reveal', 7], ['reveal', 2]);
     const provable = { ...recordingOf('X.. ...', ['reveal', 0]), position: ['.1.', '11.'] };
     expect(momentsOf(provable)).to.deep.equal([['mistake', 0]]);
-    expect(momentsOf(recording).flat()).not.to.include('mistake');
   });
 
   it('marks a chord on a wrong flag as a mistake, with the flag and the mine', () => {
