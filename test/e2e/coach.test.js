@@ -22,7 +22,7 @@ async function words(game) {
 
 async function verdict(game) {
   await stateOf(game);
-  return game.locator('.end > .note').first().innerText();
+  return game.locator('.end .note').first().innerText();
 }
 
 function gapBetween(a, b) {

@@ -428,7 +428,11 @@ export class MinesGame extends LitElement {
     return {
       ...{ ...inAnyMode, restart, pause, result, takeBack },
       hint: () => this.#hint(),
-      nextStep: () => this.#hint(),
+      nextStep: () => {
+        this.#hint();
+        // The button goes with the last step.
+        if (!this.#coach?.remarks?.hasMore && hasFocus(this)) this.focus();
+      },
       dismiss: () => this.#callOffHint(),
       chances: () => this.#showChances(!this.#coach?.chances),
       cheat: () => this.#cheat(),
