@@ -48,7 +48,7 @@ export class Bearings {
   ways(
     from: Square,
     squares: readonly Square[],
-    word = (way: string, _square: Square): string => way,
+    word: (way: string, square: Square) => string = (way) => way,
   ): string {
     return squares
       .map((square) => ({ square, ...this.#steps(from, square) }))

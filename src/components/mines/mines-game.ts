@@ -47,7 +47,7 @@ import {
 import type { Extras } from './extras/game-extras.js';
 import { MINES } from './facts.js';
 import { figures } from './figures.js';
-import { LastInput } from './last-input.js';
+import { LastInput } from './controllers/last-input.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import {
   playView,
@@ -141,6 +141,7 @@ export class MinesGame extends LitElement {
     hide: {},
     messages: { attribute: false },
     isPressing: { state: true },
+    hintWish: { state: true },
     mode: { state: true },
   };
 
@@ -190,6 +191,8 @@ export class MinesGame extends LitElement {
   declare private mode: Mode;
   /** A square is held down, which only the face cares about. */
   declare private isPressing?: boolean;
+  /** Stands for the presses of Hint since the last move, until they are called off. */
+  declare private hintWish?: object;
 
   #choice = new BoardChoice();
   #session = minesSession(
@@ -256,8 +259,6 @@ export class MinesGame extends LitElement {
   #shared = sharedCommands(this, this.#session, this.#screen, () => this.#board);
   #lastInput = new LastInput(this);
   #lastMove?: SquareMove;
-  /** Stands for the presses of Hint since the last move, until they are called off. */
-  #hintWish?: object;
   #startMark?: BoardView['marks'];
   #sharePage?: string;
   #puzzlePage?: string;
@@ -385,7 +386,7 @@ export class MinesGame extends LitElement {
   }
 
   get #awaitsHint(): boolean {
-    return this.#coach?.isFindingHint ?? !!this.#hintWish;
+    return this.#coach?.isFindingHint ?? !!this.hintWish;
   }
 
   get #watching(): Watching | undefined {
@@ -544,18 +545,16 @@ export class MinesGame extends LitElement {
     this.#session.takeHelp('hint');
     if (game.startsSafely)
       return this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
-    const [wish, near] = [(this.#hintWish ??= {}), this.hasUpdated ? this.#board.cursor : 0];
+    const [wish, near] = [(this.hintWish ??= {}), this.hasUpdated ? this.#board.cursor : 0];
     this.#need(
-      ({ coach }) => this.#hintWish === wish && coach.hint(game, near),
+      ({ coach }) => this.hintWish === wish && coach.hint(game, near),
       () => this.#callOffHint(),
     );
-    this.requestUpdate();
   }
 
   #callOffHint(): void {
-    this.#hintWish = undefined;
+    this.hintWish = undefined;
     this.#coach?.dismiss();
-    this.requestUpdate();
   }
 
   #showChances(areShown: boolean): void {
@@ -569,7 +568,7 @@ export class MinesGame extends LitElement {
     const { game } = this.#session;
     const start = game.coveredStart;
     this.#startMark = start === undefined ? undefined : new Map([[start, 'start']]);
-    this.#hintWish = undefined;
+    this.hintWish = undefined;
     if (game.status !== 'lost') return this.#coach?.follow(game, flagged);
     this.#sayMine();
     this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));

@@ -1,7 +1,7 @@
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { isOver } from '../../model/status.js';
 import { timeText } from '../../model/time-text.js';
-import type { LastInput } from './last-input.js';
+import type { LastInput } from './controllers/last-input.js';
 import type { MinesTranslator } from './types.js';
 
 /** The time that a challenge came with or, at the end, how the player did against it. */

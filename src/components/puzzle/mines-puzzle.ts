@@ -18,7 +18,7 @@ import { HINT_ICON } from '../elements/icons.js';
 import { BUTTON_STYLES, GAME_STYLES } from '../elements/styles.js';
 import type { Theme } from '../elements/themes.js';
 import { Bearings } from '../mines/bearings.js';
-import { LastInput } from '../mines/last-input.js';
+import { LastInput } from '../mines/controllers/last-input.js';
 import type { Intent, MinesBoard } from '../mines/mines-board.js';
 import { symbolName } from '../mines/narration.js';
 import { hintRemarks } from '../mines/remarks/hints.js';
