@@ -142,7 +142,8 @@ for (const [width, height] of [
 }
 
 test('a box of 260 × 160 is playable', async (t) => {
-  const body = '<mines-game level="intermediate" game="1234" style="width: 260px; height: 160px"></mines-game>';
+  const body =
+    '<mines-game level="intermediate" game="1234" style="width: 260px; height: 160px"></mines-game>';
   const { game } = await openMines(t, '', { body });
   await clickSquare(game, 0, 0);
   await pressButton(game, 'Flag mode');

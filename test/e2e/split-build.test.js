@@ -116,7 +116,7 @@ test('a loss fetches its verdict', async (t) => {
   for (const { game } of [split, single]) {
     await reveal(game, [0, 1], [0, 0]);
     await stateOf(game);
-    notes.push(await game.locator('mines-end-dialog').evaluate(({ note }) => note));
+    notes.push(await game.locator('.end .note').innerText());
   }
   assert.match(notes[0], /guess/i);
   assert.equal(notes[0], notes[1]);

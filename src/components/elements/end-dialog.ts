@@ -104,8 +104,10 @@ export class EndDialog extends LitElement {
     const footRoom = placeResult(this.#dialog, this, landmarks.stage);
     endOnWholeLine(body);
     tell(this, 'foot-room', footRoom);
-    // A board that is too large for the room that is left pans.
-    if (footRoom && this.takesFocus) obstacles?.vital?.scrollIntoView({ block: 'nearest' });
+    if (!footRoom || !this.takesFocus || !obstacles?.vital) return;
+    // A board that is too large for the room that is left pans to the mine, and on to the verdict.
+    for (const square of [obstacles.vital, obstacles.marks.at(-1)])
+      square?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
 
   #onToggle = { handleEvent: this.#place, capture: true };

@@ -29,6 +29,7 @@ export function mahjonggHelp(t: MahjonggTranslator, geometry: Geometry): Help {
       ['A', t('keyFree')],
       ['J', t('keyNextFree')],
       ['M', t('keyMatch')],
+      ['S', t('keyStatus')],
       ['Esc', t('keyCloseHint')],
     ],
   };

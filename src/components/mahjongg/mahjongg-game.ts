@@ -18,6 +18,7 @@ import type { Theme } from '../elements/themes.js';
 import { Screen } from '../shell/controllers/screen.js';
 import { sharedCommands, sharedIntents } from '../shell/intents.js';
 import { piece } from '../shell/piece.js';
+import { statusKey } from '../shell/status-key.js';
 import {
   AFTER_A_WIN,
   atADeadEnd,
@@ -372,6 +373,7 @@ export class MahjonggGame extends LitElement {
       part="board"
       .view=${view}
       @board-intent=${this.#onPress}
+      @keydown=${statusKey(this.#screen, statusReadings(this.#screen.look.t, this.#session.game))}
     ></mahjongg-board>`;
   }
 
