@@ -54,6 +54,9 @@ export class Extras {
     this.#voice = {
       t: () => look.t,
       present: (remark) => {
+        const { remarks } = this.#replay?.review ?? this.coach;
+        // The button that had the focus goes with the last step.
+        if (this.bubble && hasFocus(this.bubble) && !remarks?.hasMore) core.host.focus();
         core.pointAt(remark.square);
         announcer.say(spokenText(look.t, remark, this.#bearings));
       },
