@@ -92,6 +92,7 @@ export default defineConfig(
       ...EXTRAS.files.map((file) => `**/${file}.ts`),
       `!**/${CORE_DIALOG}.ts`,
       'src/model/index.ts',
+      'src/text/catalogue.ts',
     ],
     rules: {
       '@typescript-eslint/no-restricted-imports': [
