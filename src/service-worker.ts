@@ -40,10 +40,17 @@ async function activate(): Promise<void> {
   await worker.clients.claim();
 }
 
+/** A connection may stall after the headers, so a response counts only once all of it is here. */
+async function fetchWhole(request: Request): Promise<Response> {
+  const response = await fetch(request, { cache: 'no-cache' });
+  await response.clone().arrayBuffer();
+  return response;
+}
+
 async function answer(request: Request, file: string): Promise<Response> {
   const kept = await caches.match(file, { cacheName: CACHE });
   if (!kept) return fetch(request);
-  const fresh = fetch(request, { cache: 'no-cache' }).catch(() => undefined);
+  const fresh = fetchWhole(request).catch(() => undefined);
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, late]);
   // A copy, because a page cannot be answered with a response that was redirected.

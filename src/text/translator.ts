@@ -22,11 +22,18 @@ export interface Translator<Key extends string = never> {
   date(time: number): string;
 }
 
+/** The squares and the clock are in the digits 0 to 9, so dates and shares must be too. */
+function withLatinDigits(tag: string): string {
+  // English is not asked about, because Intl is slow to start.
+  return /^en\b/.test(tag) || (1).toLocaleString(tag) === '1' ? tag : `${tag}-u-nu-latn`;
+}
+
 export function translator<Key extends string>(
   english: Phrases,
-  locale: string,
+  tag: string,
   messages?: Phrases,
 ): Translator<Key> {
+  const locale = withLatinDigits(tag);
   const language = locale.split('-')[0];
   const phrases = {
     ...COMMON_TEXT,

@@ -11,6 +11,31 @@ function sheetsFor(page: Document, styles: CSSResult[]): CSSStyleSheet[] {
   });
 }
 
+/** Vue and React set a Boolean attribute as a property, with the attribute's empty text. */
+function acceptEmptyText(Element: typeof LitElement, Base: typeof LitElement): void {
+  for (const [name, { type }] of Object.entries(Base.properties ?? {})) {
+    if (type !== Boolean) continue;
+    Object.defineProperty(Element.prototype, name, {
+      get(): unknown {
+        return Reflect.get(Base.prototype, name, this);
+      },
+      set(value: unknown): void {
+        Reflect.set(Base.prototype, name, value === '' || value, this);
+      },
+    });
+  }
+}
+
+/**
+ * A page translator puts a `<font>` in the place of a text node, and lit goes on writing to the
+ * `data` of what stands there. So a translation gives way when its text changes, and not before.
+ */
+function releaseTranslations(root?: ParentNode): void {
+  for (const font of root?.querySelectorAll('font') ?? []) {
+    Object.defineProperty(font, 'data', { set: font.replaceWith, configurable: true });
+  }
+}
+
 /**
  * Makes an element safe in a stranger's page. A bug in its drawing is not thrown at the host, and
  * it keeps its styles when it is moved through another document, as routers and pop-outs do.
@@ -18,7 +43,7 @@ function sheetsFor(page: Document, styles: CSSResult[]): CSSStyleSheet[] {
 function embeddable(Base: typeof LitElement): typeof LitElement {
   const hasOwnRoot =
     Base.prototype['createRenderRoot'] !== LitElement.prototype['createRenderRoot'];
-  return class extends Base {
+  const Embeddable = class extends Base {
     protected override createRenderRoot(): HTMLElement | DocumentFragment {
       // An element may have a root of its own. Only lit's usual one is made here, without its styles.
       if (hasOwnRoot) return super.createRenderRoot();
@@ -44,12 +69,15 @@ function embeddable(Base: typeof LitElement): typeof LitElement {
 
     protected override performUpdate(): void {
       try {
+        if (this.isUpdatePending) releaseTranslations(this.renderRoot);
         super.performUpdate();
       } catch (error) {
         logBug(this, error);
       }
     }
   };
+  acceptEmptyText(Embeddable, Base);
+  return Embeddable;
 }
 
 /**

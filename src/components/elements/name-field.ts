@@ -11,6 +11,7 @@ function limit(event: Event): void {
 export function renderNameField(name: string, label?: string): TemplateResult {
   return html`<input
     autocomplete="off"
+    spellcheck="false"
     aria-label=${label ?? nothing}
     placeholder=${label ?? nothing}
     .value=${name}

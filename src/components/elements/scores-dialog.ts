@@ -12,8 +12,10 @@ import css from '../../../styles/scores-dialog.css';
 import { csvText } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import type { Deletion, TableListing } from '../../model/records/score-store.js';
+import { isDaily } from '../../model/records/statistics.js';
 import { dateText, timeText } from '../../model/time-text.js';
 import { storageProblem, type StorageProblem } from '../../model/storage/problems.js';
+import { noonOf } from '../../text/daily-name.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from '../controllers/modal.js';
 import { tell } from '../dom/events.js';
@@ -129,7 +131,7 @@ export class ScoresDialog extends LitElement {
       index + 1,
       score.name,
       score.elapsedMs / 1000,
-      score.game ?? '',
+      score.boardDay ?? score.game ?? '',
       dateText(new Date(score.date)),
       +score.assisted,
       ...(figures?.(score).map(([, value]) => value) ?? []),
@@ -212,14 +214,14 @@ export class ScoresDialog extends LitElement {
           aria-label="${score.name} ${t('nameTime', { time })}"
           @click=${() => (this.step = { kind: 'naming', id: score.id })}
         >
-          <bdi>${score.name || '–'}</bdi>${icon(NAME_ICON)}
+          <bdi translate="no">${score.name || '–'}</bdi>${icon(NAME_ICON)}
         </button>
         ${isNew ? html`<small>${t('newEntry')}</small>` : ''}
         ${score.assisted ? html`<small>${t('assisted')}</small>` : ''}
       </td>
       <td><b>${time}</b></td>
       ${this.#figuresOf(score).map(([, value]) => html`<td>${value}</td>`)}
-      <td>${score.game ?? '–'}</td>
+      <td>${score.boardDay ? t.date(noonOf(score.boardDay)) : (score.game ?? '–')}</td>
       <td>${t.date(score.date)}</td>
       <td class="actions">
         ${score.replay && this.canReplay ? action(t('replay'), PLAY_ICON, 'scores-replay') : ''}
@@ -231,7 +233,8 @@ export class ScoresDialog extends LitElement {
   #renderTimes(ranking: Score[]): TemplateResult {
     const { t, rowsShown } = this;
     const names = this.#figuresOf({}).map(([name]) => name);
-    const heads = ['#', t('name'), t('time'), ...names, t('game'), t('date')];
+    const board = t(isDaily(this.listing!.table) ? 'daily' : 'game');
+    const heads = ['#', t('name'), t('time'), ...names, board, t('date')];
     const ranks = [...ranking.slice(0, Math.min(rowsShown, this.rowsDrawn)).keys()];
     const rankOfNew = this.#rankOfNew;
     if (rankOfNew >= ranks.length) ranks.push(rankOfNew);

@@ -33,5 +33,6 @@ export function endingOf({ game, label, isSecondTry }: Entry<Playable>, date: nu
   const outcome: Outcome = { ...common, result, day: game.date, ...game.measures };
   if (isSecondTry) outcome.isPastTry = true;
   if (result !== 'won') return { outcome };
-  return { outcome, score: { ...common, name: '', ...game.scoreDetails() } };
+  const board = game.setup.date ? { boardDay: game.setup.date } : {};
+  return { outcome, score: { ...common, name: '', ...board, ...game.scoreDetails() } };
 }

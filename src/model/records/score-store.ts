@@ -2,6 +2,7 @@ import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
 import { storageProblem, type StorageProblem } from '../storage/problems.js';
 import { dateText } from '../time-text.js';
+import { withBoardDays } from './board-days.js';
 import { Inbox, type Sender } from './inbox.js';
 import type { Ending, Outcome } from './outcome.js';
 import { problemOf, RecordAccess, type TableJob } from './record-access.js';
@@ -9,7 +10,7 @@ import type { Time } from './record-tables.js';
 import { noRecords, type Records } from './records.js';
 import { latest, type Score } from './score.js';
 import { BEST_TIMES, foreseen, type Standing } from './standing.js';
-import type { Statistics } from './statistics.js';
+import { isDaily, type Statistics } from './statistics.js';
 import { BEST_KEPT } from './times.js';
 
 export const RECENT_TIMES = 20;
@@ -103,7 +104,7 @@ export class ScoreStore extends Observable<RecordNews> {
   add(ending: Ending): void {
     const { id, table } = ending.outcome;
     if (id !== this.#lastAdded?.outcome.id && this.#standing?.table === table) {
-      this.#standing = foreseen(this.#standing, ending);
+      this.#standing = foreseen(this.#standing, ending, this.#today);
     }
     this.#lastAdded = ending;
     this.#inbox.add(ending);
@@ -131,7 +132,8 @@ export class ScoreStore extends Observable<RecordNews> {
       ranking: await times.ranking(table),
       history: (await history.all()).filter((outcome) => outcome.table === table),
     }));
-    return { table, ...value, recent: latest(value.ranking, RECENT_TIMES), problem };
+    const ranking = isDaily(table) ? withBoardDays(value.ranking, value.history) : value.ranking;
+    return { table, ...value, ranking, recent: latest(ranking, RECENT_TIMES), problem };
   }
 
   /** Refuses to give a part of the records for the whole. */
@@ -208,7 +210,8 @@ export class ScoreStore extends Observable<RecordNews> {
       const bestTimes = ranking.slice(0, BEST_TIMES).filter((score) => !score.assisted);
       const statistics = await tables.totals.statistics(table, this.#today);
       const time = win && { of: win.id, time: await tables.timeOf(win) };
-      return { standing: { table, statistics, bestTimes }, time };
+      const days = isDaily(table) ? await tables.totals.days(table) : undefined;
+      return { standing: { table, statistics, bestTimes, days }, time };
     });
     return this.#backend.queue.start(async () => {
       const { value, problem } = await reading;

@@ -14,6 +14,8 @@ export interface Score {
   /** Milliseconds since 1970. */
   date: number;
   assisted: boolean;
+  /** Which day's daily board it was, as YYYY-MM-DD. */
+  boardDay?: string;
   /** The player pressed Save, so it is never dropped. */
   saved?: boolean;
   threeBV?: number;

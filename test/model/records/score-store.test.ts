@@ -65,6 +65,26 @@ describe('a table of times', () => {
   });
 });
 
+describe('a daily table of times', () => {
+  it('says which day each board was of, wherever that is stored', async () => {
+    const table = 'daily/9/0';
+    const scores = await storeWith([ending('c', { table, day: '2027-01-03' })]);
+    const imported = [
+      { ...score('a', { table }), boardDay: '2027-01-01' },
+      score('b', { table, replay: { date: '2027-01-02' } }),
+      { ...score('d', { table }), boardDay: '2027-99-99' },
+    ];
+    await scores.merge({ ...noRecords(), scores: imported });
+    const { ranking } = await listing(scores, table);
+    expect(Object.fromEntries(ranking.map(({ id, boardDay }) => [id, boardDay]))).to.deep.equal({
+      a: '2027-01-01',
+      b: '2027-01-02',
+      c: '2027-01-03',
+      d: undefined,
+    });
+  });
+});
+
 describe('the totals', () => {
   it('are those of all games, though the history keeps the last 1,000', async () => {
     const scores = await storeWith(
@@ -138,6 +158,23 @@ describe('the totals', () => {
     browser.time += 86_400_000;
     expect(await totalsOf(scores, 'daily/9/0')).to.include({ streak: 0, bestStreak: 1 });
   });
+
+  for (const [story, day, daysLater, streak] of [
+    ['the next day', '2027-01-10', 1, 3],
+    ['after a missed day', '2027-01-11', 2, 1],
+  ]) {
+    it(`have the daily streak at once for a win ${story}, in a tab that was left open`, async () => {
+      const browser = newBrowser();
+      const scores = await storeWith([daily('2027-01-08', 0), daily('2027-01-09', 0)], browser);
+      scores.watch('daily/9/0');
+      await totalsOf(scores, 'daily/9/0');
+      browser.time += daysLater * 86_400_000;
+      scores.add(daily(day, 0));
+      const atOnce = scores.standing.statistics;
+      expect(atOnce).to.include({ streak });
+      expect(atOnce).to.deep.equal(await totalsOf(scores, 'daily/9/0'));
+    });
+  }
 
   it('add up over browsers, however often and whichever way they are merged', async () => {
     const home = await storeWith([ending('a'), ending('b', { result: 'lost' })]);
