@@ -116,7 +116,10 @@ async function playAll({ mines, puzzle, mahjongg }, between = () => {}) {
   const before = Number((await readings(mahjongg)).Tiles);
   for (const { row, column } of new Mahjongg({ game: 1 }).hint()) {
     await between();
-    await mahjongg.locator('mahjongg-tile').and(mahjongg.getByLabel(new RegExp(`row ${row + 1}, column ${column + 1}\\b`))).click();
+    await mahjongg
+      .locator('mahjongg-tile')
+      .and(mahjongg.getByLabel(new RegExp(`row ${row + 1}, column ${column + 1}\\b`)))
+      .click();
   }
   await stateOf(mahjongg);
   assert.equal(Number((await readings(mahjongg)).Tiles), before - 2);
@@ -191,6 +194,18 @@ test('all of a board that pans is on the paper', async (t) => {
   const board = await game.locator('mines-board').boundingBox();
   const last = await square(game, 59, 59).boundingBox();
   assert.ok(last.x < board.x + board.width && last.y < board.y + board.height);
+});
+
+test('a board from a wide window fits the width of the paper', async (t) => {
+  const context = { viewport: { width: 1920, height: 1080 } };
+  const { page, game } = await openMines(t, 'level="expert"', { context });
+  await page.emulateMedia({ media: 'print' });
+  // In one task, because a page is printed without being told of its new width.
+  const overhang = await square(game, 0, 29).evaluate((cell) => {
+    document.body.style.width = '700px';
+    return cell.getBoundingClientRect().right - document.body.getBoundingClientRect().right;
+  });
+  assert.ok(overhang <= 1, `${overhang} px`);
 });
 
 test('there is no wallpaper on paper, or under forced colours', async (t) => {

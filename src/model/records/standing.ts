@@ -19,8 +19,11 @@ export function foreseen(standing: Standing, { outcome, score }: Ending, today: 
   if (outcome.isPastTry || standing.bestTimes.some(({ id }) => id === outcome.id)) return standing;
   const { played, won, bestStreak } = standing.statistics;
   const wins = +(outcome.result === 'won');
-  const days = standing.days && mergedResults(standing.days, outcome.day ? { [outcome.day]: wins } : {});
-  const streak = days ? dailyTotals({}, days, today).streak : wins * (standing.statistics.streak + 1);
+  const days =
+    standing.days && mergedResults(standing.days, outcome.day ? { [outcome.day]: wins } : {});
+  const streak = days
+    ? dailyTotals({}, days, today).streak
+    : wins * (standing.statistics.streak + 1);
   const times = score && !score.assisted ? [...standing.bestTimes, score] : standing.bestTimes;
   return {
     table: standing.table,
