@@ -15,9 +15,7 @@ export function renderReadings(
       ([term, value, kind]) =>
         html`<div class=${kind ?? nothing}>
           <dt>${term}</dt>
-          <dd translate=${kind === 'title' ? nothing : 'no'}>
-            ${draw ? [draw(value), html`<span class="unseen">${value}</span>`] : value}
-          </dd>
+          <dd>${draw ? [draw(value), html`<span class="unseen">${value}</span>`] : value}</dd>
         </div>`,
     )}
   </dl>`;
