@@ -26,10 +26,11 @@ const LIT_GLOBALS = [
 for (const [tag, budget] of Object.entries(BUDGETS)) {
   describe(`${tag}.js`, () => {
     const script = `${tag}.js`;
-    const body = `<${tag} game="1"></${tag}>`;
+    const body = `<${tag} ${tag === 'mines-puzzle' ? 'position="... 121"' : 'game="1"'}></${tag}>`;
     const code = () => readFile(`dist/${script}`, 'utf8');
     const assertDrawn = async (page) => {
       await settled(page);
+      await page.locator(tag).evaluate((element) => element.updateComplete);
       assert.ok(await page.locator('mines-cell, mahjongg-tile').first().isVisible());
     };
 
@@ -78,7 +79,7 @@ for (const [tag, budget] of Object.entries(BUDGETS)) {
         await new Promise((onload) => {
           document.head.append(Object.assign(document.createElement('script'), { src, onload }));
         });
-        await document.querySelector('[game]').updateComplete;
+        await document.querySelector('[game], [position]').updateComplete;
         return names().filter((name) => !before.includes(name));
       }, script);
       assert.deepEqual(added.sort(), LIT_GLOBALS);

@@ -43,7 +43,7 @@ export function renderSubmit(
 ): TemplateResult {
   const onClick = (event: Event): void => {
     event.preventDefault();
-    submit((event.target as HTMLButtonElement).form!);
+    submit((event.currentTarget as HTMLButtonElement).form!);
   };
   return html`<button class="primary" @click=${onClick}>${label}</button>`;
 }

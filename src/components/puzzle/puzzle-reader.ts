@@ -7,9 +7,6 @@ import { THEMES, type Theme } from '../elements/themes.js';
 const NAMES = ['position', 'mines', 'layout', 'goal', 'readonly', 'chances', 'theme'] as const;
 type Given = Partial<Record<(typeof NAMES)[number], unknown>>;
 
-/** A framework may set a Boolean attribute as a property with an empty text. */
-const isOn = (value: unknown): boolean => !!value || value === '';
-
 /** Keeps the puzzle that a host's attributes describe. Bad ones leave the puzzle in play as it is. */
 export class PuzzleReader {
   puzzle?: Puzzle;
@@ -31,9 +28,9 @@ export class PuzzleReader {
     const goal = this.#try(() => goalOf(host.goal)) ?? 'all';
     const setup = this.#try(() => puzzleSetup(host));
     if (!setup) return true;
-    this.showsChances = isOn(host.chances) && setup.mines !== undefined;
-    if (isOn(host.chances) && !this.showsChances) this.refusals.push(refuse('puzzleChances'));
-    const puzzle = new Puzzle(setup, isOn(host.readonly) ? undefined : goal);
+    this.showsChances = !!host.chances && setup.mines !== undefined;
+    if (host.chances && !this.showsChances) this.refusals.push(refuse('puzzleChances'));
+    const puzzle = new Puzzle(setup, host.readonly ? undefined : goal);
     const misfit = puzzle.misfit(this.showsChances);
     const keyOf = (each?: Puzzle): string => JSON.stringify([each?.setup, each?.goal]);
     if (misfit) {
