@@ -115,6 +115,15 @@ test('on a tall phone, neither a hint nor the result covers the board, and the f
   await eventually(async () => (await square(game, 0, 0).boundingBox()).width, 34);
 });
 
+test('on a tall phone, the words of a review leave the board in sight', async (t) => {
+  const { game } = await open(t, [360, 740], { game: 1 });
+  await reveal(game, [0, 0], squaresOf(layoutOf({ game: 1 }), 'X').at(-1));
+  await pressButton(game, 'Replay');
+  await game.getByRole('button', { name: /^Review/ }).tap();
+  await game.locator('.bubble').waitFor();
+  await eventually(() => countInSight(game.locator('mines-cell')), 100);
+});
+
 test('the result has one place wherever the mine is, and leaves that mine in sight', async (t) => {
   const { game } = await open(t, [375, 553], { level: 'expert', start: 'fixed', game: 1 });
   const mines = squaresOf(layoutOf({ level: 'expert', start: 'fixed', game: 1 }), 'X').sort(

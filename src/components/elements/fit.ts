@@ -68,6 +68,8 @@ const ROOMY = 30;
 const ROOM_TO_ZOOM = 1.25;
 /** Smaller squares are worth having only if they bring the whole board into sight. */
 const LEAST_PANNED = 19;
+/** With less height than this, a board would show nothing, and the result covers it instead. */
+const LOWEST_BOARD = 48;
 const PADDING = 6;
 const GAP = 8;
 const LEAST_BAR = 308;
@@ -126,10 +128,7 @@ function planOf(
     : Math.max(boardWidth, Math.min(width, Object.values(bars).some(Boolean) ? leastBar : 0));
   const height = Math.ceil(boardHeight + heightOfBars(arrangement, bars));
   const isTall =
-    arrangement === 'column' &&
-    isPhone &&
-    bars.tools === true &&
-    room.height >= height + TALLER_TOOLS;
+    arrangement === 'column' && isPhone && !!bars.tools && room.height >= height + TALLER_TOOLS;
   return {
     arrangement,
     turned,
@@ -179,7 +178,7 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
 
 /** The same plan with a lower board, which leaves room for the result. Nothing else moves. */
 export function lowered(plan: Plan, { least }: Shape, height: number): Plan {
-  if (height >= plan.boardHeight || height < 2 * least) return plan;
+  if (height >= plan.boardHeight || height < LOWEST_BOARD) return plan;
   const scale = plan.isWhole ? height / plan.boardHeight : 1;
   const square = Math.max(Math.min(least, plan.square), Math.floor(plan.square * scale));
   const [boardWidth, boardHeight] = [plan.boardWidth, plan.boardHeight].map(
