@@ -510,8 +510,6 @@ register('de', {
   kindS: 'Jahreszeiten',
   tipPileTurned: 'Nimm zwei gleiche unbedeckte Steine mit freier Ober- oder Unterkante.',
   tipCoveredTurned: 'Dieser Stein ist bedeckt oder an Ober- und Unterkante eingeschlossen.',
-  tipPairTurned: 'Nimm zwei gleiche Steine von den Enden der Spalten.',
-  tipBlockedTurned: 'Dieser Stein liegt nicht am Ende seiner Spalte.',
   helpTurned:
     'Das Spielfeld ist gedreht, damit es auf diesen Bildschirm passt. Steine gleiten daher nach oben oder unten heraus, nicht zur Seite.',
   easyPile: 'Leicht',

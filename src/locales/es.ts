@@ -524,8 +524,6 @@ register('es', {
   kindS: 'Estaciones',
   tipPileTurned: 'Retira dos fichas iguales destapadas con el borde superior o inferior libre.',
   tipCoveredTurned: 'Esa ficha está tapada o encerrada por los bordes superior e inferior.',
-  tipPairTurned: 'Retira dos fichas iguales de los extremos de las columnas.',
-  tipBlockedTurned: 'Esa ficha no está en un extremo de su columna.',
   helpTurned:
     'El tablero está girado para caber en esta pantalla, así que las fichas salen hacia arriba o hacia abajo, no de lado.',
   easyPile: 'Fácil',

@@ -532,8 +532,6 @@ register('fr', {
   kindS: 'Saisons',
   tipPileTurned: 'Retirez deux tuiles identiques découvertes, libres en haut ou en bas.',
   tipCoveredTurned: 'Cette tuile est recouverte ou coincée en haut et en bas.',
-  tipPairTurned: 'Retirez deux tuiles identiques en bout de colonne.',
-  tipBlockedTurned: 'Cette tuile n’est pas en bout de colonne.',
   helpTurned:
     'Le plateau est tourné pour tenir sur cet écran : les tuiles sortent par le haut ou le bas, pas par les côtés.',
   easyPile: 'Facile',

@@ -487,8 +487,6 @@ register('ja', {
   kindS: '季節牌',
   tipPileTurned: '何も載っておらず、上下どちらかの辺が空いている同じ牌を2枚取ります。',
   tipCoveredTurned: 'その牌は他の牌が載っているか、上下の辺をふさがれています。',
-  tipPairTurned: '列の上端か下端にある同じ牌を2枚取ります。',
-  tipBlockedTurned: 'その牌は列の上端にも下端にもありません。',
   helpTurned: '画面に合わせて盤面を回転しているため、牌は左右ではなく上下に抜けます。',
   easyPile: 'やさしい',
   mediumPile: 'ふつう',

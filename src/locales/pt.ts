@@ -521,8 +521,6 @@ register('pt', {
   kindS: 'Estações',
   tipPileTurned: 'Retire duas peças iguais descobertas com a borda de cima ou de baixo livre.',
   tipCoveredTurned: 'Essa peça está coberta ou presa pelas bordas de cima e de baixo.',
-  tipPairTurned: 'Retire duas peças iguais das pontas das colunas.',
-  tipBlockedTurned: 'Essa peça não está na ponta da coluna.',
   helpTurned:
     'O tabuleiro foi girado para caber nesta tela, então as peças saem para cima ou para baixo, não para os lados.',
   easyPile: 'Fácil',

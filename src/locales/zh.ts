@@ -472,8 +472,6 @@ register('zh', {
   kindS: '季节牌',
   tipPileTurned: '消去两张相同的牌：没被压住，且上下至少一边空着。',
   tipCoveredTurned: '这张牌被压住了，或上下两边都被挡住。',
-  tipPairTurned: '从各列上下两端消去两张相同的牌。',
-  tipBlockedTurned: '这张牌不在所在列的上下两端。',
   helpTurned: '牌阵已旋转以适应屏幕，所以牌从上下移出，而不是左右。',
   easyPile: '简单',
   mediumPile: '中等',

@@ -67,8 +67,6 @@ export const MAHJONGG_TEXT = {
   kindS: 'Seasons',
   tipPileTurned: 'Take two equal uncovered tiles with a free top or bottom edge.',
   tipCoveredTurned: 'That tile is covered, or shut in at its top and bottom edges.',
-  tipPairTurned: 'Take two equal tiles from the top or bottom of columns.',
-  tipBlockedTurned: 'That tile is not at the top or bottom of its column.',
   helpTurned:
     'The layout is turned to fit this screen, so tiles slide out up or down, not sideways.',
   easyPile: 'Easy',

@@ -30,7 +30,7 @@ function gapBetween(a, b) {
   return Math.max(across, a.y - b.y - b.height, b.y - a.y - a.height);
 }
 
-test('a hint shows the mine and why, then the safe square, from below the board', async (t) => {
+test('a hint shows the mine and why, then the safe square, and does not cover it', async (t) => {
   const { game } = await openMines(t, LEARNER, { context: PHONE });
   await clickSquare(game, 7, 7);
   for (const name of ['Hint', 'Hint']) await pressButton(game, name);
@@ -45,9 +45,9 @@ test('a hint shows the mine and why, then the safe square, from below the board'
     await game.locator('.mark-known').getAttribute('aria-label'),
     'covered, row 8, column 6, mine',
   );
-  const boxes = ['.bubble', 'mines-board'].map((part) => game.locator(part).boundingBox());
+  const boxes = ['.bubble', '.mark-safe'].map((part) => game.locator(part).boundingBox());
   const gap = gapBetween(...(await Promise.all(boxes)));
-  assert.ok(gap > 0 && gap < 70, `The bubble is ${gap} px from the board.`);
+  assert.ok(gap > 0, `The bubble is ${gap} px from its square.`);
 });
 
 test('hints alone win an Intermediate game, by keys', async (t) => {

@@ -6,6 +6,7 @@ import { centreOf, pressButton, recordEvents, stateOf } from './support/game.js'
 import { PHONE, tap } from './support/input.js';
 import { focused, readings, readScores, saveTime, spoken } from './support/mines.js';
 import { openHost } from './support/page.js';
+import { eventually } from './support/tabs.js';
 import { STRICT_POLICY } from './support/server.js';
 
 const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
@@ -87,7 +88,7 @@ test('a tall layout is won by touch at 360 px, with no need of a zoom', async (t
 });
 
 test('every layout is whole on a phone, and small tiles can be zoomed', async (t) => {
-  const { game } = await open(t, '', { context: NARROW });
+  const { page, game } = await open(t, '', { context: NARROW });
   for (const layout of [...mahjonggLayouts, 'turtle']) {
     await game.evaluate((element, name) => (element.layout = name), layout);
     await stateOf(game);
@@ -95,6 +96,11 @@ test('every layout is whole on a phone, and small tiles can be zoomed', async (t
     assert.ok(x >= 0 && x + width <= 360 && y + height <= 740, layout);
     assert.equal(await game.locator('.edges:is(.right,.bottom)').count(), 0, layout);
   }
+  await page.setViewportSize({ width: 360, height: 520 });
+  await eventually(
+    async () => (await game.locator('mahjongg-tile').first().boundingBox()).width < 28,
+    true,
+  );
   await pressButton(game, 'Zoom in');
   await pressButton(game, 'Zoom in');
   assert.ok((await game.locator('mahjongg-tile').first().boundingBox()).width >= 28);

@@ -12,6 +12,14 @@ const FEW = 2;
 /** The one tool that is pressed all through a game is large, and has its label. */
 const isSwitch = ({ name }: Control): boolean => name === 'flagMode';
 
+/** How many of the tools the row has room for. */
+export function toolsInSight(tools: Control[], fit?: Fit): number {
+  const { arrangement, isSmall } = fit ?? {};
+  if (arrangement !== 'tight' && !(arrangement === 'side' && isSmall)) return tools.length;
+  // The switch takes the room of two more.
+  return isSmall || tools.some(isSwitch) ? FEW : 2 * FEW;
+}
+
 /**
  * The small buttons under the board.
  *
@@ -27,10 +35,7 @@ export class ToolRow extends LitElement {
 
   override render(): TemplateResult[] {
     const { arrangement, isSmall, isTall } = this.fit ?? {};
-    const hasFew = arrangement === 'tight' || (arrangement === 'side' && isSmall);
-    // The switch takes the room of two more.
-    const few = isSmall || this.controls.some(isSwitch) ? FEW : 2 * FEW;
-    const shown = this.controls.slice(0, hasFew ? few : undefined);
+    const shown = this.controls.slice(0, toolsInSight(this.controls, this.fit));
     // On a phone, the most used is the nearest to the thumb.
     if (isTall || arrangement === 'tight') shown.reverse();
     const hasRoom = arrangement !== 'side' && !isSmall;

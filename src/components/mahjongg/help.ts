@@ -7,10 +7,7 @@ export function rulesOf({
   isLayered,
   isTurned,
 }: Geometry): Record<'free' | 'blocked', MahjonggKey> {
-  if (isTurned)
-    return isLayered
-      ? { free: 'tipPileTurned', blocked: 'tipCoveredTurned' }
-      : { free: 'tipPairTurned', blocked: 'tipBlockedTurned' };
+  if (isTurned) return { free: 'tipPileTurned', blocked: 'tipCoveredTurned' };
   return isLayered
     ? { free: 'tipPile', blocked: 'tipCovered' }
     : { free: 'tipPair', blocked: 'tipBlocked' };

@@ -61,6 +61,8 @@ export class MahjonggBoard extends LitElement {
   declare view?: TilesView;
 
   #geometry!: Geometry;
+  /** Of the tiles that are drawn. The `view` may have another layout already. */
+  #spots: readonly Spot[] = [];
   /** Where the keys are in the pile, once they have been anywhere. */
   #cursor?: Spot;
   #hadFocus = false;
@@ -73,7 +75,7 @@ export class MahjonggBoard extends LitElement {
   }
 
   #spotOf({ place }: MahjonggTile): Spot {
-    return this.view!.pile.spots[place];
+    return this.#spots[place];
   }
 
   /** The tile that `pick` chooses by where it is on the screen, of those in sight. */
@@ -181,6 +183,7 @@ export class MahjonggBoard extends LitElement {
 
   override willUpdate(): void {
     this.#geometry = new Geometry(this.view!.pile, this.view!.isTurned);
+    this.#spots = this.view!.pile.spots;
   }
 
   override firstUpdated(): void {

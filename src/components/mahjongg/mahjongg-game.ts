@@ -392,7 +392,8 @@ export class MahjonggGame extends LitElement {
     const { t } = look;
     const { canUndo, canRedo, pile } = game;
     const canShuffle = game.canShuffle && (game.status !== 'lost' || game.shuffleCanWin);
-    const turning = { canTurn: true, turned: new Geometry(pile, true).size };
+    // The flat game is played from the ends of its rows, so it stays as it is.
+    const turning = { canTurn: pile.layers > 1, turned: new Geometry(pile, true).size };
     const controls = mahjonggControls(t, { ...controlState, canUndo, canRedo, canShuffle });
     const pick = (names: Command[]): Control[] => look.pick(controls, names);
     const won = game.status === 'won';

@@ -24,7 +24,7 @@ import type { HiddenButtons } from '../../elements/hidden-buttons.js';
 import type { Notice } from '../../elements/notice.js';
 import type { PauseCover } from '../../elements/pause-cover.js';
 import type { StatusLine } from '../../elements/status-line.js';
-import type { ToolRow } from '../../elements/tool-row.js';
+import { toolsInSight, type ToolRow } from '../../elements/tool-row.js';
 import type { Toolbar } from '../../elements/toolbar.js';
 import { renderEnd, renderModal, renderScores } from '../dialog-views.js';
 import { piece } from '../piece.js';
@@ -171,6 +171,7 @@ export class Screen<
       hasSegments: theme === 'classic',
     };
     const notice = { tip, news: announcer.shown, spoken: announcer.spoken, silent: !bars.notice };
+    const crowdedOut = bars.tools ? tools.slice(toolsInSight(tools, fit)) : [];
     const keys = { isInSight: this.#isInSight, blocked: !!dialogs.modal };
     const pieces = [
       bars.toolbar &&
@@ -181,7 +182,7 @@ export class Screen<
             part: 'toolbar',
             t,
             fit,
-            controls: toolbar,
+            controls: [...toolbar, ...crowdedOut],
           },
           html`<slot name="links"></slot>`,
         ),
