@@ -178,7 +178,7 @@ register('de', {
     'Die {a} braucht noch {mines} und hat dafür nur die gestreiften Felder. Die {b} berührt sie auch und braucht nicht mehr, also sind ihre übrigen Nachbarfelder sicher.',
   whySurplus:
     'Die {a} braucht noch {mines}. Die {b} erlaubt nur {most} auf den gestreiften Feldern, also muss der Rest außerhalb liegen.',
-  whyStart: 'Das Spielfeld ist für den Start von hier gelegt.',
+  whyStart: 'Es ist als Startfeld markiert.',
   whyAllFound: 'Alle Minen sind gefunden.',
   minesUnfound: 'Noch nicht gefundene Minen: {count}.',
   whyGroup: 'Die hervorgehobenen Zahlen passen nur so zusammen.',
@@ -516,4 +516,28 @@ register('de', {
   mediumPile: 'Mittel',
   hardPile: 'Schwer',
   layoutBest: 'Bestzeit {time}',
+  tipForced: 'Raten ist unvermeidlich, also ist jedes Feld sicher, das sicher sein könnte.',
+  hintForced:
+    'Raten ist unvermeidlich, also ist jedes Feld sicher, das sicher sein könnte. Versuche dieses.',
+  lossUnfair: 'Unnötiges Raten trifft immer eine Mine. Das abgehakte Feld war sicher.',
+  guessSpared: 'Raten war unvermeidlich, also war es sicher.',
+  guessNeedless: 'Unnötig geraten:',
+  guessUnjudged: 'Diese Stellung ist zu verwickelt für ein Urteil, also blieben die Minen liegen.',
+  tookSimple: 'Eine Zahl nach der anderen hat genügt.',
+  tookPairs: 'Nötig: {pair}.',
+  tookDeep: 'Nötig: {deep}, {pair}.',
+  deepSteps: { one: '{count} tiefer Schritt', other: '{count} tiefe Schritte' },
+  pairSteps: { one: '{count} Paarschritt', other: '{count} Paarschritte' },
+  logicClash:
+    'logic="{logic}" braucht einen Start ohne Raten. Entferne start="{start}" oder logic.',
+  guessesClash:
+    'guesses="fair" braucht ein sicheres erstes Feld. Entferne start="fixed" oder guesses.',
+  tooDenseForEasy:
+    'Dieses Spielfeld ist für leichte Logik zu dicht oder zu schmal. Nimm weniger Minen.',
+  tooDenseForLogic:
+    'Dieses Spielfeld ist für reine Logik zu dicht oder zu schmal. Nimm weniger Minen.',
+  tooPlain:
+    'Diese Größe ergibt kein Spielfeld mit so schwerer Logik. Versuche eine Mine je fünf Felder, mehr Felder oder leichtere Logik.',
+  recordingUnfair: 'Aktion {step} dieser Aufzeichnung verstößt gegen die Regel des fairen Ratens.',
+  recordingIntricate: 'Die Züge dieser Aufzeichnung übersteigen die Rechengrenze der Prüfung.',
 });

@@ -191,7 +191,7 @@ register('es', {
     'El {a} aún necesita {mines} y solo tiene las casillas rayadas. El {b} también las toca y no necesita más, así que sus demás vecinas son seguras.',
   whySurplus:
     'El {a} aún necesita {mines}. El {b} solo permite {most} en las casillas rayadas, así que el resto debe estar fuera de ellas.',
-  whyStart: 'El tablero se creó para empezar por ella.',
+  whyStart: 'Está marcada como casilla de inicio.',
   whyAllFound: 'Ya se han encontrado todas las minas.',
   minesUnfound: 'Minas por encontrar: {count}.',
   whyGroup: 'Los números resaltados no cuadran de ninguna otra forma.',
@@ -530,4 +530,37 @@ register('es', {
   mediumPile: 'Medio',
   hardPile: 'Difícil',
   layoutBest: 'Récord {time}',
+  tipForced: 'La jugada es forzada, así que toda casilla que pueda ser segura lo es.',
+  hintForced: 'La jugada es forzada, así que toda casilla que pueda ser segura lo es. Prueba esta.',
+  lossUnfair: 'Adivinar sin necesidad siempre da con una mina. La casilla con la marca era segura.',
+  guessSpared: 'Había que adivinar, así que era segura.',
+  guessNeedless: 'No hacía falta adivinar:',
+  guessUnjudged:
+    'Esta posición es demasiado compleja para juzgarla, así que las minas no se movieron.',
+  tookSimple: 'Bastó con un número cada vez.',
+  tookPairs: 'Requirió {pair}.',
+  tookDeep: 'Requirió {deep} y {pair}.',
+  deepSteps: {
+    one: '{count} paso profundo',
+    many: '{count} de pasos profundos',
+    other: '{count} pasos profundos',
+  },
+  pairSteps: {
+    one: '{count} paso de dos números',
+    many: '{count} de pasos de dos números',
+    other: '{count} pasos de dos números',
+  },
+  logicClash:
+    'logic="{logic}" necesita un inicio sin adivinar. Quita start="{start}" o quita logic.',
+  guessesClash:
+    'guesses="fair" necesita una primera casilla segura. Quita start="fixed" o quita guesses.',
+  tooDenseForEasy:
+    'Este tablero es demasiado denso o estrecho para la lógica fácil. Usa menos minas.',
+  tooDenseForLogic:
+    'Este tablero es demasiado denso o estrecho para resolverlo solo con lógica. Usa menos minas.',
+  tooPlain:
+    'Este tamaño no da tableros con una lógica tan difícil. Prueba una mina cada cinco casillas, más casillas o una lógica más fácil.',
+  recordingUnfair: 'La acción {step} de esta grabación incumple la regla de las jugadas justas.',
+  recordingIntricate:
+    'Las jugadas de esta grabación superan el límite de trabajo para comprobarlas.',
 });

@@ -195,7 +195,7 @@ register('fr', {
     'Il manque encore {mines} au {a}, qui n’a pour cela que les cases hachurées. Le {b} les touche aussi et n’en demande pas plus\u00a0: ses autres voisines sont sûres.',
   whySurplus:
     'Il manque encore {mines} au {a}. Le {b} n’en permet que {most} dans les cases hachurées\u00a0: le reste est forcément en dehors.',
-  whyStart: 'La grille a été conçue pour commencer ici.',
+  whyStart: 'Elle est marquée comme case de départ.',
   whyAllFound: 'Toutes les mines ont été trouvées.',
   minesUnfound: 'Mines encore à trouver\u00a0: {count}.',
   whyGroup: 'Les chiffres en évidence ne s’accordent d’aucune autre façon.',
@@ -538,4 +538,34 @@ register('fr', {
   mediumPile: 'Moyen',
   hardPile: 'Difficile',
   layoutBest: 'Record {time}',
+  tipForced: 'Il faut deviner, donc toute case qui peut être sûre l’est.',
+  hintForced: 'Il faut deviner, donc toute case qui peut être sûre l’est. Essayez celle-ci.',
+  lossUnfair: 'Deviner sans nécessité tombe toujours sur une mine. La case cochée était sûre.',
+  guessSpared: 'Il fallait deviner, donc la case était sûre.',
+  guessNeedless: 'Deviner était inutile :',
+  guessUnjudged: 'Cette position est trop complexe pour être jugée : les mines n’ont pas bougé.',
+  tookSimple: 'Un seul nombre à la fois a suffi.',
+  tookPairs: 'Il a fallu {pair}.',
+  tookDeep: 'Il a fallu {deep} et {pair}.',
+  deepSteps: {
+    one: '{count} étape profonde',
+    many: '{count} d’étapes profondes',
+    other: '{count} étapes profondes',
+  },
+  pairSteps: {
+    one: '{count} étape à deux nombres',
+    many: '{count} d’étapes à deux nombres',
+    other: '{count} étapes à deux nombres',
+  },
+  logicClash: 'logic="{logic}" exige un départ sans hasard. Retirez start="{start}" ou logic.',
+  guessesClash: 'guesses="fair" exige une première case sûre. Retirez start="fixed" ou guesses.',
+  tooDenseForEasy:
+    'Cette grille est trop dense ou trop étroite pour la logique facile. Mettez moins de mines.',
+  tooDenseForLogic:
+    'Cette grille est trop dense ou trop étroite pour la seule logique. Mettez moins de mines.',
+  tooPlain:
+    'Cette taille ne donne aucune grille d’une logique aussi difficile. Essayez une mine pour cinq cases, plus de cases ou une logique plus facile.',
+  recordingUnfair: 'L’action {step} de cet enregistrement enfreint la règle du hasard équitable.',
+  recordingIntricate:
+    'Les coups de cet enregistrement dépassent la limite de calcul de la vérification.',
 });

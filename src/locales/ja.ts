@@ -175,7 +175,7 @@ register('ja', {
     '{a}にはあと{mines}が必要で、その場所はしま模様のマスだけです。{b}もそこに接していてそれで足りるので、残りのマスは安全です。',
   whySurplus:
     '{a}にはあと{mines}が必要です。{b}があるため、しま模様のマスには{most}個までしか入らず、残りはその外にあります。',
-  whyStart: 'この盤面はここから始めるように作られています。',
+  whyStart: '開始マスとして示されています。',
   whyAllFound: '地雷はすべて見つかっています。',
   minesUnfound: '未発見の地雷は{count}個です。',
   whyGroup: '印の付いた数字をすべて満たす配置はほかにありません。',
@@ -492,4 +492,27 @@ register('ja', {
   mediumPile: 'ふつう',
   hardPile: 'むずかしい',
   layoutBest: 'ベスト {time}',
+  tipForced: '推測するしかないので、安全でありうるマスはすべて安全です。',
+  hintForced: '推測するしかないので、安全でありうるマスはすべて安全です。ここをどうぞ。',
+  lossUnfair: '不要な推測は必ず地雷に当たります。チェックの付いたマスは確実に安全でした。',
+  guessSpared: '推測するしかなかったので、安全でした。',
+  guessNeedless: '不要な推測：',
+  guessUnjudged: 'この局面は複雑すぎて判定できないため、地雷はそのままです。',
+  tookSimple: '数字を1つずつ見るだけで解けました。',
+  tookPairs: '必要だったのは{pair}です。',
+  tookDeep: '必要だったのは{deep}、{pair}です。',
+  deepSteps: { other: '深い推理{count}回' },
+  pairSteps: { other: '2つの数字の推理{count}回' },
+  logicClash:
+    'logic="{logic}" には推測なしの開始が必要です。start="{start}" か logic を外してください。',
+  guessesClash:
+    'guesses="fair" には安全な最初のマスが必要です。start="fixed" か guesses を外してください。',
+  tooDenseForEasy:
+    'この盤面は密すぎるか狭すぎて、やさしい論理では解けません。地雷を減らしてください。',
+  tooDenseForLogic:
+    'この盤面は密すぎるか狭すぎて、論理だけでは解けません。地雷を減らしてください。',
+  tooPlain:
+    'このサイズでは、その難しさの盤面を作れません。5マスに1個の地雷、より多いマス、またはやさしい論理を試してください。',
+  recordingUnfair: 'この記録データの操作 {step} は、公平な推測のルールに反しています。',
+  recordingIntricate: 'この記録データの推測は、検証の計算量の上限を超えています。',
 });

@@ -195,7 +195,7 @@ register('pt', {
     'O {a} ainda precisa de {mines} e só tem as casas listradas para isso. O {b} também as toca e não precisa de mais, então as outras vizinhas dele são seguras.',
   whySurplus:
     'O {a} ainda precisa de {mines}. O {b} só permite {most} nas casas listradas, então o resto tem de ficar fora delas.',
-  whyStart: 'O tabuleiro foi montado para começar por ela.',
+  whyStart: 'Está marcada como a casa inicial.',
   whyAllFound: 'Todas as minas já foram encontradas.',
   minesUnfound: 'Minas por encontrar: {count}.',
   whyGroup: 'Os números destacados não se encaixam de outro jeito.',
@@ -527,4 +527,34 @@ register('pt', {
   mediumPile: 'Médio',
   hardPile: 'Difícil',
   layoutBest: 'Recorde {time}',
+  tipForced: 'O palpite é forçado, então toda casa que pode ser segura é segura.',
+  hintForced: 'O palpite é forçado, então toda casa que pode ser segura é segura. Tente esta.',
+  lossUnfair: 'Um palpite desnecessário sempre acerta uma mina. A casa com o visto era segura.',
+  guessSpared: 'O palpite era forçado, então foi seguro.',
+  guessNeedless: 'Palpite desnecessário:',
+  guessUnjudged:
+    'Esta posição é complexa demais para ser julgada, então as minas ficaram onde estavam.',
+  tookSimple: 'Bastou um número de cada vez.',
+  tookPairs: 'Exigiu {pair}.',
+  tookDeep: 'Exigiu {deep} e {pair}.',
+  deepSteps: {
+    one: '{count} passo profundo',
+    many: '{count} de passos profundos',
+    other: '{count} passos profundos',
+  },
+  pairSteps: {
+    one: '{count} passo de dois números',
+    many: '{count} de passos de dois números',
+    other: '{count} passos de dois números',
+  },
+  logicClash: 'logic="{logic}" exige um início sem palpites. Remova start="{start}" ou logic.',
+  guessesClash: 'guesses="fair" exige uma primeira casa segura. Remova start="fixed" ou guesses.',
+  tooDenseForEasy:
+    'Este tabuleiro é denso ou estreito demais para a lógica fácil. Use menos minas.',
+  tooDenseForLogic:
+    'Este tabuleiro é denso ou estreito demais para a lógica pura. Use menos minas.',
+  tooPlain:
+    'Este tamanho não dá tabuleiros com uma lógica tão difícil. Tente uma mina a cada cinco casas, mais casas ou uma lógica mais fácil.',
+  recordingUnfair: 'A ação {step} desta gravação viola a regra dos palpites justos.',
+  recordingIntricate: 'Os palpites desta gravação excedem o limite de trabalho da verificação.',
 });

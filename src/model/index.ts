@@ -6,8 +6,9 @@ export { LAYOUT_NAMES as mahjonggLayouts, type LayoutName } from './mahjongg/lay
 export type { PlacedTile } from './mahjongg/snapshot.js';
 export type { Tile } from './mahjongg/tiles.js';
 export type { Layout } from './mines/layout.js';
-export type { Level, Start } from './mines/levels.js';
+export type { Level } from './mines/levels.js';
 export { Minesweeper, type MinesState, type MinesweeperOptions } from './mines/minesweeper.js';
+export type { Guesses, Logic, Start } from './mines/rules.js';
 export { threeBV } from './mines/three-bv.js';
 export { verify, type Verified } from './mines/verify.js';
 export type { Position } from './position.js';

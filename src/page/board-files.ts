@@ -23,10 +23,20 @@ function rematchLink(recording: string): string {
     layout,
     first = null,
     start,
+    logic,
+    guesses,
     lives,
     msToBeat,
   } = rematchOf(recordedGame(recording).recording);
-  return writeLink({ layout: layout!, first, start, lives, timeMs: msToBeat ?? null });
+  return writeLink({
+    layout: layout!,
+    first,
+    start,
+    logic,
+    guesses,
+    lives,
+    timeMs: msToBeat ?? null,
+  });
 }
 
 /** Opens boards by file picker, drop or paste, and saves the board in play. */

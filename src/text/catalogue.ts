@@ -5,6 +5,7 @@ import { INPUT_PROBLEMS } from '../model/input.js';
 import { PLACE_PROBLEMS } from '../model/mahjongg/snapshot.js';
 import { LAYOUT_PROBLEMS } from '../model/mines/layout.js';
 import { POSITION_PROBLEMS } from '../model/mines/position.js';
+import { RULES_PROBLEMS } from '../model/mines/rules.js';
 import { PUZZLE_PROBLEMS } from '../model/puzzle/setup.js';
 import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
 import { SOLVER_PROBLEMS } from '../model/solver/problems.js';
@@ -25,6 +26,7 @@ export const SECTIONS = [
   PAGE_TEXT,
   INPUT_PROBLEMS,
   LAYOUT_PROBLEMS,
+  RULES_PROBLEMS,
   SOLVER_PROBLEMS,
   LINK_PROBLEMS,
   FORMAT_PROBLEMS,

@@ -17,5 +17,10 @@ export const MINES: GameFacts<Minesweeper, MinesKey> = {
   nameTable,
   help: minesHelp,
   figures,
-  remedies: { tooDense: 'useSafe' },
+  remedies: {
+    tooDense: 'useSafe',
+    tooDenseForEasy: 'level',
+    tooDenseForLogic: 'level',
+    tooPlain: 'level',
+  },
 };

@@ -4,10 +4,9 @@ import { BoardChoice } from '../../model/mines/board-choice.js';
 import { givenBoard, type GivenBoard } from '../../model/mines/configuration.js';
 import type { Square } from '../../model/mines/grid.js';
 import { gridOf } from '../../model/mines/layout.js';
-import type { Level, Start } from '../../model/mines/levels.js';
+import type { Level } from '../../model/mines/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
 import {
-  customSizeIn,
   preferencesIn,
   withZoom,
   zoomIn,
@@ -15,6 +14,8 @@ import {
 } from '../../model/mines/preferences.js';
 import type { ActionKind, ReplayMetadata } from '../../model/mines/recording.js';
 import type { Moment } from '../../model/mines/review.js';
+import type { Guesses, Logic, Start } from '../../model/mines/rules.js';
+import type { BoardOptions } from '../../model/mines/setup.js';
 import { actOn, minesSession, type SquareMove } from '../../model/mines/session.js';
 import { easySetup } from '../../model/mines/special-boards.js';
 import { recordedGame } from '../../model/mines/verify.js';
@@ -57,10 +58,9 @@ import {
   type ModeView,
   type Watching,
 } from './modes.js';
-import { hitText, mineText, moveText, resultText } from './narration.js';
+import { hitText, mineText, moveText, resultText, rulingText } from './narration.js';
 import type { SettingsChange } from './extras/settings-dialog.js';
 import { copy, pageAt, shareBoard, type Shared } from './sharing.js';
-import type { BoardView } from './squares.js';
 import { timeToBeat, tipFor } from './tips.js';
 
 const LEAST_SQUARE_PX = 15;
@@ -127,6 +127,8 @@ export class MinesGame extends LitElement {
     game: { converter: numberOrText },
     lives: { converter: numberOrText },
     start: {},
+    logic: {},
+    guesses: {},
     layout: {},
     position: {},
     daily: { type: Boolean },
@@ -158,8 +160,12 @@ export class MinesGame extends LitElement {
   declare game?: number | null;
   /** Extra lives, 0 (default) to 3. */
   declare lives?: number | null;
-  /** `fixed`, `safe` or `no-guess`. The default is `fixed` on the classic level, else `safe`. */
+  /** `fixed` (the classic level's default), `safe` (the others'), `safe-square` or `no-guess`. */
   declare start?: Start | null;
+  /** `any` (default), or a no-guess board whose logic is `easy`, `medium` or `hard`. */
+  declare logic?: Logic | null;
+  /** `luck` (default), or `fair`: a forced guess is safe, and a needless one hits a mine. */
+  declare guesses?: Guesses | null;
   /** An exact board: rows of `.` and `X`, parted by spaces or line ends. */
   declare layout?: string | readonly string[] | null;
   /** With `layout`: where play begins. Rows of `.` for covered, `F` for a flag, and digits. */
@@ -224,6 +230,7 @@ export class MinesGame extends LitElement {
     dialogs: { areDefined: (): boolean => !!this.#extras.value, need: (open) => this.#need(open) },
   });
   #laying = new SlicedTask(this.#session.report, this);
+  #judging = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
     prefix: MINES.prefix,
     state: () => this.#state,
@@ -242,11 +249,8 @@ export class MinesGame extends LitElement {
     intents: {
       ...sharedIntents(this.#session, this.#screen),
       'game-command': (name: Command) => this.#commands[name]?.(),
-      'settings-apply': ({ board, ...choices }: SettingsChange) => {
-        this.#screen.look.choose(choices);
-        if (board) this.#session.pick(board);
-      },
-      'level-pick': (level: Level) => this.#pickLevel(level),
+      'settings-apply': (choices: SettingsChange) => this.#screen.look.choose(choices),
+      'board-pick': (board: BoardOptions) => this.#session.pick(board),
       'board-zoom': (zoom: number) => {
         const { settings, game } = this.#session;
         settings.remember(withZoom(settings.values, game.setup.level, zoom));
@@ -260,7 +264,6 @@ export class MinesGame extends LitElement {
   #shared = sharedCommands(this, this.#session, this.#screen, () => this.#board);
   #lastInput = new LastInput(this);
   #lastMove?: SquareMove;
-  #startMark?: BoardView['marks'];
   #sharePage?: string;
   #puzzlePage?: string;
   #textToCopy?: string;
@@ -413,7 +416,7 @@ export class MinesGame extends LitElement {
   }
 
   get #tasks(): SlicedTask[] {
-    return [this.#laying, ...(this.#extras.value?.tasks ?? [])];
+    return [this.#laying, this.#judging, ...(this.#extras.value?.tasks ?? [])];
   }
 
   /** A command that the mode does not offer cannot run. */
@@ -445,7 +448,7 @@ export class MinesGame extends LitElement {
       playSafe: () => session.pick(this.#choice.optionsWithSafeStart()),
       useSafe: () => {
         this.focus();
-        session.deal({ ...this.#choice.numbered, start: 'safe' });
+        session.deal({ ...this.#choice.numbered, start: 'safe', logic: 'any' });
       },
     };
   }
@@ -544,7 +547,7 @@ export class MinesGame extends LitElement {
     const { game } = this.#session;
     if (!game.takesMoves) return;
     this.#session.takeHelp('hint');
-    if (game.startsSafely)
+    if (game.startsSafely || (game.status === 'ready' && game.markedStart !== undefined))
       return this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
     const [wish, near] = [(this.hintWish ??= {}), this.hasUpdated ? this.#board.cursor : 0];
     this.#need(
@@ -567,11 +570,9 @@ export class MinesGame extends LitElement {
   /** After a change to the board. Nobody asked for a verdict, so one that fails to come is not missed. */
   #follow(flagged?: Square): void {
     const { game } = this.#session;
-    const start = game.coveredStart;
-    this.#startMark = start === undefined ? undefined : new Map([[start, 'start']]);
     this.hintWish = undefined;
-    if (game.status !== 'lost') return this.#coach?.follow(game, flagged);
-    this.#sayMine();
+    if (!game.isFinal) return this.#coach?.follow(game, flagged);
+    if (game.status === 'lost') this.#sayMine();
     this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
   }
 
@@ -586,14 +587,6 @@ export class MinesGame extends LitElement {
       this.#session.cheat((game) => game.toggleCheat());
       this.#follow();
     });
-  }
-
-  #pickLevel(level: Level): void {
-    const { settings, game } = this.#session;
-    const custom = customSizeIn(settings.values);
-    const isInPlay = game.setup.origin === 'numbered' && game.setup.level === level;
-    if (level === 'custom' && (!custom || isInPlay)) this.#screen.dialogs.open('custom');
-    else if (!isInPlay) this.#session.pick(this.#choice.optionsAt(level, custom));
   }
 
   /** Without a page for links to lead to, a board is shared as text, which shows its mines. */
@@ -622,18 +615,19 @@ export class MinesGame extends LitElement {
 
   #onBegin(): void {
     const { game } = this.#session;
-    const { first, date } = game.setup;
     this.#laying.cancel();
+    this.#judging.cancel();
+    this.#offerStart();
     this.#lastMove = undefined;
     if (this.#watching?.from === 'player') this.#play();
     this.#coach?.begin();
     this.#follow();
-    if (game.status === 'ready' && first !== undefined) this.#pointAt(first);
+    if (game.status === 'ready' && game.markedStart !== undefined) this.#pointAt(game.markedStart);
     const announce = (): void => {
       this.#driver.emit('ready');
       this.#screen.introduce();
     };
-    if (date) this.#lay(announce);
+    if (game.setup.date) this.#lay(announce);
     else announce();
   }
 
@@ -646,8 +640,10 @@ export class MinesGame extends LitElement {
     this.#driver.emit('move', { action: kind, ...game.grid.position(square) });
     if (game.isFinal) return;
     this.#screen.sound(isHit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
-    if (isHit) announcer.show((t) => hitText(t, game.state.lives));
+    const ruling = kind === 'flag' ? '' : rulingText(look.t, game);
+    if (isHit) announcer.show((t) => [ruling, hitText(t, game.state.lives)].join(' ').trim());
     else announcer.say(moveText(look.t, game, kind, change));
+    if (ruling && !isHit) announcer.show(() => ruling);
     // A chord leaves the cursor on its number.
     if (isHit && kind === 'chord') this.#sayMine();
     this.#follow(kind === 'flag' ? square : undefined);
@@ -660,13 +656,26 @@ export class MinesGame extends LitElement {
     this.#driver.emit('end', { recording: writeRecording(game.save()) });
   }
 
-  #onPress = ({ detail: { kind, square } }: CustomEvent<Intent>): void => {
-    if (this.readonly || this.mode.kind === 'watch') return;
-    const cycles = kind === 'flag' && this.#preferences.questionMarks;
-    this.#driver.press(() =>
-      this.#act(kind === 'open' ? this.#session.game.clickKind(square) : kind, square, cycles),
-    );
+  #onPress = ({ detail }: CustomEvent<Intent>): void => {
+    if (!this.readonly && this.mode.kind === 'play') this.#driver.press(() => this.#press(detail));
   };
+
+  /** A fair guess is judged in slices. A press that comes meanwhile waits for its turn. */
+  #press(intent: Intent): void {
+    const { game } = this.#session;
+    const { square } = intent;
+    if (this.#judging.busy) {
+      return void this.#judging.done!.then(
+        () => this.#session.game === game && this.#press(intent),
+      );
+    }
+    const kind = intent.kind === 'open' ? game.clickKind(square) : intent.kind;
+    const act = (): void =>
+      this.#act(kind, square, kind === 'flag' && this.#preferences.questionMarks);
+    const judging = game.judging(kind, square);
+    if (judging) this.#judging.run(judging, act);
+    else act();
+  }
 
   protected override getUpdateComplete(): Promise<boolean> {
     return this.#driver.settle(
@@ -677,6 +686,12 @@ export class MinesGame extends LitElement {
 
   protected override willUpdate(): void {
     this.#driver.read();
+    this.#offerStart();
+  }
+
+  #offerStart(): void {
+    const { game, isGuest } = this.#session;
+    game.offerStart(this.#screen.look.shows('hint'), isGuest);
   }
 
   #tip(): string {
@@ -685,6 +700,7 @@ export class MinesGame extends LitElement {
     const progress = this.#tasks.find((task) => task.progress !== undefined)?.progress;
     if (this.#coach?.verdict && !hasEndDialog) return this.#coach.verdict;
     if (progress !== undefined) return look.t('working', { share: look.t.percent(progress) });
+    if (this.#coach?.chances?.isGuessSafe) return look.t('tipForced');
     const [{ flagMode }, inputTip] = [this.#preferences, this.#lastInput.tip];
     return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText, inputTip });
   }
@@ -702,7 +718,7 @@ export class MinesGame extends LitElement {
     };
     const mode = this.#watching;
     if (mode) return this.#extras.value?.watchView(canvas, mode) ?? waitingView(canvas, mode);
-    const state = { tip: this.#tip(), isHeld: paused || isCovered, startMark: this.#startMark };
+    const state = { tip: this.#tip(), isHeld: paused || isCovered };
     return playView(canvas, game, this.#coach, state);
   }
 

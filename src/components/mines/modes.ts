@@ -51,7 +51,6 @@ interface PlayState {
   tip: string;
   /** A pause or a dialog hides the board, and so what is said of it. */
   isHeld: boolean;
-  startMark?: BoardView['marks'];
 }
 
 const coveredBoard = ({ seen }: Minesweeper): ModeView['board'] => ({
@@ -62,9 +61,11 @@ export function playView(
   { t, pick }: Canvas,
   game: Minesweeper,
   coach: Coach | undefined,
-  { tip, isHeld, startMark }: PlayState,
+  { tip, isHeld }: PlayState,
 ): ModeView {
-  const { seen, uncovered, status, questioned } = game;
+  const { seen, uncovered, status, questioned, coveredStart } = game;
+  const startMark =
+    coveredStart === undefined ? undefined : new Map([[coveredStart, 'start' as const]]);
   const remarks = isHeld ? undefined : coach?.remarks;
   const notes = { questioned, marks: coach?.marks ?? startMark, chances: coach?.chances?.values };
   return {

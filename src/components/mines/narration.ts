@@ -84,3 +84,10 @@ export function resultText(t: MinesTranslator, game: Minesweeper): string {
   ];
   return parts.filter(Boolean).join(' · ');
 }
+
+/** What fair guesses made of the last reveal or chord. The first square needs no word. */
+export function rulingText(t: MinesTranslator, { lastRuling, state }: Minesweeper): string {
+  if (lastRuling === 'unjudged') return t('guessUnjudged');
+  if (lastRuling === 'needless') return t('guessNeedless');
+  return lastRuling === 'spared' && state.moves > 1 ? t('guessSpared') : '';
+}

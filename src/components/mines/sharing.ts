@@ -32,10 +32,10 @@ export async function copy(text: string): Promise<Shared> {
 
 /** Passes a laid board on, by the share sheet or the clipboard: as a link to `page`, or as text. */
 export async function shareBoard(game: Minesweeper, title: string, page?: string): Promise<Shared> {
-  const { layout, first = null, start, lives, msToBeat = null } = game.setup;
+  const { layout, first = null, start, logic, guesses, lives, msToBeat = null } = game.setup;
   const timeMs = game.status === 'won' && !game.assisted ? game.elapsedMs : msToBeat;
   const text = page
-    ? `${page}#${writeLink({ layout: layout!, first, start, lives, timeMs })}`
+    ? `${page}#${writeLink({ layout: layout!, first, start, logic, guesses, lives, timeMs })}`
     : layout!.join('\n');
   try {
     await navigator.share({ title, [page ? 'url' : 'text']: text });

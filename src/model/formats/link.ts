@@ -1,5 +1,6 @@
 /*
  * v1.rows.columns.start.lives.first.time.mines.check
+ * v2.logic.guesses.rows.columns… and so on, only for extended rules
  *
  * No character needs escaping in an address. The check has a fixed length and comes last, so a
  * link shows where it ends: one that is cut off is told from one with text stuck to it.
@@ -7,14 +8,23 @@
 import { isWhole } from '../input.js';
 import { Grid, type Square } from '../mines/grid.js';
 import { checkLayout, checkSize, LONGEST_SHOWN_SIDE, type Layout } from '../mines/layout.js';
-import { MOST_LIVES, START_NAMES, type Start } from '../mines/levels.js';
+import { MOST_LIVES } from '../mines/levels.js';
 import { packLayout, unpackLayout } from '../mines/packed-layout.js';
+import {
+  areExtended,
+  checkRules,
+  GUESSES_NAMES,
+  LOGIC_NAMES,
+  START_NAMES,
+  type Rules,
+  type Start,
+} from '../mines/rules.js';
 import { seededRandom } from '../random.js';
-import { refusals } from '../refusal.js';
+import { orRefusal, Refusal, refusals } from '../refusal.js';
 
-export interface Challenge {
+export interface Challenge extends Partial<Rules> {
   layout: Layout;
-  /** The "start here" square of a safe or no-guess board. */
+  /** The "start here" square of a board whose start is not fixed. */
   first: Square | null;
   start: Start;
   lives: number;
@@ -30,13 +40,15 @@ export const LINK_PROBLEMS = {
 };
 const refuse = refusals(LINK_PROBLEMS);
 
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const NONE = 'n';
 
 /** The text after the `#`. */
-export function writeLink({ layout, first, start, lives, timeMs }: Challenge): string {
+export function writeLink(challenge: Challenge): string {
+  const { layout, first, start, logic = 'any', guesses = 'luck', lives, timeMs } = challenge;
+  const extension = [LOGIC_NAMES.indexOf(logic), GUESSES_NAMES.indexOf(guesses)];
   const body = [
-    `v${VERSION}`,
+    ...(areExtended(challenge) ? ['v2', ...extension] : ['v1']),
     layout.length,
     layout[0].length,
     START_NAMES.indexOf(start),
@@ -66,8 +78,9 @@ export function readLink(text: string): Challenge {
   const found = findLink(text);
   if (!found) throw refuse('linkUnknown');
   const [, link, version] = found;
-  if (Number(version) > VERSION) throw refuse('linkNewer');
-  const fields = link.split('.', 9);
+  if (Number(version) > LATEST_VERSION) throw refuse('linkNewer');
+  const fields = link.split('.', 11);
+  const [logic, guesses] = +version === 2 ? fields.splice(1, 2).map(Number) : [];
   if (!/^\w{6}/.test(fields[8] ?? '')) throw refuse('linkCutOff');
 
   const [, rows, columns, start, lives, first, timeMs] = fields.map(Number);
@@ -77,10 +90,14 @@ export function readLink(text: string): Challenge {
     layout: checkLayout(layout),
     first: layout.join('')[first] === '.' ? first : null,
     start: START_NAMES[start],
+    ...(+version === 2 && { logic: LOGIC_NAMES[logic], guesses: GUESSES_NAMES[guesses] }),
     lives: isWhole(lives, 0, MOST_LIVES) ? lives : 0,
     timeMs: isWhole(timeMs) ? timeMs : null,
   };
   // A value out of range was replaced above, so it fails here just as a wrong check does.
   if (!challenge?.start || !link.startsWith(writeLink(challenge))) throw refuse('linkDamaged');
+  const rules = orRefusal(() => checkRules(challenge, 'custom'));
+  if (rules instanceof Refusal || (areExtended(rules) && challenge.first === null))
+    throw refuse('linkDamaged');
   return challenge;
 }

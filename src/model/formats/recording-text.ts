@@ -1,5 +1,6 @@
 /*
  * r1.origin.level.rows.columns.start.lives.name.first.assisted.mines.position.actions.check
+ * r2.logic.guesses.firstMines.origin.level… and so on, only for extended rules
  *
  * No character needs escaping in an address. The name is a game's number or a daily board's date.
  * An action is two numbers, as it is stored; a number is five bits to a base64url digit, lowest
@@ -14,7 +15,7 @@ import { Grid } from '../mines/grid.js';
 import { checkLayout, checkSize, LONGEST_SHOWN_SIDE } from '../mines/layout.js';
 import { DIGITS, unpackLayout } from '../mines/packed-layout.js';
 import type { PointerSample, ReplayMetadata } from '../mines/recording.js';
-import type { SavedGame } from '../mines/saved-game.js';
+import { EXTENDED_VERSION, type SavedGame } from '../mines/saved-game.js';
 import { layoutSetup } from '../mines/setup.js';
 import { refusals } from '../refusal.js';
 import { digest } from '../storage/digest.js';
@@ -31,13 +32,16 @@ export const RECORDING_PROBLEMS = {
   recordingNewer: 'This recording is from a newer version of the game.',
   recordingDamaged: 'This recording is cut off or damaged.',
   recordingAction: 'Action {step} of this recording is impossible.',
+  recordingUnfair: 'Action {step} of this recording breaks the rule of fair guesses.',
+  recordingIntricate: 'The guesses of this recording are past the work limit for checking.',
   recordingMines: 'The mines of this recording are not those of the board that it names.',
 };
 export const refuse = refusals(RECORDING_PROBLEMS);
 
-const VERSION = 1;
+const LATEST_VERSION = 2;
 const NONE = 'n';
 const FIELDS = 14;
+const EXTENSION_FIELDS = 3;
 const METADATA_FIELDS = 3;
 const STEPS_PER_SQUARE = 16;
 /** Past this many samples of the trail, moves are thinned out to keep within the limit. */
@@ -111,7 +115,7 @@ export function writeRecording(saved: SavedGame, metadata?: ReplayMetadata): str
   const position = saved.position?.join('').replaceAll('.', '_') ?? NONE;
   const board = [origin, level, rows, columns, start, lives, game ?? date ?? NONE, first ?? NONE];
   const body = [
-    `r${VERSION}`,
+    ...(saved.version ? ['r2', saved.logic, saved.guesses, saved.firstLayout ?? ''] : ['r1']),
     ...board,
     +assisted,
     saved.layout,
@@ -122,7 +126,8 @@ export function writeRecording(saved: SavedGame, metadata?: ReplayMetadata): str
   return `${body.join('.')}.${digest(body.join('.'))}`;
 }
 
-function fieldsOf(recording: unknown): string[] {
+/** Those of version 1, and those that version 2 adds. */
+function fieldsOf(recording: unknown): [fields: string[], extension: string[]] {
   if (typeof recording !== 'string') throw refuse('recordingUnknown');
   if (recording.length > LONGEST_RECORDING) {
     throw refuse('recordingLong', { most: LONGEST_RECORDING }, 'limit');
@@ -130,18 +135,19 @@ function fieldsOf(recording: unknown): string[] {
   const text = recording.replace(/\s/g, '');
   const version = /^r(\d+)\b/.exec(text)?.[1];
   if (!version) throw refuse('recordingUnknown');
-  if (+version > VERSION) throw refuse('recordingNewer');
+  if (+version > LATEST_VERSION) throw refuse('recordingNewer');
   const end = text.lastIndexOf('.');
-  const fields = text.split('.', FIELDS + METADATA_FIELDS);
+  const fields = text.split('.', FIELDS + EXTENSION_FIELDS + METADATA_FIELDS);
+  const extension = +version === 2 ? fields.splice(1, EXTENSION_FIELDS) : [];
   const isIntact = !/[^\w.-]/.test(text) && digest(text.slice(0, end)) === text.slice(end + 1);
   if (!isIntact || fields.length < FIELDS) throw refuse('recordingDamaged');
-  return fields;
+  return [fields, extension];
 }
 
 /** A game as it would be stored. Restoring it checks what this does not. */
 export function readRecording(recording: unknown): Record<string, unknown> {
-  const [, origin, level, height, width, start, lives, name, first, assisted, ...rest] =
-    fieldsOf(recording);
+  const [fields, [logic, guesses, dealt]] = fieldsOf(recording);
+  const [, origin, level, height, width, start, lives, name, first, assisted, ...rest] = fields;
   const [mines, position, actions] = rest;
   const [rows, columns] = [+height, +width];
   if (!isWhole(rows) || !isWhole(columns)) throw refuse('recordingDamaged');
@@ -154,6 +160,8 @@ export function readRecording(recording: unknown): Record<string, unknown> {
   return {
     ...layoutSetup(checkLayout(layout), +lives),
     ...{ origin, level, start, layout: mines, actions: numbers, assisted: assisted === '1' },
+    ...(logic && { version: EXTENDED_VERSION, logic, guesses }),
+    ...(dealt && { firstLayout: dealt }),
     game: origin === 'numbered' ? +name : null,
     date: origin === 'daily' ? name : undefined,
     first: first === NONE ? undefined : +first,
@@ -165,7 +173,7 @@ export function readRecording(recording: unknown): Record<string, unknown> {
 
 /** The player and the trail, if the recording came from another program's replay. */
 export function readMetadata(recording: unknown): ReplayMetadata | undefined {
-  const [name, clicks, trail, check] = fieldsOf(recording).slice(FIELDS - 1);
+  const [name, clicks, trail, check] = fieldsOf(recording)[0].slice(FIELDS - 1);
   if (!check) return undefined;
   const letters = unpackNumbers(name)
     .slice(0, LONGEST_NAME)

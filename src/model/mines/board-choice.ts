@@ -1,31 +1,57 @@
 import { readLink } from '../formats/link.js';
 import { gameNumber } from '../input.js';
 import type { Choice } from '../play/game-kind.js';
+import { orRefusal, Refusal } from '../refusal.js';
 import { dailyMines } from '../solver/daily.js';
 import { isFields, type Fields } from '../storage/fields.js';
 import { finish } from '../work.js';
-import { boardAttributes, checkShown, type Configuration } from './configuration.js';
+import { checkShown, storedOptions, type Configuration } from './configuration.js';
+import { tryGrade } from './deal.js';
 import { gridOf, layoutOf } from './layout.js';
-import { defaultStart, levelOf, type Level, type Size } from './levels.js';
+import { levelOf, type Level } from './levels.js';
 import { customSizeIn } from './preferences.js';
+import { defaultStart } from './rules.js';
 import type { BoardOptions, Setup } from './setup.js';
 import { challengeSetup, dailySetup } from './special-boards.js';
 import { tableOf } from './tables.js';
 
-/** The options of the numbered boards: the host's attributes over the player's settings. */
-function numberedOptions(given: Configuration, settings: BoardOptions): BoardOptions {
-  const hasSize = given.level ?? given.rows ?? given.columns ?? given.mines;
-  const { level, rows, columns, mines } = hasSize ? given : settings;
-  const { lives = settings.lives, start = settings.start, game } = given;
-  return { level, rows, columns, mines, lives, start, game };
+const hasSize = ({ level, rows, columns, mines }: BoardOptions): boolean =>
+  (level ?? rows ?? columns ?? mines) !== undefined;
+
+/**
+ * The options of the numbered boards: the host's attributes, and then each stored choice that fits
+ * them. A host that names a start or a game has pinned the kind of game.
+ */
+function numberedOptions(given: Configuration, stored: BoardOptions): BoardOptions {
+  const { level, rows, columns, mines, start, logic, guesses, game } = given;
+  const lives = given.lives ?? stored.lives;
+  let options: BoardOptions = { level, rows, columns, mines, lives, start, logic, guesses, game };
+  const take = (choice: BoardOptions, isUntried = false): void => {
+    const setup = orRefusal(() => checkShown({ ...options, ...choice }));
+    if (setup instanceof Refusal) return;
+    if (isUntried && orRefusal(() => finish(tryGrade(setup)))) return;
+    options = { ...options, ...choice };
+  };
+  if (!hasSize(given)) {
+    const { level, rows, columns, mines } = stored;
+    take({ level, rows, columns, mines }, logic !== stored.logic);
+  }
+  if (start) return options;
+  if (!game && !logic) take({ logic: stored.logic }, hasSize(given));
+  if (!game && !guesses) take({ guesses: stored.guesses });
+  take({ start: stored.start });
+  return options;
 }
 
-/** The options of the next board with this one's level, lives and start, as they are stored. */
-function optionsOf({ level, lives, start, rows, columns, mines }: Setup): BoardOptions {
+/** The options of the next board like this one, as they are stored: without the defaults. */
+export function optionsOf(setup: Setup): BoardOptions {
+  const { level, lives, start, logic, guesses, rows, columns, mines } = setup;
   return {
     level,
     lives,
-    ...(start !== defaultStart(level) && { start }),
+    ...(start !== defaultStart(level, setup) && { start }),
+    ...(logic !== 'any' && { logic }),
+    ...(guesses !== 'luck' && { guesses }),
     ...(level === 'custom' && { rows, columns, mines }),
   };
 }
@@ -52,9 +78,8 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
 
   /** Stored settings are checked like attributes, but nobody is there to be told of a bad one. */
   configure(given: Configuration, { board }: Readonly<Fields>): void {
-    const settings = boardAttributes().read(isFields(board) ? board : {});
     this.#given = given;
-    this.#options = numberedOptions(given, settings.configuration);
+    this.#options = numberedOptions(given, storedOptions(isFields(board) ? board : {}));
     this.#numbered = checkShown(this.#options);
   }
 
@@ -76,7 +101,7 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
         : optionsOf(setup);
     }
     const isOtherDaily = setup.date && dailySetup(inUse.level, 0, setup.date).level !== setup.level;
-    return isOtherDaily ? this.optionsAt(setup.level) : undefined;
+    return isOtherDaily ? this.#optionsAt(setup.level) : undefined;
   }
 
   /** A challenge wins over a layout, and that over the daily board. */
@@ -108,14 +133,14 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
     return dailySetup(level, (inPlay.date ? inPlay : this.#numbered).lives, date);
   }
 
-  /** The options of another level. The lives stay, and so does a start that the player chose. */
-  optionsAt(level: Level, custom?: Size): BoardOptions {
-    const { lives, start } = optionsOf(this.#numbered);
-    return { level, lives, ...(start && { start }), ...(level === 'custom' && custom) };
-  }
-
   /** The options in use, but for the start. */
   optionsWithSafeStart(): BoardOptions {
     return { ...optionsOf(this.#numbered), start: 'safe' };
+  }
+
+  /** The options of another level. The lives stay, and so does a kind that the player chose. */
+  #optionsAt(level: Level): BoardOptions {
+    const { lives, start, logic, guesses } = optionsOf(this.#numbered);
+    return { level, lives, start, logic, guesses };
   }
 }

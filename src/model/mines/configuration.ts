@@ -1,7 +1,10 @@
 import { readLink } from '../formats/link.js';
 import { calendarDate, checkOptions, textOf } from '../input.js';
 import { AttributeReader } from '../play/attribute-reader.js';
+import { finish } from '../work.js';
+import { tryGrade } from './deal.js';
 import { LONGEST_SHOWN_SIDE } from './layout.js';
+import type { Logic } from './rules.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
 import { challengeSetup } from './special-boards.js';
 
@@ -12,7 +15,7 @@ export interface Configuration extends BoardOptions {
   challenge?: string;
 }
 
-/** `mines` follows the size, which sets its range. */
+/** Each is checked with those before it: `mines` with the size, `logic` with the start. */
 const NAMES = [
   'level',
   'rows',
@@ -21,6 +24,8 @@ const NAMES = [
   'game',
   'lives',
   'start',
+  'logic',
+  'guesses',
   'layout',
   'position',
   'daily',
@@ -42,10 +47,19 @@ function checkAttribute(name: keyof Configuration, value: unknown, clean: Config
   if (name === 'daily') return true;
   if (name === 'date') return value === '' ? undefined : calendarDate(name, value);
   if (name === 'position' && value === '') return undefined;
-  if (name !== 'challenge') return checkShown({ ...clean, [name]: value })[name];
-  return value && readLink(textOf(value)) ? textOf(value) : undefined;
+  if (name === 'challenge') return value && readLink(textOf(value)) ? textOf(value) : undefined;
+  return checkShown({ ...clean, [name]: value })[name];
 }
 
+/** A host's custom size must reach its grade. */
 export function boardAttributes(): AttributeReader<Configuration> {
-  return new AttributeReader<Configuration>(NAMES, checkAttribute);
+  return new AttributeReader<Configuration>(NAMES, (name, value, clean) => {
+    if (name === 'logic') finish(tryGrade(checkShown({ ...clean, logic: value as Logic })));
+    return checkAttribute(name, value, clean);
+  });
+}
+
+/** The good values of a stored choice. Its size was tried when the player chose it. */
+export function storedOptions(board: object): BoardOptions {
+  return new AttributeReader<Configuration>(NAMES, checkAttribute).read(board).configuration;
 }

@@ -42,11 +42,13 @@ export class Field {
     return !this.#safeLeft && !this.lost;
   }
 
-  /** Puts in the mines, before the first move. Flags may already stand. */
+  /** Puts in the mines. Flags may already stand. Later it may move them among covered squares. */
   lay(mines: Uint8Array): this {
+    for (let square = 0; square < mines.length; square++) {
+      this.#safeLeft -= mines[square] - this.#mines[square];
+    }
     this.#mines = mines;
     this.#minesAround = this.grid.countAround(mines);
-    for (let square = 0; square < mines.length; square++) this.#safeLeft -= mines[square];
     return this;
   }
 
@@ -62,6 +64,10 @@ export class Field {
 
   isCovered(square: Square): boolean {
     return this.#cover[square] === COVERED;
+  }
+
+  isMine(square: Square): boolean {
+    return !!this.#mines[square];
   }
 
   isOpen(square: Square): boolean {

@@ -1,6 +1,3 @@
-export const START_NAMES = ['fixed', 'safe', 'no-guess'] as const;
-export type Start = (typeof START_NAMES)[number];
-
 export const LEVEL_NAMES = ['classic', 'beginner', 'intermediate', 'expert', 'custom'] as const;
 export type Level = (typeof LEVEL_NAMES)[number];
 export type NamedLevel = Exclude<Level, 'custom'>;
@@ -19,10 +16,6 @@ export const LEVELS: Record<NamedLevel, Size> = {
 };
 
 export const MOST_LIVES = 3;
-
-export function defaultStart(level: Level): Start {
-  return level === 'classic' ? 'fixed' : 'safe';
-}
 
 /** The level that has this size. */
 export function levelOf({ rows, columns, mines }: Size): Level {

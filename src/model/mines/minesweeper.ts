@@ -1,21 +1,24 @@
 import { wholeNumber } from '../input.js';
-import { dailyMines } from '../solver/daily.js';
-import { noGuessMines } from '../solver/no-guess.js';
+import type { Ruling } from '../solver/referee.js';
 import { seriesOf } from '../records/statistics.js';
 import { isOver, isUnderWay, type Status } from '../status.js';
 import { Stopwatch, type Now } from '../stopwatch.js';
 import { digest } from '../storage/digest.js';
 import { finish, type Work } from '../work.js';
+import { dealMines } from './deal.js';
+import { FairPlay } from './fair-play.js';
 import { Field, type Change } from './field.js';
 import { Grid, type Square } from './grid.js';
 import { layoutOf, minesOf, type Layout } from './layout.js';
-import type { Level, NamedLevel, Start } from './levels.js';
+import type { Level } from './levels.js';
 import { setupFrom, type GameOptions } from './options.js';
 import { layoutKey } from './packed-layout.js';
 import type { Action, ActionKind, Progress, Recording } from './recording.js';
+import type { Rules } from './rules.js';
 import { packGame, unpackGame, type SavedGame } from './saved-game.js';
 import { numberedMines } from './scatter.js';
 import type { Setup } from './setup.js';
+import { centralEmptySquare } from './start-mark.js';
 import { tableOf } from './tables.js';
 import { threeBV } from './three-bv.js';
 
@@ -24,11 +27,10 @@ export interface MinesweeperOptions extends GameOptions {
   now?: Now;
 }
 
-export interface MinesState {
+export interface MinesState extends Rules {
   /** Only the element is ever `generating`. */
   status: Status | 'generating';
   level: Level;
-  start: Start;
   /** Null for a layout, the daily board and the Easy board. */
   game: number | null;
   rows: number;
@@ -63,6 +65,8 @@ export class Minesweeper {
   #questioned!: ReadonlySet<Square>;
   #threeBV?: number;
   #boardKey?: string;
+  #fairPlay?: FairPlay;
+  #fixedStart?: { square?: Square };
 
   constructor(options?: MinesweeperOptions);
   /** @internal */
@@ -87,18 +91,20 @@ export class Minesweeper {
     return new this({ now }, setup, progress);
   }
 
-  /** Null until the mines are laid. */
+  /** Where the mines lie now. Null until they are laid. */
   get layout(): Layout | null {
-    return this.#setup.layout?.slice() ?? null;
+    return (this.#fairPlay?.movedLayout ?? this.#setup.layout)?.slice() ?? null;
   }
 
   get state(): MinesState {
-    const { level, start, game, rows, columns, mines, lives } = this.#setup;
+    const { level, start, logic, guesses, game, rows, columns, mines, lives } = this.#setup;
     const { moves, flags, hits } = this.#field;
     return {
       status: this.status,
       level,
       start,
+      logic,
+      guesses,
       game,
       rows,
       columns,
@@ -193,6 +199,12 @@ export class Minesweeper {
   }
 
   /** @internal */
+  get movedBoardKey(): string | undefined {
+    const layout = this.#fairPlay?.movedLayout;
+    return layout && layoutKey(layout);
+  }
+
+  /** @internal */
   get isFinal(): boolean {
     return isOver(this.status);
   }
@@ -210,7 +222,7 @@ export class Minesweeper {
   /** @internal Only once the mines are laid. */
   get measures(): { threeBV: number; clicks: number; flags: number } {
     const flagged = this.#actions.filter(({ kind }) => kind === 'flag').map(({ square }) => square);
-    this.#threeBV ??= threeBV(this.#setup.layout!);
+    this.#threeBV ??= threeBV(this.layout!);
     return { threeBV: this.#threeBV, clicks: this.#clicks, flags: new Set(flagged).size };
   }
 
@@ -220,10 +232,20 @@ export class Minesweeper {
     return this.status === 'ready' && start !== 'fixed' && (!layout || first !== undefined);
   }
 
-  /** @internal The square that the board is known to start safely from, until that is open. */
+  /** @internal The square that the player is shown as safe to start from. */
+  get markedStart(): Square | undefined {
+    return this.#setup.first ?? this.#fixedStart?.square;
+  }
+
+  /** @internal The same, until it is open. */
   get coveredStart(): Square | undefined {
-    const { first } = this.#setup;
-    return first === undefined || this.#field.isOpen(first) || this.isFinal ? undefined : first;
+    const start = this.markedStart;
+    return start === undefined || this.#field.isOpen(start) || this.isFinal ? undefined : start;
+  }
+
+  /** @internal How the last reveal or chord was judged, under fair guesses. */
+  get lastRuling(): Ruling['kind'] | undefined {
+    return this.#fairPlay?.lastRuling;
   }
 
   /** @internal What the player has opened and flagged. Unchanged rows stay the same strings. */
@@ -269,18 +291,29 @@ export class Minesweeper {
       elapsedMs,
       assisted,
       questioned: [...this.#questioned],
+      movedLayout: this.#fairPlay?.movedLayout,
     };
   }
 
   /** @internal Only once the mines are laid. */
   get recording(): Recording {
     const { setup, assisted } = this;
-    return { ...setup, layout: setup.layout!, actions: this.#actions, assisted };
+    const firstLayout = this.#fairPlay?.movedLayout && setup.layout;
+    const board = { layout: this.layout!, firstLayout, markedStart: this.markedStart };
+    return { ...setup, ...board, actions: this.#actions, assisted };
   }
 
   /** @internal */
   markAssisted(): void {
     this.#assisted = true;
+  }
+
+  /** @internal A fixed board may mark a start if it is numbered, or came as a file or a link. */
+  offerStart(mayHint: boolean, isGuest: boolean): void {
+    const { start, origin, layout, position } = this.#setup;
+    const isOffered = mayHint && start === 'fixed' && (origin === 'numbered' || isGuest);
+    if (!isOffered || position) this.#fixedStart = undefined;
+    else this.#fixedStart ??= { square: centralEmptySquare(layout!) };
   }
 
   /** @internal */
@@ -319,15 +352,17 @@ export class Minesweeper {
 
   /** @internal Lays the mines of a board that starts from a first square. */
   *lay(wanted = this.grid.centre): Work<void> {
-    const { grid } = this;
-    const { layout, level, mines: count, start, game, date, first = wanted } = this.#setup;
+    const { layout, first = wanted } = this.#setup;
     if (layout) return;
-    let mines: Uint8Array;
-    if (date) mines = yield* dailyMines(level as NamedLevel, date);
-    else if (start === 'no-guess') mines = yield* noGuessMines(grid, count, game!, first);
-    else mines = numberedMines(grid, count, game!, first);
-    this.#setup = { ...this.#setup, layout: layoutOf(grid, mines), first };
+    const mines = yield* dealMines(this.#setup, first);
+    this.#setup = { ...this.#setup, layout: layoutOf(this.grid, mines), first };
     this.#field.lay(mines);
+    this.#beginFairPlay();
+  }
+
+  /** @internal The work of judging a guess, if there is any. Otherwise `play` does it at once. */
+  judging(kind: ActionKind, square: Square): Work<void> | undefined {
+    return this.takesMoves ? this.#fairPlay?.judging(kind, square) : undefined;
   }
 
   /** @internal */
@@ -335,11 +370,12 @@ export class Minesweeper {
     if (this.#paused || isOver(this.status)) return [];
     if (this.needsMines(kind, square)) finish(this.lay(square));
     const at = this.elapsedMs;
-    const change = this.#field.play(kind, square);
+    const change = (this.#fairPlay ?? this.#field).play(kind, square);
     this.#clicks++;
     if (!change.length) return change;
     this.#actions.push({ kind, square, at });
     this.#redraw(change);
+    if (this.#fairPlay) this.#threeBV = undefined;
     if (this.#questioned.size)
       this.#question([...this.#questioned].filter((each) => this.#field.isCovered(each)));
     if (isOver(this.status)) {
@@ -369,6 +405,12 @@ export class Minesweeper {
     this.#assisted = true;
   }
 
+  #beginFairPlay(movedLayout?: Layout): void {
+    const { guesses, layout } = this.#setup;
+    const isFair = guesses === 'fair' && layout;
+    this.#fairPlay = isFair ? new FairPlay(this.#field, this.#setup, movedLayout) : undefined;
+  }
+
   #question(squares: readonly Square[]): void {
     this.#questioned = new Set(squares);
   }
@@ -385,9 +427,11 @@ export class Minesweeper {
   #reset(progress?: Progress): void {
     const { layout, position, lives } = this.#setup;
     this.#field = new Field(this.grid, lives);
-    if (layout) this.#field.lay(minesOf(layout)).arrange(position);
+    if (layout) this.#field.lay(minesOf(progress?.movedLayout ?? layout)).arrange(position);
     this.#actions = [...(progress?.actions ?? [])];
     for (const { kind, square } of this.#actions) this.#field.play(kind, square);
+    this.#beginFairPlay(progress?.movedLayout);
+    this.#threeBV = undefined;
     this.#clicks = progress?.clicks ?? 0;
     this.#assisted ||= !!progress?.assisted;
     this.#stopwatch = new Stopwatch(this.#now, progress?.elapsedMs);

@@ -1,5 +1,7 @@
 import { readLink } from '../formats/link.js';
 import { calendarDate, checkOptions, textOf } from '../input.js';
+import { finish } from '../work.js';
+import { tryGrade } from './deal.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
 import { challengeSetup, dailySetup } from './special-boards.js';
 
@@ -15,6 +17,9 @@ export function setupFrom(options: GameOptions): Setup {
   const { challenge, date, level } = checkOptions(options);
   if (challenge) return challengeSetup(readLink(textOf(challenge)));
   const setup = checkSetup(options);
-  if (setup.layout || (date ?? null) === null) return setup;
-  return dailySetup(checkSetup({ level }).level, setup.lives, calendarDate('date', date));
+  if (!setup.layout && (date ?? null) !== null) {
+    return dailySetup(checkSetup({ level }).level, setup.lives, calendarDate('date', date));
+  }
+  finish(tryGrade(setup));
+  return setup;
 }

@@ -30,7 +30,12 @@ export interface ReplayMetadata {
 
 /** A game: resume, replay and the review all derive from this. `lives` are those at the start. */
 export interface Recording extends Partial<Setup> {
+  /** Where the mines lie at its end. */
   layout: Layout;
+  /** Where they were dealt, if fair guesses have moved them. */
+  firstLayout?: Layout;
+  /** The square that the player saw marked as safe to start from, if not `first`. */
+  markedStart?: Square;
   lives: number;
   actions: readonly Action[];
   assisted?: boolean;
@@ -56,4 +61,6 @@ export interface Progress {
   assisted: boolean;
   /** The squares with a question mark, which is a note and no action. */
   questioned?: readonly Square[];
+  /** Where fair guesses have moved the mines. It agrees with all that the actions have shown. */
+  movedLayout?: Layout;
 }

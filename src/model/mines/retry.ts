@@ -5,19 +5,27 @@ import { layoutSetup, type Setup } from './setup.js';
 
 /** A game that goes on after so many actions of a recorded one. Its mines are known: it is assisted. */
 export function retryFrom(recording: Recording, step: number): [Setup, Progress] {
-  const { layout, position, first, lives } = recording;
-  const given = layoutSetup(layout, lives);
+  const { layout, firstLayout, position, first, lives, start, guesses } = recording;
+  const given = layoutSetup(firstLayout ?? layout, lives);
+  const rules = guesses === 'fair' && { start: start!, guesses };
   const actions = recording.actions.slice(0, step);
+  const elapsedMs = actions.at(-1)?.at ?? 0;
   return [
-    { ...given, level: levelOf(given), position, first },
-    { actions, clicks: actions.length, elapsedMs: actions.at(-1)?.at ?? 0, assisted: true },
+    { ...given, ...rules, level: levelOf(given), position, first },
+    {
+      actions,
+      clicks: actions.length,
+      elapsedMs,
+      assisted: true,
+      movedLayout: firstLayout && layout,
+    },
   ];
 }
 
 /** The board of a recorded game, to be played from its start; after a win, against its time. */
 export function rematchOf(recording: Recording): Setup {
-  const { actions, start = 'fixed' } = recording;
+  const { actions, start = 'fixed', logic = 'any' } = recording;
   const { won } = fieldAfter(recording, actions.length);
   const [setup] = retryFrom(recording, 0);
-  return { ...setup, start, msToBeat: won ? actions.at(-1)?.at : undefined };
+  return { ...setup, start, logic, msToBeat: won ? actions.at(-1)?.at : undefined };
 }

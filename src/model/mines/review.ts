@@ -30,8 +30,14 @@ const LONG_PAUSE_MS = 3000;
 const LONG_PAUSE_WAITS = 5;
 const MOST_PAUSES = 5;
 
-function situationOn(field: Field, { layout, first }: Recording): Situation {
-  return { board: field.board(false), mines: countMines(layout), start: first };
+function situationOn(field: Field, recording: Recording): Situation {
+  const { layout, first, markedStart: start = first, guesses } = recording;
+  return {
+    board: field.board(false),
+    mines: countMines(layout),
+    start,
+    isFair: guesses === 'fair',
+  };
 }
 
 /** The time that the player took before an action. */
@@ -56,7 +62,8 @@ function badChordIn(field: Field, { kind, square }: Action): BadChord | undefine
 function* guessIn(recording: Recording, field: Field, action: Action): Work<Guess | undefined> {
   const opened = field.targets(action.kind, action.square);
   // With nothing to go by, the first click is no choice. It is marked only if it hit a mine.
-  const hasClues = field.moves || recording.position || recording.first !== undefined;
+  const { position, first, markedStart = first, guesses } = recording;
+  const hasClues = field.moves || position || (markedStart !== undefined && guesses !== 'fair');
   const isMine = (square: Square): boolean => field.symbol(square, true) === 'X';
   if (!opened.length || !(hasClues || opened.some(isMine))) return undefined;
   try {
@@ -97,7 +104,10 @@ export function* review(recording: Recording): Work<Moment[]> {
 export function* judgeLoss(recording: Recording, hit: Square): Work<Verdict | BadChord> {
   const before = fieldAfter(recording, recording.actions.length - 1);
   const badChord = badChordIn(before, recording.actions.at(-1)!);
-  return badChord ?? (yield* judge(situationOn(before, recording), hit));
+  if (badChord && recording.guesses !== 'fair') return badChord;
+  // Under fair guesses a flag that was only a guess turns out wrong because of the chord.
+  const verdict = yield* judge(situationOn(before, recording), hit);
+  return verdict.kind === 'needless' ? verdict : (badChord ?? verdict);
 }
 
 export interface Examined {
@@ -112,11 +122,11 @@ export function* examine(recording: Recording, { kind, step, square }: Moment): 
   const field = fieldAfter(recording, step);
   const situation = situationOn(field, recording);
   const lives = recording.lives - field.hits.length;
-  const { board, mines, start } = situation;
+  const { board, mines, start, isFair } = situation;
   const chances = chancesOnce(withStart(board, start), mines);
   const isJudged = kind !== 'wrongFlag' && kind !== 'pause';
   const work = isJudged
     ? judge(situation, square, chances)
-    : advise({ board, mines, chances, near: square }, start, lives);
+    : advise({ board, mines, chances, isFair, near: square }, start, lives);
   return { board, chances: yield* chances(), finding: yield* work };
 }

@@ -2,16 +2,25 @@ import { ensure, isFields } from '../storage/fields.js';
 import { isWhole } from '../input.js';
 import { isDateText } from '../time-text.js';
 import { Grid } from './grid.js';
-import { LONGEST_SHOWN_SIDE } from './layout.js';
+import { countMines, LONGEST_SHOWN_SIDE, type Layout } from './layout.js';
 import { LEVEL_NAMES } from './levels.js';
 import { packLayout, unpackLayout } from './packed-layout.js';
 import { checkStartPosition } from './position.js';
 import type { Action, ActionKind, Progress } from './recording.js';
-import { checkSetup, layoutSetup, ORIGINS, type Setup } from './setup.js';
+import { areExtended, type Rules } from './rules.js';
+import { checkSetup, ORIGINS, type Setup } from './setup.js';
+
+export const EXTENDED_VERSION = 3;
 
 /** A game as it is stored, in play or as a best time's replay. */
-export interface SavedGame extends Omit<Setup, 'layout'> {
+export interface SavedGame
+  extends Omit<Setup, 'layout' | 'logic' | 'guesses'>, Partial<Omit<Rules, 'start'>> {
+  /** Only a game with extended rules has a version, `logic` and `guesses`. */
+  version?: typeof EXTENDED_VERSION;
+  /** Where the mines lie now. */
   layout?: string;
+  /** Where they were dealt, if fair guesses have moved them. */
+  firstLayout?: string;
   /** Two numbers for each action: square × 3 + kind, and the time since the one before. */
   actions: number[];
   clicks: number;
@@ -24,14 +33,19 @@ export interface SavedGame extends Omit<Setup, 'layout'> {
 const STORED_KINDS: readonly ActionKind[] = ['reveal', 'chord', 'flag'];
 const RADIX = 3;
 
-export function packGame(setup: Setup, progress: Progress): SavedGame {
+export function packGame(setup: Setup, { movedLayout, ...progress }: Progress): SavedGame {
   const actions = progress.actions.flatMap(({ kind, square, at }, index, all) => [
     square * RADIX + STORED_KINDS.indexOf(kind),
     at - (all[index - 1]?.at ?? 0),
   ]);
-  const layout = setup.layout && packLayout(setup.layout);
+  const { logic, guesses, ...board } = setup;
+  const dealt = setup.layout && packLayout(setup.layout);
+  const mines = movedLayout
+    ? { layout: packLayout(movedLayout), firstLayout: dealt }
+    : { layout: dealt };
+  const extension = areExtended(setup) && ({ version: EXTENDED_VERSION, logic, guesses } as const);
   const questioned = progress.questioned?.length ? progress.questioned : undefined;
-  return { ...setup, ...progress, layout, actions, questioned };
+  return { ...board, ...extension, ...progress, ...mines, actions, questioned };
 }
 
 function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
@@ -48,6 +62,13 @@ function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
   return actions;
 }
 
+function unpackMines(text: unknown, grid: Grid, mines: number): Layout | undefined {
+  if (text === undefined) return undefined;
+  const layout = typeof text === 'string' && unpackLayout(grid, text);
+  ensure(layout && countMines(layout) === mines);
+  return layout;
+}
+
 /** Refuses data that is not a saved game. */
 export function unpackGame(data: unknown): { setup: Setup; progress: Progress } {
   ensure(isFields(data));
@@ -57,16 +78,22 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
     elapsedMs,
     assisted,
     questioned = [],
+    version,
+    logic = 'any',
+    guesses = 'luck',
+    firstLayout,
     ...saved
   } = data as unknown as SavedGame;
   const { origin, level, rows, columns, mines, lives, start, game, first, date, msToBeat } = saved;
-  const options = { rows, columns, mines, lives, start, game: game ?? 1 };
+  const options = { rows, columns, mines, lives, start, logic, guesses, game: game ?? 1 };
   const checked = checkSetup(options, LONGEST_SHOWN_SIDE);
   ensure(Object.entries(options).every(([name, value]) => checked[name as keyof Setup] === value));
   const grid = new Grid(rows, columns);
-  ensure(saved.layout === undefined || typeof saved.layout === 'string');
-  const layout = saved.layout === undefined ? undefined : unpackLayout(grid, saved.layout);
-  ensure(layout !== null && Array.isArray(questioned));
+  const [layout, dealt] = [saved.layout, firstLayout].map((text) => unpackMines(text, grid, mines));
+  ensure(version === (areExtended(options) ? EXTENDED_VERSION : undefined));
+  ensure(!dealt || (layout && guesses === 'fair'));
+  ensure(guesses === 'luck' || !layout || first !== undefined);
+  ensure(Array.isArray(questioned));
   ensure(questioned.every((square) => isWhole(square, 0, grid.squares - 1)));
   const actions = unpackActions(packed, grid);
   ensure(
@@ -76,15 +103,20 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
       [clicks, elapsedMs, msToBeat ?? 0].every((number) => isWhole(number)) &&
       isWhole(first ?? 0, 0, grid.squares - 1) &&
       (origin === 'daily' ? isDateText(date) && level !== 'custom' : !date) &&
-      (layout === undefined
-        ? (game ?? date) && actions.every(({ kind }) => kind === 'flag')
-        : layoutSetup(layout, lives).mines === mines),
+      (layout || ((game ?? date) && actions.every(({ kind }) => kind === 'flag'))),
   );
   ensure(saved.position === undefined || origin === 'layout');
   const position =
     saved.position === undefined ? undefined : checkStartPosition(saved.position, layout);
   return {
-    setup: { ...saved, layout, position },
-    progress: { actions, clicks, elapsedMs, assisted, questioned },
+    setup: { ...saved, logic, guesses, layout: dealt ?? layout, position },
+    progress: {
+      actions,
+      clicks,
+      elapsedMs,
+      assisted,
+      questioned,
+      ...(dealt && { movedLayout: layout }),
+    },
   };
 }

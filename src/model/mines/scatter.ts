@@ -39,3 +39,15 @@ export function numberedMines(
   const spared = first === undefined ? [] : firstArea(grid, mineCount, first);
   return scatter(grid, mineCount, random, spared);
 }
+
+/** The mines of a numbered board on which only the first square is spared. */
+export function safeSquareMines(
+  grid: Grid,
+  mineCount: number,
+  game: number,
+  first: Square,
+): Uint8Array {
+  // The last seed keeps it from being nearly the board that a safe start gives.
+  const random = seededRandom(grid.rows, grid.columns, mineCount, game, first, 1);
+  return scatter(grid, mineCount, random, [first]);
+}

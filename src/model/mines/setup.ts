@@ -8,26 +8,17 @@ import {
   SHORTEST_SIDE,
   type Layout,
 } from './layout.js';
-import {
-  defaultStart,
-  LEVEL_NAMES,
-  LEVELS,
-  MOST_LIVES,
-  START_NAMES,
-  type Level,
-  type Size,
-  type Start,
-} from './levels.js';
+import { LEVEL_NAMES, LEVELS, MOST_LIVES, type Level, type Size } from './levels.js';
 import { checkStartPosition } from './position.js';
+import { checkRules, PLAIN_RULES, type Rules } from './rules.js';
 
-export interface BoardOptions {
+export interface BoardOptions extends Partial<Rules> {
   level?: Level;
   rows?: number;
   columns?: number;
   mines?: number;
   game?: number;
   lives?: number;
-  start?: Start;
   layout?: readonly string[] | string;
   /** With `layout`: where play begins. `.` is covered, `F` a flag and a digit open. */
   position?: readonly string[] | string;
@@ -37,17 +28,16 @@ export const ORIGINS = ['numbered', 'layout', 'easy', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** All that fixes a board, checked and with no default left open. */
-export interface Setup extends Size {
+export interface Setup extends Size, Rules {
   origin: Origin;
   level: Level;
-  start: Start;
   lives: number;
   game: number | null;
-  /** Missing until the mines are laid. */
+  /** Missing until the mines are laid. Fair guesses may move them later, but not here. */
   layout?: Layout;
   /** Where play begins on a given layout. Such a game is in no table of times. */
   position?: string[];
-  /** The square that a safe or no-guess board starts from. */
+  /** The square that a board starts from, unless its start is fixed. */
   first?: Square;
   /** A daily board's date, as YYYY-MM-DD. */
   date?: string;
@@ -82,12 +72,12 @@ export function checkSetup(options: BoardOptions, longestSide = LONGEST_SIDE): S
   }
   if (layout) return layoutSetup(layout, lives);
   const size = checkLevel(options, longestSide);
-  const start = keyword('start', options.start ?? defaultStart(size.level), START_NAMES);
-  return { origin: 'numbered', ...size, start, lives, game: gameNumber(options.game) };
+  const rules = checkRules(options, size.level);
+  return { origin: 'numbered', ...size, ...rules, lives, game: gameNumber(options.game) };
 }
 
 export function layoutSetup(layout: Layout, lives: number): Setup {
   const { rows, columns } = gridOf(layout);
   const size = { rows, columns, mines: countMines(layout) };
-  return { origin: 'layout', level: 'custom', ...size, start: 'fixed', lives, game: null, layout };
+  return { origin: 'layout', level: 'custom', ...size, ...PLAIN_RULES, lives, game: null, layout };
 }

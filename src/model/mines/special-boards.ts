@@ -1,6 +1,7 @@
 import type { Challenge } from '../formats/link.js';
 import { Grid } from './grid.js';
 import { levelOf, LEVELS, type Level } from './levels.js';
+import { PLAIN_RULES, rulesOf, type Rules } from './rules.js';
 import { layoutSetup, type Setup } from './setup.js';
 
 /** A board of the same size with one mine, in the upper left corner. */
@@ -14,11 +15,13 @@ export function dailySetup(wanted: Level, lives: number, date: string): Setup {
   const level = wanted === 'custom' ? 'classic' : wanted;
   const size = LEVELS[level];
   const first = new Grid(size.rows, size.columns).centre;
-  return { origin: 'daily', level, ...size, start: 'no-guess', lives, game: null, first, date };
+  const rules: Rules = { ...PLAIN_RULES, start: 'no-guess' };
+  return { origin: 'daily', level, ...size, ...rules, lives, game: null, first, date };
 }
 
-export function challengeSetup({ layout, lives, start, first, timeMs }: Challenge): Setup {
+export function challengeSetup(challenge: Challenge): Setup {
+  const { layout, lives, first, timeMs } = challenge;
   const setup = layoutSetup(layout, lives);
-  const level = levelOf(setup);
-  return { ...setup, level, start, first: first ?? undefined, msToBeat: timeMs ?? undefined };
+  const [level, rules] = [levelOf(setup), rulesOf({ ...PLAIN_RULES, ...challenge })];
+  return { ...setup, level, ...rules, first: first ?? undefined, msToBeat: timeMs ?? undefined };
 }

@@ -1,21 +1,27 @@
-import type { Size, Start } from './levels.js';
+import type { Size } from './levels.js';
+import { areExtended, type Rules } from './rules.js';
 import type { Origin } from './setup.js';
 
 /** What sets one table of scores apart from another. */
-export interface TableKind extends Size {
+export interface TableKind extends Size, Rules {
   origin: Origin;
-  start: Start;
   lives: number;
 }
 
-export function tableOf({ origin, rows, columns, mines, start, lives }: TableKind): string {
-  return [origin, rows, columns, mines, start, lives].join('/');
+const TABLE =
+  /^(numbered|layout|easy|daily)(\/\d+){3}\/(fixed|safe|no-guess|safe-square)\/\d(\/(any|easy|medium|hard)\/(luck|fair))?$/;
+
+export function tableOf(kind: TableKind): string {
+  const { origin, rows, columns, mines, start, lives, logic, guesses } = kind;
+  const extension = areExtended(kind) ? [logic, guesses] : [];
+  return [origin, rows, columns, mines, start, lives, ...extension].join('/');
 }
 
 /** Undefined for a name that is not ours, as an imported file may hold. */
 export function kindOf(table: string): TableKind | undefined {
-  if (!/^(numbered|layout|easy|daily)(\/\d+){3}\/(fixed|safe|no-guess)\/\d$/.test(table)) return;
-  const [origin, rows, columns, mines, start, lives] = table.split('/');
+  if (!TABLE.test(table)) return;
+  const [origin, rows, columns, mines, start, lives, logic = 'any', guesses = 'luck'] =
+    table.split('/');
   const size = { rows: +rows, columns: +columns, mines: +mines };
-  return { origin: origin as Origin, ...size, start: start as Start, lives: +lives };
+  return { origin, ...size, start, logic, guesses, lives: +lives } as TableKind;
 }

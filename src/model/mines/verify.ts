@@ -1,7 +1,9 @@
 import { readRecording, refuse } from '../formats/recording-text.js';
 import { calendarDate } from '../input.js';
+import { seededRandom } from '../random.js';
 import { orRefusal, Refusal } from '../refusal.js';
 import { dailyMines } from '../solver/daily.js';
+import { Referee } from '../solver/referee.js';
 import { finish } from '../work.js';
 import { Grid } from './grid.js';
 import { layoutOf, type Layout } from './layout.js';
@@ -9,7 +11,8 @@ import { levelOf, type NamedLevel } from './levels.js';
 import { Minesweeper, type MinesState } from './minesweeper.js';
 import type { Recording } from './recording.js';
 import { fieldAfter } from './field-after.js';
-import { numberedMines } from './scatter.js';
+import { areExtended } from './rules.js';
+import { numberedMines, safeSquareMines } from './scatter.js';
 import type { Setup } from './setup.js';
 
 export interface Verified {
@@ -20,13 +23,26 @@ export interface Verified {
   date: string | null;
 }
 
-/** Each action must change the board, and the clock must not run before the first move. */
+/** For all the fair moves of one recording: about ten positions at the solver's own limit. */
+const MOST_JUDGING_STEPS = 100_000_000;
+
+/**
+ * Each action must change the board, and the clock must not run before the first move. A fair game
+ * is played on its final layout, so the referee may find no reason to move a mine.
+ */
 function checkActions(recording: Recording): void {
+  const { guesses, mines, first, actions } = recording;
   const field = fieldAfter(recording, 0);
-  for (const [index, { kind, square, at }] of recording.actions.entries()) {
-    const isEarly = !field.moves && at > 0;
-    if (isEarly || !field.play(kind, square).length)
-      throw refuse('recordingAction', { step: index + 1 });
+  const referee = guesses === 'fair' ? new Referee(field, mines!, first!) : undefined;
+  for (const [index, { kind, square, at }] of actions.entries()) {
+    const [isEarly, step] = [!field.moves && at > 0, index + 1];
+    const ruling = referee && finish(referee.rule(field.targets(kind, square), seededRandom()));
+    const change = field.play(kind, square);
+    if (isEarly || !change.length) throw refuse('recordingAction', { step });
+    if (!referee) continue;
+    if (ruling!.mines) throw refuse('recordingUnfair', { step });
+    if (referee.steps > MOST_JUDGING_STEPS) throw refuse('recordingIntricate', {}, 'limit');
+    referee.follow(change);
   }
 }
 
@@ -34,12 +50,13 @@ function checkActions(recording: Recording): void {
 function minesNamedBy(setup: Setup, grid: Grid): Uint8Array | undefined {
   const { origin, level, mines, start, game, first, date } = setup;
   if (origin === 'daily') {
-    if (first !== grid.centre || start !== 'no-guess') throw refuse('recordingMines');
+    if (first !== grid.centre || start !== 'no-guess' || areExtended(setup))
+      throw refuse('recordingMines');
     return finish(dailyMines(level as NamedLevel, calendarDate('date', date)));
   }
   if (origin !== 'numbered' || start === 'no-guess') return undefined;
-  if ((start === 'safe') === (first === undefined)) throw refuse('recordingMines');
-  return numberedMines(grid, mines, game!, first);
+  if ((start === 'fixed') !== (first === undefined)) throw refuse('recordingMines');
+  return (start === 'safe-square' ? safeSquareMines : numberedMines)(grid, mines, game!, first!);
 }
 
 function checkBoard(setup: Setup): void {
@@ -56,6 +73,8 @@ export function recordedGame(recording: unknown): Minesweeper {
   const game = orRefusal(() => Minesweeper.restore(saved));
   if (game instanceof Refusal) throw refuse('recordingDamaged');
   checkBoard(game.setup);
+  const { layout, first, guesses } = game.recording;
+  if (guesses === 'fair' && layout.join('')[first!] !== '.') throw refuse('recordingMines');
   checkActions(game.recording);
   game.resume();
   return game;
@@ -67,7 +86,7 @@ export function recordedGame(recording: unknown): Minesweeper {
  */
 export function verify(recording: string): Verified {
   const { state, layout, setup } = recordedGame(recording);
-  // A release may change the no-guess boards, so their numbers prove nothing.
-  const game = state.start === 'no-guess' ? null : state.game;
+  // A release may change the no-guess boards, and fair mines move, so their numbers prove nothing.
+  const game = state.start === 'no-guess' || state.guesses === 'fair' ? null : state.game;
   return { state: { ...state, game }, layout: layout!, date: setup.date ?? null };
 }

@@ -147,6 +147,7 @@ export class GameOnShow<Game extends Playable> {
       this.commit();
       if (game.isFinal || game.assisted) known.noteShown(game.boardKey);
       else known.noteMove(label.id, game.boardKey);
+      if (game.isFinal) known.noteShown(game.movedBoardKey);
     }
     this.change();
     if (!isOver(game.status)) return;

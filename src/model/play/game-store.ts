@@ -20,9 +20,13 @@ const HOLD: Format<{ id: string }> = {
   },
 };
 
-/** There may be thousands of unbounded games, so those are found by their slot. */
+/**
+ * There may be thousands of unbounded games, so those are found by their slot. Older copies of the
+ * script look only at `game`, where they must not find one of a later version.
+ */
 function archiveKey(scope: string, game: StoredGame): string {
   const { id, place } = game;
+  if (game.game.version) return `${scope}game-3 ${id}`;
   return isUnbounded(game)
     ? `${scope}old-game ${JSON.stringify(place)} ${id}`
     : `${scope}game ${id}`;
@@ -136,6 +140,7 @@ export class GameStore extends Observable {
     const { database, queue, scope } = this.#backend;
     const list: Job<unknown[]> = async (rows) => [
       ...(await rows.list(`${scope}game `)).map(([, game]) => game),
+      ...(await rows.list(`${scope}game-3 `)).map(([, game]) => game),
       ...(await rows.list(`${scope}old-game ${JSON.stringify(slot)} `)).map(([, game]) => game),
     ];
     queue.start(async () => {

@@ -19,6 +19,8 @@ export interface Playable {
   readonly boardName: string;
   /** The same for all games on the same mines or deal. Missing until those are settled. */
   readonly boardKey?: string;
+  /** The same for where the mines have moved since, if they can. */
+  readonly movedBoardKey?: string;
   /** True once nothing can change its result. */
   readonly isFinal: boolean;
   /** What the history keeps beside its result. Asked only after a move. */
@@ -32,7 +34,7 @@ export interface Playable {
   pause(): void;
   resume(): void;
   /** Plain JSON, from which the game can be restored. */
-  save(): { elapsedMs: number };
+  save(): { elapsedMs: number; version?: number };
   /** What its time holds beyond the time itself. */
   scoreDetails(): Pick<Score, 'game' | 'threeBV' | 'clicks' | 'replay'>;
 }

@@ -113,6 +113,11 @@ export class Session<
     return this.#onShow.entry.label.paused && isUnderWay(this.game.status);
   }
 
+  /** True on a board that came as a link, a file or a daily one. */
+  get isGuest(): boolean {
+    return !!this.#onShow.entry.label.isGuest;
+  }
+
   /** True on a daily board whose one try is gone. */
   get isSecondTry(): boolean {
     return !!this.#onShow.entry.isSecondTry;

@@ -47,7 +47,7 @@ export interface StoredGame extends GameLabel {
   /** Milliseconds since 1970. */
   savedAt: number;
   /** What its `save` gave. It is checked when it is restored. */
-  game: { elapsedMs: number };
+  game: { elapsedMs: number; version?: number };
 }
 
 type Copy = Pick<StoredGame, 'stage' | 'revision'>;
@@ -76,6 +76,8 @@ export function isStoredGame(value: unknown): value is StoredGame {
 
 export const STORED_GAME: Format<StoredGame> = {
   version: 2,
+  latestVersion: 3,
+  versionOf: ({ game }) => game.version,
   check(fields) {
     ensure(isStoredGame(fields));
     return fields;

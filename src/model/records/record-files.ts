@@ -3,8 +3,10 @@ import { upgraded } from '../migration/version-1-formats.js';
 import { orRefusal, quote, Refusal, refusals } from '../refusal.js';
 import { isFields, parseFields, type Fields } from '../storage/fields.js';
 import { readRecords, type Records } from './records.js';
+import { isExtendedTable } from './score.js';
 
-const FILE_VERSION = 2;
+/** A file has the latest version only if it needs that, so that older copies can read the others. */
+const [USUAL_VERSION, LATEST_VERSION] = [2, 3];
 const MEGABYTE = 2 ** 20;
 /** Some 200,000 times, which is far past what anyone can play, and fits a heap of 512 MB. */
 const LARGEST_IMPORT = 32 * MEGABYTE;
@@ -33,7 +35,9 @@ export function checkImportSize(size: number): void {
 
 /** Through JSON, so that it is just what a file would hold, and shares nothing with the store. */
 export function recordsFile(records: Records, game: string): RecordsFile {
-  return JSON.parse(JSON.stringify({ game, version: FILE_VERSION, ...records }));
+  const tables = [...Object.keys(records.totals), ...records.scores.map(({ table }) => table)];
+  const version = tables.some(isExtendedTable) ? LATEST_VERSION : USUAL_VERSION;
+  return JSON.parse(JSON.stringify({ game, version, ...records }));
 }
 
 /** A host's object is read as its JSON, so that nothing but plain data is stored. */
@@ -63,7 +67,7 @@ export function readRecordsFile(data: unknown, game: string): Records {
   if (!fields) throw refuse('importBroken');
   if (fields.game !== game) throw refuse('importForeign');
   const version = typedNumber(fields.version);
-  if (version > FILE_VERSION) throw refuse('importNewer');
+  if (version > LATEST_VERSION) throw refuse('importNewer');
   const records = orRefusal(() => readRecords(fields, refuseEntry));
   if (records instanceof Refusal && records.key === 'importEntry') throw records;
   if (!version || records instanceof Refusal) throw refuse('importDamaged');

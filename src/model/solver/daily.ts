@@ -4,22 +4,7 @@ import { firstArea, scatter } from '../mines/scatter.js';
 import { seededRandom } from '../random.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
-import { OPEN, type Knowledge } from './knowledge.js';
-import { countChances } from './probabilities.js';
-import { openedAt } from './sources.js';
-
-/** Opens squares that are certain to be safe for as long as there are any. */
-function* logicWins(knowledge: Knowledge): Work<boolean> {
-  for (;;) {
-    yield* knowledge.deduce(OPEN);
-    const { known, unknownLeft, minesLeft } = knowledge;
-    if (unknownLeft === minesLeft) return true;
-    (yield* countChances(knowledge)).forEach((chance, square) => {
-      if (!chance && !known[square]) knowledge.settle(square, OPEN);
-    });
-    if (knowledge.unknownLeft === unknownLeft) return false;
-  }
-}
+import { allThatIsCertain, stepsToWin } from './grading.js';
 
 /**
  * The board of a date, given as YYYY-MM-DD: the first of a series of layouts that logic alone wins
@@ -33,6 +18,7 @@ export function* dailyMines(level: NamedLevel, date: string): Work<Uint8Array> {
   const effort = new Effort(Infinity);
   for (;;) {
     const mines = scatter(grid, mineCount, random, spared);
-    if (yield* logicWins(yield* openedAt(grid, mines, grid.centre, effort))) return mines;
+    if (yield* stepsToWin({ grid, mines, first: grid.centre }, effort, allThatIsCertain))
+      return mines;
   }
 }

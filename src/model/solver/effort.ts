@@ -1,4 +1,4 @@
-import { refuse } from './problems.js';
+import { refuse, type SOLVER_PROBLEMS } from './problems.js';
 
 const STEPS_PER_SLICE = 4000;
 const STEPS_TO_HALF_PROGRESS = 2_000_000;
@@ -11,9 +11,9 @@ export class Effort {
   steps = 0;
   #sliceEnd = STEPS_PER_SLICE;
   #limit: number;
-  #problem: 'tooIntricate' | 'tooDense';
+  #problem: keyof typeof SOLVER_PROBLEMS;
 
-  constructor(limit: number, problem: 'tooIntricate' | 'tooDense' = 'tooIntricate') {
+  constructor(limit: number, problem: keyof typeof SOLVER_PROBLEMS = 'tooIntricate') {
     this.#limit = limit;
     this.#problem = problem;
   }
@@ -23,11 +23,16 @@ export class Effort {
     return this.steps / (this.steps + STEPS_TO_HALF_PROGRESS);
   }
 
+  /** For work that cannot succeed, however long it takes. */
+  giveUp(): never {
+    throw refuse(this.#problem, {}, 'limit');
+  }
+
   /** True when it is time to yield. Refuses to pass the limit. */
   spend(steps: number): boolean {
     this.steps += steps;
     if (this.steps < this.#sliceEnd) return false;
-    if (this.steps > this.#limit) throw refuse(this.#problem, {}, 'limit');
+    if (this.steps > this.#limit) this.giveUp();
     this.#sliceEnd = this.steps + STEPS_PER_SLICE;
     return true;
   }

@@ -31,6 +31,9 @@ const RING = 0b00111_00101_00111;
 const TOP = 0b111;
 const LEFT = 0b00001_00001_00001;
 
+/** The first rule alone, or both. */
+export type Means = 'simple' | 'pair';
+
 /** What one number, or two, prove. */
 export interface Finding {
   numbers: Square[];
@@ -53,7 +56,7 @@ function countBits(bits: number): number {
 
 export class Knowledge {
   readonly known: Uint8Array;
-  /** Numbers at which both rules failed. Some may have been solved since. */
+  /** Numbers at which the rules failed. Some may have been solved since. */
   readonly stuck: Square[] = [];
   unknownLeft: number;
 
@@ -180,16 +183,16 @@ export class Knowledge {
     return found;
   }
 
-  /** Applies both rules until neither finds more. Safe squares become `SAFE` or, in play, `OPEN`. */
-  *deduce(safeAs: number): Work<void> {
-    for (let steps; (steps = this.#examineNext(safeAs));) {
+  /** Applies the rules until they find no more. Safe squares become `SAFE` or, in play, `OPEN`. */
+  *deduce(safeAs: number, means: Means = 'pair'): Work<void> {
+    for (let steps; (steps = this.#examineNext(safeAs, means));) {
       if (this.effort.spend(steps)) yield this.effort.progress;
     }
   }
 
   /** Gives the steps that it took: none when no number waits. */
-  #examineNext(safeAs: number): number {
-    const rule = this.#waiting[0].length ? 0 : 1;
+  #examineNext(safeAs: number, means: Means): number {
+    const rule = this.#waiting[0].length || means === 'simple' ? 0 : 1;
     const number = this.#waiting[rule].pop();
     if (number === undefined) return 0;
     this.#listed[number] &= ~(1 << rule);
@@ -200,7 +203,7 @@ export class Knowledge {
       for (const square of safe) if (!this.known[square]) this.settle(square, safeAs);
     }
     if (!rule) this.#list(number, 1);
-    else this.stuck.push(number);
+    if (rule || (means === 'simple' && !findings.length)) this.stuck.push(number);
     return rule ? 10 : 4;
   }
 

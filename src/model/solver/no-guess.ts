@@ -9,8 +9,7 @@ import { firstArea, scatter } from '../mines/scatter.js';
 import { seededRandom, type Random } from '../random.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
-import { MINE, OPEN, type Knowledge } from './knowledge.js';
-import { refuse } from './problems.js';
+import { MINE, OPEN, type Knowledge, type Means } from './knowledge.js';
 import { openedAt } from './sources.js';
 
 // A mine spoils nothing on a square that play has not reached, but favouring those squares pushes
@@ -19,7 +18,7 @@ const EVEN_ROUNDS = 200;
 const REDRAWS = 8;
 
 /** Grows more slowly than the board, so that a refusal comes soon on a large one too. */
-function mostSteps({ squares }: Grid): number {
+export function mostDealingSteps({ squares }: Grid): number {
   return 5_000_000 + 100_000 * Math.sqrt(squares);
 }
 
@@ -51,23 +50,35 @@ function flip(square: Square, mines: Uint8Array, knowledge: Knowledge): void {
 }
 
 /** Mines among which `first` opens an area, from which logic alone wins. */
-export function* noGuessMines(
+export function noGuessMines(
   grid: Grid,
-  mineCount: number,
+  mines: number,
   game: number,
   first: Square,
 ): Work<Uint8Array> {
+  const random = seededRandom(grid.rows, grid.columns, mines, game, first);
+  return winnableMines(
+    { grid, mines, first },
+    random,
+    new Effort(mostDealingSteps(grid), 'tooDense'),
+  );
+}
+
+export function* winnableMines(
+  { grid, mines: mineCount, first }: { grid: Grid; mines: number; first: Square },
+  random: Random,
+  effort: Effort,
+  means?: Means,
+): Work<Uint8Array> {
   const spared = firstArea(grid, mineCount, first);
-  if (spared.length === 1) throw refuse('tooDense', {}, 'limit');
-  const random = seededRandom(grid.rows, grid.columns, mineCount, game, first);
-  const effort = new Effort(mostSteps(grid), 'tooDense');
+  if (spared.length === 1) effort.giveUp();
   let mines = scatter(grid, mineCount, random, spared);
   for (let round = 0; ; round++) {
     yield effort.progress;
     const knowledge = yield* openedAt(grid, mines, first, effort);
     let repairs = 0;
     for (; repairs < grid.squares; repairs++) {
-      yield* knowledge.deduce(OPEN);
+      yield* knowledge.deduce(OPEN, means);
       if (!knowledge.minesLeft || knowledge.minesLeft === knowledge.unknownLeft) break;
       const from = yield* obstacle(knowledge, mines, random);
       let to = from;

@@ -1,6 +1,6 @@
 import { finish, type Work } from '../work.js';
 import { checkPosition } from './check-position.js';
-import { layFrontier } from './frontier.js';
+import { layFrontier, type Frontier } from './frontier.js';
 import { MINE, SAFE, type Knowledge } from './knowledge.js';
 import { logSum, NEVER, sumBackward } from './paths.js';
 import { refuse } from './problems.js';
@@ -15,17 +15,15 @@ function chanceOf(mined: number, clear: number): number {
 }
 
 /**
- * The share of all fitting layouts that has a mine on each square. Without a total, only the
- * certain ones, 0 and 1, mean anything.
+ * The frontier, with the weight of each count of mines that it may hold as `end.after`. The mines
+ * that it leaves over lie inland, where no number sees them, in (inland choose leftOver) ways. Only
+ * ratios matter, so the first count that fits weighs 1.
  */
-export function* countChances(knowledge: Knowledge): Work<Float64Array> {
-  const { known, effort, minesLeft, unknownLeft, hasTotal } = knowledge;
+export function* weighFrontier(knowledge: Knowledge): Work<Frontier & { inlandChance: number }> {
+  const { effort, minesLeft, unknownLeft, hasTotal } = knowledge;
   const frontier = yield* layFrontier(yield* knowledge.clues(), effort);
   if (!frontier) throw refuse('noLayoutFits');
-  const { index, parts, chain, end } = frontier;
-
-  // The mines that the frontier leaves over lie inland, where no number sees them, in
-  // (inland choose leftOver) ways. Only ratios matter, so the first count that fits weighs 1.
+  const { index, end } = frontier;
   const inland = unknownLeft - index.size;
   let ways = 0;
   let inlandMined = hasTotal ? NEVER : 0;
@@ -43,9 +41,19 @@ export function* countChances(knowledge: Knowledge): Work<Float64Array> {
     return weight;
   });
   if (!fits) throw refuse('noLayoutFits');
+  return { ...frontier, inlandChance: chanceOf(inlandMined, inlandClear) };
+}
+
+/**
+ * The share of all fitting layouts that has a mine on each square. Without a total, only the
+ * certain ones, 0 and 1, mean anything.
+ */
+export function* countChances(knowledge: Knowledge): Work<Float64Array> {
+  const { known, effort } = knowledge;
+  const { parts, chain, inlandChance } = yield* weighFrontier(knowledge);
   yield* sumBackward(chain, effort);
 
-  const chances = new Float64Array(known.length).fill(chanceOf(inlandMined, inlandClear));
+  const chances = new Float64Array(known.length).fill(inlandChance);
   for (let square = 0; square < known.length; square++) {
     if (known[square]) chances[square] = known[square] === MINE ? 1 : 0;
   }

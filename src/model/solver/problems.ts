@@ -5,6 +5,10 @@ export const SOLVER_PROBLEMS = {
   tooIntricate: 'This position is past the work limit for exact counting.',
   nothingToOpen: 'Every safe square is already open.',
   tooDense: 'This board is too dense or too narrow for a no-guess start. Try a safe start.',
+  tooDenseForEasy: 'This board is too dense or too narrow for easy logic. Use fewer mines.',
+  tooDenseForLogic: 'This board is too dense or too narrow for logic alone. Use fewer mines.',
+  tooPlain:
+    'This size gives no board with logic that hard. Try one mine in five squares, more squares, or easier logic.',
 };
 export const refuse = refusals(SOLVER_PROBLEMS);
 

@@ -14,13 +14,17 @@ export interface Situation {
   board: readonly string[];
   mines: number;
   start?: Square;
+  /** The game has fair guesses, under which a coin toss too can be taken too early. */
+  isFair?: boolean;
 }
 
 export type Verdict =
   /** The square was certain to be a mine, as the steps show. */
   | { kind: 'provable'; steps: Deduction[] }
   /** It was a guess, while the steps led to a safe square. */
-  | { kind: 'needless'; steps: Deduction[]; chance: number }
+  | { kind: 'needless'; steps: Deduction[]; chance: number; isFair?: boolean }
+  /** No square was safe, so fair guesses made this one so. */
+  | { kind: 'spared' }
   /** Safe squares were left, but none of them could ever have settled this one. */
   | { kind: 'toss' }
   /** No square was safe. */
@@ -28,7 +32,7 @@ export type Verdict =
 
 /** What the player could have known before opening a square that was not certain to be safe. */
 export function* judge(
-  { board, mines, start }: Situation,
+  { board, mines, start, isFair }: Situation,
   square: Square,
   chances: Chances = chancesOnce(withStart(board, start), mines),
 ): Work<Verdict> {
@@ -37,6 +41,7 @@ export function* judge(
   if (proof) return { kind: 'provable', steps: proof };
   const chance = (yield* chances())[square];
   const steps = yield* findSafe(question, start);
+  if (isFair) return steps ? { kind: 'needless', steps, chance, isFair } : { kind: 'spared' };
   if (!steps) return { kind: 'forced', chance, best: yield* chooseMove(board, mines) };
   const isToss = yield* isCoinToss(board, mines, gridOf(board).position(square));
   return isToss ? { kind: 'toss' } : { kind: 'needless', steps, chance };
@@ -51,7 +56,7 @@ export interface Guess {
 
 /** The riskiest of the squares that a move opened, unless all were certain to be safe. */
 export function* findGuess(situation: Situation, opened: Square[]): Work<Guess | undefined> {
-  const { mines, start } = situation;
+  const { mines, start, isFair } = situation;
   const board = withStart(situation.board, start);
   const knowledge = yield* seenOn(board, mines);
   yield* knowledge.deduce(SAFE);
@@ -66,6 +71,7 @@ export function* findGuess(situation: Situation, opened: Square[]): Work<Guess |
   const hadSafe = chances.some((chance, at) => !chance && '.F'.includes(symbols[at]));
   const isProvable = chances[square] === 1;
   const isNeedless =
-    isProvable || (hadSafe && !(yield* isCoinToss(situation.board, mines, grid.position(square))));
+    isProvable ||
+    (hadSafe && (isFair || !(yield* isCoinToss(situation.board, mines, grid.position(square)))));
   return { square, isNeedless, isProvable };
 }

@@ -1,3 +1,4 @@
+import { isWhole } from '../input.js';
 import { orRefusal, Refusal } from '../refusal.js';
 import { parseFields, type Fields } from './fields.js';
 import type { KeyValues } from './key-values.js';
@@ -6,6 +7,9 @@ import { storageProblem, type StorageProblem } from './problems.js';
 /** One kind of document. */
 export interface Format<Value> {
   version: number;
+  /** Where only some values need a later version, which older copies of the script then leave alone. */
+  latestVersion?: number;
+  versionOf?(value: Value): number | undefined;
   /** Turns its fields into a value, or refuses them as damaged. */
   check(fields: Fields): Value;
 }
@@ -99,7 +103,7 @@ export class VersionedStore {
   #write(name: string, format: Format<unknown>, value: object): 'written' | 'barred' | 'failed' {
     const { key } = this.#find(name, format);
     if (!key) return 'barred';
-    const text = JSON.stringify({ version: format.version, ...value });
+    const text = JSON.stringify({ version: format.versionOf?.(value) ?? format.version, ...value });
     if (this.size() - this.#sizeOf(key) + key.length + text.length > ROOM) return 'barred';
     if (!this.#set(key, text)) return 'failed';
     this.#remember(key, text, value);
@@ -126,11 +130,11 @@ export class VersionedStore {
     const cached = this.#cache.get(key);
     if (cached?.text === text) return { key, value: cached.value as Value };
     const { version, ...fields } = parseFields(text) ?? {};
-    if (typeof version === 'number' && version > format.version) {
+    if (typeof version === 'number' && version > (format.latestVersion ?? format.version)) {
       this.warn('storageNewer');
       return {};
     }
-    if (version !== format.version) return undefined;
+    if (!isWhole(version, format.version)) return undefined;
     if (!Object.keys(fields).length) return { key };
     const value = orRefusal(() => format.check(fields));
     if (value instanceof Refusal) return undefined;

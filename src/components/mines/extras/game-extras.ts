@@ -64,6 +64,7 @@ export class Extras {
         core.pointAt(remark.square);
         announcer.add(spokenVerdict(look.t, remark, this.#bearings));
       },
+      add: (text) => announcer.add(text),
       pointAt: core.pointAt,
       onError: core.session.report,
     };

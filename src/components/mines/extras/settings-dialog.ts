@@ -1,7 +1,8 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/settings-dialog.css';
 import { typedNumber } from '../../../model/input.js';
-import { LEVEL_NAMES, MOST_LIVES, START_NAMES, type Size } from '../../../model/mines/levels.js';
+import { LEVEL_NAMES, MOST_LIVES, type Size } from '../../../model/mines/levels.js';
+import { START_NAMES } from '../../../model/mines/rules.js';
 import { HOLDS, type Preferences } from '../../../model/mines/preferences.js';
 import type { BoardOptions, Setup } from '../../../model/mines/setup.js';
 import { Modal } from '../../controllers/modal.js';

@@ -1,13 +1,7 @@
 import { isWhole, typedNumber } from '../../../model/input.js';
 import { LONGEST_SHOWN_SIDE, SHORTEST_SIDE } from '../../../model/mines/layout.js';
-import {
-  defaultStart,
-  LEVELS,
-  type Level,
-  type NamedLevel,
-  type Size,
-  type Start,
-} from '../../../model/mines/levels.js';
+import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/mines/levels.js';
+import { defaultStart, type Start } from '../../../model/mines/rules.js';
 import type { BoardOptions, Setup } from '../../../model/mines/setup.js';
 
 export const SIZE_FIELDS = ['rows', 'columns', 'mines'] as const;

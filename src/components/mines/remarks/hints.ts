@@ -67,13 +67,17 @@ export function proofRemarks(
 }
 
 /** Says so where the best square is not the safest, and gives the chance of a win only if exact. */
-export function guessRemark(t: MinesTranslator, best: Choice, board: readonly string[]): Remark {
+export function guessRemark(
+  t: MinesTranslator,
+  { guess: best, isFair }: { guess: Choice; isFair?: boolean },
+  board: readonly string[],
+): Remark {
   const [chance, safest] = chanceTexts(t, best.chance, best.safest);
   const square = gridOf(board).square(best);
   const key = best.isToss ? 'hintToss' : chance === safest ? 'hintGuess' : 'hintBest';
   const sentences = [
-    t(key, { chance, safest }),
-    best.winChance && t('winChance', { chance: chanceTexts(t, best.winChance)[0] }),
+    isFair ? t('hintForced') : t(key, { chance, safest }),
+    !isFair && best.winChance && t('winChance', { chance: chanceTexts(t, best.winChance)[0] }),
     board[best.row][best.column] === 'F' && t('hintUnflag'),
   ];
   return { text: sentences.filter(Boolean).join(' '), square, marks: marksOf(['best', [square]]) };
@@ -85,7 +89,7 @@ export function hintRemarks(
   advice: Advice,
   board: readonly string[],
 ): Remark[] {
-  if (advice.guess) return [guessRemark(t, advice.guess, board)];
+  if (advice.guess) return [guessRemark(t, advice, board)];
   const steps = proofRemarks(t, advice.steps, board);
   const [{ numbers }] = advice.steps;
   if (!numbers.length) return steps;

@@ -2,6 +2,7 @@ import type { Square } from '../../../model/mines/grid.js';
 import { gridOf } from '../../../model/mines/layout.js';
 import type { BadChord, Moment } from '../../../model/mines/review.js';
 import type { Choice } from '../../../model/solver/best-move/best-move.js';
+import { countSteps, type GradedStep } from '../../../model/solver/grading.js';
 import type { Advice } from '../../../model/solver/teaching/advice.js';
 import type { Verdict } from '../../../model/solver/verdict.js';
 import { timeText } from '../../../model/time-text.js';
@@ -49,13 +50,26 @@ export function verdictRemark(
     return { text, square: flags[0], marks: marksOf(['wrong', flags]) };
   }
   if (verdict.kind === 'toss') return { text: t('lossToss'), square: played, marks: new Map() };
+  if (verdict.kind === 'spared')
+    return { text: t('guessSpared'), square: played, marks: new Map() };
   if (verdict.kind === 'forced')
     return forcedRemark(t, verdict, played, gridOf(board).square(verdict.best));
   const last = verdict.steps.at(-1)!;
   if (verdict.kind === 'provable')
     return { ...stepRemark(t, last, board, t('lossProvable')), square: played };
   const [square] = last.squares;
-  return { text: t('lossNeedless'), square, marks: marksOf(['safe', [square]]) };
+  return {
+    text: t(verdict.isFair ? 'lossUnfair' : 'lossNeedless'),
+    square,
+    marks: marksOf(['safe', [square]]),
+  };
+}
+
+/** What a graded board took. */
+export function gradeText(t: MinesTranslator, steps: GradedStep[]): string {
+  const [deep, pair] = [countSteps(steps, 'deep'), countSteps(steps, 'pair')];
+  const counts = { deep: t('deepSteps', { count: deep }), pair: t('pairSteps', { count: pair }) };
+  return t(deep ? 'tookDeep' : pair ? 'tookPairs' : 'tookSimple', counts);
 }
 
 /** A moment of a review, and then the steps that prove the better move. */
@@ -71,7 +85,7 @@ export function momentRemarks(
   if ('kind' in finding) remark = verdictRemark(t, badChord ?? finding, square, board);
   else {
     const better = finding.guess
-      ? guessRemark(t, finding.guess, board)
+      ? guessRemark(t, finding, board)
       : safe === undefined
         ? { text: t('reviewFlagSafe'), square, marks: marksOf() }
         : { text: t('reviewSafe'), square: safe, marks: marksOf(['safe', [safe]]) };

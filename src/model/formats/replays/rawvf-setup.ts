@@ -1,15 +1,18 @@
 /* Our own header keys, by which a game comes back as it was. Other programs pass over them. */
 import { calendarDate, gameNumber, keyword, wholeNumber } from '../../input.js';
 import { gridOf, type Layout } from '../../mines/layout.js';
-import { LEVEL_NAMES, MOST_LIVES, START_NAMES } from '../../mines/levels.js';
+import { LEVEL_NAMES, MOST_LIVES } from '../../mines/levels.js';
 import { checkStartPosition } from '../../mines/position.js';
 import type { Recording } from '../../mines/recording.js';
+import { areExtended, checkRules, START_NAMES } from '../../mines/rules.js';
 import type { Setup } from '../../mines/setup.js';
 import type { Header } from './rawvf-board.js';
 
 export function setupLines({
   level,
   start,
+  logic,
+  guesses,
   game,
   date,
   first,
@@ -20,7 +23,8 @@ export function setupLines({
   const values = {
     ExtraLives: lives || undefined,
     GameLevel: level,
-    GameStart: start,
+    // In one value, which older copies of the script refuse.
+    GameStart: areExtended({ start, logic, guesses }) ? `${start} ${logic} ${guesses}` : start,
     GameNumber: game ?? undefined,
     GameDate: date,
     StartSquare: first,
@@ -36,7 +40,10 @@ export function readSetup(header: Header, layout: Layout): Partial<Setup> {
   const readers: Record<string, (value: string, key: string) => Partial<Setup>> = {
     ExtraLives: (value, key) => ({ lives: wholeNumber(key, value, 0, MOST_LIVES) }),
     GameLevel: (value, key) => ({ level: keyword(key, value, LEVEL_NAMES) }),
-    GameStart: (value, key) => ({ start: keyword(key, value, START_NAMES) }),
+    GameStart: (value, key) => {
+      const [start, logic, guesses] = value.split(/\s+/);
+      return checkRules({ start: keyword(key, start, START_NAMES), logic, guesses }, 'custom');
+    },
     GameNumber: (value) => ({ origin: 'numbered', game: gameNumber(value) }),
     GameDate: (value, key) => ({ origin: 'daily', date: calendarDate(key, value) }),
     StartSquare: (value, key) => ({

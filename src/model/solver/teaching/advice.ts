@@ -6,7 +6,8 @@ import type { Deduction } from './deduction.js';
 import { teach, type Question } from './teacher.js';
 
 /** The steps to a safe square or, where there is none, the best guess. */
-export type Advice = { steps: Deduction[]; guess?: never } | { steps?: never; guess: Choice };
+export type Advice =
+  { steps: Deduction[]; guess?: never } | { steps?: never; guess: Choice; isFair?: boolean };
 
 /** The board with the square that it was marked to start from as safe, while that is covered. */
 export function withStart(board: readonly string[], start?: Square): readonly string[] {
@@ -23,12 +24,13 @@ export function* findSafe(question: Question, start?: Square): Work<Deduction[] 
 
 /** The chance of a win is reckoned for one life, so it is left out while there are `spareLives`. */
 export function* advise(
-  question: Question & { mines: number },
+  question: Question & { mines: number; isFair?: boolean },
   start?: Square,
   spareLives = 0,
 ): Work<Advice> {
   const steps = yield* findSafe(question, start);
   if (steps) return { steps };
   const guess = yield* chooseMove(question.board, question.mines);
+  if (question.isFair) return { guess, isFair: true };
   return { guess: spareLives ? { ...guess, winChance: null } : guess };
 }

@@ -14,7 +14,7 @@ import { isPastLimit } from '../problems.js';
 import { MOST_PROVING_STEPS, proveByCounting } from '../proof.js';
 import { seenOn } from '../sources.js';
 import { deductionOf, premisesAmong, type Deduction } from './deduction.js';
-import { proveBySupposing } from './supposition.js';
+import { proveBySupposing } from '../supposition.js';
 
 export interface Question {
   board: readonly string[];

@@ -1,12 +1,7 @@
 import { HIDE_WORDS } from '../../../components/elements/hidden-controls.js';
 import type { Tag } from '../../../frame/elements.js';
-import {
-  defaultStart,
-  LEVELS,
-  type Level,
-  type NamedLevel,
-  type Size,
-} from '../../../model/mines/levels.js';
+import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/mines/levels.js';
+import { defaultStart } from '../../../model/mines/rules.js';
 
 export const USUAL_ACCENT = '#1f5fc4';
 export const NO_SIZE = { rows: '', columns: '', mines: '' };

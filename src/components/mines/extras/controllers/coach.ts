@@ -2,6 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Square } from '../../../../model/mines/grid.js';
 import type { Minesweeper } from '../../../../model/mines/minesweeper.js';
 import { judgeLoss } from '../../../../model/mines/review.js';
+import { gradeLayout } from '../../../../model/solver/grading.js';
 import { mineChances } from '../../../../model/solver/probabilities.js';
 import { advise, withStart } from '../../../../model/solver/teaching/advice.js';
 import { SlicedTask, unlessRefused } from '../../../controllers/sliced-task.js';
@@ -9,7 +10,7 @@ import { hintRemarks } from '../../remarks/hints.js';
 import { plainText, type Remark } from '../../remarks/remark.js';
 import { RemarkSequence } from '../../remarks/remark-sequence.js';
 import { renderWords } from '../../remarks/remark-text.js';
-import { verdictRemark } from '../../remarks/verdicts.js';
+import { gradeText, verdictRemark } from '../../remarks/verdicts.js';
 import type { Mark } from '../../squares.js';
 import type { MinesTranslator } from '../../types.js';
 
@@ -19,11 +20,20 @@ export interface Voice {
   present(remark: Remark): void;
   /** The same for the verdict on a loss, whose mine has been named already. */
   presentVerdict(remark: Remark): void;
+  /** Has screen readers hear this after what they are hearing. */
+  add(text: string): void;
   pointAt(square: Square): void;
   onError(error: unknown): void;
 }
 
-/** What the solver tells of the game in play: hints, chances, and the verdict on a loss. */
+/** Empty until they are counted. */
+interface Chances {
+  values?: Float64Array;
+  /** No square is certain to be safe, in a game with fair guesses. */
+  isGuessSafe?: boolean;
+}
+
+/** What the solver tells of the game in play: hints, chances, and the verdict at its end. */
 export class Coach {
   readonly tasks: SlicedTask[];
 
@@ -32,8 +42,8 @@ export class Coach {
   #advising: SlicedTask;
   #judging: SlicedTask;
   #counting: SlicedTask;
-  /** While the player wants them. The values are missing until they are counted. */
-  #chances?: { values?: Float64Array };
+  /** While the player wants them. */
+  #chances?: Chances;
   #verdict?: RemarkSequence;
   #remarks?: RemarkSequence;
   #earlyPresses = 0;
@@ -70,7 +80,7 @@ export class Coach {
     return this.#advising.busy;
   }
 
-  get chances(): { values?: Float64Array } | undefined {
+  get chances(): Chances | undefined {
     return this.#chances;
   }
 
@@ -81,12 +91,18 @@ export class Coach {
   }
 
   showChances(game: Minesweeper, areShown: boolean): void {
-    const chances = (this.#chances = areShown ? ({} as { values?: Float64Array }) : undefined);
+    const chances = (this.#chances = areShown ? ({} as Chances) : undefined);
     this.#counting.cancel();
     this.#host.requestUpdate();
     if (!chances || game.isFinal || game.startsSafely) return;
-    const work = mineChances(withStart(game.seen, game.setup.first), game.setup.mines);
-    this.#counting.run(work, (values) => (chances.values = values));
+    const work = mineChances(withStart(game.seen, game.markedStart), game.setup.mines);
+    this.#counting.run(work, (values) => {
+      const symbols = game.seen.join('');
+      const isSafe = (chance: number, at: number): boolean => !chance && '.F'.includes(symbols[at]);
+      chances.values = values;
+      chances.isGuessSafe = game.setup.guesses === 'fair' && !values.some(isSafe);
+      if (chances.isGuessSafe) this.#voice.add(this.#voice.t()('tipForced'));
+    });
   }
 
   /** After an action. A flag changes no chance, and one on a shown mine lets the hint go on. */
@@ -97,15 +113,17 @@ export class Coach {
     this.#judging.cancel();
     this.#verdict = undefined;
     if (game.status === 'lost') this.#judge(game);
+    if (game.status === 'won' && game.setup.logic !== 'any') this.#grade(game);
   }
 
   /** One press of Hint. `near` is where the player is. */
   hint(game: Minesweeper, near: Square): void {
     if (this.#remarks) return this.#say(this.#remarks.advance());
     if (this.#advising.busy) return void this.#earlyPresses++;
-    const { seen: board, setup, state } = game;
-    const question = { board, mines: setup.mines, near, shown: this.#shown };
-    const work = advise(question, setup.first, state.lives);
+    const { seen: board, setup, state, markedStart } = game;
+    const isFair = setup.guesses === 'fair';
+    const question = { board, mines: setup.mines, isFair, near, shown: this.#shown };
+    const work = advise(question, markedStart, state.lives);
     this.#advising.run(work, (advice) => {
       this.#say(new RemarkSequence(this.#voice.t, (t) => hintRemarks(t, advice, board)));
       // Presses that came while it was thinking may skip the invitation to look, but no step.
@@ -125,6 +143,20 @@ export class Coach {
     this.#remarks = remarks;
     for (const [square, mark] of remark.marks) if (mark === 'mine') this.#shown.add(square);
     this.#voice.present(remark);
+  }
+
+  #grade({ setup: { layout, first } }: Minesweeper): void {
+    this.#judging.run(
+      gradeLayout(layout!, first!),
+      (steps) => {
+        if (!steps) return;
+        this.#verdict = new RemarkSequence(this.#voice.t, (t) => [
+          { text: gradeText(t, steps), square: first!, marks: new Map() },
+        ]);
+        this.#voice.add(this.#verdict.remark.text);
+      },
+      unlessRefused(this.#voice.onError),
+    );
   }
 
   #judge({ recording, hits, seen }: Minesweeper): void {
