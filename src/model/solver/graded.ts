@@ -6,6 +6,7 @@
  */
 import type { Grid, Square } from '../mines/grid.js';
 import type { Grade } from '../mines/rules.js';
+import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
@@ -28,12 +29,19 @@ export interface Order {
 const STEPS_NEEDED = { medium: [1, 2, 4], hard: [1, 2, 3] };
 /** The first hard step comes while at least this share of the safe squares is covered. */
 const LEAST_SHARE_LEFT = 1 / 4;
-/** After so many hops in vain, steering starts again from another board. */
-const MOST_IDLE_HOPS = 150;
-const REACH = 2;
-const WORK_FOR_STEERING = 10;
+/** After so many draws in vain, of which a fifth give a hop, steering takes another board. */
+const MOST_IDLE_DRAWS = 1500;
+const HOPS_PER_ONE_AT_THE_START = 8;
+const HOP_REACH = 2;
+const START_REACH = 3;
+/** Against the work that one no-guess board may take. */
+const WORK_FOR_STEERING = 8;
 
-/** The safe squares that numbers alone would prove, and perhaps some that are known already. */
+function near({ row, column }: Position, reach: number, random: Random): Position {
+  const step = (): number => random(2 * reach + 1) - reach;
+  return { row: row + step(), column: column + step() };
+}
+
 function* chancesWithoutTotal(knowledge: Knowledge): Work<Float64Array> {
   const { minesLeft } = knowledge;
   knowledge.minesLeft = NaN;
@@ -65,12 +73,15 @@ function* isTeachable(deal: Deal, effort: Effort): Work<boolean> {
   return !!(yield* stepsToWin(deal, effort, taught));
 }
 
-/** The board after a mine near `around` has hopped, unless the two squares drawn are alike. */
-function hop({ grid, mines, first }: Deal, around: Square, random: Random): Uint8Array | undefined {
-  const [middle, start] = [around, first].map((square) => grid.position(square));
-  const near = (at: number): number => at - REACH + random(2 * REACH + 1);
-  const ends = [0, 1].map(() => ({ row: near(middle.row), column: near(middle.column) }));
-  const isFree = ({ row, column }: (typeof ends)[0]): boolean =>
+/** The board after a mine near `middle` has hopped, unless the two squares drawn are alike. */
+function hop(
+  { grid, mines, first }: Deal,
+  middle: Position,
+  random: Random,
+): Uint8Array | undefined {
+  const start = grid.position(first);
+  const ends = [near(middle, HOP_REACH, random), near(middle, HOP_REACH, random)];
+  const isFree = ({ row, column }: Position): boolean =>
     Math.min(row, column, grid.rows - 1 - row, grid.columns - 1 - column) >= 0 &&
     Math.max(Math.abs(row - start.row), Math.abs(column - start.column)) > 1;
   const [from, to] = ends.map((end) => grid.square(end));
@@ -81,35 +92,47 @@ function hop({ grid, mines, first }: Deal, around: Square, random: Random): Uint
   return after;
 }
 
+/** Where play hangs on few squares: in the smaller of two of these steps, or at the first area. */
+function narrowPlace({ grid, first }: Deal, steps: GradedStep[], random: Random): Position {
+  if (!steps.length || !random(HOPS_PER_ONE_AT_THE_START))
+    return near(grid.position(first), START_REACH, random);
+  const [one, other] = [0, 1].map(() => steps[random(steps.length)].squares);
+  const squares = other.length < one.length ? other : one;
+  return grid.position(squares[random(squares.length)]);
+}
+
+/** Undefined if the hops lead nowhere. */
 function* steered(
   grade: 'medium' | 'hard',
-  { grid, mines: mineCount, first }: Order,
-  mines: Uint8Array,
+  deal: Deal,
   random: Random,
   effort: Effort,
 ): Work<Uint8Array | undefined> {
-  const needed = STEPS_NEEDED[grade][+(grid.squares > 100) + +(grid.squares > 256)];
-  const [means, deep] =
-    grade === 'hard' ? (['deep', allThatIsCertain] as const) : ['pair' as const];
-  const leastLeft = LEAST_SHARE_LEFT * (grid.squares - mineCount);
+  const { squares } = deal.grid;
+  const needed = STEPS_NEEDED[grade][+(squares > 100) + +(squares > 256)];
+  const means = grade === 'hard' ? 'deep' : 'pair';
+  const deep = grade === 'hard' ? allThatIsCertain : undefined;
+  const leastLeft = LEAST_SHARE_LEFT * deal.mines.filter((mine) => !mine).length;
+  const isEarly = ({ safeLeft }: GradedStep): boolean => safeLeft >= leastLeft;
+  const hasEarly = (steps: GradedStep[]): boolean => countSteps(steps.filter(isEarly), means) > 0;
   const worthOf = (steps: GradedStep[]): number =>
-    steps.some((step) => step.means === means && step.safeLeft >= leastLeft)
-      ? countSteps(steps, means)
-      : 0;
-  let deal = { grid, mines, first };
+    Math.min(countSteps(steps, means), hasEarly(steps) ? needed : needed - 1);
+
   let steps = (yield* stepsToWin(deal, effort))!;
   for (let idle = 0; worthOf(steps) < needed;) {
-    if (effort.spend(20)) yield effort.progress;
-    const places = steps.length ? steps[random(steps.length)].squares : [random(grid.squares)];
-    const hopped = hop(deal, places[random(places.length)], random);
-    if (!hopped) continue;
-    if (idle++ > MOST_IDLE_HOPS) return undefined;
-    const next = yield* stepsToWin({ ...deal, mines: hopped }, effort, deep);
+    if (effort.spend(100)) yield effort.progress;
+    const targets = (hasEarly(steps) ? steps : steps.filter(isEarly)).filter(
+      (step) => step.means === 'pair',
+    );
+    const mines = hop(deal, narrowPlace(deal, targets, random), random);
+    if (++idle > MOST_IDLE_DRAWS) return undefined;
+    const next = mines && (yield* stepsToWin({ ...deal, mines }, effort, deep));
     if (!next) continue;
+    // A pair step more is a place more from which to make a deep one.
     const gain = worthOf(next) - worthOf(steps);
     if ((gain || next.length - steps.length) < 0) continue;
     if (gain) idle = 0;
-    [deal, steps] = [{ ...deal, mines: hopped }, next];
+    [deal, steps] = [{ ...deal, mines }, next];
   }
   return !deep || (yield* isTeachable(deal, effort)) ? deal.mines : undefined;
 }
@@ -123,10 +146,10 @@ export function* gradedMines(grade: Grade, order: Order, shareOfWork = 1): Work<
     const effort = new Effort(limit, 'tooDenseForEasy');
     return yield* winnableMines(order, random, effort, 'simple');
   }
-  const dealing = new Effort(WORK_FOR_STEERING * limit, 'tooPlain');
+  const steering = new Effort(WORK_FOR_STEERING * limit, 'tooPlain');
   for (;;) {
     const plain = yield* winnableMines(order, random, new Effort(limit, 'tooDenseForLogic'));
-    const mines = yield* steered(grade, order, plain, random, dealing);
+    const mines = yield* steered(grade, { grid, mines: plain, first }, random, steering);
     if (mines) return mines;
   }
 }
