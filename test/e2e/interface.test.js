@@ -20,11 +20,11 @@ const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `digit-${digit}`).join(' 
 const ELEMENTS = {
   mines: {
     attributes:
-      'level rows columns mines game lives start layout position daily date recording readonly challenge share-url puzzle-url theme storage-key save-key hide',
+      'level rows columns mines game lives start logic guesses layout position daily date recording readonly challenge share-url puzzle-url theme storage-key save-key hide',
     methods: `reveal toggleFlag chord openBoard watch exportBoard ${COMMON.methods}`,
     properties: `open square flag-image mine-image ${DIGITS} ${COMMON.properties}`,
     state:
-      'status level start game rows columns mines moves minesLeft lives elapsedMs assisted board',
+      'status level start logic guesses game rows columns mines moves minesLeft lives elapsedMs assisted board',
   },
   mahjongg: {
     attributes: 'game layout daily date theme storage-key save-key hide',

@@ -4,9 +4,14 @@ import 'mines-game/mahjongg';
 import 'mines-game/puzzle';
 import 'mines-game/locales/es.js';
 import { bestMove, Mahjongg, Minesweeper, verify } from 'mines-game/model';
+import type { Guesses, Logic } from 'mines-game/model';
 
 const mines = document.createElement('mines-game');
 mines.level = 'expert';
+mines.logic = 'hard';
+mines.guesses = 'fair';
+mines.state.logic satisfies Logic;
+new Minesweeper({ start: 'safe-square', guesses: 'fair' }).state.guesses satisfies Guesses;
 mines.reveal(0, 0);
 mines.state.board satisfies readonly string[];
 mines.addEventListener('mines-move', ({ detail }) => {
@@ -28,6 +33,10 @@ bestMove(mines.state.board, 99).winChance satisfies number | null;
 
 // @ts-expect-error There is no such level.
 mines.level = 'impossible';
+// @ts-expect-error There is no such grade.
+mines.logic = 'expert';
+// @ts-expect-error Guesses are a word.
+mines.guesses = true;
 // @ts-expect-error A square is a row and a column.
 mines.reveal(0);
 // @ts-expect-error The state is read-only.

@@ -7,7 +7,7 @@ import { THEMES } from '../../../components/elements/themes.js';
 import { layoutName } from '../../../components/mahjongg/names.js';
 import { LAYOUT_NAMES } from '../../../model/mahjongg/layouts.js';
 import { LEVEL_NAMES } from '../../../model/mines/levels.js';
-import { START_NAMES } from '../../../model/mines/rules.js';
+import { GUESSES_NAMES, LOGIC_NAMES, START_NAMES } from '../../../model/mines/rules.js';
 import { languages } from '../../language.js';
 import { fieldsOf } from '../logic/attributes.js';
 import { hideWordsFor, tagOf, type Field, type Options } from '../logic/options.js';
@@ -19,6 +19,8 @@ import { PageElement } from './page-element.js';
 const LABELS: Record<string, EmbedKey> = {
   tag: 'game',
   lives: 'extraLives',
+  logic: 'logicField',
+  guesses: 'guessesField',
   game: 'selectLabel',
   opened: 'position',
   readonly: 'lookOnly',
@@ -40,7 +42,26 @@ const GRIDS: Partial<Record<Field, string>> = {
   solution: '.X.X.\n.....\n.....',
 };
 const TYPES: Partial<Record<Field, string>> = { accent: 'color', date: 'date' };
-const IN_SIGHT: Field[] = ['tag', 'level', 'pile', 'position', 'total', 'goal', 'theme', 'accent'];
+const IN_SIGHT: Field[] = [
+  'tag',
+  'level',
+  'logic',
+  'guesses',
+  'pile',
+  'position',
+  'total',
+  'goal',
+  'theme',
+  'accent',
+];
+
+/** What a chosen value means, where its name does not say. */
+const NOTES: Record<string, EmbedKey> = {
+  'logic easy': 'easyNote',
+  'logic medium': 'mediumNote',
+  'logic hard': 'hardNote',
+  'guesses fair': 'fairNote',
+};
 
 const ownName = (tag: string): string => new Intl.DisplayNames(tag, { type: 'language' }).of(tag)!;
 
@@ -81,6 +102,10 @@ export class EmbedForm extends PageElement {
         );
       case 'start':
         return named(START_NAMES);
+      case 'logic':
+        return LOGIC_NAMES.map((name) => [name, t(`${name}Option`)]);
+      case 'guesses':
+        return GUESSES_NAMES.map((name) => [name, t(`${name}Option`)]);
       case 'lives':
         return [...'0123'].map((lives) => [lives, lives]);
       case 'pile':
@@ -102,7 +127,13 @@ export class EmbedForm extends PageElement {
     const value = this.options[field];
     const choices = this.#choicesFor(field);
     if (choices) {
-      return html`<select id="embed-${field}" name=${field} @input=${this.#onInput}>
+      return html`<select
+        id="embed-${field}"
+        name=${field}
+        aria-invalid=${this.problems.has(field)}
+        aria-describedby="embed-${field}-notes"
+        @input=${this.#onInput}
+      >
         ${choices.map(([each, name]) => html`<option value=${each} .selected=${live(each === value)}>${name}</option>`)}
       </select>`;
     }
@@ -162,6 +193,7 @@ export class EmbedForm extends PageElement {
     const isOn = !!this.options[field];
     const isBox = field === 'readonly' || field === 'chances';
     const problem = this.problems.get(field);
+    const note = field === 'position' ? 'positionHow' : NOTES[`${field} ${this.options[field]}`];
     const control = isBox
       ? this.#renderBox(this.#label(field), isOn, () => this.#change(field, isOn ? '' : 'on'))
       : html`<label for="embed-${field}">${this.#label(field)}</label
@@ -170,7 +202,7 @@ export class EmbedForm extends PageElement {
       ${control}
       <div id="embed-${field}-notes">
         ${problem && html`<p role="alert">${t.refusal(problem)}</p>`}
-        ${field === 'position' ? html`<p class="note">${t('positionHow')}</p>` : nothing}
+        ${note && html`<p class="note">${t(note)}</p>`}
       </div>
     </div>`;
   };

@@ -23,7 +23,8 @@ function boardFields({ preset, tag }: Options): Field[] {
   if (tag === 'mahjongg-game') return ['pile', preset === 'daily' ? 'date' : 'game'];
   if (preset === 'daily') return ['level', 'start', 'lives', 'date'];
   const size: Field[] = ['rows', 'columns', 'mines'];
-  return ['level', 'start', 'lives', ...size, 'game', 'layout', 'opened', 'readonly'];
+  const kind: Field[] = ['logic', 'guesses'];
+  return ['level', 'start', 'lives', ...size, ...kind, 'game', 'layout', 'opened', 'readonly'];
 }
 
 /** The fields that count for this preset and game. The others keep their values for later. */
@@ -35,14 +36,21 @@ export function fieldsOf(options: Options): Field[] {
 
 /**
  * The level, start, lives, layout and theme are written even at their defaults. Otherwise what a
- * player has chosen in another game on the site would take their place.
+ * player has chosen in another game on the site would take their place. A start keeps out their
+ * logic and guesses too, and is needless only where both of those are written.
  */
+function isNeedless(field: Field, { preset, logic, guesses }: Options): boolean {
+  if (field === 'logic') return logic === 'any';
+  if (field === 'guesses') return guesses === 'luck';
+  return field === 'start' && preset === 'game' && logic !== 'any' && guesses !== 'luck';
+}
+
 export function attributesOf(options: Options): Attribute[] {
   const hidden = options.hide.split(' ');
   const hide = hideWordsFor(options).filter((word) => hidden.includes(word));
   const values = { ...options, hide: hide.join(' ') };
   const attributes = fieldsOf(options)
-    .filter((field) => values[field].trim())
+    .filter((field) => values[field].trim() && !isNeedless(field, options))
     .map((field) => ({
       field,
       name: NAMES[field] ?? field,

@@ -6,9 +6,9 @@ export type GameState = MinesState | MahjonggState;
 
 function boardOf(state: GameState): Partial<Options> {
   if ('layout' in state) return { pile: state.layout };
-  const { level, start, lives } = state;
+  const { level, start, logic, guesses, lives } = state;
   const board = { level, lives: `${lives}`, ...(level === 'custom' ? sizeFields(state) : NO_SIZE) };
-  return state.game === null ? board : { ...board, start, layout: '', opened: '' };
+  return state.game === null ? board : { ...board, start, logic, guesses, layout: '', opened: '' };
 }
 
 /**

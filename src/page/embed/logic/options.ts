@@ -1,7 +1,7 @@
 import { HIDE_WORDS } from '../../../components/elements/hidden-controls.js';
 import type { Tag } from '../../../frame/elements.js';
 import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/mines/levels.js';
-import { defaultStart } from '../../../model/mines/rules.js';
+import { defaultStart, PLAIN_RULES, type Rules } from '../../../model/mines/rules.js';
 
 export const USUAL_ACCENT = '#1f5fc4';
 export const NO_SIZE = { rows: '', columns: '', mines: '' };
@@ -12,6 +12,8 @@ export const FIRST_OPTIONS = {
   tag: 'mines-game',
   level: 'classic',
   start: 'fixed',
+  logic: 'any',
+  guesses: 'luck',
   lives: '0',
   ...NO_SIZE,
   game: '',
@@ -57,14 +59,27 @@ export function hideWordsFor({ tag }: Options): string[] {
   return HIDE_WORDS.filter((word) => word !== 'all' && !foreign.includes(word));
 }
 
+/** Where two rules clash, the one that was just chosen stays, and the other gives way. */
+function fittingRules(next: Options, changes: Partial<Options>): Rules {
+  const rules = next as Options & Rules;
+  const { start, logic, guesses } = rules;
+  const fitsLogic = logic === 'any' || start === 'no-guess';
+  const fitsGuesses = guesses === 'luck' || start !== 'fixed';
+  if (fitsLogic && fitsGuesses) return { start, logic, guesses };
+  if (!changes.start) return { start: defaultStart(next.level as Level, rules), logic, guesses };
+  return { ...PLAIN_RULES, start, ...(fitsGuesses && { guesses }) };
+}
+
 /** The options after a change of some fields, which others may have to follow. */
 export function changed(options: Options, changes: Partial<Options>): Options {
   const next = { ...options, ...changes };
   if (next.preset === 'daily' && next.level === 'custom') next.level = 'classic';
-  if (next.level === options.level) return next;
-  const start = next.start === 'no-guess' ? next.start : defaultStart(next.level as Level);
-  const size = next.level === 'custom' ? sizeFields(LEVELS[options.level as NamedLevel]) : NO_SIZE;
-  return { ...next, ...size, start };
+  if (next.level !== options.level) {
+    const isCustom = next.level === 'custom';
+    Object.assign(next, isCustom ? sizeFields(LEVELS[options.level as NamedLevel]) : NO_SIZE);
+    if (['fixed', 'safe'].includes(next.start)) next.start = defaultStart(next.level as Level);
+  }
+  return { ...next, ...fittingRules(next, changes) };
 }
 
 /** What the query of `#embed?position=…&mines=…` asks for. */

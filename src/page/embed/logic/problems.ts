@@ -3,16 +3,21 @@ import { boardAttributes } from '../../../model/mines/configuration.js';
 import { Puzzle } from '../../../model/puzzle/puzzle.js';
 import { goalOf, puzzleSetup, refuse } from '../../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../../model/refusal.js';
-import { attributesOf } from './attributes.js';
+import { attributesOf, type Attribute } from './attributes.js';
 import { tagOf, type Field, type Options } from './options.js';
 
 export type Problems = ReadonlyMap<Field, Refusal>;
+
+const isLogic = ({ field }: Attribute): boolean => field === 'logic';
 
 function gameProblems(options: Options): Problems {
   const problems = new Map<Field, Refusal>();
   const reader = tagOf(options) === 'mines-game' ? boardAttributes() : dealAttributes();
   const given: Record<string, string> = {};
-  for (const { field, name, value } of attributesOf(options)) {
+  // Each reading with `logic` deals a board of a custom size, so that comes last, on a sound size.
+  const attributes = attributesOf(options).sort((a, b) => +isLogic(a) - +isLogic(b));
+  for (const { field, name, value } of attributes) {
+    if (field === 'logic' && problems.size) break;
     given[name] = value;
     const [refusal] = reader.read(given).refusals;
     if (refusal) problems.set(field, refusal);
