@@ -1,6 +1,6 @@
 import { isUnbounded } from '../storage/unbounded.js';
 import type { Rows } from './rows.js';
-import { asOne, byRank, isScore, rankKey, type Score } from './score.js';
+import { asOne, byRank, isExtendedTable, isScore, rankKey, type Score } from './score.js';
 
 /** A table keeps this many of its best times, beside all that were saved. */
 export const BEST_KEPT = 100;
@@ -9,6 +9,18 @@ const REPLAYS_KEPT = 10;
 const startOf = (table: string): string => `time ${table} `;
 const keyOf = (score: Score): string => startOf(score.table) + rankKey(score);
 const gameOf = ({ table, id }: Score): string => `${table} ${id}`;
+
+/** Older copies of the script would show any `replay` by the rules that they know. */
+type TimeRow = Score & { replay3?: unknown };
+
+function rowOf(score: Score): TimeRow {
+  const { replay, ...rest } = score;
+  return replay && isExtendedTable(score.table) ? { ...rest, replay3: replay } : score;
+}
+
+function scoreOf({ replay3, ...score }: TimeRow): Score {
+  return replay3 ? { ...score, replay: replay3 } : score;
+}
 
 /** By game. A game has one time, however many copies were stored or imported. */
 function oneEach(scores: Score[], byGame = new Map<string, Score>()): Map<string, Score> {
@@ -36,20 +48,21 @@ export class Times {
   }
 
   /** The stored time of this game, if it has this rank. */
-  find(score: Score): Promise<Score | undefined> {
-    return this.#rows.get(keyOf(score), isScore);
+  async find(score: Score): Promise<Score | undefined> {
+    const row = await this.#rows.get(keyOf(score), isScore);
+    return row && scoreOf(row);
   }
 
   /** Adds a time, or replaces it. One time at most crosses each bound, so the cost is constant. */
   async keep(score: Score): Promise<void> {
-    await this.#rows.put(keyOf(score), score);
+    await this.#put(score);
     const best = await this.#list(startOf(score.table), BEST_KEPT + 1);
     const rank = best.findIndex(({ id }) => id === score.id);
     const beaten = rank < 0 ? score : best[BEST_KEPT];
     const replayless =
       rank < 0 || rank >= REPLAYS_KEPT || score.assisted ? score : best[REPLAYS_KEPT];
     if (replayless?.replay && !isUnbounded(replayless)) {
-      await this.#rows.put(keyOf(replayless), { ...replayless, replay: undefined });
+      await this.#put({ ...replayless, replay: undefined });
     }
     if (beaten && !beaten.saved) await this.#rows.delete(keyOf(beaten));
   }
@@ -76,7 +89,7 @@ export class Times {
       else if (JSON.stringify(wanted) === JSON.stringify(score)) unchanged.add(wanted);
     }
     for (const score of merged.values()) {
-      if (!unchanged.has(score)) await this.#rows.put(keyOf(score), score);
+      if (!unchanged.has(score)) await this.#put(score);
     }
     return merged.size - ours.size;
   }
@@ -85,7 +98,11 @@ export class Times {
     return this.#rows.deleteAll('time ');
   }
 
+  #put(score: Score): Promise<void> {
+    return this.#rows.put(keyOf(score), rowOf(score));
+  }
+
   async #list(start: string, limit?: number): Promise<Score[]> {
-    return (await this.#rows.list(start, isScore, limit)).map(([, score]) => score);
+    return (await this.#rows.list(start, isScore, limit)).map(([, row]) => scoreOf(row));
   }
 }
