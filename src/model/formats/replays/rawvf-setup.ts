@@ -8,6 +8,9 @@ import { areExtended, checkRules, START_NAMES } from '../../mines/rules.js';
 import type { Setup } from '../../mines/setup.js';
 import type { Header } from './rawvf-board.js';
 
+/** Older copies of the script refuse a start that they do not know, and quote its beginning. */
+const NEWER = 'newer-version';
+
 export function setupLines({
   level,
   start,
@@ -23,8 +26,9 @@ export function setupLines({
   const values = {
     ExtraLives: lives || undefined,
     GameLevel: level,
-    // In one value, which older copies of the script refuse.
-    GameStart: areExtended({ start, logic, guesses }) ? `${start} ${logic} ${guesses}` : start,
+    GameStart: areExtended({ start, logic, guesses })
+      ? `${NEWER} ${start} ${logic} ${guesses}`
+      : start,
     GameNumber: game ?? undefined,
     GameDate: date,
     StartSquare: first,
@@ -41,7 +45,7 @@ export function readSetup(header: Header, layout: Layout): Partial<Setup> {
     ExtraLives: (value, key) => ({ lives: wholeNumber(key, value, 0, MOST_LIVES) }),
     GameLevel: (value, key) => ({ level: keyword(key, value, LEVEL_NAMES) }),
     GameStart: (value, key) => {
-      const [start, logic, guesses] = value.split(/\s+/);
+      const [start, logic, guesses] = value.replace(NEWER, '').trim().split(/\s+/);
       return checkRules({ start: keyword(key, start, START_NAMES), logic, guesses }, 'custom');
     },
     GameNumber: (value) => ({ origin: 'numbered', game: gameNumber(value) }),
