@@ -156,6 +156,41 @@ test('a no-guess board that proves too dense leaves nothing to copy', async (t) 
   assert.equal(await snippet(), '');
 });
 
+test('the kind of game is written with no clash and no needless default', async (t) => {
+  const builder = await openBuilder(t);
+  await builder.unfold();
+  await builder.field('Game number').fill('12');
+  for (const [name, value, written] of [
+    ['Guesses', 'fair', 'start=safe guesses=fair'],
+    ['Logic', 'hard', 'logic=hard guesses=fair'],
+    ['Level', 'beginner', 'logic=hard guesses=fair'],
+    ['Start', 'safe-square', 'start=safe-square guesses=fair'],
+    ['Level', 'classic', 'start=safe-square guesses=fair'],
+    ['Start', 'fixed', 'start=fixed'],
+    ['Logic', 'easy', 'start=no-guess logic=easy'],
+  ]) {
+    await builder.field(name, 'combobox').selectOption(value);
+    const rules = (await builder.snippet()).match(/\b(start|logic|guesses)=[\w-]+/g);
+    assert.equal(rules.join(' '), written);
+    if (value === 'hard' || value === 'safe-square') await assertSameAsPreview(t, builder);
+  }
+  await builder.choose('Daily');
+  assert.doesNotMatch(await builder.snippet(), /logic=/);
+});
+
+test('a size that cannot reach its grade is refused at the field', async (t) => {
+  const { page, field, pick, snippet, preview } = await openBuilder(t);
+  await pick('Level', 'Custom');
+  await field('Mines').fill('1');
+  await pick('Logic', 'Hard');
+  const notes = await field('Logic', 'combobox').getAttribute('aria-describedby');
+  assert.match(await page.locator(`#${notes}`).getByRole('alert').innerText(), /easier logic/);
+  assert.equal(await snippet(), '');
+  await field('Mines').fill('20');
+  assert.match(await snippet(), /mines=20&amp;logic=hard/);
+  assert.equal((await stateOf(preview)).logic, 'hard');
+});
+
 test('a link opens its position as a puzzle, and a second link the next', async (t) => {
   const address = '#embed?position=...+121&mines=2';
   const { page, field, preview, snippet } = await openBuilder(t, { address });

@@ -197,3 +197,19 @@ test('a shared link opens its board on the page beside the frame', async (t) => 
   await page.getByRole('link', { name: 'Embed' }).waitFor();
   assert.equal((await stateOf(page.locator('mines-game'))).columns, 5);
 });
+
+test('the query chooses the kind of game, and a clash is told above it', async (t) => {
+  for (const [query, rules, problem] of [
+    ['logic=Hard&guesses=fair', 'no-guess hard fair'],
+    ['start=safe-square', 'safe-square any luck'],
+    ['start=safe&logic=easy', 'safe any luck', /Remove start="safe", or remove logic/],
+    ['start=fixed&guesses=fair', 'fixed any luck', /Remove start="fixed", or remove guesses/],
+    ['rows=4&columns=4&mines=1&logic=hard', 'safe any luck', /easier logic/],
+  ]) {
+    const { page, game } = await openFrame(t, query);
+    const { start, logic, guesses } = await stateOf(game);
+    assert.equal(`${start} ${logic} ${guesses}`, rules);
+    if (problem) assert.match(await page.locator('frame-problems').innerText(), problem);
+    else assert.equal(await page.locator('frame-problems').count(), 0);
+  }
+});

@@ -5,6 +5,7 @@ import { pressButton, stateOf } from './support/game.js';
 import { readings, scoreRows } from './support/mines.js';
 import { openHost, settled } from './support/page.js';
 import { hostPage } from './support/server.js';
+import { assertHolds, fill } from './support/stored.js';
 import { eventually, recordsOf } from './support/tabs.js';
 
 // What players have stored. The fixture is never edited: a new format gets a new one beside it.
@@ -16,23 +17,6 @@ const documents = (kind) =>
   Object.entries(stored.localStorage)
     .filter(([key]) => key.includes(`:${kind}:`))
     .map(([, text]) => JSON.parse(text));
-
-/** Runs in a page that has no game script. */
-async function fill({ databases, ...storages }) {
-  for (const [name, entries] of Object.entries(storages)) Object.assign(window[name], entries);
-  for (const [name, rows] of Object.entries(databases)) {
-    const request = indexedDB.open(name, 2);
-    request.onupgradeneeded = () => {
-      const store = request.result.createObjectStore('rows');
-      for (const [key, value] of Object.entries(rows)) store.put(value, key);
-    };
-    await new Promise((resolve, reject) => {
-      request.onsuccess = resolve;
-      request.onerror = () => reject(request.error);
-    });
-    request.result.close();
-  }
-}
 
 /** A test that begins at `path` in a profile filled from the fixture, and allows no warning. */
 function testAt(path, name, run) {
@@ -59,14 +43,6 @@ function testAt(path, name, run) {
   });
 }
 
-/** `value` without the fields that `model` lacks, at any depth: a later release may add some. */
-function cutTo(model, value) {
-  if (!model || !value || typeof model !== 'object' || typeof value !== 'object') return value;
-  if (Array.isArray(value)) return value.map((item, index) => cutTo(model[index], item));
-  return Object.fromEntries(Object.keys(model).map((key) => [key, cutTo(model[key], value[key])]));
-}
-
-const assertHolds = (actual, expected) => assert.deepEqual(cutTo(expected, actual), expected);
 const byId = (entries) => Object.fromEntries(entries.map((entry) => [entry.id, entry]));
 
 async function assertState(game, expected) {

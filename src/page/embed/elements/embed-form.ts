@@ -193,7 +193,8 @@ export class EmbedForm extends PageElement {
     const isOn = !!this.options[field];
     const isBox = field === 'readonly' || field === 'chances';
     const problem = this.problems.get(field);
-    const note = field === 'position' ? 'positionHow' : NOTES[`${field} ${this.options[field]}`];
+    const meaning = problem ? undefined : NOTES[`${field} ${this.options[field]}`];
+    const note = field === 'position' ? 'positionHow' : meaning;
     const control = isBox
       ? this.#renderBox(this.#label(field), isOn, () => this.#change(field, isOn ? '' : 'on'))
       : html`<label for="embed-${field}">${this.#label(field)}</label
