@@ -165,7 +165,7 @@ test('the tip is for the keyboard after Tab, and for the mouse after a click', a
   while (!/row \d/.test(await focused(page))) await hear(game, 'Tab');
   assert.equal(await notice(game), 'Arrow keys move. Enter digs. F flags.');
   await clickSquare(game, 0, 0, { button: 'right' });
-  assert.match(await notice(game), /^Click to dig/);
+  assert.match(await notice(game), /^Start at the marked square\. Click to dig/);
 });
 
 for (const tag of ['mines-game', 'mahjongg-game']) {

@@ -143,12 +143,12 @@ test('a hint and the chances know that the marked start is safe', async (t) => {
   await stateOf(game);
   assert.match(await square(game, 5, 5).getAttribute('aria-label'), /start here, 0% chance/);
   await pressButton(game, 'Hint');
-  assert.match(await words(game), /safe\. The board was laid to start from it/);
+  assert.match(await words(game), /safe\. It is marked as the square to start from/);
 });
 
 test('a verdict is true at the precision shown, and stays after Share', async (t) => {
   const context = { permissions: ['clipboard-write'] };
-  const { game } = await openMines(t, 'game="620"', { context });
+  const { game } = await openMines(t, 'game="620" hide="hint"', { context });
   await reveal(game, [0, 0], [2, 2], [1, 5]);
   assert.match(await verdict(game), /Yours had 10\.2% chance of a mine; the best had.* 9\.8%/);
   await pressButton(game, 'Share');

@@ -547,7 +547,9 @@ export class MinesGame extends LitElement {
     const { game } = this.#session;
     if (!game.takesMoves) return;
     this.#session.takeHelp('hint');
-    if (game.startsSafely || (game.status === 'ready' && game.markedStart !== undefined))
+    const start = game.status === 'ready' ? game.markedStart : undefined;
+    if (start !== undefined) this.#pointAt(start);
+    if (game.startsSafely || start !== undefined)
       return this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
     const [wish, near] = [(this.hintWish ??= {}), this.hasUpdated ? this.#board.cursor : 0];
     this.#need(
@@ -615,6 +617,7 @@ export class MinesGame extends LitElement {
 
   #onBegin(): void {
     const { game } = this.#session;
+    const { first, date } = game.setup;
     this.#laying.cancel();
     this.#judging.cancel();
     this.#offerStart();
@@ -622,12 +625,12 @@ export class MinesGame extends LitElement {
     if (this.#watching?.from === 'player') this.#play();
     this.#coach?.begin();
     this.#follow();
-    if (game.status === 'ready' && game.markedStart !== undefined) this.#pointAt(game.markedStart);
+    if (game.status === 'ready' && first !== undefined) this.#pointAt(first);
     const announce = (): void => {
       this.#driver.emit('ready');
       this.#screen.introduce();
     };
-    if (game.setup.date) this.#lay(announce);
+    if (date) this.#lay(announce);
     else announce();
   }
 

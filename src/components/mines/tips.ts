@@ -36,7 +36,8 @@ export function tipFor(
   const general = flagMode && !byKeys ? 'tipFlagMode' : inputTip;
   if (status === 'ready') {
     if (setup.first !== undefined) tips.push(t('tipStart'));
-    else if (!undoText) tips.push(game.markedStart === undefined ? '' : t('tipStart'), t(general));
+    else if (!undoText)
+      tips.push(game.markedStart === undefined || byKeys ? '' : t('tipStart'), t(general));
     if (isSecondTry) tips.push(t('tipTried'));
   } else if (flagMode && !isOver(status)) tips.push(t(general));
   return [timeToBeat(t, game), [...tips, undoText].join(' ').trim()].filter(Boolean).join(' · ');
