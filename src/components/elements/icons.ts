@@ -18,6 +18,7 @@ export const RESULT_ICON = 'M3 4h14v12H3zM6 8h8M6 12h4';
 export const DELETE_ICON = 'M4 6h12M8 6V3h4v3M5 6l1 11h8l1-11';
 export const NAME_ICON = 'M4 16l1-4 8-8 3 3-8 8z';
 export const SETTINGS_ICON = 'M3 6h14M3 14h14M7 3v6M13 11v6';
+export const LEVEL_ICON = 'M4 16v-4M10 16V8M16 16V4';
 export const DAILY_ICON = 'M4 5h12v12H4zM4 9h12M7 3v3M13 3v3';
 export const CHANCES_ICON = 'M15 4 5 16M6 4a2 2 0 1 0 .1 0M14 12a2 2 0 1 0 .1 0';
 export const SHARE_ICON = 'M10 12V3M7 6l3-3 3 3M4 10v7h12v-7';

@@ -1,6 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-export type Reading = [term: string, value: string | number, kind?: 'counter' | 'title'];
+export type Reading = [
+  term: string,
+  value: string | number,
+  kind?: 'counter' | 'title' | 'subtitle',
+];
 
 /** A further figure of a game, with a few words on what it means. */
 export type Figure = [name: string, value: string | number, meaning: string];

@@ -42,10 +42,12 @@ export class StatusLine extends LitElement {
     const ofKind = (wanted?: string): Reading[] =>
       this.readings.filter(([, , kind]) => kind === wanted);
     const title = ofKind('title')[0]?.[1];
+    const subtitle = ofKind('subtitle')[0]?.[1];
     const looks = `${fit?.arrangement} ${fit?.isSmall ? 'small' : ''} ${hasSegments ? 'classic' : ''}`;
-    return html`<div class="line ${looks}">
+    return html`<div class="line ${looks} ${subtitle ? 'subtitled' : ''}">
       <div class="name ${picker ? 'picks' : ''} ${`${title}`.length > SHORT_NAME ? 'long' : ''}">
-        ${renderReadings(ofKind('title'))}${picker ? this.#renderPicker(picker) : nothing}
+        ${renderReadings(ofKind('title'))}${subtitle ? html`<p class="subtitle">${subtitle}</p>` : nothing}
+        ${picker ? this.#renderPicker(picker) : nothing}
       </div>
       <div class="plain">${ofKind().length ? renderReadings(ofKind()) : nothing}</div>
       <div class="counters">

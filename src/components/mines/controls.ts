@@ -33,9 +33,14 @@ type OwnCommand =
 export type Command = SharedCommand | OwnCommand;
 export type Commands = Partial<Record<Command, () => void>>;
 
-export const toolbarOf = (hasOthers: boolean): Command[] =>
-  sharedToolbar(hasOthers, ['chances', 'share']);
-export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'settings'];
+/** The level's name leads to the picker. Where that is out of sight, the menu does. */
+export const toolbarOf = (hasOthers: boolean, showsLevel: boolean): Command[] =>
+  sharedToolbar<Command>(hasOthers, [
+    'chances',
+    'share',
+    ...(showsLevel ? [] : ['level' as const]),
+  ]);
+export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'level'];
 export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
 /** After the end, the result takes the place of Hint. */
 export const toolsOf = (hasEnded: boolean, isReadOnly: boolean): Command[] =>
@@ -63,7 +68,7 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       disabled: isOver(state.status),
     },
     share: { label: t('share'), icon: icons.SHARE_ICON, hideKey: 'share' },
-    level: { label: t('level'), hideKey: 'settings' },
+    level: { label: t('level'), icon: icons.LEVEL_ICON, hideKey: 'settings' },
     face: { label: t('face'), hideKey: 'new' },
     playSafe: { label: t('useSafe'), hideKey: 'settings' },
     replay: { label: t('replay'), icon: icons.PLAY_ICON, hideKey: 'replay' },

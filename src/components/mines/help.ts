@@ -3,7 +3,11 @@ import type { MinesTranslator } from './types.js';
 
 export function minesHelp(t: MinesTranslator): Help {
   return {
-    rules: [`${t('helpGoal')} ${t('helpLives')}`, `${t('tipMouse')} ${t('tipTouch')}`],
+    rules: [
+      `${t('helpGoal')} ${t('helpLives')}`,
+      `${t('tipMouse')} ${t('tipTouch')}`,
+      t('helpKinds'),
+    ],
     keys: [
       [t('keyEnter'), t('keyOpen')],
       ['F', t('flag')],

@@ -793,7 +793,7 @@ export class MinesGame extends LitElement {
       ...view,
       shape: { rows, columns, least: LEAST_SQUARE_PX, canTurn: true },
       controls,
-      toolbar: pick(toolbarOf(hasUnfinished)),
+      toolbar: pick(toolbarOf(hasUnfinished, this.#screen.showsName)),
       tools: pick(toolsOf(game.isFinal, look.isReadOnly())),
       hiddenButtons: pick(HIDDEN),
       escape: view.bubble || (!view.replay && this.#awaitsHint) ? controls.dismiss : view.escape,

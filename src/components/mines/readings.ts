@@ -2,6 +2,7 @@ import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { clockText } from '../../model/time-text.js';
 import type { Reading } from '../elements/readings.js';
 import type { Replay } from './extras/controllers/replay.js';
+import { nameUnusualKind } from './kinds.js';
 import { nameBoard } from './table-names.js';
 import type { MinesTranslator } from './types.js';
 
@@ -17,6 +18,7 @@ export function gameReadings(t: MinesTranslator, { state, setup }: Minesweeper):
   const lives: Reading[] = setup.lives ? [[t('lives'), state.lives]] : [];
   return [
     [t(state.level), nameBoard(t, setup), 'title'],
+    [t('table'), nameUnusualKind(t, setup), 'subtitle'],
     [t('moves'), state.moves],
     ...lives,
     // A won board shows a flag on every mine.

@@ -2,6 +2,7 @@ import { levelOf, type Size } from '../../model/mines/levels.js';
 import type { Setup } from '../../model/mines/setup.js';
 import { kindOf } from '../../model/mines/tables.js';
 import { dailyName } from '../../text/daily-name.js';
+import { KIND_NAMES } from './kinds.js';
 import type { MinesTranslator } from './types.js';
 
 export function nameSize(t: MinesTranslator, { rows, columns, mines }: Size): string {
@@ -12,12 +13,13 @@ export function nameSize(t: MinesTranslator, { rows, columns, mines }: Size): st
 export function nameTable(t: MinesTranslator, table: string): string {
   const kind = kindOf(table);
   if (!kind) return table;
-  const { origin, start, lives } = kind;
+  const { origin, start, logic, guesses, lives } = kind;
   const level = levelOf(kind);
   const parts = [
     origin !== 'numbered' && t(origin),
     level === 'custom' ? nameSize(t, kind) : t(level),
-    origin !== 'easy' && t(start),
+    origin !== 'easy' && t(logic === 'any' ? start : KIND_NAMES[logic]),
+    guesses === 'fair' && t('fairGuesses'),
     lives && t('lifeCount', { count: lives }),
   ];
   return parts.filter(Boolean).join(' · ');

@@ -5,7 +5,7 @@ import { Bubble } from '../bubble.js';
 // With this the split build has its core in one chunk, which gzips smaller than two.
 import '../core.js';
 import { CopyDialog } from './copy-dialog.js';
-import { LevelDialog } from './level-dialog.js';
+import { PickerDialog } from './picker-dialog.js';
 import { PointerTrail } from './pointer-trail.js';
 import { ProgressView } from './progress-view.js';
 import { ReplayBar } from './replay-bar.js';
@@ -25,5 +25,5 @@ define({
   'mines-rule-pictures': RulePictures,
   'mines-settings-dialog': SettingsDialog,
   'mines-copy-dialog': CopyDialog,
-  'mines-level-dialog': LevelDialog,
+  'mines-picker-dialog': PickerDialog,
 });

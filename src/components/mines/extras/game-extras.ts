@@ -25,7 +25,7 @@ import type { MinesKey } from '../types.js';
 import { Coach, type Voice } from './controllers/coach.js';
 import { Replay } from './controllers/replay.js';
 import type { CopyDialog } from './copy-dialog.js';
-import type { LevelDialog } from './level-dialog.js';
+import type { PickerDialog } from './picker-dialog.js';
 import type { SettingsDialog } from './settings-dialog.js';
 import { captionOf, watchView } from './watch-view.js';
 
@@ -166,16 +166,17 @@ export class Extras {
   #renderDialog(text?: string): TemplateResult | undefined {
     const { session, screen, choice } = this.#core;
     const [{ modal }, { t, theme, hasSound }] = [screen.dialogs, screen.look];
-    if (!modal) return undefined;
-    const [tag, board] = [`mines-${modal}-dialog`, choice.numbered];
-    const custom = customSizeIn(session.settings.values);
-    const choices = { ...preferencesIn(session.settings.values), theme, sound: hasSound };
-    if (modal === 'settings' || modal === 'custom') {
-      const settings = { t, board, custom, choices, opensOnCustom: modal === 'custom' };
-      return piece<SettingsDialog>('mines-settings-dialog', settings);
+    const { game, settings, report } = session;
+    if (modal === 'settings') {
+      const choices = { ...preferencesIn(settings.values), theme, sound: hasSound };
+      return piece<SettingsDialog>('mines-settings-dialog', { t, choices });
     }
-    if (modal === 'level') return piece<LevelDialog>(tag, { t, level: board.level, custom });
-    if (modal === 'copy') return piece<CopyDialog>(tag, { t, text });
+    if (modal === 'level') {
+      const [board, custom] = [choice.numbered, customSizeIn(settings.values)];
+      const isInPlay = game.setup.origin === 'numbered' && !game.isFinal;
+      return piece<PickerDialog>('mines-picker-dialog', { t, board, isInPlay, custom, report });
+    }
+    if (modal === 'copy') return piece<CopyDialog>('mines-copy-dialog', { t, text });
   }
 
   get #bearings(): Bearings {

@@ -79,6 +79,12 @@ export class Screen<
     return this.#fit;
   }
 
+  /** Whether the status line is there, with room for the board's name. */
+  get showsName(): boolean {
+    const { arrangement, isSmall } = this.#fit;
+    return this.look.shows('status') && !(arrangement === 'side' && isSmall);
+  }
+
   get isCovered(): boolean {
     return !!this.dialogs.modal || !this.#isInSight;
   }
