@@ -1,7 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickSquare, pressButton, stateOf } from './support/game.js';
-import { focused, layoutOf, openMines, reveal, spoken, squaresOf } from './support/mines.js';
+import {
+  focused,
+  layoutOf,
+  openMines,
+  pickBoard,
+  reveal,
+  spoken,
+  squaresOf,
+} from './support/mines.js';
 import { eventually } from './support/tabs.js';
 
 async function press(page, ...keys) {
@@ -90,7 +98,7 @@ test('keys act only while the board has the focus', async (t) => {
   assert.deepEqual(await afterKeys(), [6, true, 12]);
 });
 
-for (const name of ['Select Game', 'Scores', 'Settings', 'Help']) {
+for (const name of ['Select Game', 'Scores', 'Settings', 'Help', 'Level']) {
   test(`Tab stays in ${name}, and Escape gives the focus back`, async (t) => {
     const body = '<input id="behind"><mines-game></mines-game><input id="behind">';
     const { page, game } = await openMines(t, '', { body });
@@ -141,11 +149,9 @@ test('an ending does not take the focus from the page', async (t) => {
   assert.equal(await focused(page), 'search');
 });
 
-test('Custom, picked for the first time, opens Settings on Custom', async (t) => {
+test('Custom, picked for the first time, begins with the size in play', async (t) => {
   const { game } = await openMines(t);
-  await pressButton(game, 'Level');
-  await game.getByRole('button', { name: /^Custom/ }).click();
-  await game.getByRole('dialog', { name: 'Settings' }).waitFor();
-  await pressButton(game, 'Apply');
-  assert.equal((await stateOf(game)).level, 'custom');
+  await pickBoard(game, 'Custom');
+  const { level, rows } = await stateOf(game);
+  assert.deepEqual([level, rows], ['custom', 10]);
 });

@@ -100,12 +100,12 @@ test('the clock ignores sleep and the system clock, and goes on past 59 minutes'
   assert.equal((await readings(game.locator('mines-status'))).Time, '61:02');
 });
 
-test('Settings are remembered, show the density and the range, and cost nothing to cancel', async (t) => {
+test('the picker and Settings are remembered, show the density and the range, and cost nothing to cancel', async (t) => {
   const { page, game } = await openMines(t, 'game="9"');
   await clickSquare(game, 0, 0, { button: 'right' });
   const dialog = game.getByRole('dialog');
   const choose = (name) => dialog.getByRole('radio', { name, exact: true }).check();
-  await pressButton(game, 'Settings');
+  await pressButton(game, 'Level');
   await choose('Expert');
   await pressButton(game, 'Cancel');
   await pressButton(game, 'Settings');
@@ -113,18 +113,19 @@ test('Settings are remembered, show the density and the range, and cost nothing 
   await pressButton(game, 'Apply');
   assert.equal((await stateOf(game)).board[0], 'F.........');
 
-  await pressButton(game, 'Settings');
+  await pressButton(game, 'Level');
+  await choose('Custom');
   await dialog.getByLabel('Rows').fill('101');
   await dialog.getByText('from 2 to 100').waitFor();
   await dialog.getByLabel('Rows').fill('5');
   await dialog.getByLabel('Mines').fill('50');
-  await pressButton(game, 'Apply');
+  await pressButton(game, 'Play');
   await dialog.getByText('from 1 to 49').waitFor();
   await dialog.getByLabel('Mines').fill(' 10 ');
   await dialog.getByText('20% of the squares').waitFor();
   await choose('No guessing');
   await choose('2');
-  await pressButton(game, 'Apply');
+  await pressButton(game, 'Play');
 
   await page.reload();
   await page.evaluate(() =>

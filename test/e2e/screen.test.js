@@ -6,6 +6,7 @@ import {
   focused,
   layoutOf,
   openMines,
+  pickBoard,
   readings,
   reveal,
   spoken,
@@ -46,7 +47,8 @@ async function changeSettings(game, change) {
 test('Expert is won by touch on a 360 × 740 phone with no panning, turned once on the way', async (t) => {
   const { page, game } = await openPage(t, phone(360, 740));
   await named(game, 'Level').tap();
-  await game.getByRole('button', { name: /^Expert/ }).tap();
+  await game.getByRole('radio', { name: 'Expert' }).tap();
+  await named(game, 'Play').tap();
   await game.evaluate((element) => element.selectGame(7));
   await stateOf(game);
   let points = await squaresInSight(game);
@@ -200,7 +202,7 @@ test('hide takes away the level picker, the face and the offer of a safe start',
   const { game } = await openMines(t, 'game="42" theme="classic"');
   await reveal(game, squaresOf(layoutOf({ game: 42 }), 'X')[0]);
   const count = () => game.getByRole('button', { name: /^(Level|Face|Use a safe)/ }).count();
-  assert.equal(await count(), 3);
+  assert.equal(await count(), 4);
   await game.evaluate((element) => (element.hide = 'settings new'));
   assert.equal(await count(), 0);
 });
@@ -252,14 +254,13 @@ test('a long press takes as long as the player has chosen', async (t) => {
 
 test('the custom size last used is one of the levels', async (t) => {
   const { page, game } = await openMines(t);
-  await changeSettings(game, (dialog) => dialog.getByLabel('Rows').fill('7'));
+  await pickBoard(game, 'Custom', { Rows: 7 });
   for (const [name, rows] of [
-    [/^Expert/, 16],
-    [/^Custom 7 × 10/, 7],
+    ['Expert', 16],
+    ['Custom', 7],
   ]) {
     await page.reload();
-    await pressButton(game, 'Level');
-    await game.getByRole('button', { name }).click();
+    await pickBoard(game, name);
     assert.equal((await stateOf(game)).rows, rows);
   }
 });

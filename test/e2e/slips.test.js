@@ -6,6 +6,7 @@ import {
   clearAll,
   notice,
   openMines,
+  pickBoard,
   readScores,
   reveal,
   saveTime,
@@ -171,11 +172,7 @@ const SLIPS = {
   'New Game': (game) => pressButton(game, 'New Game'),
   'a double click on New Game': (game) => named(game, 'New Game').dblclick(),
   N: (game) => game.page().keyboard.press('n'),
-  async 'another level'(game) {
-    await pressButton(game, 'Settings');
-    await game.getByRole('radio', { name: 'Expert' }).check();
-    await pressButton(game, 'Apply');
-  },
+  'another level': (game) => pickBoard(game, 'Expert'),
 };
 for (const [name, slip] of Object.entries(SLIPS)) {
   test(`Undo takes back ${name}, with the clock, and nothing is counted`, async (t) => {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { pressButton, stateOf } from './support/game.js';
+import { pickBoard } from './support/mines.js';
 import { openHost, visit } from './support/page.js';
 import { hostPage, serve } from './support/server.js';
 
@@ -95,12 +96,12 @@ test("the builder's downloads work as pasted, whatever the player has chosen els
   );
 });
 
-test("what is chosen in the preview's own Settings goes into the snippet", async (t) => {
+test("what is chosen in the preview's own picker and Settings goes into the snippet", async (t) => {
   const { page, snippet } = await openPage(t, '/#embed');
   const preview = page.getByRole('region', { name: 'Preview' }).locator('mines-game');
   await page.getByRole('radio', { name: 'script' }).check();
+  await pickBoard(preview, 'Custom', { Rows: 6 });
   await pressButton(preview, 'Settings');
-  await preview.getByLabel('Rows').fill('6');
   await preview.getByRole('radio', { name: 'Dark' }).check();
   await pressButton(preview, 'Apply');
   assert.match(

@@ -170,6 +170,6 @@ test('under smooth scrolling, the wheel moves a tall board or dialog, not the pa
     return page.evaluate(() => scrollY);
   };
   assert.equal(await wheelOver(game.locator('mines-board .box')), 0);
-  await pressButton(game, 'Settings');
-  assert.equal(await wheelOver(game.getByRole('dialog', { name: 'Settings' })), 0);
+  await pressButton(game, 'Level');
+  assert.equal(await wheelOver(game.getByRole('dialog', { name: 'Choose your game' })), 0);
 });

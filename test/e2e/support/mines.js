@@ -26,6 +26,27 @@ export function reveal(game, ...squares) {
   return game.evaluate((element, all) => all.forEach((at) => element.reveal(...at)), squares);
 }
 
+/** Opens the picker, and gives its dialog. */
+export async function openPicker(game) {
+  await pressButton(game, 'Level');
+  const picker = game.getByRole('dialog', { name: 'Choose your game' });
+  await picker.waitFor();
+  return picker;
+}
+
+/** Chooses in the picker and presses Play. A choice is a name, or typed fields such as `{ Rows: 7 }`. */
+export async function pickBoard(game, ...choices) {
+  const picker = await openPicker(game);
+  const field = (name) => picker.getByLabel(name, { exact: true });
+  const option = (name) =>
+    picker.getByRole(name === 'Fair guesses' ? 'checkbox' : 'radio', { name, exact: true });
+  for (const choice of choices) {
+    if (typeof choice === 'string') await option(choice).check();
+    else for (const [name, value] of Object.entries(choice)) await field(name).fill(`${value}`);
+  }
+  await picker.getByRole('button', { name: 'Play' }).click();
+}
+
 export async function saveTime(game, name) {
   await game.getByRole('textbox', { name: 'Name' }).fill(name);
   await pressButton(game, 'Save');
