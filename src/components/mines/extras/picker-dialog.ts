@@ -134,7 +134,10 @@ export class PickerDialog extends LitElement {
       <p>${share && t('density', { share })}</p>`;
   }
 
-  /** Without a `kind`, it is the switch for fair guesses. */
+  /**
+   * Without a `kind`, it is the switch for fair guesses. A press on the kind that is ticked fires no
+   * `input`, but is a choice too.
+   */
   #renderRule = (kind?: Kind): TemplateResult => {
     const { t, draft } = this;
     const id = kind ?? 'fair';
@@ -146,6 +149,7 @@ export class PickerDialog extends LitElement {
         aria-labelledby=${id}
         aria-describedby="${id}-means"
         .checked=${kind ? kind === draft.kind : draft.isFair}
+        @click=${kind && this.#onInput}
       />
       <b id=${id}>${t(kind ? KIND_NAMES[kind] : 'fairGuesses')}</b>
       <span id="${id}-means">${t(kind ? MEANINGS[kind] : 'fairGuessesMeans')}</span>
