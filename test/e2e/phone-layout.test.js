@@ -118,7 +118,8 @@ test('on a tall phone, neither a hint nor the result covers the board, and the f
 test('on a tall phone, the words of a review leave the board in sight', async (t) => {
   const { game } = await open(t, [360, 740], { game: 1 });
   await reveal(game, [0, 0], squaresOf(layoutOf({ game: 1 }), 'X').at(-1));
-  await pressButton(game, 'Replay');
+  // By key: Review comes up where Replay was, so two quick presses would count as a double one.
+  await game.getByRole('button', { name: 'Replay', exact: true }).press('Enter');
   await game.getByRole('button', { name: /^Review/ }).tap();
   await game.locator('.bubble').waitFor();
   await eventually(() => countInSight(game.locator('mines-cell')), 100);
