@@ -105,8 +105,8 @@ export class EndDialog extends LitElement {
     endOnWholeLine(body);
     tell(this, 'foot-room', footRoom);
     if (!footRoom || !this.takesFocus || !obstacles?.vital) return;
-    // A board that is too large for the room that is left pans to the mine, and on to the verdict.
-    for (const square of [obstacles.vital, obstacles.marks.at(-1)])
+    // A board that is too large for the room that is left pans to the verdict, as far as the mine allows.
+    for (const square of [obstacles.marks.at(-1), obstacles.vital])
       square?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   };
 
