@@ -28,6 +28,8 @@ function inBrowser(name, args) {
 const BENCHMARKS = {
   board: inNode,
   solver: inNode,
+  logic: inNode,
+  fair: inNode,
   'best-move': inNode,
   verify: inNode,
   replays: inNode,

@@ -1,7 +1,5 @@
 // Times the solver against `sgt-mines`, and plays Expert by its hints. All times are CPU time.
-import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { delimiter } from 'node:path';
 import { Grid } from '../../src/model/mines/grid.js';
 import { dailyMines } from '../../src/model/solver/daily.js';
 import { hint, nextStep } from '../../src/model/solver/hint.js';
@@ -13,22 +11,11 @@ import { finish } from '../../src/model/work.js';
 import { begin, follow, playOut } from '../model/solver/bot.js';
 import { firstSquare, looks } from '../model/solver/looks.js';
 import { webPosition } from '../model/solver/positions.js';
+import { peerMs } from './peer.js';
 import { printStretches, rounded, spread, timed } from './timing.js';
 
 const EXPERT = new Grid(16, 30);
 const LARGEST = new Grid(100, 100);
-
-/** The peer's CPU time as the shell's `times` reports it, or null if it cannot be run. */
-function peerMs(board, count) {
-  const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` };
-  const script = 'sgt-mines --generate "$0" "$1" > /dev/null && times';
-  const { status, stdout } = spawnSync('bash', ['-c', script, count, board], { env });
-  if (status !== 0) return null;
-  const [user, system] = [...String(stdout).matchAll(/(\d+)m([\d.,]+)s/g)]
-    .slice(2)
-    .map(([, minutes, seconds]) => 60 * minutes + Number(seconds.replace(',', '.')));
-  return 1000 * (user + system);
-}
 
 function generation() {
   const startUp = peerMs('4x4n1', 1);

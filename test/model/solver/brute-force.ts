@@ -41,3 +41,32 @@ function ones(bits) {
   for (; bits; bits >>= 1) count += bits & 1;
   return count;
 }
+
+/** How many of a board's numbers and hits a layout contradicts. */
+export function misfits(board, layout) {
+  const mines = layout.join('');
+  const minesAround = (square) =>
+    around(square, board.length, board[0].length).filter((near) => mines[near] === 'X').length;
+  return [...board.join('')].filter((symbol, square) => {
+    if ('.F'.includes(symbol)) return false;
+    return symbol !== (mines[square] === 'X' ? '*' : String(minesAround(square)));
+  }).length;
+}
+
+/** Every layout that fits a small board, each as one string of `.` and `X`. */
+export function fittingLayouts(board, mines) {
+  const symbols = [...board.join('')];
+  const covered = [...symbols.keys()].filter((square) => '.F'.includes(symbols[square]));
+  const layout = symbols.map((symbol) => (symbol === '*' ? 'X' : '.'));
+  const found = [];
+  const lay = (from, left) => {
+    if (!left) return void (misfits(board, layout) || found.push(layout.join('')));
+    for (let place = from; place < covered.length; place++) {
+      layout[covered[place]] = 'X';
+      lay(place + 1, left - 1);
+      layout[covered[place]] = '.';
+    }
+  };
+  lay(0, mines - layout.filter((symbol) => symbol === 'X').length);
+  return found;
+}
