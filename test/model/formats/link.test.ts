@@ -1,7 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { looksLikeLink, readLink, writeLink } from '../../../src/model/formats/link.js';
-import { START_NAMES } from '../../../src/model/mines/levels.js';
 import { layouts, manglings, randomLayout, SEEDED, unlessRefused } from './arbitraries.js';
 
 const challenge = {
@@ -17,7 +16,7 @@ const challenges = layouts(30).chain((layout) =>
   fc.record({
     layout: fc.constant(layout),
     first: fc.constantFrom(null, layout.join('').indexOf('.'), layout.join('').lastIndexOf('.')),
-    start: fc.constantFrom(...START_NAMES),
+    start: fc.constantFrom('fixed', 'safe', 'no-guess'),
     lives: fc.nat(3),
     timeMs: fc.option(fc.nat()),
   }),
@@ -82,8 +81,8 @@ describe('a challenge link', () => {
   }
 
   it('says so when it is from a newer version', () => {
-    expect(looksLikeLink('#v2.anything')).to.equal(true);
-    expect(() => readLink('v2.anything')).to.throw('newer version');
+    expect(looksLikeLink('#v3.anything')).to.equal(true);
+    expect(() => readLink('v3.anything')).to.throw('newer version');
   });
 
   it('says so wherever it is cut off', () => {

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { writeLink } from '../../../src/model/formats/link.js';
 import { BoardChoice } from '../../../src/model/mines/board-choice.js';
+import { boardAttributes } from '../../../src/model/mines/configuration.js';
 import { Minesweeper } from '../../../src/model/mines/minesweeper.js';
 import { layoutSetup } from '../../../src/model/mines/setup.js';
 
@@ -62,5 +63,46 @@ describe('the choice of board', () => {
       (layout) => choice.recognise(layoutSetup(layout, 0), TODAY).origin,
     );
     expect(origins).to.deep.equal(['daily', 'layout']);
+  });
+});
+
+describe('a stored kind of game', () => {
+  const both = { level: 'beginner', logic: 'medium', guesses: 'fair' };
+  const tiny = { rows: 4, columns: 4, mines: 1 };
+  for (const [attributes, stored, rules] of [
+    [{}, both, 'no-guess medium fair'],
+    [{ level: 'expert' }, both, 'no-guess medium fair'],
+    [{ start: 'safe' }, both, 'safe any luck'],
+    [{ start: 'no-guess' }, both, 'no-guess any luck'],
+    [{ game: 7 }, both, 'safe any luck'],
+    [{ logic: 'easy' }, both, 'no-guess easy fair'],
+    [{ logic: 'any', guesses: 'luck' }, both, 'safe any luck'],
+    [{ logic: 'easy' }, { start: 'safe-square' }, 'no-guess easy luck'],
+    [{ guesses: 'fair' }, { level: 'expert', start: 'fixed' }, 'safe any fair'],
+    [{ guesses: 'fair' }, { start: 'safe-square' }, 'safe-square any fair'],
+    [tiny, both, 'safe any fair'],
+    [{ layout: ['X.', '..'] }, both, 'fixed any luck'],
+    [{ daily: true }, both, 'no-guess any luck'],
+    [{}, { logic: 'evil', guesses: 'fair' }, 'safe any fair'],
+  ]) {
+    it(`${JSON.stringify(stored)} under ${JSON.stringify(attributes)} gives ${rules}`, () => {
+      const { start, logic, guesses } = choiceFor(attributes, stored).first(TODAY);
+      expect(`${start} ${logic} ${guesses}`).to.equal(rules);
+    });
+  }
+
+  it("loses its size if that cannot reach the host's logic", () => {
+    const setup = choiceFor({ logic: 'medium' }, { level: 'custom', ...tiny }).first(TODAY);
+    expect(setup).to.include({ level: 'classic', logic: 'medium' });
+  });
+
+  it('is told from attributes that clash, which are refused in words', () => {
+    const keysOf = (host) => boardAttributes().read(host).refusals.map(({ key }) => key);
+    expect(keysOf({ start: 'fixed', logic: 'hard', guesses: 'fair' })).to.eql([
+      'logicClash',
+      'guessesClash',
+    ]);
+    expect(keysOf({ ...tiny, logic: 'hard' })).to.eql(['tooPlain']);
+    expect(keysOf(both)).to.eql([]);
   });
 });

@@ -63,3 +63,29 @@ describe('numbered boards', () => {
     expect(chiSquare).to.be.within(40, 113);
   });
 });
+
+describe('boards with a safe square', () => {
+  const start = 'safe-square';
+
+  it('are the same for good, on every level and with one free square', async () => {
+    const levels = ['classic', 'beginner', 'intermediate', 'expert'].map((level) => ({ level }));
+    const layouts = [...levels, { rows: 9, columns: 9, mines: 80 }].flatMap((size) =>
+      GAMES.slice(0, 200).map((game) => laid({ ...size, start, game }, game % 9, game % 7)),
+    );
+    expect(await checksum(layouts)).to.equal('86a894ddeef4259');
+  });
+
+  it('spread mines evenly over all squares but the first', () => {
+    const layouts = GAMES.map((game) => laid({ level: 'beginner', start, game }, 2, 6));
+    const counts = Array.from(
+      { length: 81 },
+      (_, square) => layouts.filter((layout) => layout[square] === 'X').length,
+    );
+    expect(counts.splice(2 * 9 + 6, 1)).to.deep.equal([0]);
+    const expected = (5000 * 10) / 80;
+    const variance = (expected * 70) / 79;
+    const chiSquare = counts.reduce((sum, count) => sum + (count - expected) ** 2 / variance, 0);
+    // About the 0.1 % and 99.9 % points for 79 degrees of freedom.
+    expect(chiSquare).to.be.within(46, 124);
+  });
+});

@@ -101,7 +101,7 @@ describe('verify', () => {
     const causes = [
       [null, 'not a recording'],
       [sample().slice(0, -20), 'cut off or damaged'],
-      [sample().replace('r1', 'r2'), 'newer version'],
+      [sample().replace('r1', 'r3'), 'newer version'],
       ['r1.'.padEnd(1_000_001, 'A'), 'at most 1000000'],
     ];
     for (const [recording, cause] of causes) expect(() => verify(recording)).to.throw(cause);

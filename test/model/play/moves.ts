@@ -1,14 +1,19 @@
-import { Mahjongg } from '../../../src/model/index.js';
+import { Mahjongg, probabilities } from '../../../src/model/index.js';
 import { lastMoveOf } from '../../../src/model/mahjongg/session.js';
 import { actOn } from '../../../src/model/mines/session.js';
 import { finish } from '../../../src/model/work.js';
 
-/** The covered squares of a laid board that hold `symbol`. */
-function covered({ seen, layout }, symbol) {
+/** The covered squares that hold `symbol`. Under fair guesses, only what is certain stays safe. */
+function covered({ seen, layout, setup, grid }, symbol) {
+  if (!layout) return [grid.centre];
   const mines = layout.join('');
-  return [...seen.join('')].flatMap((shown, at) =>
+  const squares = [...seen.join('')].flatMap((shown, at) =>
     shown === '.' && mines[at] === symbol ? [at] : [],
   );
+  if (setup.guesses !== 'fair') return squares;
+  const chances = probabilities(seen, setup.mines).flat();
+  const certain = squares.filter((at) => chances[at] === (symbol === 'X' ? 1 : 0));
+  return certain.length ? certain : squares;
 }
 
 export function dig(tab, symbol = '.', choice = 0) {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { redoMove, undoMove } from '../../../src/model/mahjongg/session.js';
 import { actOn } from '../../../src/model/mines/session.js';
 import { layoutSetup } from '../../../src/model/mines/setup.js';
+import { challengeSetup } from '../../../src/model/mines/special-boards.js';
 import { stageOf } from '../../../src/model/play/entry.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { DAY_MS, newBrowser } from '../browser.js';
@@ -17,7 +18,7 @@ const GAMES = {
       move: ({ tab }, value) => dig(tab, '.', value),
       lose: ({ tab }, value) => dig(tab, 'X', value),
       flag: ({ tab }, value) =>
-        tab.play((game) => actOn(game, 'flag', game.layout.join('').indexOf('X'), value % 2 > 0)),
+        tab.play((game) => actOn(game, 'flag', game.layout?.join('').indexOf('X') ?? 0, value % 2 > 0)),
       link: ({ tab }, value) =>
         tab.session.visit(layoutSetup(['X...', value % 2 ? '..X.' : '...X'], 0)),
       cheat(seat, _, world) {
@@ -29,6 +30,7 @@ const GAMES = {
         seat.tab.session.exposeBoard();
       },
       watch({ tab: { session } }, _, world) {
+        if (!session.game.boardKey) return;
         world.shown.add(session.game.boardKey);
         session.watch(session.game.boardKey, 'player');
       },
@@ -46,6 +48,25 @@ const GAMES = {
       redo: ({ tab }) => tab.play(redoMove),
       shuffle: ({ tab }) =>
         tab.play((game) => (game.shuffle() ? { action: 'shuffle' } : undefined)),
+    },
+  },
+};
+
+const KINDS = [
+  { start: 'safe-square', guesses: 'fair' },
+  { start: 'safe-square' },
+  { logic: 'easy' },
+  { logic: 'medium', guesses: 'fair' },
+  { start: 'fixed' },
+];
+GAMES['mixed kinds'] = {
+  attributes: { rows: 5, columns: 5, mines: 4, game: 1, ...KINDS[0] },
+  options: (value) => ({ rows: 5, columns: 5, mines: 4, ...KINDS[value % KINDS.length] }),
+  commands: {
+    ...GAMES.mines.commands,
+    link({ tab }, value) {
+      const layout = ['X...', value % 2 ? '..X.' : '...X'];
+      tab.session.visit(challengeSetup({ layout, first: 1, lives: 0, timeMs: null, ...KINDS[0] }));
     },
   },
 };

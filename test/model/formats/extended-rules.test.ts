@@ -1,0 +1,121 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { readLink, writeLink } from '../../../src/model/formats/link.js';
+import { writeRecording } from '../../../src/model/formats/recording-text.js';
+import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
+import { Minesweeper, readReplay, verify } from '../../../src/model/index.js';
+import { seededRandom } from '../../../src/model/random.js';
+import { Refusal } from '../../../src/model/refusal.js';
+import { fairMoves, resumed } from '../mines/fair-rule.js';
+import { playByLogic } from '../solver/players.js';
+import { manglings, SEEDED, unlessRefused } from './arbitraries.js';
+
+const KINDS = [
+  { start: 'safe-square', logic: 'any', guesses: 'luck' },
+  { start: 'safe-square', logic: 'any', guesses: 'fair' },
+  { start: 'safe', logic: 'any', guesses: 'fair' },
+  { start: 'no-guess', logic: 'any', guesses: 'fair' },
+  { start: 'no-guess', logic: 'easy', guesses: 'luck' },
+  { start: 'no-guess', logic: 'medium', guesses: 'fair' },
+  { start: 'no-guess', logic: 'hard', guesses: 'luck' },
+];
+const BOARD = { layout: ['X..', '...', '..X'], first: 2, lives: 1, timeMs: 4210 };
+const letters = fc.constantFrom(...'0123.-_nAz');
+
+function played(kind) {
+  const game = new Minesweeper({ level: 'beginner', game: 3, lives: 1, ...kind });
+  playByLogic(game, seededRandom(3), { rashness: 30 });
+  return game;
+}
+
+for (const kind of KINDS) {
+  describe(`a game of ${Object.values(kind).join(', ')}`, () => {
+    const challenge = { ...BOARD, ...kind };
+    const link = writeLink(challenge);
+    let game;
+    before(() => (game = played(kind)));
+
+    it('has a link of version 2, which gives the same rules', () => {
+      expect(link).to.match(/^v2\./);
+      expect(readLink(`https://example.com/#${link}.`)).to.eql(challenge);
+      expect(new Minesweeper({ challenge: link }).state).to.include(kind);
+    });
+
+    it('has a link that is refused when it is cut off or mangled', () => {
+      for (let length = 2; length < link.length; length++)
+        expect(() => readLink(link.slice(0, length))).to.throw('cut off');
+      const sameOrRefused = (mangle) => {
+        expect(unlessRefused(() => readLink(mangle(link).join(''))) ?? challenge).to.eql(challenge);
+      };
+      fc.assert(fc.property(manglings(letters), sameOrRefused), SEEDED);
+    });
+
+    it('is stored with a version, and refused without it', () => {
+      const saved = game.save();
+      expect(resumed(saved).state).to.eql(game.state);
+      expect(() => resumed({ ...saved, version: undefined })).to.throw(Refusal);
+    });
+
+    it('has a recording of version 2, which verifies unless it is mangled', () => {
+      const recording = writeRecording(game.save());
+      const isNumbered = kind.start === 'safe-square' && kind.guesses === 'luck';
+      const state = { ...game.state, game: isNumbered ? 3 : null };
+      expect(recording).to.match(/^r2\.[\w.-]+$/);
+      expect(verify(recording)).to.eql({ state, layout: game.layout, date: null });
+      const sameOrRefused = (mangle) => {
+        const text = mangle(recording).join('');
+        expect(!!unlessRefused(() => verify(text))).to.equal(text === recording);
+      };
+      fc.assert(fc.property(manglings(letters), sameOrRefused), SEEDED);
+    });
+
+    it('comes back from RAWVF', () => {
+      const { recording } = readReplay(writeRawvf(game.recording));
+      expect(verify(recording)).to.eql(verify(writeRecording(game.save())));
+    });
+  });
+}
+
+describe('the formats of extended rules', () => {
+  it('keep the spelling of a link', () => {
+    expect(writeLink({ ...BOARD, ...KINDS[5] })).to.equal('v2.2.1.3.3.2.1.2.4210.BE.328576');
+  });
+
+  it('refuse a link whose rules clash or are unknown, even under a right check', () => {
+    for (const change of [
+      { start: 'fixed', guesses: 'fair' },
+      { start: 'safe', logic: 'hard' },
+      { logic: 'evil' },
+      { guesses: 'kind' },
+      { first: null },
+    ]) {
+      expect(() => readLink(writeLink({ ...BOARD, ...KINDS[0], ...change }))).to.throw('damaged');
+    }
+  });
+
+  it('bring a fair game whose mines have moved back from RAWVF', () => {
+    let moved = 0;
+    for (const { game } of fairMoves(60)) {
+      if (!game.isFinal || !game.save().firstLayout) continue;
+      moved++;
+      const { recording } = readReplay(writeRawvf(game.recording));
+      expect(verify(recording)).to.eql(verify(writeRecording(game.save())));
+    }
+    expect(moved).to.be.above(20);
+  });
+
+  it('refuse a safe-square recording under another number', () => {
+    const forged = writeRecording({ ...played(KINDS[0]).save(), game: 4 });
+    expect(() => verify(forged)).to.throw('not those of the board');
+  });
+
+  it('leave the older kinds as they were', () => {
+    const rules = { start: 'safe', logic: 'any', guesses: 'luck' };
+    expect(writeLink({ ...BOARD, ...rules })).to.equal('v1.3.3.1.1.2.4210.BE.262970');
+    const game = new Minesweeper({ level: 'beginner', game: 3, ...rules });
+    game.reveal(4, 4);
+    expect(game.save()).to.not.have.any.keys('version', 'logic', 'guesses', 'firstLayout');
+    expect(writeRecording(game.save())).to.equal('r1.numbered.beginner.9.9.safe.0.3.40.0.AQAAIICCIwQAAC.n.4DA.1vtgelhwqrjc8');
+    expect(writeRawvf(game.recording)).to.include('\nGameStart: safe\n');
+  });
+});
