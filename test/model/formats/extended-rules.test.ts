@@ -98,8 +98,10 @@ describe('the formats of extended rules', () => {
     for (const { game } of fairMoves(60)) {
       if (!game.isFinal || !game.save().firstLayout) continue;
       moved++;
-      const { recording } = readReplay(writeRawvf(game.recording));
-      expect(verify(recording)).to.eql(verify(writeRecording(game.save())));
+      const file = writeRawvf(game.recording);
+      expect(verify(readReplay(file).recording)).to.eql(verify(writeRecording(game.save())));
+      for (const damage of ['A', '.', 'é'])
+        expect(() => readReplay(file.replace('FirstMines: ', `$&${damage}`))).to.throw('damaged');
     }
     expect(moved).to.be.above(20);
   });

@@ -2,6 +2,7 @@
 import { calendarDate, gameNumber, keyword, wholeNumber } from '../../input.js';
 import { gridOf, type Layout } from '../../mines/layout.js';
 import { LEVEL_NAMES, MOST_LIVES } from '../../mines/levels.js';
+import { packLayout } from '../../mines/packed-layout.js';
 import { checkStartPosition } from '../../mines/position.js';
 import type { Recording } from '../../mines/recording.js';
 import { areExtended, checkRules, START_NAMES } from '../../mines/rules.js';
@@ -16,6 +17,7 @@ export function setupLines({
   game,
   date,
   first,
+  firstLayout,
   position,
   lives,
   assisted,
@@ -28,6 +30,7 @@ export function setupLines({
     GameNumber: game ?? undefined,
     GameDate: date,
     StartSquare: first,
+    FirstMines: firstLayout && packLayout(firstLayout),
     StartPosition: position?.join(' '),
     Assisted: assisted ? 'On' : undefined,
   };

@@ -63,6 +63,7 @@ export function readRawvf(
     statedResult: RESULTS.get(ending),
     statedMs: TIME.test(word('time')) ? msOf(word('time')) : undefined,
     setup: readSetup(header, layout),
+    firstLayout: header.get('firstmines'),
     assisted: word('assisted') === 'on',
   };
 }

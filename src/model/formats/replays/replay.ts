@@ -56,7 +56,7 @@ function setupOf({ layout, setup }: ReplaySource, { actions }: Mouse): Setup {
 
 /** Plays what a reader found. Null if no event changes the board. */
 export function replayOf(source: ReplaySource): Replay | null {
-  const { format, layout, assisted = false } = source;
+  const { format, layout, firstLayout, assisted = false } = source;
   if (source.squarePixels === 0) throw refuse('replayDamaged', { format });
   const mouse = new Mouse(source);
   const { actions, clicks, result } = mouse;
@@ -69,7 +69,7 @@ export function replayOf(source: ReplaySource): Replay | null {
   const player = [...name].slice(0, LONGEST_NAME).join('');
   const [trail, elapsedMs, grid] = [mouse.trail(), actions.at(-1)!.at, gridOf(layout)];
   const saved = packGame(setupOf(source, mouse), { actions, clicks, elapsedMs, assisted });
-  const recording = writeRecording(saved, { player, clicks, trail });
+  const recording = writeRecording({ ...saved, firstLayout }, { player, clicks, trail });
   // It must hold up as any other recording: within the limits, and on the board that it names.
   recordedGame(recording);
   return {

@@ -33,6 +33,8 @@ export interface ReplaySource {
   statedMs?: number;
   /** What our own files say of the game beyond its mines. */
   setup?: Partial<Setup>;
+  /** The packed layout that was dealt, if fair guesses have moved the mines since. */
+  firstLayout?: string;
   assisted?: boolean;
 }
 
