@@ -117,7 +117,9 @@ describe('the formats of extended rules', () => {
     const game = new Minesweeper({ level: 'beginner', game: 3, ...rules });
     game.reveal(4, 4);
     expect(game.save()).to.not.have.any.keys('version', 'logic', 'guesses', 'firstLayout');
-    expect(writeRecording(game.save())).to.equal('r1.numbered.beginner.9.9.safe.0.3.40.0.AQAAIICCIwQAAC.n.4DA.1vtgelhwqrjc8');
+    expect(writeRecording(game.save())).to.equal(
+      'r1.numbered.beginner.9.9.safe.0.3.40.0.AQAAIICCIwQAAC.n.4DA.1vtgelhwqrjc8',
+    );
     expect(writeRawvf(game.recording)).to.include('\nGameStart: safe\n');
   });
 });

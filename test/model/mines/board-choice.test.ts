@@ -97,7 +97,10 @@ describe('a stored kind of game', () => {
   });
 
   it('is told from attributes that clash, which are refused in words', () => {
-    const keysOf = (host) => boardAttributes().read(host).refusals.map(({ key }) => key);
+    const keysOf = (host) =>
+      boardAttributes()
+        .read(host)
+        .refusals.map(({ key }) => key);
     expect(keysOf({ start: 'fixed', logic: 'hard', guesses: 'fair' })).to.eql([
       'logicClash',
       'guessesClash',

@@ -14,7 +14,9 @@ import { fairMoves, resumed, smallFairGame } from './fair-rule.js';
 
 function fairGameOn(layout, first) {
   const rules = { start: 'safe-square', logic: 'any', guesses: 'fair' };
-  return new Minesweeper({ challenge: writeLink({ layout, first, lives: 0, timeMs: null, ...rules }) });
+  return new Minesweeper({
+    challenge: writeLink({ layout, first, lives: 0, timeMs: null, ...rules }),
+  });
 }
 
 describe('fair guesses', () => {
@@ -188,7 +190,9 @@ describe('the recording of a fair game', () => {
       if (allowed.includes(before.layout)) continue;
       const { actions } = game.save();
       const forged = writeRecording({ ...before.saved, actions });
-      expect(() => verify(forged)).to.throw(`Action ${actions.length / 2} of this recording breaks`);
+      expect(() => verify(forged)).to.throw(
+        `Action ${actions.length / 2} of this recording breaks`,
+      );
       met.add(`${name} ${action.kind}`);
     }
     expect(met.size).to.equal(4);
@@ -223,7 +227,11 @@ describe('the recording of a fair game', () => {
       const { kind, steps } = finish(judgeLoss(game.recording, game.hits.at(-1)));
       met.add(`${name} ${action.kind} ${kind}`);
       expect(kind, `game ${seed}`).to.be.oneOf(
-        name === 'needless' ? ['needless'] : action.kind === 'reveal' ? ['provable'] : ['badChord', 'needless'],
+        name === 'needless'
+          ? ['needless']
+          : action.kind === 'reveal'
+            ? ['provable']
+            : ['badChord', 'needless'],
       );
       if (kind !== 'needless') continue;
       const [safe] = steps.at(-1).squares;

@@ -38,7 +38,9 @@ export function smallFairGame(seed) {
   const nextAction = () => {
     const kind = ['reveal', 'flag', 'chord', 'chord'][random(4)];
     const symbols = [...game.state.board.join('')];
-    const squares = [...symbols.keys()].filter((at) => /\d/.test(symbols[at]) === (kind === 'chord'));
+    const squares = [...symbols.keys()].filter(
+      (at) => /\d/.test(symbols[at]) === (kind === 'chord'),
+    );
     return { kind, square: squares[random(squares.length)] };
   };
   return { game, nextAction };

@@ -18,7 +18,9 @@ const GAMES = {
       move: ({ tab }, value) => dig(tab, '.', value),
       lose: ({ tab }, value) => dig(tab, 'X', value),
       flag: ({ tab }, value) =>
-        tab.play((game) => actOn(game, 'flag', game.layout?.join('').indexOf('X') ?? 0, value % 2 > 0)),
+        tab.play((game) =>
+          actOn(game, 'flag', game.layout?.join('').indexOf('X') ?? 0, value % 2 > 0),
+        ),
       link: ({ tab }, value) =>
         tab.session.visit(layoutSetup(['X...', value % 2 ? '..X.' : '...X'], 0)),
       cheat(seat, _, world) {

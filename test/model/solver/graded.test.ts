@@ -148,7 +148,9 @@ describe('the options of the kind of game', () => {
   it('give each kind a table of its own, and leave the older tables their names', () => {
     const kinds = [{}, ...GRADES.map((logic) => ({ logic })), { start: 'no-guess' }];
     const tables = [...kinds, { start: 'safe-square' }].flatMap((kind) =>
-      ['luck', 'fair'].map((guesses) => new Minesweeper({ level: 'expert', ...kind, guesses }).table),
+      ['luck', 'fair'].map(
+        (guesses) => new Minesweeper({ level: 'expert', ...kind, guesses }).table,
+      ),
     );
     expect(new Set(tables).size).to.equal(12);
     expect(tables[0]).to.equal('numbered/16/30/99/safe/0');

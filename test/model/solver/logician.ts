@@ -136,7 +136,8 @@ const addCounts = (one, other) => members(other).reduce((sums, n) => sums | (one
 function factsBySquare(facts) {
   const touching = new Map();
   for (const fact of facts) {
-    for (const square of fact.squares) touching.set(square, [...(touching.get(square) ?? []), fact]);
+    for (const square of fact.squares)
+      touching.set(square, [...(touching.get(square) ?? []), fact]);
   }
   return touching;
 }
