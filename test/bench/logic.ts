@@ -1,4 +1,4 @@
-// npm run bench logic [boards]: times graded boards, and grades them anew. All times are CPU time.
+// npm run bench logic [boards [level…]]: times graded boards in CPU time, and grades them anew.
 import { cpus } from 'node:os';
 import { Minesweeper } from '../../src/model/index.js';
 import { LEVELS } from '../../src/model/mines/levels.js';
@@ -75,13 +75,18 @@ function teaching(boards) {
   };
 }
 
+const levels = process.argv.length > 3 ? process.argv.slice(3) : Object.keys(LEVELS);
+if (!levels.every((level) => Object.hasOwn(LEVELS, level))) {
+  console.error(`Choose from: ${Object.keys(LEVELS).join(', ')}.`);
+  process.exit(1);
+}
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
 const startUp = peerMs('4x4n1', 1);
 const peer = startUp === null ? null : (peerMs('30x16n99', PEER_BOARDS) - startUp) / PEER_BOARDS;
 if (peer === null) console.log('sgt-mines (Debian: sgt-puzzles) is MISSING: no comparison.');
 else console.log(`An Expert board of sgt-mines takes ${rounded(peer)} ms.`);
 
-for (const level of Object.keys(LEVELS)) {
+for (const level of levels) {
   const usualShare = shareOnBorder(deal({ level, start: 'safe' }));
   const [speed, grades] = [{}, {}];
   let hints;

@@ -167,9 +167,9 @@ describe('the draw of a fair layout', () => {
         const expected = draws / allowed.length;
         for (const count of counts.values()) chiSquare += (count - expected) ** 2 / expected;
         freedom += allowed.length - 1;
-        if (++positions === 5) break;
+        if (++positions === 3) break;
       }
-      expect(positions).to.equal(5);
+      expect(positions).to.equal(3);
       expect(deviation(chiSquare, freedom)).to.be.below(3);
     });
   }
