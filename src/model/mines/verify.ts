@@ -3,6 +3,7 @@ import { calendarDate } from '../input.js';
 import { seededRandom } from '../random.js';
 import { orRefusal, Refusal } from '../refusal.js';
 import { dailyMines } from '../solver/daily.js';
+import { hasGrade } from '../solver/grading.js';
 import { Referee } from '../solver/referee.js';
 import { finish } from '../work.js';
 import { Grid } from './grid.js';
@@ -62,6 +63,9 @@ function minesNamedBy(setup: Setup, grid: Grid): Uint8Array | undefined {
 function checkBoard(setup: Setup): void {
   const grid = new Grid(setup.rows, setup.columns);
   if (setup.level !== 'custom' && setup.level !== levelOf(setup)) throw refuse('recordingMines');
+  const { logic, layout, first = -1 } = setup;
+  if (areExtended(setup) && layout!.join('')[first] !== '.') throw refuse('recordingMines');
+  if (logic !== 'any' && !finish(hasGrade(logic, layout!, first))) throw refuse('recordingMines');
   const mines = minesNamedBy(setup, grid);
   if (mines && layoutOf(grid, mines).join() !== setup.layout!.join())
     throw refuse('recordingMines');

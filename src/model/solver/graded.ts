@@ -2,7 +2,7 @@
  * Boards of a grade. Medium and hard ones start as a no-guess board and are then steered: a mine
  * hops to a square close by, at a place where play hangs on a few squares, and the board is graded
  * again. The hop stays if logic still wins and needs no fewer hard steps. A hop is as likely in one
- * direction as in the other, so mines gather nowhere.
+ * direction as in the other, so it does not push mines to the edges.
  */
 import type { Grid, Square } from '../mines/grid.js';
 import type { Grade } from '../mines/rules.js';
@@ -11,11 +11,18 @@ import { seededRandom, type Random } from '../random.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
 import { indexClues } from './frontier.js';
-import { allThatIsCertain, countSteps, stepsToWin, type Deal, type GradedStep } from './grading.js';
+import {
+  allThatIsCertain,
+  countSteps,
+  stepsNeeded,
+  stepsToWin,
+  type Deal,
+  type GradedStep,
+} from './grading.js';
 import type { Knowledge } from './knowledge.js';
 import { mostDealingSteps, winnableMines } from './no-guess.js';
 import { countChances } from './probabilities.js';
-import { proveBySupposing } from './supposition.js';
+import { MOST_LINKS, proveBySupposing } from './supposition.js';
 
 /** All that a graded board is a function of, beside its grade. */
 export interface Order {
@@ -25,8 +32,6 @@ export interface Order {
   first: Square;
 }
 
-/** On up to 100 squares, on up to 256, and on more. */
-const STEPS_NEEDED = { medium: [1, 2, 4], hard: [1, 2, 3] };
 /** The first hard step comes while at least this share of the safe squares is covered. */
 const LEAST_SHARE_LEFT = 1 / 4;
 /** After so many draws in vain, of which a fifth give a hop, steering takes another board. */
@@ -34,6 +39,8 @@ const MOST_IDLE_DRAWS = 1500;
 const HOPS_PER_ONE_AT_THE_START = 8;
 const HOP_REACH = 2;
 const START_REACH = 3;
+/** A player who has opened other squares first may be given a longer chain for the same square. */
+const SPARE_LINKS = 3;
 /** Against the work that one no-guess board may take. */
 const WORK_FOR_STEERING = 8;
 
@@ -66,7 +73,8 @@ function* isTeachable(deal: Deal, effort: Effort): Work<boolean> {
     mayCount = true;
     const index = yield* indexClues(yield* knowledge.clues(), effort);
     for (const square of byNumbers) {
-      if (yield* proveBySupposing(square, 'safe', index, knowledge, symbols)) return [square];
+      const proof = yield* proveBySupposing(square, 'safe', index, knowledge, symbols);
+      if (proof && proof.links!.length <= MOST_LINKS - SPARE_LINKS) return [square];
     }
     return [];
   }
@@ -108,8 +116,7 @@ function* steered(
   random: Random,
   effort: Effort,
 ): Work<Uint8Array | undefined> {
-  const { squares } = deal.grid;
-  const needed = STEPS_NEEDED[grade][+(squares > 100) + +(squares > 256)];
+  const needed = stepsNeeded(grade, deal.grid);
   const means = grade === 'hard' ? 'deep' : 'pair';
   const deep = grade === 'hard' ? allThatIsCertain : undefined;
   const leastLeft = LEAST_SHARE_LEFT * deal.mines.filter((mine) => !mine).length;

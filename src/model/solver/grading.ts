@@ -8,12 +8,15 @@
  */
 import type { Grid, Square } from '../mines/grid.js';
 import { gridOf, minesOf, type Layout } from '../mines/layout.js';
+import type { Grade } from '../mines/rules.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
 import { MINE, OPEN, SAFE, type Knowledge } from './knowledge.js';
 import { countChances } from './probabilities.js';
 import { openedAt } from './sources.js';
 
+/** Pair steps for medium and deep ones for hard: on up to 100 squares, up to 256, and more. */
+const STEPS_NEEDED = { easy: [0, 0, 0], medium: [1, 2, 4], hard: [1, 2, 3] };
 const MOST_GRADING_STEPS = 50_000_000;
 
 export interface GradedStep {
@@ -77,4 +80,14 @@ export const countSteps = (steps: GradedStep[], wanted: GradedStep['means']): nu
 export function gradeLayout(layout: Layout, first: Square): Work<GradedStep[] | undefined> {
   const deal = { grid: gridOf(layout), mines: minesOf(layout), first };
   return stepsToWin(deal, new Effort(MOST_GRADING_STEPS), allThatIsCertain);
+}
+
+export const stepsNeeded = (grade: Grade, { squares }: Grid): number =>
+  STEPS_NEEDED[grade][+(squares > 100) + +(squares > 256)];
+
+export function* hasGrade(grade: Grade, layout: Layout, first: Square): Work<boolean> {
+  const steps = yield* gradeLayout(layout, first);
+  if (!steps || grade === 'easy') return steps?.length === 0;
+  const [deep, needed] = [countSteps(steps, 'deep'), stepsNeeded(grade, gridOf(layout))];
+  return grade === 'hard' ? deep >= needed : !deep && steps.length >= needed;
 }

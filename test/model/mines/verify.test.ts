@@ -128,3 +128,16 @@ describe('verify', () => {
     });
   });
 });
+
+describe('the grade in a recording', () => {
+  const grades = ['easy', 'medium', 'hard'];
+  for (const logic of grades) {
+    it(`verifies as ${logic} on such a board, and as no other`, () => {
+      const saved = played({ level: 'beginner', logic, game: 2 }, []).save();
+      expect(verify(writeRecording(saved)).state.logic).to.equal(logic);
+      for (const other of grades.filter((each) => each !== logic)) {
+        expect(() => verify(writeRecording({ ...saved, logic: other }))).to.throw(/The mines/);
+      }
+    });
+  }
+});
