@@ -21,6 +21,7 @@ const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 
 // The query is this visit's own, such as a campaign's mark.
 mines.shareUrl = mines.puzzleUrl = location.href.split(/[?#]/)[0];
+mahjongg.shareUrl = `${mines.shareUrl}#mahjongg`;
 learn.t = learnTranslator(t.locale);
 embed.t = embedTranslator(t.locale);
 followAddress(t, { mines, mahjongg, learn, embed }, files);

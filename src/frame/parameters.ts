@@ -74,7 +74,10 @@ export class Parameters {
     }
     const defaults = {
       'save-key': this.#saveKey(attributes, frame),
-      'share-url': new URL('index.html', frame).href,
+      'share-url': new URL(
+        this.tag === 'mahjongg-game' ? 'index.html#mahjongg' : 'index.html',
+        frame,
+      ).href,
     };
     for (const [name, value] of Object.entries(defaults)) {
       if (known.includes(name) && !attributes.has(name)) attributes.set(name, value);

@@ -12,32 +12,15 @@ import type { GivenBoard } from '../model/mines/configuration.js';
 import { LONGEST_SHOWN_SIDE } from '../model/mines/layout.js';
 import type { Recording } from '../model/mines/recording.js';
 import { rematchOf } from '../model/mines/retry.js';
+import { boardLink } from '../model/mines/board-link.js';
 import { recordedGame } from '../model/mines/verify.js';
 import { Refusal } from '../model/refusal.js';
 import type { PageTranslator } from './language.js';
 import { isWorthTelling } from './pasted.js';
 
 /** The link to a recorded game's board, with its time to beat. */
-function rematchLink(recording: string): string {
-  const {
-    layout,
-    first = null,
-    start,
-    logic,
-    guesses,
-    lives,
-    msToBeat,
-  } = rematchOf(recordedGame(recording).recording);
-  return writeLink({
-    layout: layout!,
-    first,
-    start,
-    logic,
-    guesses,
-    lives,
-    timeMs: msToBeat ?? null,
-  });
-}
+const rematchLink = (recording: string): string =>
+  boardLink(rematchOf(recordedGame(recording).recording));
 
 /** Opens boards by file picker, drop or paste, and saves the board in play. */
 export class BoardFiles {

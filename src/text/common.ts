@@ -86,6 +86,12 @@ export const COMMON_TEXT = {
   tipTried: 'Only your first try of the day counts.',
   apply: 'Apply',
   newBest: 'New best time!',
+  share: 'Share',
+  lost: 'Lost',
+  copied: 'Copied to the clipboard.',
+  copyThis: 'Copy this text',
+  badPuzzleUrl: 'puzzle-url must be the address of a page, not {value}.',
+  badUrl: 'share-url must be the address of a page, not {value}.',
   tooOld:
     'This browser is too old for the game. It needs at least one of: Chrome 123, Firefox 121, Safari 17.5.',
 } as const satisfies Phrases;

@@ -4,7 +4,6 @@ import type { Phrases } from './phrase.js';
 export const MINES_TEXT = {
   minesweeper: 'Minesweeper',
   chances: 'Chances',
-  share: 'Share',
   cheat: 'Cheat',
   easy: 'Easy',
   layout: 'Given board',
@@ -208,14 +207,9 @@ export const MINES_TEXT = {
   reviewFlagSafe: 'Logic showed that its square was safe.',
   reviewPause: 'The next move took {time}.',
   reviewSafe: 'The ticked square was certain to be safe.',
-  lost: 'Lost',
   copyResult: 'Copy result',
-  copied: 'Copied to the clipboard.',
-  copyThis: 'Copy this text',
   shareEarly: 'Make the first move, then share the board.',
   shareAssists: 'The text shows the mines, so this game is now assisted.',
-  badPuzzleUrl: 'puzzle-url must be the address of a page, not {value}.',
-  badUrl: 'share-url must be the address of a page, not {value}.',
 
   helpGoal: 'Open every square that holds no mine. The counter shows the mines minus your flags.',
   helpLives: 'With extra lives, it also takes off the mines that you hit.',

@@ -27,7 +27,7 @@ const ELEMENTS = {
       'status level start logic guesses game rows columns mines moves minesLeft lives elapsedMs assisted board',
   },
   mahjongg: {
-    attributes: 'game layout daily date theme storage-key save-key hide',
+    attributes: 'game layout daily date share-url theme storage-key save-key hide',
     methods: `select undo redo shuffle ${COMMON.methods}`,
     properties: COMMON.properties,
     state: 'status layout game tilesLeft pairs elapsedMs assisted selected board tiles',

@@ -63,7 +63,9 @@ test('a shared Expert link opens the same board in a fresh profile', async (t) =
   await reveal(game, [3, 4], ...safe);
   const won = await stateOf(game);
   await pressButton(game, 'Share');
-  const link = await copied(game);
+  const [title, kind, result, streak, link] = (await copied(game)).split('\n');
+  assert.deepEqual([title, kind, streak], ['Minesweeper · Game 8', 'Expert · Safe', 'Streak 1']);
+  assert.match(result, /^Won [\d:.]+$/);
   assert.ok(link.split('#')[1].length < 200);
   assert.equal(page.url(), address);
 
@@ -108,11 +110,10 @@ test('the daily board needs no guess, and only the first try counts', async (t) 
   assert.equal((await playDaily('2027-03-01')).Played, '1');
   assert.equal((await stateOf(game)).assisted, true);
   assert.equal((await playDaily('2027-03-02')).Streak, '2');
-  await game.getByText('Figures').click();
-  await pressButton(game, 'Copy result');
+  await pressButton(game, 'Share');
   assert.match(
     await copied(game),
-    /^Minesweeper · Daily · Beginner · No guessing · 2027-03-02 · Won [\d:.]+$/,
+    /^Minesweeper · 2027-03-02\nDaily · Beginner · No guessing\nWon [\d:.]+\nStreak 2$/,
   );
 });
 

@@ -60,7 +60,6 @@ export class EndDialog extends LitElement {
     'isBest',
     'offer',
     'figures',
-    'figuresOffer',
     'controls',
     'takesFocus',
     'obstacles',
@@ -82,8 +81,6 @@ export class EndDialog extends LitElement {
   /** A button under the note. */
   declare offer?: Offer;
   declare figures?: Figure[];
-  /** A button under the figures. */
-  declare figuresOffer?: Offer;
   declare controls: Control[];
   declare takesFocus?: boolean;
   /** Finds the square that must stay in sight. */
@@ -184,11 +181,9 @@ export class EndDialog extends LitElement {
   }
 
   #renderFigures(figures: Figure[]): TemplateResult {
-    const offer = this.figuresOffer;
     return html`<details>
       <summary>${this.t('figures')}</summary>
       ${figures.map(([name, value, meaning]) => html`<p><b>${name} ${value}</b> ${meaning}</p>`)}
-      ${offer && this.#renderOffer(offer)}
     </details>`;
   }
 

@@ -1,4 +1,5 @@
 import { AboutDialog } from './about-dialog.js';
+import { CopyDialog } from './copy-dialog.js';
 import { HelpDialog } from './help-dialog.js';
 import { RestartDialog } from './restart-dialog.js';
 import { ScoresDialog } from './scores-dialog.js';
@@ -12,6 +13,7 @@ export function sharedDialogs(prefix: string): Record<string, CustomElementConst
     [`${prefix}-scores-dialog`]: ScoresDialog,
     [`${prefix}-help-dialog`]: HelpDialog,
     [`${prefix}-about-dialog`]: AboutDialog,
+    [`${prefix}-copy-dialog`]: CopyDialog,
     [`${prefix}-restart-dialog`]: RestartDialog,
     [`${prefix}-unfinished-dialog`]: UnfinishedDialog,
   };

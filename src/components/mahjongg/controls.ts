@@ -1,3 +1,4 @@
+import { isOver } from '../../model/status.js';
 import {
   named,
   sharedControls,
@@ -7,13 +8,13 @@ import {
   type SharedCommand,
   type SharedControlState,
 } from '../elements/controls.js';
-import { REDO_ICON, SHUFFLE_ICON, UNDO_ICON } from '../elements/icons.js';
+import { REDO_ICON, SHARE_ICON, SHUFFLE_ICON, UNDO_ICON } from '../elements/icons.js';
 import type { MahjonggTranslator } from './types.js';
 
-type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'closeHint';
+type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'closeHint' | 'share';
 export type Command = SharedCommand | OwnCommand;
 
-export const toolbarOf = (hasOthers: boolean): Command[] => sharedToolbar(hasOthers, []);
+export const toolbarOf = (hasOthers: boolean): Command[] => sharedToolbar(hasOthers, ['share']);
 /** After an ending, the result takes the place of Hint. */
 export const toolsOf = (hasEnded: boolean, wantsZoom?: boolean): Command[] => [
   hasEnded ? 'result' : 'hint',
@@ -23,7 +24,7 @@ export const toolsOf = (hasEnded: boolean, wantsZoom?: boolean): Command[] => [
   ...(wantsZoom ? (['zoomOut', 'zoomIn'] as const) : []),
   ...sharedTools(),
 ];
-export const AFTER_A_WIN: Command[] = ['new', 'restart', 'scores'];
+export const AFTER_A_WIN: Command[] = ['new', 'restart', 'share', 'scores'];
 export const atADeadEnd = (canShuffle: boolean): Command[] => [
   'undo',
   ...(canShuffle ? (['shuffle'] as const) : []),
@@ -56,6 +57,12 @@ export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Co
       hideKey: 'undo',
       keys: ['r'],
       disabled: !state.canRedo,
+    },
+    share: {
+      label: t('share'),
+      icon: SHARE_ICON,
+      hideKey: 'share',
+      disabled: !isOver(state.status),
     },
     layout: { label: t('pickLayout'), hideKey: 'settings' },
     closeHint: { label: t('keyCloseHint'), keys: ['escape'] },

@@ -12,6 +12,7 @@ import { browserWorld, Driver } from '../controllers/driver.js';
 import type { GameEvents } from '../controllers/host-events.js';
 import { SlicedTask } from '../controllers/sliced-task.js';
 import { numberOrText } from '../dom/number-attribute.js';
+import { pageAddress } from '../dom/page-address.js';
 import type { Control } from '../elements/controls.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Theme } from '../elements/themes.js';
@@ -78,6 +79,7 @@ export class MahjonggGame extends LitElement {
     layout: {},
     daily: { type: Boolean },
     date: {},
+    shareUrl: { attribute: 'share-url' },
     theme: {},
     storageKey: { attribute: 'storage-key' },
     saveKey: { attribute: 'save-key' },
@@ -95,6 +97,8 @@ export class MahjonggGame extends LitElement {
   declare daily?: boolean;
   /** `YYYY-MM-DD`: begins with that day's deal for the layout. */
   declare date?: string | null;
+  /** The address that a shared result ends with. */
+  declare shareUrl?: string | null;
   /** `auto` (default), `light`, `dark`, `classic` or `text`. */
   declare theme?: Theme | null;
   /** Elements with one key share scores and settings. `none` keeps nothing. */
@@ -116,10 +120,17 @@ export class MahjonggGame extends LitElement {
     ...MAHJONGG,
     help: (t) => mahjonggHelp(t, this.#geometry),
   });
+  #sharePage?: string;
   #advising = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
     prefix: MAHJONGG.prefix,
-    readers: this.#screen.look.readers,
+    readers: {
+      ...this.#screen.look.readers,
+      shareUrl: (given) => {
+        this.#sharePage = undefined;
+        this.#sharePage = pageAddress(given, 'badUrl');
+      },
+    },
     state: () => this.#session.game.state,
     intents: {
       ...sharedIntents(this.#session, this.#screen),
@@ -136,6 +147,7 @@ export class MahjonggGame extends LitElement {
     undo: () => this.#session.play(undoMove),
     redo: () => this.#session.play(redoMove),
     shuffle: () => this.#shuffle(),
+    share: () => isOver(this.#session.game.status) && this.#screen.shareResult(this.#sharePage),
     layout: () => this.#openPicker(),
     closeHint: () => this.#closeHint(),
   };

@@ -21,7 +21,6 @@ type OwnCommand =
   | 'cheat'
   | 'easy'
   | 'flagMode'
-  | 'copyResult'
   | 'useSafe'
   | 'nextStep'
   | 'why'
@@ -75,7 +74,6 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     cheat: { label: t('cheat'), hideKey: 'cheat', accessKey: 'c' },
     easy: { label: t('easy'), hideKey: 'easy', accessKey: 'e' },
     flagMode: { label: t('flagMode'), icon: icons.FLAG_ICON, sign: 'F', pressed: state.flagMode },
-    copyResult: { label: t('copyResult'), hideKey: 'share' },
     useSafe: { label: t('useSafe') },
     nextStep: { label: t('next'), hideKey: aboutWhat },
     why: { label: t('why'), hideKey: 'replay' },

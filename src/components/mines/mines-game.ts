@@ -1,6 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { readMetadata, writeRecording } from '../../model/formats/recording-text.js';
 import { BoardChoice } from '../../model/mines/board-choice.js';
+import { boardLink } from '../../model/mines/board-link.js';
 import { givenBoard, type GivenBoard } from '../../model/mines/configuration.js';
 import type { Square } from '../../model/mines/grid.js';
 import { gridOf } from '../../model/mines/layout.js';
@@ -29,6 +30,7 @@ import { Loader } from '../controllers/loader.js';
 import { SlicedTask } from '../controllers/sliced-task.js';
 import { hasFocus } from '../dom/focus.js';
 import { numberOrText } from '../dom/number-attribute.js';
+import { pageAddress } from '../dom/page-address.js';
 import type { Control, Controls } from '../elements/controls.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Theme } from '../elements/themes.js';
@@ -58,9 +60,8 @@ import {
   type ModeView,
   type Watching,
 } from './modes.js';
-import { hitText, mineText, moveText, resultText, rulingText } from './narration.js';
+import { hitText, mineText, moveText, rulingText } from './narration.js';
 import type { SettingsChange } from './extras/settings-dialog.js';
-import { copy, pageAt, shareBoard, type Shared } from './sharing.js';
 import { timeToBeat, tipFor } from './tips.js';
 
 const LEAST_SQUARE_PX = 15;
@@ -239,11 +240,11 @@ export class MinesGame extends LitElement {
       recording: (given) => this.#readRecording(given),
       shareUrl: (given) => {
         this.#sharePage = undefined;
-        this.#sharePage = pageAt(given, 'badUrl');
+        this.#sharePage = pageAddress(given, 'badUrl')?.split('#')[0];
       },
       puzzleUrl: (given) => {
         this.#puzzlePage = undefined;
-        this.#puzzlePage = pageAt(given, 'badPuzzleUrl');
+        this.#puzzlePage = pageAddress(given, 'badPuzzleUrl')?.split('#')[0];
       },
     },
     intents: {
@@ -266,7 +267,6 @@ export class MinesGame extends LitElement {
   #lastMove?: SquareMove;
   #sharePage?: string;
   #puzzlePage?: string;
-  #textToCopy?: string;
 
   constructor() {
     super();
@@ -442,7 +442,6 @@ export class MinesGame extends LitElement {
       chances: () => this.#showChances(!this.#coach?.chances),
       cheat: () => this.#cheat(),
       share: () => this.#share(),
-      copyResult: () => this.#tellShared(copy(resultText(this.#screen.look.t, session.game))),
       replay: () => this.#watch({ game: session.game, from: 'player' }),
       level: () => dialogs.open('level'),
       playSafe: () => session.pick(this.#choice.optionsWithSafeStart()),
@@ -591,28 +590,19 @@ export class MinesGame extends LitElement {
     });
   }
 
-  /** Without a page for links to lead to, a board is shared as text, which shows its mines. */
+  /** Before the end, and with no page to link to, the board is shared as text, which shows its mines. */
   #share(): void {
-    const { announcer, look } = this.#screen;
-    if (this.layoutStatus === 'unlaid') return announcer.show((t) => t('shareEarly'));
-    const assists = !this.#sharePage && this.layoutStatus === 'secret';
-    if (assists) {
-      this.#session.exposeBoard();
-      announcer.show((t) => t('shareAssists'));
-    }
-    void this.#tellShared(
-      shareBoard(this.#session.game, look.t('minesweeper'), this.#sharePage),
-      assists,
-    );
-  }
-
-  async #tellShared(sharing: Promise<Shared>, assists = false): Promise<void> {
-    const { how, text } = await sharing;
-    const { announcer, dialogs } = this.#screen;
-    this.#textToCopy = text;
-    if (how === 'copied')
-      announcer.show((t) => `${t('copied')} ${assists ? t('shareAssists') : ''}`);
-    if (how === 'manual') dialogs.open('copy');
+    const { announcer, look, sharing } = this.#screen;
+    const { setup, status, assisted, elapsedMs, isFinal } = this.#session.game;
+    if (!setup.layout) return announcer.show((t) => t('shareEarly'));
+    const winMs = status === 'won' && !assisted ? elapsedMs : undefined;
+    const url = this.#sharePage && `${this.#sharePage}#${boardLink(setup, winMs)}`;
+    const title = look.t('minesweeper');
+    if (isFinal) return this.#screen.shareResult(url);
+    if (url) return void sharing.share({ title, url });
+    this.#session.exposeBoard();
+    announcer.show((t) => t('shareAssists'));
+    void sharing.share({ title, text: setup.layout.join('\n') }, (t) => t('shareAssists'));
   }
 
   #onBegin(): void {
@@ -740,7 +730,6 @@ export class MinesGame extends LitElement {
         { ...game.measures, elapsedMs: game.elapsedMs },
         game.status === 'won',
       ),
-      figuresOffer: look.pick(controls, ['copyResult'])[0],
       controls: look.pick(controls, AFTER_THE_END),
       obstacles: () =>
         this.#board.obstacles(game.hits.at(-1), [...(this.#coach?.marks?.keys() ?? [])]),
@@ -803,7 +792,7 @@ export class MinesGame extends LitElement {
       face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
       pieces: [this.#renderBoard(view), extras?.renderBubble(view, pick(['dismiss'])[0])],
       end: () => this.#endView(controls),
-      ...extras?.dialogViews(this.#textToCopy),
+      ...extras?.dialogViews(),
     });
   }
 }

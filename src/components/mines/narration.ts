@@ -3,9 +3,7 @@ import type { Change } from '../../model/mines/field.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import type { ActionKind } from '../../model/mines/recording.js';
 import type { Moment } from '../../model/mines/review.js';
-import { timeText } from '../../model/time-text.js';
 import { Bearings } from './bearings.js';
-import { nameBoard, nameTable } from './table-names.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 const SYMBOL_KEYS: Record<string, MinesKey> = {
@@ -71,18 +69,6 @@ export function replayCaption(
   const moment = moments?.find((each) => each.step === step - 1);
   const remark = moment ? t(MOMENT_NAMES[moment.kind]) : moments?.length === 0 && t('reviewClean');
   return [t('replayStep', { step, steps }), remark].filter(Boolean).join(' · ');
-}
-
-/** One line on how the game went, which gives nothing of the board away. */
-export function resultText(t: MinesTranslator, game: Minesweeper): string {
-  const parts = [
-    t('minesweeper'),
-    nameTable(t, game.table),
-    game.setup.date ?? (game.setup.game && nameBoard(t, game.setup)),
-    `${t(game.status === 'won' ? 'won' : 'lost')} ${timeText(game.elapsedMs)}`,
-    game.assisted && t('assisted'),
-  ];
-  return parts.filter(Boolean).join(' · ');
 }
 
 /** What fair guesses made of the last reveal or chord. The first square needs no word. */

@@ -3,6 +3,7 @@ import type { Playable } from '../../model/play/playable.js';
 import type { AnySession } from '../../model/play/session.js';
 import type { Translator } from '../../text/translator.js';
 import type { AboutDialog } from '../elements/about-dialog.js';
+import type { CopyDialog } from '../elements/copy-dialog.js';
 import type { EndDialog } from '../elements/end-dialog.js';
 import type { HelpDialog } from '../elements/help-dialog.js';
 import type { RestartDialog } from '../elements/restart-dialog.js';
@@ -22,10 +23,11 @@ export interface Subject<Game extends Playable, Key extends string> {
     'game' | 'id' | 'scores' | 'isBest' | 'dayAtStake' | 'unfinished'
   >;
   dialogs: Dialogs;
+  textToCopy: string;
 }
 
 export function renderModal<Game extends Playable, Key extends string>(
-  { t, facts, session, dialogs }: Subject<Game, Key>,
+  { t, facts, session, dialogs, textToCopy }: Subject<Game, Key>,
   view: GameView,
 ): unknown {
   const { game } = session;
@@ -35,6 +37,8 @@ export function renderModal<Game extends Playable, Key extends string>(
       return piece<SelectDialog>(tag, { t });
     case 'restart':
       return piece<RestartDialog>(tag, { t, day: session.dayAtStake?.isToday ? '' : game.date });
+    case 'copy':
+      return piece<CopyDialog>(tag, { t, text: textToCopy });
     case 'about':
       return piece<AboutDialog>(tag, {
         t,

@@ -33,7 +33,6 @@ export interface EndView {
   note?: unknown;
   offer?: Offer;
   figures?: Figure[];
-  figuresOffer?: Offer;
   controls: Control[];
   obstacles(): Promise<Obstacles>;
 }

@@ -4,7 +4,6 @@ import { sharedDialogs } from '../../elements/shared-dialogs.js';
 import { Bubble } from '../bubble.js';
 // With this the split build has its core in one chunk, which gzips smaller than two.
 import '../core.js';
-import { CopyDialog } from './copy-dialog.js';
 import { PickerDialog } from './picker-dialog.js';
 import { PointerTrail } from './pointer-trail.js';
 import { ProgressView } from './progress-view.js';
@@ -24,6 +23,5 @@ define({
   'mines-replay-bar': ReplayBar,
   'mines-rule-pictures': RulePictures,
   'mines-settings-dialog': SettingsDialog,
-  'mines-copy-dialog': CopyDialog,
   'mines-picker-dialog': PickerDialog,
 });

@@ -24,7 +24,6 @@ import { spokenText, spokenVerdict } from '../remarks/remark-speech.js';
 import type { MinesKey } from '../types.js';
 import { Coach, type Voice } from './controllers/coach.js';
 import { Replay } from './controllers/replay.js';
-import type { CopyDialog } from './copy-dialog.js';
 import type { PickerDialog } from './picker-dialog.js';
 import type { SettingsDialog } from './settings-dialog.js';
 import { captionOf, watchView } from './watch-view.js';
@@ -149,11 +148,11 @@ export class Extras {
   }
 
   /** Minesweeper's own dialogs, and what it adds to the shared ones. */
-  dialogViews(textToCopy?: string): Pick<GameView, 'dialog' | 'helpPictures' | 'charts'> {
+  dialogViews(): Pick<GameView, 'dialog' | 'helpPictures' | 'charts'> {
     const { look, dialogs } = this.#core.screen;
     const [{ t, theme }, { listing }] = [look, dialogs.scores];
     return {
-      dialog: this.#renderDialog(textToCopy),
+      dialog: this.#renderDialog(),
       helpPictures: html`<mines-rule-pictures
         .t=${t}
         .asText=${theme === 'text'}
@@ -163,7 +162,7 @@ export class Extras {
     };
   }
 
-  #renderDialog(text?: string): TemplateResult | undefined {
+  #renderDialog(): TemplateResult | undefined {
     const { session, screen, choice } = this.#core;
     const [{ modal }, { t, theme, hasSound }] = [screen.dialogs, screen.look];
     const { game, settings, report } = session;
@@ -176,7 +175,6 @@ export class Extras {
       const isInPlay = game.setup.origin === 'numbered' && !game.isFinal;
       return piece<PickerDialog>('mines-picker-dialog', { t, board, isInPlay, custom, report });
     }
-    if (modal === 'copy') return piece<CopyDialog>('mines-copy-dialog', { t, text });
   }
 
   get #bearings(): Bearings {

@@ -5,9 +5,9 @@ import type { Result } from '../../elements/end-dialog.js';
 import { DealFocus } from './deal-focus.js';
 import { ScoreList } from './score-list.js';
 
-type SharedDialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished' | 'restart';
+type SharedDialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished' | 'restart' | 'copy';
 /** Each game draws these itself, if it has them. */
-type OwnDialog = 'settings' | 'level' | 'layout' | 'copy';
+type OwnDialog = 'settings' | 'level' | 'layout';
 type Dialog = SharedDialog | OwnDialog;
 
 /** For a game whose modal dialogs are defined later than itself. */

@@ -28,10 +28,12 @@ import { toolsInSight, type ToolRow } from '../../elements/tool-row.js';
 import type { Toolbar } from '../../elements/toolbar.js';
 import { renderEnd, renderModal, renderScores } from '../dialog-views.js';
 import { piece } from '../piece.js';
+import { resultText } from '../result-text.js';
 import type { GameFacts, GameView } from '../views.js';
 import { Announcer } from './announcer.js';
 import { Dialogs, type LateDialogs } from './dialogs.js';
 import { Look } from './look.js';
+import { Sharing } from './sharing.js';
 
 interface Options {
   isReadOnly?(): boolean;
@@ -46,6 +48,7 @@ export class Screen<
   readonly look: Look<Key>;
   readonly announcer: Announcer<Key>;
   readonly dialogs: Dialogs;
+  readonly sharing: Sharing<Key>;
 
   #host: ReactiveElement;
   #session: AnySession<Game>;
@@ -67,6 +70,7 @@ export class Screen<
     this.look = new Look(host, session, facts.english, isReadOnly);
     this.announcer = new Announcer(host, () => this.look.t);
     this.dialogs = new Dialogs(host, session, dialogs);
+    this.sharing = new Sharing(this.announcer, this.dialogs);
     new PressGuard(host);
     host.addController(this);
     session.subscribe((event) => {
@@ -158,12 +162,20 @@ export class Screen<
     if (won) confetti?.burst(isBest ? 2.5 : 1);
   }
 
+  shareResult(url?: string): void {
+    const [{ t }, { game, scores }] = [this.look, this.#session];
+    const streak = game.isUnrated ? 0 : scores.standing?.statistics.streak;
+    const text = resultText(t, this.#facts, game, streak);
+    void this.sharing.share({ title: t(this.#facts.product), text, url });
+  }
+
   render(view: GameView): TemplateResult {
     const { look, announcer, dialogs, fit } = this;
     const { t, theme, scheme } = look;
     const { toolbar, tools, replay, controls, readings, picker, tip } = view;
     const { prefix, backdrop } = this.#facts;
-    const subject = { t, dialogs, facts: this.#facts, session: this.#session };
+    const textToCopy = this.sharing.text;
+    const subject = { t, dialogs, textToCopy, facts: this.#facts, session: this.#session };
     const undo = this.undoText && !replay ? [controls.takeBack] : [];
     const offer = announcer.offer ? controls[announcer.offer] : undo[0];
     const end = this.hasEndDialog && !replay ? view.end() : undefined;

@@ -47,7 +47,7 @@ export const sizeFields = ({ rows, columns, mines }: Size): typeof NO_SIZE => ({
   mines: `${mines}`,
 });
 
-const ONLY_MINES = ['chances', 'replay', 'share', 'cheat', 'easy'];
+const ONLY_MINES = ['chances', 'replay', 'cheat', 'easy'];
 const ONLY_MAHJONGG = ['shuffle'];
 
 export function tagOf({ preset, tag }: Options): Tag {

@@ -75,7 +75,10 @@ function scriptSnippet(options: Options, folder: string, { fallback }: Words): s
   const tag = tagOf(options);
   const box = tag === 'mines-puzzle' ? [] : ['display: block', GAME_HEIGHT];
   const extras: Pair[] = [
-    ['share-url', tag === 'mines-game' ? folder : ''],
+    [
+      'share-url',
+      { 'mines-game': folder, 'mahjongg-game': `${folder}#mahjongg`, 'mines-puzzle': '' }[tag],
+    ],
     ['style', [...box, ...coloursOf(options)].join('; ')],
   ];
   const pairs = [...pairsOf(options), ...extras.filter(([, value]) => value)];

@@ -1,10 +1,10 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../../styles/copy-dialog.css';
-import { Modal } from '../../controllers/modal.js';
-import { properties } from '../../dom/properties.js';
-import { renderDialog } from '../../elements/dialog.js';
-import { DIALOG_STYLES } from '../../elements/styles.js';
-import type { MinesTranslator } from '../types.js';
+import css from '../../../styles/copy-dialog.css';
+import type { Translator } from '../../text/translator.js';
+import { Modal } from '../controllers/modal.js';
+import { properties } from '../dom/properties.js';
+import { renderDialog } from './dialog.js';
+import { DIALOG_STYLES } from './styles.js';
 
 /**
  * Shows a text to copy by hand, where the clipboard is out of reach.
@@ -15,7 +15,7 @@ export class CopyDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(css)];
   static override properties = properties(['t', 'text']);
 
-  declare t: MinesTranslator;
+  declare t: Translator;
   declare text: string;
 
   constructor() {
@@ -30,7 +30,7 @@ export class CopyDialog extends LitElement {
     const body = html`<textarea
       readonly
       rows="5"
-      dir="ltr"
+      dir="auto"
       aria-label=${t('copyThis')}
       .value=${this.text}
       @focus=${this.#onFocus}

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { CopyDialog } from '../../../../src/components/mines/extras/copy-dialog.js';
-import { mount } from '../../support.js';
+import { CopyDialog } from '../../../src/components/elements/copy-dialog.js';
+import { mount } from '../support.js';
 
 describe('the copy dialog', () => {
   it('has its whole text selected', async () => {

@@ -1,0 +1,20 @@
+import type { Playable } from '../../model/play/playable.js';
+import { timeText } from '../../model/time-text.js';
+import type { Translator } from '../../text/translator.js';
+import type { GameFacts } from './views.js';
+
+/** A few lines on how a game went, which give nothing of the board away. */
+export function resultText<Game extends Playable, Key extends string>(
+  t: Translator<Key>,
+  facts: GameFacts<Game, Key>,
+  game: Game,
+  streak = 0,
+): string {
+  const outcome = `${t(game.status === 'won' ? 'won' : 'lost')} ${timeText(game.elapsedMs)}`;
+  const lines = [
+    `${t(facts.product)} · ${game.setup.date ?? facts.nameBoard(t, game)}`,
+    facts.nameTable(t, game.table),
+    game.assisted ? `${outcome} · ${t('assisted')}` : outcome,
+  ];
+  return [...lines, ...(streak ? [`${t('streak')} ${streak}`] : [])].join('\n');
+}
