@@ -28,7 +28,7 @@ describe('the bubble', () => {
 });
 
 describe('the words on a guess', () => {
-  const textOf = (best) => guessRemark(t, { row: 0, column: 0, ...best }, ['..']).text;
+  const textOf = (best) => guessRemark(t, { guess: { row: 0, column: 0, ...best } }, ['..']).text;
 
   it('say when the best square is not the safest', () => {
     expect(textOf({ chance: 0.11, safest: 0.1, winChance: null })).to.match(
