@@ -1,5 +1,6 @@
 import { mahjonggSession } from '../../src/model/mahjongg/session.js';
 import { BoardChoice } from '../../src/model/mines/board-choice.js';
+import { keepRecent } from '../../src/model/mines/recent.js';
 import { actOn, minesSession } from '../../src/model/mines/session.js';
 import { Stores } from '../../src/model/play/stores.js';
 import { Refusal } from '../../src/model/refusal.js';
@@ -70,7 +71,7 @@ export function newBrowser(entries = {}) {
   for (const [key, value] of Object.entries(entries)) local.setItem(SCOPE + key, value);
 
   /** The stores of a page that has just loaded. News of other pages waits in its `inbox`. */
-  function load(ofTab = new MemoryKeyValues()) {
+  function load(ofTab = new MemoryKeyValues(), own = {}) {
     const page = { ofTab, troubles: [], bugs: [], inbox: [], isFrozen: false };
     const tellOthers = (news) => pages.forEach((other) => other !== page && other.inbox.push(news));
     const watched = {
@@ -95,7 +96,7 @@ export function newBrowser(entries = {}) {
     const dead = new MemoryKeyValues();
     const media = { local: () => (pages.has(page) ? watched : dead), ofTab: () => ofTab, database };
     pages.add(page);
-    const stores = new Stores({ media, prefix: '', scope: SCOPE, report, now, newId });
+    const stores = new Stores({ media, prefix: '', scope: SCOPE, report, now, newId, ...own });
     stores.scores.subscribe(
       (news) => news === 'written' && tellOthers(({ scores }) => scores.hear()),
     );
@@ -127,9 +128,13 @@ export function newBrowser(entries = {}) {
     }
   }
 
-  /** A page with one game on it, which has these attributes. */
-  function openTab(attributes = {}, { ofTab, slot = '/ 0', isMahjongg = false } = {}) {
-    const tab = Object.assign(load(ofTab), { presence: 'present', events: [] });
+  /** A page with one game on it, which has these attributes. An older script keeps no moves. */
+  function openTab(
+    attributes = {},
+    { ofTab, slot = '/ 0', isMahjongg = false, isOlder = false } = {},
+  ) {
+    const own = isMahjongg || isOlder ? {} : { keepRecent };
+    const tab = Object.assign(load(ofTab, own), { presence: 'present', events: [] });
     const world = { now, newId, ticks: () => browser.ticks, presence: () => tab.presence };
     const session = isMahjongg ? mahjonggSession(world) : minesSession(new BoardChoice(), world);
     session.subscribe((event) => {
@@ -158,7 +163,7 @@ export function newBrowser(entries = {}) {
       /** Also after a crash. */
       reload() {
         if (pages.has(tab)) tab.close();
-        return openTab(attributes, { ofTab: tab.ofTab, slot, isMahjongg });
+        return openTab(attributes, { ofTab: tab.ofTab, slot, isMahjongg, isOlder });
       },
     });
   }

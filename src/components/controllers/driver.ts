@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { AnySession, Presence, World } from '../../model/play/session.js';
+import type { KeepRecent } from '../../model/records/recent-keeper.js';
 import { BrowserStorage } from '../dom/browser-storage.js';
 import { listen, type Listeners } from '../dom/events.js';
 import { newId } from '../dom/ids.js';
@@ -26,6 +27,7 @@ interface Options {
   intents: Listeners;
   /** The `state` in an event. */
   state(): object;
+  keepRecent?: KeepRecent;
 }
 
 /** Hosts whose tab is closing, or is on its way into the back-forward cache. */
@@ -60,7 +62,7 @@ export class Driver implements ReactiveController {
     this.#options = options;
     this.#events = new HostEvents(host, options.prefix);
     this.#slot = new SlotName(host);
-    this.#storage = new BrowserStorage(host.localName, session.report);
+    this.#storage = new BrowserStorage(host.localName, session.report, options.keepRecent);
     host.addController(this);
     session.subscribe((event) => {
       host.requestUpdate();

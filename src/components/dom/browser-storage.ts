@@ -1,5 +1,6 @@
 import { textOf } from '../../model/input.js';
 import { Stores, type Media } from '../../model/play/stores.js';
+import type { KeepRecent } from '../../model/records/recent-keeper.js';
 import type { KeyValues } from '../../model/storage/key-values.js';
 import { storageProblem } from '../../model/storage/problems.js';
 import { newId } from './ids.js';
@@ -20,13 +21,15 @@ function isStorageBlocked(): boolean {
 export class BrowserStorage {
   #tag: string;
   #report: (error: unknown) => void;
+  #keepRecent?: KeepRecent;
   #scope?: string;
   #stores!: Stores;
   #channel?: BroadcastChannel;
 
-  constructor(tag: string, report: (error: unknown) => void) {
+  constructor(tag: string, report: (error: unknown) => void, keepRecent?: KeepRecent) {
     this.#tag = tag;
     this.#report = report;
+    this.#keepRecent = keepRecent;
   }
 
   /** The same stores for as long as the key stays the same. */
@@ -38,9 +41,10 @@ export class BrowserStorage {
     const isBlocked = key !== 'none' && isStorageBlocked();
     if (isBlocked) this.#report(storageProblem('storageFailed'));
     const media = key === 'none' || isBlocked ? undefined : this.#media();
-    const [prefix, report] = [`${this.#tag}:`, this.#report];
+    const [prefix, report, keepRecent] = [`${this.#tag}:`, this.#report, this.#keepRecent];
     this.#scope = scope;
-    this.#stores = new Stores({ media, prefix, scope, report, newId, now: () => Date.now() });
+    const now = (): number => Date.now();
+    this.#stores = new Stores({ media, prefix, scope, report, keepRecent, newId, now });
     if (media) this.#stores.scores.subscribe((news) => news === 'written' && this.#tellTabs(scope));
     this.listen(listening.has(this));
     return this.#stores;

@@ -12,6 +12,7 @@ import {
   zoomIn,
   type Preferences,
 } from '../../model/mines/preferences.js';
+import { keepRecent } from '../../model/mines/recent.js';
 import type { ActionKind, ReplayMetadata } from '../../model/mines/recording.js';
 import type { Moment } from '../../model/mines/review.js';
 import type { Guesses, Logic, Start } from '../../model/mines/rules.js';
@@ -233,6 +234,7 @@ export class MinesGame extends LitElement {
   #judging = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
     prefix: MINES.prefix,
+    keepRecent,
     state: () => this.#state,
     readers: {
       ...this.#screen.look.readers,

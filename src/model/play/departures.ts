@@ -108,6 +108,6 @@ export class Departures<Game extends Playable> {
   }
 
   #count(entry: Entry<Game>): void {
-    if (!entry.game.isUnrated) this.#stores.scores.add(endingOf(entry, this.#now()));
+    if (!entry.game.isUnrated) this.#stores.scores.add(endingOf(entry, this.#now()), entry.game);
   }
 }

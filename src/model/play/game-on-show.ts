@@ -151,7 +151,7 @@ export class GameOnShow<Game extends Playable> {
     }
     this.change();
     if (!isOver(game.status)) return;
-    if (!game.isUnrated) this.stores.scores.add(endingOf(entry, this.#world.now()));
+    if (!game.isUnrated) this.stores.scores.add(endingOf(entry, this.#world.now()), game);
     this.#watchRecords();
     this.save();
   }

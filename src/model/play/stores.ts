@@ -1,5 +1,6 @@
 import { OLD_KEYS } from '../migration/version-1-formats.js';
 import { Version1 } from '../migration/version-1.js';
+import type { KeepRecent } from '../records/recent-keeper.js';
 import { ScoreStore } from '../records/score-store.js';
 import { SettingsStore } from '../records/settings-store.js';
 import { Refusal } from '../refusal.js';
@@ -28,6 +29,7 @@ interface Options extends Pick<Backend, 'scope' | 'now' | 'newId'> {
   prefix: string;
   /** Gets each kind of trouble once, and every bug. */
   report(error: unknown): void;
+  keepRecent?: KeepRecent;
 }
 
 function mediaInMemory(): Media {
@@ -48,7 +50,7 @@ export class Stores {
   #queue: WorkQueue;
   #start: string;
 
-  constructor({ media, prefix, report, ...rest }: Options) {
+  constructor({ media, prefix, report, keepRecent, ...rest }: Options) {
     const { local, ofTab, database } = media ?? mediaInMemory();
     const reported = new Set<string>();
     const reportOnce = (error: unknown): void => {
@@ -62,7 +64,7 @@ export class Stores {
     const backend = { ...rest, documents, database, queue: this.#queue, lasts: this.lasts };
     this.games = new GameStore(backend);
     this.#migration = new Version1(backend, this.games);
-    this.scores = new ScoreStore(backend, this.#migration);
+    this.scores = new ScoreStore(backend, this.#migration, keepRecent);
     this.settings = new SettingsStore(backend);
     this.known = new KnownBoards(backend);
     // Without the tab's own storage, a slot just gets its latest game back.

@@ -3,7 +3,7 @@ import type { Backend } from '../storage/backend.js';
 import { draftOver, NO_ROWS, type Transaction } from '../storage/database.js';
 import type { StorageProblem } from '../storage/problems.js';
 import type { Delivery, Sender } from './inbox.js';
-import { RecordTables } from './record-tables.js';
+import { RecordTables, type RecentOn } from './record-tables.js';
 import { Rows } from './rows.js';
 
 export type TableJob<Result> = (tables: RecordTables) => Promise<Result>;
@@ -27,11 +27,13 @@ export function problemOf(error: unknown, otherwise: StorageProblem): StoragePro
 export class RecordAccess {
   #backend: Backend;
   #senders: Sender[];
+  #recentOn: RecentOn;
   #onWrite: () => void;
 
-  constructor(backend: Backend, senders: Sender[], onWrite: () => void) {
+  constructor(backend: Backend, senders: Sender[], recentOn: RecentOn, onWrite: () => void) {
     this.#backend = backend;
     this.#senders = senders;
+    this.#recentOn = recentOn;
     this.#onWrite = onWrite;
   }
 
@@ -93,6 +95,6 @@ export class RecordAccess {
   #tablesOn(transaction: Transaction): RecordTables {
     const { documents, scope } = this.#backend;
     const rows = new Rows(transaction, scope, () => documents.warn('storageDamaged'));
-    return new RecordTables(rows);
+    return new RecordTables(rows, this.#recentOn);
   }
 }

@@ -1,7 +1,8 @@
 import { typedNumber } from '../input.js';
 import { upgraded } from '../migration/version-1-formats.js';
 import { orRefusal, quote, Refusal, refusals } from '../refusal.js';
-import { isFields, parseFields, type Fields } from '../storage/fields.js';
+import { isFields, parseFields, type Fields, type Guard } from '../storage/fields.js';
+import type { RecentGame } from './recent-game.js';
 import { readRecords, type Records } from './records.js';
 import { isExtendedTable } from './score.js';
 
@@ -35,7 +36,8 @@ export function checkImportSize(size: number): void {
 
 /** Through JSON, so that it is just what a file would hold, and shares nothing with the store. */
 export function recordsFile(records: Records, game: string): RecordsFile {
-  const tables = [...Object.keys(records.totals), ...records.scores.map(({ table }) => table)];
+  const { totals, scores, recent = [] } = records;
+  const tables = [...Object.keys(totals), ...[...scores, ...recent].map(({ table }) => table)];
   const version = tables.some(isExtendedTable) ? LATEST_VERSION : USUAL_VERSION;
   return JSON.parse(JSON.stringify({ game, version, ...records }));
 }
@@ -62,13 +64,17 @@ function refuseEntry(entry: unknown, path: string): never {
 }
 
 /** Reads a file of any version up to ours, or its object. One damaged entry refuses it whole. */
-export function readRecordsFile(data: unknown, game: string): Records {
+export function readRecordsFile(
+  data: unknown,
+  game: string,
+  isRecentGame?: Guard<RecentGame>,
+): Records {
   const fields = fieldsOf(data);
   if (!fields) throw refuse('importBroken');
   if (fields.game !== game) throw refuse('importForeign');
   const version = typedNumber(fields.version);
   if (version > LATEST_VERSION) throw refuse('importNewer');
-  const records = orRefusal(() => readRecords(fields, refuseEntry));
+  const records = orRefusal(() => readRecords(fields, refuseEntry, isRecentGame));
   if (records instanceof Refusal && records.key === 'importEntry') throw records;
   if (!version || records instanceof Refusal) throw refuse('importDamaged');
   return upgraded(records, version);

@@ -1,5 +1,6 @@
 import { History } from './history.js';
 import type { Ending, Outcome } from './outcome.js';
+import type { RecentGames } from './recent-games.js';
 import type { Records } from './records.js';
 import type { Rows } from './rows.js';
 import type { Score } from './score.js';
@@ -11,19 +12,23 @@ import { Totals } from './totals.js';
 export type Time =
   { kind: 'kept' } | { kind: 'saved'; name: string } | { kind: 'discarded' } | { kind: 'none' };
 
+export type RecentOn = (rows: Rows, history: History) => RecentGames | undefined;
+
 /** Times, totals and history in one transaction, and the changes that span all three. */
 export class RecordTables {
   readonly times: Times;
   readonly totals: Totals;
   readonly history: History;
+  readonly recent?: RecentGames;
 
   #rows: Rows;
 
-  constructor(rows: Rows) {
+  constructor(rows: Rows, recentOn: RecentOn) {
     this.#rows = rows;
     this.times = new Times(rows);
     this.totals = new Totals(rows);
     this.history = new History(rows);
+    this.recent = recentOn(rows, this.history);
   }
 
   /** A win or a loss is settled once. Only a game that was left can end again. */
@@ -79,6 +84,7 @@ export class RecordTables {
     ]);
     await this.totals.merge({ ...records, results: Object.fromEntries(results) });
     await this.history.merge(records.history);
+    await this.recent?.merge(records.recent ?? []);
     const timed = new Set(records.scores.map(({ id }) => id));
     for (const { id, isTimeDeleted } of await this.history.all()) {
       if (isTimeDeleted && timed.has(id)) await this.history.markTime(id, false);
@@ -92,13 +98,14 @@ export class RecordTables {
 
   async all(): Promise<Records> {
     const scores = await this.times.all();
-    return { scores, ...(await this.totals.all()), history: await this.history.all() };
+    const recent = this.recent && { recent: await this.recent.all() };
+    return { scores, ...(await this.totals.all()), history: await this.history.all(), ...recent };
   }
 
   /** Gives what there was. */
   async clear(): Promise<Records> {
     const records = await this.all();
-    for (const part of [this.times, this.totals, this.history]) await part.clear();
+    for (const part of [this.times, this.totals, this.history, this.recent]) await part?.clear();
     return records;
   }
 

@@ -1,6 +1,7 @@
 import { isWhole } from '../input.js';
 import { ensure, isFields, type Fields, type Guard } from '../storage/fields.js';
 import { isOutcome, type Outcome } from './outcome.js';
+import type { RecentGame } from './recent-game.js';
 import { isId, isScore, type Score } from './score.js';
 import type { Results } from './statistics.js';
 import { isTallies, type Tallies } from './tally.js';
@@ -14,6 +15,8 @@ export interface Records {
   totals: Record<string, Tallies>;
   /** Oldest first. */
   history: Outcome[];
+  /** Oldest first. Only Minesweeper has them. */
+  recent?: RecentGame[];
 }
 
 export const noRecords = (): Records => ({ scores: [], results: {}, totals: {}, history: [] });
@@ -25,8 +28,10 @@ export const noRecords = (): Records => ({ scores: [], results: {}, totals: {}, 
 export function readRecords(
   fields: Fields,
   onDamage: (entry: unknown, path: string) => void,
+  isRecentGame?: Guard<RecentGame>,
 ): Records {
-  const { scores, results, totals = {}, history = [] } = fields;
+  const { scores, results, totals = {}, history = [], recent = [] } = fields;
+  ensure(Array.isArray(recent));
   ensure(Array.isArray(scores) && isFields(results) && isFields(totals) && Array.isArray(history));
   const soundIn = <Entry>(name: string, list: unknown[], isSound: Guard<Entry>): Entry[] =>
     list.filter((entry, at): entry is Entry => {
@@ -57,5 +62,6 @@ export function readRecords(
     ),
     totals: soundById('totals', totals, isTallies),
     history: soundIn('history', history, isOutcome),
+    ...(isRecentGame && { recent: soundIn('recent', recent, isRecentGame) }),
   };
 }

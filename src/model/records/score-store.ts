@@ -5,6 +5,8 @@ import { dateText } from '../time-text.js';
 import { withBoardDays } from './board-days.js';
 import { Inbox, type Sender } from './inbox.js';
 import type { Ending, Outcome } from './outcome.js';
+import type { ListedGame } from './recent-game.js';
+import type { KeepRecent, RecentKeeper } from './recent-keeper.js';
 import { problemOf, RecordAccess, type TableJob } from './record-access.js';
 import type { Time } from './record-tables.js';
 import { noRecords, type Records } from './records.js';
@@ -42,6 +44,8 @@ export type RecordNews = 'written' | 'elsewhere' | 'read';
 
 /** A player's times, totals and history. A change that storage does not take is refused. */
 export class ScoreStore extends Observable<RecordNews> {
+  readonly recent?: RecentKeeper;
+
   #backend: Backend;
   #inbox: Inbox;
   #access: RecordAccess;
@@ -52,12 +56,16 @@ export class ScoreStore extends Observable<RecordNews> {
   #deletions: Deletion[] = [];
 
   /** `migration` brings records of an earlier version. */
-  constructor(backend: Backend, migration: Sender) {
+  constructor(backend: Backend, migration: Sender, keepRecent?: KeepRecent) {
     super();
     this.#backend = backend;
     this.#inbox = new Inbox(backend);
-    this.#access = new RecordAccess(backend, [migration, this.#inbox], () =>
-      this.notify('written'),
+    const recent = (this.recent = keepRecent?.(backend));
+    this.#access = new RecordAccess(
+      backend,
+      [migration, this.#inbox, ...(recent ? [recent] : [])],
+      (rows, history) => recent?.tableOn(rows, history),
+      () => this.notify('written'),
     );
   }
 
@@ -101,13 +109,15 @@ export class ScoreStore extends Observable<RecordNews> {
     this.notify('elsewhere');
   }
 
-  add(ending: Ending): void {
+  /** With its `game`, an ending is among the recent games. */
+  add(ending: Ending, game?: { save(): object }): void {
     const { id, table } = ending.outcome;
     if (id !== this.#lastAdded?.outcome.id && this.#standing?.table === table) {
       this.#standing = foreseen(this.#standing, ending, this.#today);
     }
     this.#lastAdded = ending;
     this.#inbox.add(ending);
+    if (game) this.recent?.add(ending.outcome, game.save(), !this.#inbox.holdsInMemory(id));
     void this.#refresh();
   }
 
@@ -136,6 +146,12 @@ export class ScoreStore extends Observable<RecordNews> {
     return { table, ...value, ranking, recent: latest(ranking, RECENT_TIMES), problem };
   }
 
+  /** Oldest first. */
+  async recentGames(): Promise<ListedGame[]> {
+    return (await this.#access.read(async ({ recent, times }) => recent?.listing(times) ?? []))
+      .value;
+  }
+
   /** Refuses to give a part of the records for the whole. */
   async all(): Promise<Records> {
     const { value, problem } = await this.#access.read((tables) => tables.all());
@@ -156,7 +172,8 @@ export class ScoreStore extends Observable<RecordNews> {
 
   async clear(): Promise<void> {
     const records = await this.#write((tables) => tables.clear());
-    if (Object.keys(records.totals).length) this.#offerBack('all', records);
+    if (Object.keys(records.totals).length || records.recent?.length)
+      this.#offerBack('all', records);
   }
 
   /** The offer stands if storage fails. */

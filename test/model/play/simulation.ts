@@ -7,6 +7,7 @@ import { challengeSetup } from '../../../src/model/mines/special-boards.js';
 import { stageOf } from '../../../src/model/play/entry.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { DAY_MS, newBrowser } from '../browser.js';
+import { checkRecentGames } from './simulated-recent.js';
 import { dig, takePair, win } from './moves.js';
 
 /** Few and small, so that boards come again and games end. */
@@ -148,6 +149,7 @@ const COMMANDS = {
     if ([...world.goingOn('fresh', 'begun')].some((id) => counted.has(id))) return;
     await tab.scores.clear();
     for (const id of counted) for (const facts of [world.moved, world.named]) facts.delete(id);
+    check(!(await tab.scores.all()).recent?.length, 'a recent game has outlived Clear all');
     world.named.clear();
     world.onDisk = undefined;
   },
@@ -281,6 +283,7 @@ class World {
 
   /** What `localStorage` did not take cannot be asked of it. */
   excuse() {
+    this.mayLackMoves = true;
     for (const facts of [this.moved, this.shown, this.wasShown, this.named, this.deleted])
       facts.clear();
     for (const seat of this.seats) seat.offered = undefined;
@@ -365,6 +368,7 @@ class World {
     for (const { offered, tab } of this.seats) {
       check(!offered || tab.session.undoOffer, 'an offer of Undo has gone by itself');
     }
+    if (this.name !== 'mahjongg') await checkRecentGames(this, history, check);
     this.last = { scores, history };
   }
 }

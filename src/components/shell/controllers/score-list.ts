@@ -67,7 +67,9 @@ export class ScoreList {
     await this.#change(async () => {
       if (data instanceof File) checkImportSize(data.size);
       const given = data instanceof File ? await readText(data) : data;
-      added = await scores.merge(readRecordsFile(given, this.#host.localName));
+      added = await scores.merge(
+        readRecordsFile(given, this.#host.localName, scores.recent?.isSound),
+      );
       const warning = (t: Translator): string => (scores.willLast() ? '' : t('savedForVisit'));
       this.#message = (t) => `${t('imported', { count: added })} ${warning(t)}`.trim();
     });
