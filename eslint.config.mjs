@@ -35,7 +35,7 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
 /** What only the extras of `<mines-game>` may hold: folders, and files without their extension. */
 const EXTRAS = {
   folders: ['extras', 'remarks', 'teaching', 'best-move', 'puzzle'],
-  files: ['bubble', 'review', 'verdict', 'hint', 'shared-dialogs', '*-dialog'],
+  files: ['bubble', 'review', 'loss-cause', 'verdict', 'hint', 'shared-dialogs', '*-dialog'],
 };
 const CORE_DIALOG = 'end-dialog';
 const CORE = [...SHARED_LAYERS, 'components/mines'].map((each) => `src/${each}/**`);

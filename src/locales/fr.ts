@@ -243,6 +243,17 @@ register('fr', {
   chartSummary: 'Dernier {latest}, meilleur {best}',
   chartValues: 'Du plus ancien au dernier\u00a0: {values}',
   bestNoFlags: 'Meilleur temps sans drapeau',
+  recentGames: 'Parties récentes',
+  noRecentGames:
+    'Aucune partie pour l’instant. Chaque partie gagnée, perdue ou quittée figurera ici.',
+  recentHow:
+    'Choisissez une partie pour voir son bilan. La rejouer compte comme une partie avec aide.',
+  playAgain: 'Rejouer',
+  resultLeft: 'Quitté',
+  endCleared: 'grille déminée',
+  endProvable: 'mine déductible',
+  endChord: 'voisines ouvertes sur un faux drapeau',
+  movesNotKept: 'coups non conservés',
   badReplay: 'Ce replay est endommagé.',
   stepBack: 'Étape précédente',
   stepOn: 'Étape suivante',

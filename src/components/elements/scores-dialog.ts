@@ -44,6 +44,7 @@ type Step = { kind: 'naming'; id: string } | { kind: 'clearing' };
  * Saved times and statistics. It is open while it has a `listing`.
  *
  * @slot - A game's own charts.
+ * @slot views - A game's own list, with the switch between it and the times.
  *
  * @fires dialog-close
  * @fires scores-table - With the table to list.
@@ -64,6 +65,7 @@ export class ScoresDialog extends LitElement {
       'nameTable',
       'figures',
       'canReplay',
+      'hidesTimes',
       'newId',
       'message',
       'deletion',
@@ -78,6 +80,7 @@ export class ScoresDialog extends LitElement {
   declare nameTable: (table: string) => string;
   declare figures?: (score: Partial<Score>) => Figure[];
   declare canReplay?: boolean;
+  declare hidesTimes?: boolean;
   /** The score to mark as new. */
   declare newId?: string;
   /** What came of the last import, or why a change failed. */
@@ -169,7 +172,7 @@ export class ScoresDialog extends LitElement {
     const [wanted] = ['form input', row, '.question button', 'select', 'button'].flatMap(
       (selector) => (selector && this.renderRoot.querySelector<HTMLElement>(selector)) || [],
     );
-    if (hasFocus(this) && before === this.step) return;
+    if ([this, ...this.children].some(hasFocus) && before === this.step) return;
     wanted.focus();
     (wanted as HTMLInputElement).select?.();
   }
@@ -301,11 +304,8 @@ export class ScoresDialog extends LitElement {
       ${ranking.length ? this.#renderTimes(ranking) : nothing}`;
   }
 
-  #renderBody(listing: TableListing): TemplateResult {
+  #renderTable({ table, tables, statistics, ranking, recent }: TableListing): TemplateResult {
     const { t } = this;
-    const { table, tables, statistics, ranking, recent, problem } = listing;
-    if (problem) return this.#renderProblem(listing, problem);
-    if (this.step?.kind === 'clearing') return this.#renderQuestion();
     return html`<select aria-label=${t('table')} @change=${this.#onTable}>
         ${tables.map(
           (each) =>
@@ -316,11 +316,18 @@ export class ScoresDialog extends LitElement {
       </select>
       ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, recent)}
       <slot></slot>
-      ${ranking.length ? this.#renderTimes(ranking) : html`<p class="none">${t('noTimes')}</p>`}
-      ${this.#renderMessage()}
+      ${ranking.length ? this.#renderTimes(ranking) : html`<p class="none">${t('noTimes')}</p>`}`;
+  }
+
+  #renderBody(listing: TableListing): TemplateResult {
+    const { t, hidesTimes } = this;
+    if (listing.problem) return this.#renderProblem(listing, listing.problem);
+    if (this.step?.kind === 'clearing') return this.#renderQuestion();
+    return html`<slot name="views"></slot>
+      ${hidesTimes ? nothing : this.#renderTable(listing)} ${this.#renderMessage()}
       <footer role="none">
         ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
-        ${renderButton(t('exportCsv'), this.#exportCsv)}
+        ${hidesTimes ? nothing : renderButton(t('exportCsv'), this.#exportCsv)}
         ${renderButton(t('import'), () => this.renderRoot.querySelector('input')!.click())}
         <input hidden type="file" accept=".json" @change=${this.#onFile} />
         ${renderButton(t('clearAll'), () => (this.step = { kind: 'clearing' }))}

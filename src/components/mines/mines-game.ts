@@ -20,6 +20,7 @@ import type { BoardOptions } from '../../model/mines/setup.js';
 import { actOn, minesSession, type SquareMove } from '../../model/mines/session.js';
 import { easySetup } from '../../model/mines/special-boards.js';
 import { recordedGame } from '../../model/mines/verify.js';
+import type { ListedGame } from '../../model/records/recent-game.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { orRefusal } from '../../model/refusal.js';
@@ -258,6 +259,9 @@ export class MinesGame extends LitElement {
         settings.remember(withZoom(settings.values, game.setup.level, zoom));
       },
       'scores-replay': (score: Score) => this.#watchScore(score),
+      'recent-review': (listed: ListedGame) =>
+        this.#watch({ game: this.#extras.value!.recent.restore(listed), from: 'player' }),
+      'recent-play': (listed: ListedGame) => this.#extras.value!.playAgain(listed),
       'replay-seek': (step: number) => this.#extras.value?.replay?.seek(step),
       'replay-step': (steps: number) => this.#extras.value?.stepReplay(steps),
       'review-open': (moment: Moment) => this.#extras.value?.replay?.open(moment),

@@ -62,10 +62,10 @@ export function renderModal<Game extends Playable, Key extends string>(
 export function renderScores<Game extends Playable, Key extends string>(
   { t, facts, session, dialogs }: Subject<Game, Key>,
   canReplay: boolean,
-  charts: unknown,
+  { charts, hidesTimes }: GameView,
 ): TemplateResult {
   const state = {
-    ...{ t, canReplay, fileName: `${facts.prefix}-game`, newId: dialogs.lastWin },
+    ...{ t, canReplay, hidesTimes, fileName: `${facts.prefix}-game`, newId: dialogs.lastWin },
     listing: dialogs.scores.listing,
     message: dialogs.scores.message?.(t),
     deletion: session.scores.lastDeletion?.kind,

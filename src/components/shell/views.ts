@@ -63,4 +63,6 @@ export interface GameView {
   /** What the game adds to Help and to Scores. */
   helpPictures?: unknown;
   charts?: unknown;
+  /** Scores shows a list of the game's own in place of the times. */
+  hidesTimes?: boolean;
 }

@@ -8,6 +8,7 @@ import { CopyDialog } from './copy-dialog.js';
 import { PickerDialog } from './picker-dialog.js';
 import { PointerTrail } from './pointer-trail.js';
 import { ProgressView } from './progress-view.js';
+import { RecentGames } from './recent-games.js';
 import { ReplayBar } from './replay-bar.js';
 import { RulePictures } from './rule-pictures.js';
 import { SettingsDialog } from './settings-dialog.js';
@@ -20,6 +21,7 @@ define({
   'mines-bubble': Bubble,
   'mines-pointer-trail': PointerTrail,
   'mines-progress': ProgressView,
+  'mines-recent-games': RecentGames,
   'mines-timeline': Timeline,
   'mines-replay-bar': ReplayBar,
   'mines-rule-pictures': RulePictures,

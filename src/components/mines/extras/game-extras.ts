@@ -8,6 +8,7 @@ import { customSizeIn, preferencesIn } from '../../../model/mines/preferences.js
 import type { Recording } from '../../../model/mines/recording.js';
 import { rematchOf, retryFrom } from '../../../model/mines/retry.js';
 import type { minesSession } from '../../../model/mines/session.js';
+import type { ListedGame } from '../../../model/records/recent-game.js';
 import type { SlicedTask } from '../../controllers/sliced-task.js';
 import { hasFocus } from '../../dom/focus.js';
 import type { Obstacles } from '../../dom/placement.js';
@@ -23,6 +24,7 @@ import type { Canvas, ModeView, Watching } from '../modes.js';
 import { spokenText, spokenVerdict } from '../remarks/remark-speech.js';
 import type { MinesKey } from '../types.js';
 import { Coach, type Voice } from './controllers/coach.js';
+import { RecentList } from './controllers/recent-list.js';
 import { Replay } from './controllers/replay.js';
 import type { CopyDialog } from './copy-dialog.js';
 import type { PickerDialog } from './picker-dialog.js';
@@ -43,6 +45,7 @@ export interface Core {
 /** One game's teaching, replay and dialogs. */
 export class Extras {
   readonly coach: Coach;
+  readonly recent: RecentList;
 
   #core: Core;
   #voice: Voice;
@@ -69,6 +72,7 @@ export class Extras {
       onError: core.session.report,
     };
     this.coach = new Coach(core.host, this.#voice);
+    this.recent = new RecentList(core.host, core.session, core.screen);
   }
 
   get replay(): Replay | undefined {
@@ -115,6 +119,16 @@ export class Extras {
     };
   }
 
+  /** Its mines are known, however long ago it was played, so the new game is assisted. */
+  playAgain(listed: ListedGame): void {
+    const { session, screen, leaveReplay } = this.#core;
+    const { boardKey, recording } = this.recent.restore(listed);
+    screen.dialogs.close();
+    leaveReplay();
+    session.watch(boardKey!, 'player');
+    session.visit(rematchOf(recording));
+  }
+
   /** Without a recording, the replay ends. */
   watch(recording?: Recording): void {
     this.#replay?.close();
@@ -149,7 +163,9 @@ export class Extras {
   }
 
   /** Minesweeper's own dialogs, and what it adds to the shared ones. */
-  dialogViews(textToCopy?: string): Pick<GameView, 'dialog' | 'helpPictures' | 'charts'> {
+  dialogViews(
+    textToCopy?: string,
+  ): Pick<GameView, 'dialog' | 'helpPictures' | 'charts' | 'hidesTimes'> {
     const { look, dialogs } = this.#core.screen;
     const [{ t, theme }, { listing }] = [look, dialogs.scores];
     return {
@@ -158,8 +174,11 @@ export class Extras {
         .t=${t}
         .asText=${theme === 'text'}
       ></mines-rule-pictures>`,
-      charts:
-        listing && html`<mines-progress .t=${t} .history=${listing.history}></mines-progress>`,
+      charts: listing && [
+        this.recent.render(),
+        html`<mines-progress .t=${t} .history=${listing.history}></mines-progress>`,
+      ],
+      hidesTimes: this.recent.isShown,
     };
   }
 

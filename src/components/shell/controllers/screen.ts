@@ -216,7 +216,7 @@ export class Screen<
           controls: tools,
         }),
       renderModal(subject, view),
-      dialogs.areDefined && renderScores(subject, look.shows('replay'), view.charts),
+      dialogs.areDefined && renderScores(subject, look.shows('replay'), view),
       piece<HiddenButtons>(`${prefix}-hidden-buttons`, { ...keys, controls: view.hiddenButtons }),
     ];
     const language = { lang: t.language, dir: t.direction === 'rtl' ? 'rtl' : '' };
