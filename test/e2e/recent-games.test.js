@@ -78,6 +78,7 @@ test('a lost game is reviewed and played again, and the game in play waits', asy
   await reveal(game, ...squaresOf(lost, '.'));
   assertHolds(await stateOf(game), { status: 'won', assisted: true });
 
-  await game.evaluate((element) => element.selectGame(2));
+  await pressButton(game, 'Unfinished');
+  await game.getByRole('button', { name: /^Game 2 / }).click();
   assertHolds(await stateOf(game), { board, status: 'playing', assisted: false });
 });

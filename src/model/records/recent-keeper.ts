@@ -44,6 +44,8 @@ export class RecentKeeper implements Sender {
   /** Moves are delivered only after their ending, so they stay in memory if that does. */
   add(outcome: Outcome, saved: object, isEndingStored: boolean): void {
     const game = recentGame(outcome, saved);
+    // Cheat can end the day's try before its first move.
+    if (!this.isSound(game)) return;
     const name = `${this.#start}${game.id}:${game.result}:${game.date}`;
     const fits = isEndingStored && JSON.stringify([...this.#stored(), game]).length <= MOST_WAITING;
     if (fits && this.#documents.tryWrite(name, this.#format, game)) return;

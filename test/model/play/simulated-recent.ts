@@ -20,5 +20,6 @@ export async function checkRecentGames(world, history, check) {
     const isTrue = (isFinal ? status : 'left') === entry.result && elapsedMs === entry.elapsedMs;
     check(isTrue, 'the moves of a recent game lead to another ending');
   }
-  check(world.mayLackMoves || recent.length === history.length, 'a game has lost its moves');
+  const moved = history.filter(({ day, clicks }) => !day || clicks);
+  check(world.mayLackMoves || recent.length === moved.length, 'a game has lost its moves');
 }

@@ -75,6 +75,13 @@ describe('recent games', () => {
     expect(await resultsOf(browser.openTab(BOARD))).to.deep.equal(['lost', 'won']);
   });
 
+  it('list a daily try that Cheat used up, and do not take it for damage', async () => {
+    const tab = newBrowser().openTab({ daily: true });
+    tab.session.cheat((game) => game.toggleCheat());
+    const [{ result, game }] = await tab.scores.recentGames();
+    expect([result, game, tab.troubles]).to.deep.equal(['left', undefined, []]);
+  });
+
   it('outlast a damaged index', async () => {
     const browser = newBrowser();
     const tab = await played(browser);
