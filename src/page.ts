@@ -22,6 +22,7 @@ const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 // The query is this visit's own, such as a campaign's mark.
 mines.shareUrl = mines.puzzleUrl = location.href.split(/[?#]/)[0];
 learn.t = learnTranslator(t.locale);
+learn.game = mines;
 embed.t = embedTranslator(t.locale);
 followAddress(t, { mines, mahjongg, learn, embed }, files);
 handKeysTo([mines, mahjongg, learn]);

@@ -4,6 +4,7 @@ import { DrillPlayer } from './elements/drill-player.js';
 import { LearnMenu } from './elements/learn-menu.js';
 import { LearnView } from './elements/learn-view.js';
 import { LessonPlayer } from './elements/lesson-player.js';
+import { MistakePlayer } from './elements/mistake-player.js';
 import { PositionAnalyser } from './elements/position-analyser.js';
 import { PositionGrid } from './elements/position-grid.js';
 import { TaskBoard } from './elements/task-board.js';
@@ -17,6 +18,7 @@ define({
   'learn-task-player': TaskPlayer,
   'learn-lesson-player': LessonPlayer,
   'learn-drill-player': DrillPlayer,
+  'learn-mistake-player': MistakePlayer,
   'learn-menu': LearnMenu,
   'learn-view': LearnView,
 });

@@ -1,8 +1,13 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-menu.css';
 import { properties } from '../../../components/dom/properties.js';
 import { icon } from '../../../components/elements/icons.js';
-import { ANALYSER_ADDRESS, drillsAddress, lessonAddress } from '../logic/address.js';
+import {
+  ANALYSER_ADDRESS,
+  drillsAddress,
+  lessonAddress,
+  MISTAKES_ADDRESS,
+} from '../logic/address.js';
 import type { Board } from '../logic/board.js';
 import { LESSONS, type Lesson } from '../logic/lessons.js';
 import type { LearnTranslator } from '../text/translator.js';
@@ -29,11 +34,13 @@ function renderCard(address: string, emblem: Board, title: string, more: unknown
 /** Links to every part of Learn. */
 export class LearnMenu extends LitElement {
   static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'finished']);
+  static override properties = properties(['t', 'finished', 'waiting']);
 
   declare t: LearnTranslator;
   /** The ids of the finished lessons. */
   declare finished: readonly string[];
+  /** How many mistakes wait to be solved. */
+  declare waiting: number;
 
   #renderLesson = (lesson: Lesson, index: number): TemplateResult => {
     const { t } = this;
@@ -46,12 +53,15 @@ export class LearnMenu extends LitElement {
   };
 
   protected override render(): TemplateResult {
-    const { t } = this;
+    const { t, waiting } = this;
+    const mistakes = html`<small>${t('mistakesIntro')}</small>
+      ${waiting ? html`<b class="waiting">${t('mistakesWaiting', { count: waiting })}</b>` : nothing}`;
     return html`<p class="intro">${t('learnIntro')}</p>
       <ol aria-label=${t('lessons')}>
         ${LESSONS.map(this.#renderLesson)}
       </ol>
       <ul>
+        ${renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), mistakes)}
         ${renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
         ${renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
       </ul>`;

@@ -11,10 +11,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-view.css';
 import { properties } from '../../../components/dom/properties.js';
 import { BACK_ICON, icon } from '../../../components/elements/icons.js';
+import type { MinesGame } from '../../../components/mines/mines-game.js';
 import { MENU_ADDRESS, type Part } from '../logic/address.js';
 import { FinishedLessons } from '../logic/finished-lessons.js';
+import type { Mistake } from '../logic/find-mistakes.js';
 import type { Lesson } from '../logic/lessons.js';
 import type { LearnTranslator } from '../text/translator.js';
+import { MistakeWatch } from './mistake-watch.js';
 import { LEARN_STYLES } from './styles.js';
 
 export function titleOf(t: LearnTranslator, part: Part): string {
@@ -29,12 +32,21 @@ export class LearnView extends LitElement {
 
   declare t: LearnTranslator;
   declare shown?: Part;
+  /** The element whose recent games hold the player's mistakes. */
+  declare game: MinesGame;
 
   #finished = new FinishedLessons(() => localStorage);
+  #mistakes = new MistakeWatch(this, () => this.game);
 
-  /** Puts the focus on the board of a lesson or a drill. */
+  /** Puts the focus on the board of a lesson, a drill or a mistake. */
   override focus(): void {
-    this.renderRoot.querySelector<HTMLElement>('learn-lesson-player,learn-drill-player')?.focus();
+    this.renderRoot
+      .querySelector<HTMLElement>('learn-lesson-player,learn-drill-player,learn-mistake-player')
+      ?.focus();
+  }
+
+  protected override willUpdate(): void {
+    this.#mistakes.show(this.shown?.kind === 'menu' || this.shown?.kind === 'mistakes');
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -48,9 +60,22 @@ export class LearnView extends LitElement {
 
   #renderPart(part: Part): unknown {
     const { t } = this;
+    const { book } = this.#mistakes;
+    const { waiting, hasSolved, isSearching, problem } = book;
     switch (part.kind) {
       case 'menu':
-        return html`<learn-menu .t=${t} .finished=${this.#finished.read()}></learn-menu>`;
+        return html`<learn-menu
+          .t=${t}
+          .finished=${this.#finished.read()}
+          .waiting=${waiting.length}
+        ></learn-menu>`;
+      case 'mistakes':
+        return html`<learn-mistake-player
+          .t=${t}
+          .mistakes=${{ waiting, hasSolved, isSearching, problem }}
+          @mistake-solve=${({ detail }: CustomEvent<Mistake>) => book.solve(detail)}
+          @mistake-put-off=${({ detail }: CustomEvent<Mistake>) => book.putOff(detail)}
+        ></learn-mistake-player>`;
       case 'drills':
         return html`<learn-drill-player
           .t=${t}

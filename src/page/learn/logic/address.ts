@@ -11,12 +11,14 @@ export interface GivenPosition {
 
 export type Part =
   | { kind: 'menu' }
+  | { kind: 'mistakes' }
   | { kind: 'lesson'; lesson: Lesson }
   | { kind: 'drills'; difficulty: Difficulty }
   | { kind: 'analyser'; given?: GivenPosition };
 
 export const MENU_ADDRESS = '#learn';
 export const ANALYSER_ADDRESS = '#learn/analyser';
+export const MISTAKES_ADDRESS = '#learn/mistakes';
 export const lessonAddress = ({ id }: Lesson): string => `#learn/${id}`;
 export const drillsAddress = (difficulty: Difficulty): string => `#learn/drills/${difficulty}`;
 
@@ -38,6 +40,7 @@ export function partAt(address: string): Part | undefined {
   if (view !== MENU_ADDRESS) return undefined;
   if (name === 'analyser')
     return { kind: 'analyser', given: positionIn(address.slice(path.length)) };
+  if (name === 'mistakes') return { kind: 'mistakes' };
   if (name === 'drills') {
     return { kind: 'drills', difficulty: DIFFICULTIES.find((each) => each === detail) ?? 'easy' };
   }

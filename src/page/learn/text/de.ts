@@ -96,6 +96,27 @@ export const de: LearnText = {
     'Decke ein Feld auf, das sicher sein muss. Dazu braucht es mehrere Zahlen oder die Zahl der übrigen Minen.',
   inARow: 'In Folge: {count}',
 
+  mistakes: 'Deine Fehler',
+  mistakesIntro: 'Stellungen aus deinen eigenen Spielen, diesmal richtig gelöst.',
+  mistakesWaiting: 'Zu lösen: {count}',
+  mistakesSearching: 'Deine Spiele werden durchgesehen …',
+  mistakesNone: 'Noch keine Fehler zum Üben',
+  mistakesDone: 'Alles gelöst. Gut gemacht!',
+  mistakesHow:
+    'Wenn du eine beweisbare Mine aufdeckst oder rätst, obwohl ein Feld sicher ist, kommt die Stellung nach dem Spiel hierher. Erzwungenes Raten und Spiele mit Hilfe zählen nicht.',
+  mineFault: 'Du hast eine Mine aufgedeckt, die beweisbar war.',
+  chordFault: 'Wegen einer falschen Flagge hat dein Klick auf eine Zahl eine Mine aufgedeckt.',
+  luckyFault: 'Du hast unnötig geraten und Glück gehabt.',
+  unluckyFault: 'Du hast unnötig geraten und eine Mine getroffen.',
+  excerpt:
+    'Das ist ein Ausschnitt des Spielfelds. Ein Haken am Rand ist ein sicheres Feld, dessen Zahl weggelassen ist.',
+  later: 'Später',
+  comesBack: 'Diese Stellung kommt wieder.',
+  lessonOn: 'Lektion: {title}',
+  unreadableMistakes: 'Deine Spiele sind gerade nicht lesbar, daher können hier Fehler fehlen.',
+  unsavedMistakes:
+    'Dein Fortschritt hier lässt sich nicht speichern und gilt nur für diesen Besuch.',
+
   analyser: 'Analyse',
   analyserIntro: 'Gib eine Stellung ein und sieh jedes Risiko und den besten Zug.',
   brush: 'Wähle ein Symbol und drücke auf Felder. Oder nimm die Tastatur.',

@@ -95,6 +95,26 @@ export const en = {
     'Dig a square that is certain to be safe. It takes several numbers, or the count of mines left.',
   inARow: 'In a row: {count}',
 
+  mistakes: 'Your mistakes',
+  mistakesIntro: 'Positions from your own games, to get right this time.',
+  mistakesWaiting: 'To solve: {count}',
+  mistakesSearching: 'Looking through your games…',
+  mistakesNone: 'No mistakes to practise yet',
+  mistakesDone: 'All solved. Well done!',
+  mistakesHow:
+    'When you open a mine that logic could have found, or guess while a square is safe, the position comes here after the game. Forced guesses and assisted games do not count.',
+  mineFault: 'You opened a mine that logic could have found.',
+  chordFault: 'A wrong flag made your chord open a mine.',
+  luckyFault: 'You guessed and were lucky, but there was no need.',
+  unluckyFault: 'You guessed and hit a mine, but there was no need.',
+  excerpt:
+    'This is a part of the board. A tick at its edge is a safe square whose number is left out.',
+  later: 'Later',
+  comesBack: 'This one will come back.',
+  lessonOn: 'Lesson: {title}',
+  unreadableMistakes: 'Your games cannot be read just now, so mistakes may be missing here.',
+  unsavedMistakes: 'Your progress here cannot be stored, so it lasts only for this visit.',
+
   analyser: 'Analyser',
   analyserIntro: 'Enter any position to see each square’s risk and the best move.',
   brush: 'Pick a symbol, then press squares. Or type on a square.',

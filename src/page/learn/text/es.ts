@@ -98,6 +98,26 @@ export const es: LearnText = {
     'Destapa una casilla que tenga que ser segura. Hacen falta varios números, o contar las minas restantes.',
   inARow: 'Seguidos: {count}',
 
+  mistakes: 'Tus errores',
+  mistakesIntro: 'Posiciones de tus propias partidas, para acertar esta vez.',
+  mistakesWaiting: 'Por resolver: {count}',
+  mistakesSearching: 'Revisando tus partidas…',
+  mistakesNone: 'Aún no hay errores que practicar',
+  mistakesDone: 'Todo resuelto. ¡Bien hecho!',
+  mistakesHow:
+    'Si destapas una mina que se podía deducir, o juegas al azar habiendo una casilla segura, la posición llega aquí tras la partida. No cuentan el azar forzoso ni las partidas con ayuda.',
+  mineFault: 'Destapaste una mina que se podía deducir.',
+  chordFault: 'Por una bandera errónea, destapaste una mina al pulsar un número.',
+  luckyFault: 'Jugaste al azar sin necesidad y tuviste suerte.',
+  unluckyFault: 'Jugaste al azar sin necesidad y diste con una mina.',
+  excerpt:
+    'Es una parte del tablero. Una marca en el borde es una casilla segura cuyo número se omite.',
+  later: 'Más tarde',
+  comesBack: 'Esta posición volverá.',
+  lessonOn: 'Lección: {title}',
+  unreadableMistakes: 'Ahora no se pueden leer tus partidas, así que aquí pueden faltar errores.',
+  unsavedMistakes: 'Tu progreso aquí no se puede guardar, así que solo dura esta visita.',
+
   analyser: 'Analizador',
   analyserIntro: 'Introduce una posición para ver cada riesgo y la mejor jugada.',
   brush: 'Elige un símbolo y pulsa casillas. O escribe en una casilla.',

@@ -97,6 +97,28 @@ export const fr: LearnText = {
     'Découvrez une case forcément sûre. Il faut plusieurs chiffres, ou le nombre de mines restantes.',
   inARow: 'D’affilée\u00a0: {count}',
 
+  mistakes: 'Vos erreurs',
+  mistakesIntro: 'Des positions de vos propres parties, à réussir cette fois.',
+  mistakesWaiting: 'À résoudre\u00a0: {count}',
+  mistakesSearching: 'Examen de vos parties…',
+  mistakesNone: 'Pas encore d’erreur à travailler',
+  mistakesDone: 'Tout est résolu. Bravo\u00a0!',
+  mistakesHow:
+    'Si vous découvrez une mine que la logique révélait, ou pariez alors qu’une case est sûre, la position arrive ici après la partie. Les paris forcés et les parties avec aide ne comptent pas.',
+  mineFault: 'Vous avez découvert une mine que la logique révélait.',
+  chordFault: 'À cause d’un drapeau erroné, votre clic sur un chiffre a découvert une mine.',
+  luckyFault: 'Vous avez parié sans nécessité, et eu de la chance.',
+  unluckyFault: 'Vous avez parié sans nécessité, et touché une mine.',
+  excerpt:
+    'C’est un extrait de la grille. Une coche au bord est une case sûre dont le chiffre est omis.',
+  later: 'Plus tard',
+  comesBack: 'Cette position reviendra.',
+  lessonOn: 'Leçon\u00a0: {title}',
+  unreadableMistakes:
+    'Vos parties sont illisibles pour l’instant\u00a0: il peut manquer des erreurs ici.',
+  unsavedMistakes:
+    'Vos progrès ici ne peuvent pas être enregistrés\u00a0: ils ne valent que pour cette visite.',
+
   analyser: 'Analyseur',
   analyserIntro: 'Saisissez une position pour voir chaque risque et le meilleur coup.',
   brush: 'Choisissez un symbole, puis des cases. Ou tapez sur une case.',

@@ -95,6 +95,26 @@ export const pt: LearnText = {
     'Abra uma casa que tenha de ser segura. É preciso usar vários números, ou contar as minas restantes.',
   inARow: 'Seguidos: {count}',
 
+  mistakes: 'Seus erros',
+  mistakesIntro: 'Posições das suas próprias partidas, para acertar desta vez.',
+  mistakesWaiting: 'A resolver: {count}',
+  mistakesSearching: 'Examinando suas partidas…',
+  mistakesNone: 'Ainda não há erros para treinar',
+  mistakesDone: 'Tudo resolvido. Muito bem!',
+  mistakesHow:
+    'Se você abre uma mina que dava para deduzir, ou chuta havendo uma casa segura, a posição vem para cá depois da partida. Chutes forçados e partidas com ajuda não contam.',
+  mineFault: 'Você abriu uma mina que dava para deduzir.',
+  chordFault: 'Por uma bandeira errada, você abriu uma mina ao apertar um número.',
+  luckyFault: 'Você chutou sem precisar e teve sorte.',
+  unluckyFault: 'Você chutou sem precisar e acertou uma mina.',
+  excerpt:
+    'Esta é uma parte do tabuleiro. Um visto na borda é uma casa segura cujo número foi omitido.',
+  later: 'Depois',
+  comesBack: 'Esta posição vai voltar.',
+  lessonOn: 'Lição: {title}',
+  unreadableMistakes: 'Não é possível ler suas partidas agora, então podem faltar erros aqui.',
+  unsavedMistakes: 'Não é possível salvar seu progresso aqui, então ele vale só para esta visita.',
+
   analyser: 'Analisador',
   analyserIntro: 'Monte uma posição para ver cada risco e a melhor jogada.',
   brush: 'Escolha um símbolo e aperte as casas. Ou digite em uma casa.',
