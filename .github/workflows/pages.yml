@@ -21,6 +21,8 @@ jobs:
           node-version: 22
       # Installs the packages, builds dist/ and tests it in the runner's own Chrome.
       - run: npm test
+        env:
+          PAGE_URL: ${{ vars.PAGE_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -201,7 +201,13 @@ for (const locale of ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar']) {
     const overflow = (selector) =>
       page.locator(selector).evaluate((element) => element.scrollWidth - element.clientWidth);
     assert.equal(await overflow('header nav'), 0);
-    const parts = { '': 'ol', '/1-2-2-1': '.tip', '/drills': '.streak', '/analyser': 'dl' };
+    const parts = {
+      '': 'ol',
+      '/1-2-2-1': '.tip',
+      '/drills': '.streak',
+      '/mistakes': '.ways',
+      '/analyser': 'dl',
+    };
     for (const [part, selector] of Object.entries(parts)) {
       await page.goto(`${FILE}#learn${part}`);
       await page.locator(`learn-view ${selector}`).waitFor();

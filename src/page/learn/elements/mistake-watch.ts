@@ -5,15 +5,20 @@ import { IndexedDb } from '../../../components/dom/indexed-db.js';
 import type { MinesGame } from '../../../components/mines/mines-game.js';
 import { MistakeBook } from '../logic/mistake-book.js';
 
-/** Keeps the book of a game's mistakes up to date, but only while it is in sight. */
+/** Keeps the book of a game's mistakes up to date. Games are looked through only while it is in sight. */
 export class MistakeWatch implements ReactiveController {
   readonly book: MistakeBook;
 
   #host: ReactiveElement;
+  #game: () => MinesGame;
+  #connection?: AbortController;
   #isShown = false;
+  /** The next change of the records is the result of a game. */
+  #isEnding = false;
 
   constructor(host: ReactiveElement, game: () => MinesGame) {
     this.#host = host;
+    this.#game = game;
     this.book = new MistakeBook({
       database: new IndexedDb('mines-learn'),
       // In a browser that is too old, the element has no methods.
@@ -25,13 +30,14 @@ export class MistakeWatch implements ReactiveController {
   }
 
   hostConnected(): void {
-    addEventListener('mines-records-change', this.#search);
-    addEventListener('visibilitychange', this.#search);
+    const { signal } = (this.#connection = new AbortController());
+    addEventListener('mines-end', () => (this.#isEnding = true), { signal });
+    addEventListener('mines-records-change', this.#onRecordsChange, { signal });
+    addEventListener('visibilitychange', this.#search, { signal });
   }
 
   hostDisconnected(): void {
-    removeEventListener('mines-records-change', this.#search);
-    removeEventListener('visibilitychange', this.#search);
+    this.#connection!.abort();
   }
 
   show(isShown: boolean): void {
@@ -40,6 +46,14 @@ export class MistakeWatch implements ReactiveController {
     if (isShown) this.#search();
     else this.book.close();
   }
+
+  /** Clear all must reach the book at once. But an export is too costly to make for each game. */
+  #onRecordsChange = (): void => {
+    const isFromPlay = this.#isEnding || this.#game().state.status === 'playing';
+    this.#isEnding = false;
+    if (this.#isShown) this.#search();
+    else if (!isFromPlay) this.book.prune().catch((error) => logBug(this.#host, error));
+  };
 
   #search = (): void => {
     if (!this.#isShown || document.hidden) return;

@@ -3,7 +3,7 @@ import { Refusal } from '../../../model/refusal.js';
 import type { Database, Job } from '../../../model/storage/database.js';
 import type { Work } from '../../../model/work.js';
 import { findMistakes, type Mistake } from './find-mistakes.js';
-import { merged, positionKey, readRows, writeRow, type Entry } from './mistake-rows.js';
+import { hasRows, merged, positionKey, readRows, writeRow, type Entry } from './mistake-rows.js';
 
 /** One of the recent games of an export. */
 export interface PlayedGame {
@@ -80,10 +80,7 @@ export class MistakeBook extends Observable<'change'> {
       if (search !== this.#search) return;
       this.#isUnreadable = !games;
       if (!games) return;
-      const keep = new Set(games.map(keyOf));
-      for (const known of [this.#entries, this.#unsaved])
-        for (const key of known.keys()) if (!keep.has(key)) known.delete(key);
-      await this.#read(keep);
+      await this.#keepOnly(games);
       if (search !== this.#search) return;
       this.#games = games.toReversed();
       for (const played of this.#games) {
@@ -95,6 +92,13 @@ export class MistakeBook extends Observable<'change'> {
       if (search === this.#search) this.#search = undefined;
       this.notify('change');
     }
+  }
+
+  /** Forgets the games that have gone. With nothing to forget, it does not ask for the games. */
+  async prune(): Promise<void> {
+    if (!this.#entries.size && !(await this.#transact(hasRows, true))) return;
+    const games = await this.#sources.recentGames().catch(unlessBug);
+    if (games) await this.#keepOnly(games);
   }
 
   /** Ends the search after the game that it is at. Nothing waits until the next. */
@@ -115,6 +119,13 @@ export class MistakeBook extends Observable<'change'> {
 
   get #all(): Entry[] {
     return [...this.#entries.values()].flat();
+  }
+
+  async #keepOnly(games: readonly PlayedGame[]): Promise<void> {
+    const keep = new Set(games.map(keyOf));
+    for (const known of [this.#entries, this.#unsaved])
+      for (const key of known.keys()) if (!keep.has(key)) known.delete(key);
+    await this.#read(keep);
   }
 
   async #lookAt(played: PlayedGame): Promise<void> {

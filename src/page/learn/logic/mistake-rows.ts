@@ -54,6 +54,9 @@ export function merged(entries: Entry[], others: Entry[] = []): Entry[] {
   });
 }
 
+export const hasRows = async (rows: Transaction): Promise<boolean> =>
+  (await rows.list(PREFIX, 1)).length > 0;
+
 /** By game. The rows of all games but those to `keep` are deleted. */
 export async function readRows(
   rows: Transaction,
