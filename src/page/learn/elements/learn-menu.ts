@@ -55,13 +55,15 @@ export class LearnMenu extends LitElement {
   protected override render(): TemplateResult {
     const { t, waiting } = this;
     const mistakes = html`<small>${t('mistakesIntro')}</small>
-      ${waiting ? html`<b class="waiting">${t('mistakesWaiting', { count: waiting })}</b>` : nothing}`;
-    return html`<p class="intro">${t('learnIntro')}</p>
+      <b class="waiting">${waiting ? t('mistakesWaiting', { count: waiting }) : nothing}</b>`;
+    return html`<ul class="own">
+        ${renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), mistakes)}
+      </ul>
+      <p class="intro">${t('learnIntro')}</p>
       <ol aria-label=${t('lessons')}>
         ${LESSONS.map(this.#renderLesson)}
       </ol>
       <ul>
-        ${renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), mistakes)}
         ${renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
         ${renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
       </ul>`;

@@ -5,7 +5,7 @@ import { properties } from '../../../components/dom/properties.js';
 import { nameTable } from '../../../components/mines/table-names.js';
 import type { PuzzleState } from '../../../model/puzzle/puzzle.js';
 import { drillsAddress, lessonAddress } from '../logic/address.js';
-import { LESSONS } from '../logic/lessons.js';
+import { LESSONS, type Lesson } from '../logic/lessons.js';
 import type { MistakeBook, Waiting } from '../logic/mistake-book.js';
 import { positionKey } from '../logic/mistake-rows.js';
 import type { LearnTranslator } from '../text/translator.js';
@@ -86,6 +86,11 @@ export class MistakePlayer extends LitElement {
     </div>`;
   }
 
+  #renderLink(lesson: Lesson): TemplateResult {
+    const text = keepingPatterns(this.t('lessonOn', { title: this.t(lesson.title) }));
+    return html`<a class="lesson" href=${lessonAddress(lesson)}>${text}</a>`;
+  }
+
   #renderMistake(current: Waiting): TemplateResult {
     const { t, isSolved, comesBack } = this;
     const { from, fault, position, mines, isExcerpt } = current;
@@ -108,17 +113,11 @@ export class MistakePlayer extends LitElement {
           <b>${t('mistakesWaiting', { count: this.mistakes.waiting.length })}</b>
           ${comesBack ? html`<small>${t('comesBack')}</small>` : nothing}
         </p>
+        ${lesson ? this.#renderLink(lesson) : nothing}
         <button class=${isSolved ? 'primary' : ''} @click=${this.#next}>
           ${t(isSolved ? 'next' : 'later')}
         </button>
       </div>
-      ${
-        lesson
-          ? html`<a class="button lesson" href=${lessonAddress(lesson)}
-              ><span>${keepingPatterns(t('lessonOn', { title: t(lesson.title) }))}</span></a
-            >`
-          : nothing
-      }
       ${isExcerpt ? html`<small class="aside">${t('excerpt')}</small>` : nothing}`;
   }
 
