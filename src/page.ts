@@ -23,6 +23,7 @@ const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
 mines.shareUrl = mines.puzzleUrl = location.href.split(/[?#]/)[0];
 mahjongg.shareUrl = `${mines.shareUrl}#mahjongg`;
 learn.t = learnTranslator(t.locale);
+learn.game = mines;
 embed.t = embedTranslator(t.locale);
 followAddress(t, { mines, mahjongg, learn, embed }, files);
 handKeysTo([mines, mahjongg, learn]);
