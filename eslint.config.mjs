@@ -35,7 +35,17 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
 /** What only the extras of `<mines-game>` may hold: folders, and files without their extension. */
 const EXTRAS = {
   folders: ['extras', 'remarks', 'teaching', 'best-move', 'puzzle'],
-  files: ['bubble', 'review', 'verdict', 'hint', 'shared-dialogs', '*-dialog'],
+  files: [
+    'bubble',
+    'review',
+    'verdict',
+    'hint',
+    'shared-dialogs',
+    '*-dialog',
+    'calendar',
+    'calendar-view',
+    'month-grid',
+  ],
 };
 const CORE_DIALOG = 'end-dialog';
 const CORE = [...SHARED_LAYERS, 'components/mines'].map((each) => `src/${each}/**`);

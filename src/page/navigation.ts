@@ -38,9 +38,11 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     drawLinks = () => renderLinks(t, titles, current, views[current], files.open);
     drawLinks();
     // In a browser that is too old, the element only says so.
-    if (!looksLikeLink(fragment) || !views.mines.openBoard) return;
-    views.mines.openBoard({ challenge: fragment });
-    // The board is now the game in play, and a reload must not deal it again.
+    if (!views.mines.openBoard) return;
+    if (named === 'daily') views.mines.openDaily();
+    else if (looksLikeLink(fragment)) views.mines.openBoard({ challenge: fragment });
+    else return;
+    // A reload must not deal the board again, or cover the game with the dialog.
     history.replaceState(null, '', '#mines');
   };
   addEventListener('hashchange', show);

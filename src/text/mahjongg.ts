@@ -51,6 +51,8 @@ export const MAHJONGG_TEXT = {
   deadEnd: 'No more moves. Undo or shuffle to go on.',
   deadEndUndo: 'No more moves. Undo to go on.',
   helpDeals: 'Clear the board to win. Every deal can be won.',
+  helpDailyDeal:
+    'Daily has one deal a day for each layout, the same for everyone. Only your first try counts, and wins on days in a row make a streak.',
   helpAssisted: 'A time is marked as assisted after Hint, Undo or Shuffle.',
   keySelect: 'Select a tile',
   keyFree: 'Read out the free tiles',

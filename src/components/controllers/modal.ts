@@ -53,7 +53,9 @@ export class Modal implements ReactiveController {
   /** A native modal dialog lets Tab go on to the browser's own controls; this one wraps round. */
   #wrapTab = (event: KeyboardEvent): void => {
     if (event.key !== 'Tab') return;
-    const stops = [...this.#dialog!.querySelectorAll<HTMLElement>(TAB_STOPS)];
+    const stops = [...this.#dialog!.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
+      ({ tabIndex }) => tabIndex >= 0,
+    );
     if (event.shiftKey) stops.reverse();
     if (event.target !== stops.at(-1)) return;
     event.preventDefault();

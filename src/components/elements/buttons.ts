@@ -6,8 +6,15 @@ import { icon } from './icons.js';
 /** `tool` is an icon above its label, `switch` one beside it, and `bare` the icon alone. */
 type Look = 'tool' | 'switch' | 'bare';
 
+function renderBadge({ count, isDue }: NonNullable<Control['badge']>): unknown {
+  return [
+    isDue ? html`<i class="due"></i>` : nothing,
+    count ? html`<b class="count">${count}</b>` : nothing,
+  ];
+}
+
 export function renderIconButton(
-  { label, icon: path, sign, pressed, disabled }: Omit<Control, 'name'>,
+  { label, icon: path, sign, pressed, disabled, badge }: Omit<Control, 'name'>,
   run: () => void,
   look: Look = 'bare',
 ): TemplateResult {
@@ -15,12 +22,12 @@ export function renderIconButton(
     type="button"
     class=${look}
     title=${look === 'bare' ? label : nothing}
-    aria-label=${label}
+    aria-label=${[label, ...(badge?.words ?? [])].join(', ')}
     aria-pressed=${pressed ?? nothing}
     aria-disabled=${disabled || nothing}
     @click=${() => disabled || run()}
   >
-    ${path && icon(path)}<span>${(look === 'bare' && sign) || label}</span>
+    ${path && icon(path)}<span>${(look === 'bare' && sign) || label}</span>${badge && renderBadge(badge)}
   </button>`;
 }
 

@@ -1,3 +1,4 @@
+import type { DailyOutlook } from '../../model/play/daily-outlook.js';
 import type { UndoOffer } from '../../model/play/session.js';
 import type { Status } from '../../model/status.js';
 import { isOver, isUnderWay } from '../../model/status.js';
@@ -19,6 +20,8 @@ export interface Control<Command extends string = string> {
   /** For a hidden button. */
   accessKey?: string;
   pressed?: boolean;
+  /** A count beside the icon and a dot while something `isDue`, with the `words` that say both. */
+  badge?: { count: number; isDue: boolean; words: string[] };
   /** It stays focusable, so that the focus is not lost when it ceases to apply. */
   disabled?: boolean;
 }
@@ -41,6 +44,7 @@ export interface SharedControlState {
   paused: boolean;
   sound: boolean;
   undoOffer?: UndoOffer;
+  daily?: DailyOutlook;
 }
 
 export type SharedCommand =
@@ -57,6 +61,7 @@ export type SharedCommand =
   | 'takeBack'
   | 'result'
   | 'daily'
+  | 'nextDaily'
   | 'zoomOut'
   | 'zoomIn'
   | 'sound'
@@ -70,10 +75,15 @@ export const UNDO_TEXTS = {
   all: 'allDeleted',
 } as const;
 
+function dailyBadge(t: Translator, { streak: count, isDue }: DailyOutlook): Control['badge'] {
+  const words = [...(count ? [t('dayStreak', { count })] : []), ...(isDue ? [t('dailyDue')] : [])];
+  return { count, isDue, words };
+}
+
 /** The controls that every game has. */
 export function sharedControls(
   t: Translator,
-  { status, paused, sound, undoOffer }: SharedControlState,
+  { status, paused, sound, undoOffer, daily }: SharedControlState,
 ): Controls<SharedCommand> {
   return named<SharedCommand>({
     new: {
@@ -120,7 +130,14 @@ export function sharedControls(
       sign: '<)',
       pressed: sound,
     },
-    daily: { label: t('daily'), icon: icons.DAILY_ICON, hideKey: 'daily' },
+    daily: {
+      label: t('daily'),
+      icon: icons.DAILY_ICON,
+      sign: 'D',
+      hideKey: 'daily',
+      badge: daily && dailyBadge(t, daily),
+    },
+    nextDaily: { label: t('daily'), hideKey: 'daily' },
     zoomOut: { label: t('zoomOut'), icon: icons.ZOOM_OUT_ICON, sign: '-', keys: ['-'] },
     zoomIn: { label: t('zoomIn'), icon: icons.ZOOM_IN_ICON, sign: '+', keys: ['+', '='] },
     fullScreen: { label: t('fullScreen'), icon: icons.FULL_SCREEN_ICON, sign: '[ ]' },
@@ -130,7 +147,7 @@ export function sharedControls(
 /** Heard on the board while the end dialog is open. */
 export const CLOSE_RESULT = { name: 'result', keys: ['escape'] };
 
-/** The first four stay in sight where there is room. `hasOthers`: other games are under way. */
+/** Daily stays in sight, and the first four do where there is room. `hasOthers`: other games are under way. */
 export function sharedToolbar<Own>(hasOthers: boolean, own: Own[]): (SharedCommand | Own)[] {
   const unfinished = hasOthers ? (['unfinished'] as const) : [];
   return [
@@ -138,8 +155,8 @@ export function sharedToolbar<Own>(hasOthers: boolean, own: Own[]): (SharedComma
     'restart',
     'select',
     'scores',
-    'pause',
     'daily',
+    'pause',
     ...unfinished,
     ...own,
     'settings',

@@ -21,7 +21,7 @@ import { renderControl, renderIconButton, renderSubmit } from './buttons.js';
 import type { Control, Offer } from './controls.js';
 import { renderHeading } from './dialog.js';
 import { landmarksAround } from './frame.js';
-import { DELETE_ICON, icon, SCORES_ICON } from './icons.js';
+import { DAILY_ICON, DELETE_ICON, icon, SCORES_ICON } from './icons.js';
 import { nameIn, renderNameField } from './name-field.js';
 import { renderReadings, type Figure } from './readings.js';
 import { statisticsReadings } from './statistics-view.js';
@@ -34,6 +34,12 @@ export interface Result {
   assisted: boolean;
   /** The name to offer for the time. */
   name: string;
+}
+
+/** What a daily game has done for its day, and the board that is still open. */
+export interface DailyEnding {
+  text: string;
+  offer?: Offer;
 }
 
 /**
@@ -58,6 +64,7 @@ export class EndDialog extends LitElement {
     'note',
     'standing',
     'isBest',
+    'daily',
     'offer',
     'figures',
     'figuresOffer',
@@ -79,6 +86,7 @@ export class EndDialog extends LitElement {
   declare standing?: Standing;
   /** The time is the best of its table. */
   declare isBest?: boolean;
+  declare daily?: DailyEnding;
   /** A button under the note. */
   declare offer?: Offer;
   declare figures?: Figure[];
@@ -183,6 +191,13 @@ export class EndDialog extends LitElement {
     return html`<button type="button" class="offer" @click=${take}>${label}</button>`;
   }
 
+  #renderDaily({ text, offer }: DailyEnding): TemplateResult {
+    return html`<div class="daily">
+      <p>${icon(DAILY_ICON)} ${text}</p>
+      ${offer && this.#renderOffer(offer)}
+    </div>`;
+  }
+
   #renderFigures(figures: Figure[]): TemplateResult {
     const offer = this.figuresOffer;
     return html`<details>
@@ -212,6 +227,7 @@ export class EndDialog extends LitElement {
       ${renderHeading(t, title, this.#close)}
       <div class="body">
         ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
+        ${this.daily && this.#renderDaily(this.daily)}
         ${note ? html`<div class="note">${note}</div>` : nothing}
         ${offer && this.#renderOffer(offer)}
         <slot></slot>

@@ -43,6 +43,8 @@ export interface Fit {
   turned: boolean;
   /** There is room for the most needed controls alone. */
   isSmall: boolean;
+  /** Daily has no room of its own in the toolbar, and takes that of another control. */
+  isNarrow?: boolean;
   wantsZoom?: boolean;
   /** An upright phone with height to spare. The tools stand at its foot, under the thumb. */
   isTall?: boolean;
@@ -75,6 +77,8 @@ const GAP = 8;
 const LEAST_BAR = 308;
 const SMALL_BAR = 290;
 const [LEAST_PANEL, SMALL_PANEL, USUAL_PANEL] = [96, 176, 260];
+/** The width of the bars from which Daily has room beside the other controls. */
+const WITH_DAILY = { column: SMALL_BAR, tight: 352, side: 204 };
 const LEAST_HEIGHT = 240;
 const WIDEST_PHONE = 520;
 /** How much more height the tools take on a tall phone. */
@@ -129,11 +133,15 @@ function planOf(
   const height = Math.ceil(boardHeight + heightOfBars(arrangement, bars));
   const isTall =
     arrangement === 'column' && isPhone && !!bars.tools && room.height >= height + TALLER_TOOLS;
+  const isSmall =
+    barWidth < (isSide ? SMALL_PANEL : SMALL_BAR) || (isSide && room.height < LEAST_HEIGHT);
+  // The small bars of the other arrangements have one control, which stays.
+  const isNarrow = barWidth < WITH_DAILY[arrangement] && (arrangement === 'column' || !isSmall);
   return {
     arrangement,
     turned,
-    isSmall:
-      barWidth < (isSide ? SMALL_PANEL : SMALL_BAR) || (isSide && room.height < LEAST_HEIGHT),
+    isSmall,
+    ...(isNarrow && { isNarrow }),
     ...(wantsZoom && { wantsZoom }),
     ...(isTall && { isTall }),
     square,

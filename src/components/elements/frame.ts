@@ -113,7 +113,7 @@ export class Frame extends LitElement {
   }
 
   #apply(plan: Plan, height: number): void {
-    const { arrangement, turned, isSmall, wantsZoom, isTall } = plan;
+    const { arrangement, turned, isSmall, isNarrow, wantsZoom, isTall } = plan;
     const left = height - this.#footRoom - this.#part('stage').offsetTop;
     const board = this.#footRoom ? lowered(plan, this.shape, left) : plan;
     const lengths = {
@@ -135,6 +135,7 @@ export class Frame extends LitElement {
       arrangement,
       turned,
       isSmall,
+      ...(isNarrow && { isNarrow }),
       ...(wantsZoom && { wantsZoom }),
       ...(isTall && { isTall }),
     };

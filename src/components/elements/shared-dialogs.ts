@@ -1,4 +1,5 @@
 import { AboutDialog } from './about-dialog.js';
+import { DailyDialog } from './daily-dialog.js';
 import { HelpDialog } from './help-dialog.js';
 import { RestartDialog } from './restart-dialog.js';
 import { ScoresDialog } from './scores-dialog.js';
@@ -10,6 +11,7 @@ export function sharedDialogs(prefix: string): Record<string, CustomElementConst
   return {
     [`${prefix}-select-dialog`]: SelectDialog,
     [`${prefix}-scores-dialog`]: ScoresDialog,
+    [`${prefix}-daily-dialog`]: DailyDialog,
     [`${prefix}-help-dialog`]: HelpDialog,
     [`${prefix}-about-dialog`]: AboutDialog,
     [`${prefix}-restart-dialog`]: RestartDialog,

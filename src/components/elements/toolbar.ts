@@ -9,15 +9,18 @@ import type { Fit } from './fit.js';
 import { icon, MENU_ICON } from './icons.js';
 import { BUTTON_STYLES } from './styles.js';
 
-/** How many controls stand beside the menu. */
+/** How many controls stand beside the menu. Daily is one more, unless the bar is narrow. */
 function roomIn({ arrangement, isSmall }: Fit): number {
   if (arrangement === 'column') return isSmall ? 3 : 4;
   if (arrangement === 'tight') return isSmall ? 1 : 2;
   return isSmall ? 1 : 4;
 }
 
+/** It never goes into the menu. */
+const isPinned = ({ name }: Control): boolean => name === 'daily';
+
 /**
- * The first few controls in a row, and the rest in a menu.
+ * The first few controls and Daily in a row, and the rest in a menu.
  *
  * @slot - A control of the host's own, before the others.
  *
@@ -100,10 +103,13 @@ export class Toolbar extends LitElement {
   override render(): TemplateResult {
     const { controls, fit } = this;
     const most = roomIn(fit) - +(!!this.hasLinks && (fit.arrangement === 'side' || fit.isSmall));
-    const room = controls.length > most + 1 ? most : Infinity;
+    const others = controls.filter((control) => !isPinned(control));
+    const room = most - +(!!fit.isNarrow && controls.some(isPinned));
+    const folded = others.length > room + 1 ? others.slice(room) : [];
+    const inSight = controls.filter((control) => !folded.includes(control));
     const look = fit.arrangement === 'column' ? 'tool' : 'bare';
     return html`<slot @slotchange=${this.#onLinks}></slot
-      >${controls.slice(0, room).map((control) => renderControl(this, control, look))}
-      ${controls.length > room ? this.#renderMenu(controls.slice(room), look) : nothing}`;
+      >${inSight.map((control) => renderControl(this, control, look))}
+      ${folded.length ? this.#renderMenu(folded, look) : nothing}`;
   }
 }

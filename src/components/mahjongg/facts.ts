@@ -1,4 +1,5 @@
 import backdrop from '../../../styles/art/mahjongg-backdrop.svg';
+import type { LayoutName } from '../../model/mahjongg/layouts.js';
 import type { Mahjongg } from '../../model/mahjongg/mahjongg.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
 import type { GameFacts } from '../shell/views.js';
@@ -15,4 +16,5 @@ export const MAHJONGG: Omit<GameFacts<Mahjongg, MahjonggKey>, 'help'> = {
   describe: (t, { setup, tiles }) =>
     `${layoutName(t, setup.layout)} · ${t('tilesLeft', { count: tiles.size })}`,
   nameTable,
+  nameLevel: (t, layout) => layoutName(t, layout as LayoutName),
 };

@@ -20,6 +20,7 @@ export function mahjonggHelp(t: MahjonggTranslator, geometry: Geometry): Help {
       ...(geometry.isTurned ? [t('helpTurned')] : []),
       ...(geometry.isLayered ? [t('helpBonus')] : []),
       t('helpAssisted'),
+      t('helpDailyDeal'),
     ],
     keys: [
       [t('keyEnter'), t('keySelect')],

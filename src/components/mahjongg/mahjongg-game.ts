@@ -15,6 +15,7 @@ import { numberOrText } from '../dom/number-attribute.js';
 import type { Control } from '../elements/controls.js';
 import { GAME_STYLES } from '../elements/styles.js';
 import type { Theme } from '../elements/themes.js';
+import { CalendarView } from '../shell/controllers/calendar-view.js';
 import { Screen } from '../shell/controllers/screen.js';
 import { sharedCommands, sharedIntents } from '../shell/intents.js';
 import { piece } from '../shell/piece.js';
@@ -116,6 +117,7 @@ export class MahjonggGame extends LitElement {
     ...MAHJONGG,
     help: (t) => mahjonggHelp(t, this.#geometry),
   });
+  #calendar = new CalendarView(this, this.#session, this.#screen);
   #advising = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
     prefix: MAHJONGG.prefix,
@@ -209,6 +211,11 @@ export class MahjonggGame extends LitElement {
   /** Ends a pause. */
   resume(): void {
     this.#driver.run(() => this.#screen.setPaused(false));
+  }
+
+  /** Opens the Daily dialog, with today's deals and the calendar. */
+  openDaily(): void {
+    this.#driver.run(this.#commands.daily);
   }
 
   /** Puts the focus on the board. */
@@ -381,6 +388,7 @@ export class MahjonggGame extends LitElement {
     const [{ modal }, { t, theme, hasSound }] = [this.#screen.dialogs, this.#screen.look];
     const [tag, { layout }] = [`mahjongg-${modal}-dialog`, this.#session.game.setup];
     const look = { theme, sound: hasSound, dimsBlocked: this.#dimsBlocked };
+    if (modal === 'daily') return this.#calendar.render(MAHJONGG.prefix);
     if (modal === 'settings') return piece<MahjonggSettings>(tag, { t, look });
     if (modal === 'layout')
       return piece<LayoutDialog>(tag, { t, layout, bestTimes: this.bestTimes });

@@ -1,4 +1,5 @@
 import backdrop from '../../../styles/art/mines-backdrop.svg';
+import type { Level } from '../../model/mines/levels.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import type { GameFacts } from '../shell/views.js';
@@ -15,6 +16,7 @@ export const MINES: GameFacts<Minesweeper, MinesKey> = {
   nameBoard: (t, { setup }) => nameBoard(t, setup),
   describe: (t, { table }) => nameTable(t, table),
   nameTable,
+  nameLevel: (t, level) => t(level as Level),
   help: minesHelp,
   figures,
   remedies: {

@@ -364,6 +364,11 @@ export class MinesGame extends LitElement {
     return writeRecording(shown.save(), this.#watching?.recording.metadata);
   }
 
+  /** Opens the Daily dialog, with today's boards and the calendar. */
+  openDaily(): void {
+    this.#driver.run(this.#shared.daily);
+  }
+
   /** Puts the focus on the board. */
   override focus(options?: FocusOptions): void {
     if (this.hasUpdated) this.#board.focus(options);

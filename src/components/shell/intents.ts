@@ -19,11 +19,8 @@ export function sharedCommands<Game extends Playable, Key extends string>(
   return {
     new: () => session.newGame(),
     restart: () => (session.dayAtStake ? dialogs.open('restart') : session.restart()),
-    daily() {
-      // Today's board may be on show already, and then none is dealt.
-      if (hasFocus(host) && !screen.hasEndDialog) host.focus();
-      session.daily();
-    },
+    daily: () => dialogs.open('daily'),
+    nextDaily: () => session.daily({ level: screen.daily.nextLevel }),
     pause: () => screen.setPaused(!session.paused),
     select: () => dialogs.open('select'),
     scores: () => dialogs.open('scores'),
@@ -60,6 +57,11 @@ export function sharedIntents<Game extends Playable, Key extends string>(
     'cover-resume': () => look.isReadOnly() || screen.setPaused(false),
     'game-select': (number: number) => session.selectGame(number),
     'game-take-up': (id: string) => session.takeUp(id),
+    'daily-play'(board: { level: string; date?: string }) {
+      // That board may be on show already, and then none is dealt.
+      dialogs.focusBoard();
+      session.daily(board);
+    },
     'restart-confirm': () => session.restart(),
     async 'time-save'(name: string) {
       const lasts = await session.nameTime(name);

@@ -3,6 +3,7 @@ import type { Phrase } from '../../text/phrase.js';
 import type { Translator } from '../../text/translator.js';
 import type { Obstacles } from '../dom/placement.js';
 import type { Control, Offer } from '../elements/controls.js';
+import type { DailyEnding } from '../elements/end-dialog.js';
 import type { Bars, Shape } from '../elements/fit.js';
 import type { Help } from '../elements/help-dialog.js';
 import type { Figure, Reading } from '../elements/readings.js';
@@ -20,6 +21,8 @@ export interface GameFacts<Game, Key extends string> {
   /** Its kind, or how far it has come. */
   describe(t: Translator<Key>, game: Game): string;
   nameTable(t: Translator<Key>, table: string): string;
+  /** A level or layout that has a daily board. */
+  nameLevel(t: Translator<Key>, level: string): string;
   help(t: Translator<Key>, game: Game): Help;
   /** By the key of a refusal, the command that gets round it. */
   remedies?: Record<string, string>;
@@ -31,6 +34,7 @@ export interface EndView {
   /** In place of “You won!” or “You lost”. */
   heading?: string;
   note?: unknown;
+  daily?: DailyEnding;
   offer?: Offer;
   figures?: Figure[];
   figuresOffer?: Offer;

@@ -3,10 +3,16 @@ import type { Choice } from '../play/game-kind.js';
 import type { Fields } from '../storage/fields.js';
 import type { Configuration } from './configuration.js';
 import { LAYOUT_NAMES, type LayoutName } from './layouts.js';
-import type { DealSetup } from './setup.js';
+import { boardStartOf, type DealSetup } from './setup.js';
 
 /** Mahjongg's deals, by the attributes, the settings and what the player asks. */
 export class DealChoice implements Choice<DealSetup, LayoutName> {
+  readonly dailyLevels = LAYOUT_NAMES.map((name) => ({
+    name,
+    series: `daily/${name}/`,
+    boardStart: boardStartOf(name),
+  }));
+
   #given: Configuration = {};
   #layout: LayoutName = 'flat';
   #number = 1;
@@ -49,7 +55,11 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
     return { layout: this.#layout, game: gameNumber(number ?? '') };
   }
 
-  daily({ layout }: DealSetup, date: string): DealSetup {
-    return { layout, game: null, date };
+  dailyLevelOf({ layout }: DealSetup): string {
+    return layout;
+  }
+
+  daily(inPlay: DealSetup, date: string, level: string = inPlay.layout): DealSetup {
+    return { layout: level as LayoutName, game: null, date };
   }
 }

@@ -8,7 +8,7 @@ import { builtToWin, deal, type Deal } from './deal.js';
 import type { LayoutName } from './layouts.js';
 import { pileOf, type Pair, type Pile, type Place } from './pile.js';
 import { packDeal, unpackDeal, type Move, type SavedMahjongg } from './saved-deal.js';
-import { dealSetup, tableOf, type DealOptions, type DealSetup } from './setup.js';
+import { boardStartOf, dealSetup, tableOf, type DealOptions, type DealSetup } from './setup.js';
 import {
   placeAt,
   placedTiles,
@@ -157,7 +157,7 @@ export class Mahjongg {
   /** @internal */
   get boardKey(): string {
     const { layout, game, date } = this.setup;
-    return `${layout === 'flat' ? 'deal' : layout} ${date ?? game}`;
+    return boardStartOf(layout) + (date ?? game);
   }
 
   /** @internal A dead end is not final, because Undo and Shuffle lead out of it. */

@@ -29,6 +29,10 @@ export function dealSetup({ layout = 'flat', game, date }: DealOptions): DealSet
   return { layout: name, game: null, date: calendarDate('date', date) };
 }
 
+/** With a deal's number or date after it, the name of its board. */
+export const boardStartOf = (layout: LayoutName): string =>
+  `${layout === 'flat' ? 'deal' : layout} `;
+
 /** A daily table ends in a number, as Minesweeper's do in their lives. The flat game's has its first name. */
 export function tableOf({ layout, date }: Pick<DealSetup, 'layout' | 'date'>): string {
   if (date) return `daily/${layout}/0`;

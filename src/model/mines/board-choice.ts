@@ -1,6 +1,7 @@
 import { readLink } from '../formats/link.js';
 import { gameNumber } from '../input.js';
 import type { Choice } from '../play/game-kind.js';
+import { seriesOf } from '../records/statistics.js';
 import { orRefusal, Refusal } from '../refusal.js';
 import { dailyMines } from '../solver/daily.js';
 import { isFields, type Fields } from '../storage/fields.js';
@@ -8,7 +9,7 @@ import { finish } from '../work.js';
 import { checkShown, storedOptions, type Configuration } from './configuration.js';
 import { tryGrade } from './deal.js';
 import { gridOf, layoutOf } from './layout.js';
-import { levelOf, type Level } from './levels.js';
+import { levelOf, LEVELS, type Level } from './levels.js';
 import { customSizeIn } from './preferences.js';
 import { defaultStart } from './rules.js';
 import type { BoardOptions, Setup } from './setup.js';
@@ -58,6 +59,11 @@ export function optionsOf(setup: Setup): BoardOptions {
 
 /** Minesweeper's boards, by the attributes, the settings and what the player asks. */
 export class BoardChoice implements Choice<Setup, BoardOptions> {
+  readonly dailyLevels = (Object.keys(LEVELS) as Level[]).map((name) => {
+    const series = seriesOf(tableOf(dailySetup(name, 0, '')));
+    return { name, series, boardStart: series };
+  });
+
   #given: Configuration = {};
   #options: BoardOptions = {};
   #numbered!: Setup;
@@ -128,9 +134,13 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
     return { ...this.#numbered, game: gameNumber(number ?? '') };
   }
 
-  daily(inPlay: Setup, date: string): Setup {
+  dailyLevelOf(inPlay: Setup): string {
     const { level } = inPlay.level === 'custom' ? this.#numbered : inPlay;
-    return dailySetup(level, (inPlay.date ? inPlay : this.#numbered).lives, date);
+    return level === 'custom' ? 'classic' : level;
+  }
+
+  daily(inPlay: Setup, date: string, level = this.dailyLevelOf(inPlay)): Setup {
+    return dailySetup(level as Level, (inPlay.date ? inPlay : this.#numbered).lives, date);
   }
 
   /** The options in use, but for the start. */

@@ -3,17 +3,15 @@ import type { Entry } from './entry.js';
 import type { DailyAttributes } from './game-kind.js';
 import type { Playable } from './playable.js';
 
-/** An untouched board of an earlier day gives way to today's, unless it was asked for today. */
+/** An untouched board of an earlier day gives way to today's, unless it was asked for. */
 export function isOutOfDate(
   { game, label }: Entry<Playable>,
   given: DailyAttributes,
   today: string,
 ): boolean {
-  const { date } = game.setup;
-  const wantedDays = [today, given.date];
-  return (
-    !!date && game.status === 'ready' && !wantedDays.includes(date) && label.restartedOn !== today
-  );
+  const { date, isOtherDay } = game.setup;
+  const isWanted = isOtherDay || [today, given.date].includes(date) || label.restartedOn === today;
+  return !!date && game.status === 'ready' && !isWanted;
 }
 
 /** A stored game that is not under way gives way to the daily board, where that is wanted. */
@@ -22,10 +20,10 @@ export function isStale(
   given: DailyAttributes,
   today: string,
 ): boolean {
-  const { date } = game.setup;
+  const { date, isOtherDay } = game.setup;
   const wantsDaily = !!(date ?? given.daily ?? given.date);
   const isWanted = date === (given.date ?? today) || (!!date && label.restartedOn === today);
-  return wantsDaily && !isWanted && !isUnderWay(game.status);
+  return wantsDaily && !isWanted && !isOtherDay && !isUnderWay(game.status);
 }
 
 /** Milliseconds until the player's next day. */

@@ -31,6 +31,7 @@ export function endingOf({ game, label, isSecondTry }: Entry<Playable>, date: nu
   const result = status === 'won' ? 'won' : game.isFinal ? 'lost' : 'left';
   const common = { id: label.id, table, elapsedMs, date, assisted };
   const outcome: Outcome = { ...common, result, day: game.date, ...game.measures };
+  if (game.setup.isOtherDay) outcome.lateDay = game.setup.date;
   if (isSecondTry) outcome.isPastTry = true;
   if (result !== 'won') return { outcome };
   const board = game.setup.date ? { boardDay: game.setup.date } : {};

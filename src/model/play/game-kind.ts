@@ -9,6 +9,15 @@ export interface DailyAttributes {
   date?: string;
 }
 
+/** A level or a layout, which has one board for each day. */
+export interface DailyLevel {
+  name: string;
+  /** How the names of its tables start. */
+  series: string;
+  /** With a date after it, the `boardName` of that day's board. */
+  boardStart: string;
+}
+
 /** Knows a game's boards. `Options` is what a player picks for the numbered ones, such as a level. */
 export interface Choice<Setup, Options> {
   /** Of the numbered board in play or, during any other board, of the one before it. */
@@ -25,8 +34,11 @@ export interface Choice<Setup, Options> {
   optionsFor(setup: Setup): Options | undefined;
   first(today: string): Setup;
   select(number: unknown): Setup;
-  /** The day's board, at the level of the one in play. */
-  daily(inPlay: Setup, date: string): Setup;
+  readonly dailyLevels: readonly DailyLevel[];
+  /** The name of the daily level that goes with the board in play. */
+  dailyLevelOf(inPlay: Setup): string;
+  /** The day's board, by default at that level. */
+  daily(inPlay: Setup, date: string, level?: string): Setup;
   /** The daily board, if that is what a link or a file holds. */
   recognise?(setup: Setup, today: string): Setup;
 }

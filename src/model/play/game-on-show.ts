@@ -154,12 +154,16 @@ export class GameOnShow<Game extends Playable> {
     if (!game.isUnrated) this.stores.scores.add(endingOf(entry, this.#world.now()));
     this.#watchRecords();
     this.save();
+    if (!entry.isSecondTry) void this.#checkDailyTry(entry);
   }
 
   /** The player is now on this game for good, so the offers of Undo end. */
   commit(): void {
+    const hadOffer = !!this.departures.predecessor;
     this.stores.scores.forgetDeletions();
     this.departures.commitTo(this.entry);
+    // The game that has just been counted as left may have been the first try.
+    if (hadOffer && this.entry.game.setup.isOtherDay) void this.#checkDailyTry(this.entry);
     this.hold();
   }
 
@@ -220,12 +224,13 @@ export class GameOnShow<Game extends Playable> {
   }
 
   async #checkDailyTry({ game, label: { id } }: Entry<Game>): Promise<void> {
-    if (!game.date || game.isFinal) return;
-    const wasTried = await this.stores.scores.wasTried(id, game.table, game.date);
+    const { date, isOtherDay } = game.setup;
+    if (!date) return;
+    const wasTried = await this.stores.scores.wasTried(id, game.table, date, isOtherDay);
     const entry = this.kind === 'empty' ? undefined : this.entry;
-    if (!wasTried || entry?.label.id !== id || entry.game.isFinal) return;
+    if (!wasTried || entry?.label.id !== id) return;
     entry.isSecondTry = true;
-    entry.game.markAssisted();
+    if (!entry.game.isFinal) entry.game.markAssisted();
     this.#world.onNews();
   }
 }

@@ -4,8 +4,11 @@ import type { Status } from '../status.js';
 
 /** What a game must offer to be timed, stored and scored. */
 export interface Playable {
-  /** All that fixes its board. A daily one has its `date`, as YYYY-MM-DD. */
-  readonly setup: { date?: string };
+  /**
+   * All that fixes its board. A daily one has its `date`, as YYYY-MM-DD, and
+   * `isOtherDay` if it was not begun on that day.
+   */
+  readonly setup: { date?: string; isOtherDay?: boolean };
   readonly status: Status;
   readonly elapsedMs: number;
   readonly assisted: boolean;

@@ -9,7 +9,7 @@ import type { CheckedAttributes } from './attribute-reader.js';
 import { isOutOfDate, untilMidnight } from './daily.js';
 import type { Departure } from './departures.js';
 import { isUnstored, stageOf, type Entry } from './entry.js';
-import type { DailyAttributes, GameKind } from './game-kind.js';
+import type { DailyAttributes, DailyLevel, GameKind } from './game-kind.js';
 import { GameOnShow } from './game-on-show.js';
 import { openGame } from './opening.js';
 import type { Playable } from './playable.js';
@@ -123,6 +123,21 @@ export class Session<
     return !!this.#onShow.entry.isSecondTry;
   }
 
+  /** The player's date, as YYYY-MM-DD. */
+  get today(): string {
+    return this.#onShow.today;
+  }
+
+  get dailyLevels(): readonly DailyLevel[] {
+    return this.#kind.choice.dailyLevels;
+  }
+
+  /** The one that goes with the board in play. */
+  get dailyLevel(): DailyLevel {
+    const inPlay = this.#kind.choice.dailyLevelOf(this.game.setup);
+    return this.dailyLevels.find(({ name }) => name === inPlay)!;
+  }
+
   /** The day whose try a restart would cost. */
   get dayAtStake(): { date: string; isToday: boolean } | undefined {
     const { date } = this.game;
@@ -156,7 +171,8 @@ export class Session<
   get nextChangeMs(): number | undefined {
     const { status, elapsedMs, setup } = this.game;
     if (status === 'playing' && !this.#placing!.isFrozen) return 1000 - (elapsedMs % 1000);
-    const mayExpire = status === 'ready' && setup.date && !this.#checked.configuration.date;
+    const isAskedFor = setup.isOtherDay || this.#checked.configuration.date;
+    const mayExpire = status === 'ready' && setup.date && !isAskedFor;
     return mayExpire ? untilMidnight(this.#world.now()) : undefined;
   }
 
@@ -164,6 +180,13 @@ export class Session<
   unfinished(): { id: string; game: Game }[] {
     const entries = this.#unfinished.flatMap((id) => this.#find(id) ?? []);
     return entries.map(({ label, game }) => ({ id: label.id, game }));
+  }
+
+  /** The games under way in any slot, but for the one on show. */
+  begunElsewhere(): { id: string; board: string }[] {
+    return this.#onShow.stores.games
+      .all()
+      .filter(({ id, stage }) => stage === 'begun' && id !== this.id);
   }
 
   /** During an `attempt`, an error waits for its end, so that no later news takes its place. */
@@ -281,10 +304,18 @@ export class Session<
     });
   }
 
-  /** Puts the game aside for today's board, unless that is being played. */
-  daily(): void {
+  /**
+   * Puts the game aside for a day's board, unless that is being played: by default today's, at the
+   * level in play. A past day is played late, and a future one not at all.
+   */
+  daily({ level, date }: { level?: string; date?: string } = {}): void {
     this.#command(() => {
-      if (this.game.setup.date !== this.#onShow.today || this.game.isFinal) this.#visitDaily();
+      const { game, today, dailyLevel } = this;
+      const day = date ?? today;
+      const isOnShow = game.setup.date === day && (level ?? dailyLevel.name) === dailyLevel.name;
+      if (day > today || (isOnShow && !game.isFinal)) return;
+      const setup = this.#kind.choice.daily(game.setup, day, level);
+      this.#visit(day < today ? { ...setup, isOtherDay: true } : setup);
     });
   }
 

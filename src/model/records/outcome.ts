@@ -17,6 +17,8 @@ export interface Outcome {
   assisted: boolean;
   /** A daily board's date, as YYYY-MM-DD. */
   day?: string;
+  /** In place of `day`, for a daily board that was not begun on its day. */
+  lateDay?: string;
   /** The day's one try was gone, so whatever becomes of this game leaves the day as it is. */
   isPastTry?: boolean;
   /** The player deleted the time of this win. */
@@ -42,7 +44,7 @@ export function isOutcome(entry: unknown): entry is Outcome {
     isWhole(entry.elapsedMs) &&
     isWhole(entry.date, 0, LAST_DATE) &&
     typeof entry.assisted === 'boolean' &&
-    (entry.day === undefined || isDateText(entry.day)) &&
+    [entry.day, entry.lateDay].every((day) => day === undefined || isDateText(day)) &&
     [entry.threeBV, entry.clicks, entry.flags].every((number) => isWhole(number ?? 0))
   );
 }

@@ -3,7 +3,7 @@ import type { Ending, Outcome } from './outcome.js';
 import type { Records } from './records.js';
 import type { Rows } from './rows.js';
 import type { Score } from './score.js';
-import type { Results } from './statistics.js';
+import { hasTry, type Results } from './statistics.js';
 import { Times } from './times.js';
 import { Totals } from './totals.js';
 
@@ -28,12 +28,12 @@ export class RecordTables {
 
   /** A win or a loss is settled once. Only a game that was left can end again. */
   async add({ outcome, score }: Ending): Promise<void> {
-    const { id, table, day, result } = outcome;
+    const { id, table, lateDay, day = lateDay, result } = outcome;
     const earlier = (await this.history.find(id)) ?? (await this.#countedById(outcome));
     if (earlier && (earlier.result !== 'left' || (result === 'left' && !outcome.isPastTry))) return;
     const isPastTry =
-      outcome.isPastTry || (!!day && (await this.wasTriedByAnother(id, table, day)));
-    const assisted = outcome.assisted || !!earlier?.assisted;
+      outcome.isPastTry || (!!day && (await this.wasTriedByAnother(id, table, day, !!lateDay)));
+    const assisted = outcome.assisted || !!earlier?.assisted || (isPastTry && result !== 'left');
     const settled = { ...outcome, assisted, ...(isPastTry && { isPastTry }) };
     await this.history.keep(settled);
     if (!earlier) await this.totals.count(settled);
@@ -42,9 +42,14 @@ export class RecordTables {
   }
 
   /** Whether the one try of a day is gone, and not by a dead end that this game can still leave. */
-  async wasTriedByAnother(id: string, table: string, day: string): Promise<boolean> {
+  async wasTriedByAnother(
+    id: string,
+    table: string,
+    day: string,
+    isLate?: boolean,
+  ): Promise<boolean> {
     const own = await this.history.find(id);
-    return own ? !!own.isPastTry : day in (await this.totals.days(table));
+    return own ? !!own.isPastTry : hasTry(await this.totals.days(table), day, isLate);
   }
 
   /** Gives the game's one time this name. It is stored anew if a bound or Clear all has dropped it. */

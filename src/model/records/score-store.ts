@@ -5,7 +5,7 @@ import { dateText } from '../time-text.js';
 import { withBoardDays } from './board-days.js';
 import { Inbox, type Sender } from './inbox.js';
 import type { Ending, Outcome } from './outcome.js';
-import { problemOf, RecordAccess, type TableJob } from './record-access.js';
+import { problemOf, RecordAccess, type Lookup, type TableJob } from './record-access.js';
 import type { Time } from './record-tables.js';
 import { noRecords, type Records } from './records.js';
 import { latest, type Score } from './score.js';
@@ -120,8 +120,13 @@ export class ScoreStore extends Observable<RecordNews> {
   }
 
   /** Whether the one try at a daily board is gone for this game. */
-  async wasTried(id: string, table: string, day: string): Promise<boolean> {
-    return (await this.#access.read((tables) => tables.wasTriedByAnother(id, table, day))).value;
+  async wasTried(id: string, table: string, day: string, isLate?: boolean): Promise<boolean> {
+    return (await this.look((tables) => tables.wasTriedByAnother(id, table, day, isLate))).value;
+  }
+
+  /** Runs a job that only reads. */
+  look<Value>(job: TableJob<Value>): Promise<Lookup<Value>> {
+    return this.#access.read(job);
   }
 
   /** `inPlay` is the table of the game in play, which is offered even if it is empty. */

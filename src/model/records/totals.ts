@@ -8,6 +8,7 @@ import {
   EARLIER,
   isDaily,
   isResults,
+  lateKey,
   mergedResults,
   seriesOf,
   tallyOf,
@@ -43,7 +44,7 @@ export class Totals {
       (await this.#rows.get('source', isId)) ?? '',
     );
     if (!isDaily(table)) return counted;
-    // The tallies of a daily table hold the games on other days' boards, which make no streak.
+    // The tallies of a daily table hold the games on other days' boards that older scripts counted.
     const days = dailyTotals(await this.#results(table), await this.days(table), today);
     return { ...days, played: days.played + counted.played, won: days.won + counted.won };
   }
@@ -54,6 +55,16 @@ export class Totals {
     return mergedResults(...series.map(([, results]) => results));
   }
 
+  /** The same for every level, by `seriesOf` its tables. */
+  async allDays(): Promise<Record<string, Results>> {
+    const all: Record<string, Results> = {};
+    for (const [name, results] of await this.#rows.list('results daily/', isResults)) {
+      const series = seriesOf(`daily/${name}`);
+      all[series] = mergedResults(all[series] ?? {}, results);
+    }
+    return all;
+  }
+
   /** 1 or 0 for a game that was counted by its id alone. */
   async bareResult({ id, table }: Outcome): Promise<number | undefined> {
     const results = await this.#results(table);
@@ -61,13 +72,15 @@ export class Totals {
   }
 
   /** Only the first try at a daily board counts. */
-  async count({ id, table, day, result, date, isPastTry }: Outcome): Promise<void> {
+  async count({ id, table, day, lateDay, result, date, isPastTry }: Outcome): Promise<void> {
     const won = result === 'won';
     if (day) {
       const isOpen = !(day in (await this.days(table)));
       if (isOpen) await this.addResults(table, { [day]: +(won && !isPastTry) });
       return;
     }
+    if (lateDay)
+      return isPastTry ? undefined : this.addResults(table, { [lateKey(lateDay)]: +won });
     // Named after its first game, so that an export of games that still wait names it alike.
     const source = (await this.#rows.get('source', isId)) ?? digest(`${id} ${date}`);
     await this.#rows.put('source', source);
@@ -76,7 +89,9 @@ export class Totals {
 
   /** For a game that was counted as left. */
   async countLateWin(left: Outcome): Promise<void> {
-    const { id, table, day, date } = left;
+    const { id, table, day, lateDay, date } = left;
+    if (lateDay && lateKey(lateDay) in (await this.#results(table)))
+      return this.addResults(table, { [lateKey(lateDay)]: 1 });
     if (day || (await this.bareResult(left)) === 0)
       return this.addResults(table, { [day ?? id]: 1 });
     // Clear all and its Undo leave the game in a tally that is no longer this browser's own.

@@ -12,6 +12,7 @@ import type { SlicedTask } from '../../controllers/sliced-task.js';
 import { hasFocus } from '../../dom/focus.js';
 import type { Obstacles } from '../../dom/placement.js';
 import type { Control } from '../../elements/controls.js';
+import { CalendarView } from '../../shell/controllers/calendar-view.js';
 import type { Screen } from '../../shell/controllers/screen.js';
 import { piece } from '../../shell/piece.js';
 import type { GameView } from '../../shell/views.js';
@@ -46,6 +47,7 @@ export class Extras {
 
   #core: Core;
   #voice: Voice;
+  #calendar: CalendarView<Minesweeper, MinesKey>;
   #replay?: Replay;
 
   constructor(core: Core) {
@@ -68,6 +70,7 @@ export class Extras {
       pointAt: core.pointAt,
       onError: core.session.report,
     };
+    this.#calendar = new CalendarView(core.host, core.session, core.screen);
     this.coach = new Coach(core.host, this.#voice);
   }
 
@@ -167,6 +170,7 @@ export class Extras {
     const { session, screen, choice } = this.#core;
     const [{ modal }, { t, theme, hasSound }] = [screen.dialogs, screen.look];
     const { game, settings, report } = session;
+    if (modal === 'daily') return this.#calendar.render('mines');
     if (modal === 'settings') {
       const choices = { ...preferencesIn(settings.values), theme, sound: hasSound };
       return piece<SettingsDialog>('mines-settings-dialog', { t, choices });

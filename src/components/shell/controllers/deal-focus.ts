@@ -13,8 +13,12 @@ export class DealFocus implements ReactiveController {
     this.#hasDialog = hasDialog;
     host.addController(this);
     session.subscribe(({ type }) => {
-      if (type === 'begin') this.#isDue = hasFocus(host);
+      if (type === 'begin') this.ask();
     });
+  }
+
+  ask(): void {
+    this.#isDue = hasFocus(this.#host);
   }
 
   /** Only by now has a dialog gone, and given the focus back to what opened it. */

@@ -7,7 +7,7 @@ import { ScoreList } from './score-list.js';
 
 type SharedDialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished' | 'restart';
 /** Each game draws these itself, if it has them. */
-type OwnDialog = 'settings' | 'level' | 'layout' | 'copy';
+type OwnDialog = 'settings' | 'level' | 'layout' | 'copy' | 'daily';
 type Dialog = SharedDialog | OwnDialog;
 
 /** For a game whose modal dialogs are defined later than itself. */
@@ -26,6 +26,7 @@ export class Dialogs {
   #host: ReactiveElement;
   #session: AnySession;
   #late: LateDialogs;
+  #dealFocus: DealFocus;
   #wanted?: Dialog;
   #modal?: Dialog;
   #end?: { result: Result; takesFocus: boolean };
@@ -36,7 +37,7 @@ export class Dialogs {
     this.#session = session;
     this.#late = late;
     this.scores = new ScoreList(host, session);
-    new DealFocus(host, session, () => !!(this.#modal ?? this.#end));
+    this.#dealFocus = new DealFocus(host, session, () => !!(this.#modal ?? this.#end));
     // A dialog that is slow to come must not spring up in front of a player who has gone on.
     session.subscribe(({ type }) => {
       if (type === 'move') this.#wanted = undefined;
@@ -70,6 +71,11 @@ export class Dialogs {
     this.#wanted = undefined;
     this.#show();
   };
+
+  /** From a dialog that is closing, the focus goes to the board, as it does after a deal. */
+  focusBoard(): void {
+    this.#dealFocus.ask();
+  }
 
   showEnd(isShown: boolean): void {
     const { game, settings, id } = this.#session;

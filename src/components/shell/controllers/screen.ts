@@ -30,6 +30,7 @@ import { renderEnd, renderModal, renderScores } from '../dialog-views.js';
 import { piece } from '../piece.js';
 import type { GameFacts, GameView } from '../views.js';
 import { Announcer } from './announcer.js';
+import { DailyNews } from './daily-news.js';
 import { Dialogs, type LateDialogs } from './dialogs.js';
 import { Look } from './look.js';
 
@@ -46,6 +47,7 @@ export class Screen<
   readonly look: Look<Key>;
   readonly announcer: Announcer<Key>;
   readonly dialogs: Dialogs;
+  readonly daily: DailyNews;
 
   #host: ReactiveElement;
   #session: AnySession<Game>;
@@ -67,6 +69,7 @@ export class Screen<
     this.look = new Look(host, session, facts.english, isReadOnly);
     this.announcer = new Announcer(host, () => this.look.t);
     this.dialogs = new Dialogs(host, session, dialogs);
+    this.daily = new DailyNews(host, session, () => this.look.shows('daily'));
     new PressGuard(host);
     host.addController(this);
     session.subscribe((event) => {
@@ -98,7 +101,13 @@ export class Screen<
 
   get controlState(): SharedControlState {
     const { game, paused, undoOffer } = this.#session;
-    return { status: game.status, paused, undoOffer, sound: this.look.hasSound };
+    return {
+      status: game.status,
+      paused,
+      undoOffer,
+      sound: this.look.hasSound,
+      daily: this.daily.outlook,
+    };
   }
 
   get hasEndDialog(): boolean {
@@ -127,6 +136,8 @@ export class Screen<
   hostUpdated(): void {
     if (this.#hadFocus && !hasFocus(this.#host)) this.#host.focus();
   }
+
+  nameLevel = (level: string): string => this.#facts.nameLevel(this.look.t, level);
 
   sound(sound: Sound): void {
     if (this.look.hasSound) playSound(sound);
@@ -201,7 +212,12 @@ export class Screen<
       this.#session.paused &&
         !replay &&
         piece<PauseCover>(`${prefix}-pause-cover`, { slot: 'board', t }),
-      end && renderEnd(subject, { ...end, offer: offer ?? end.offer }),
+      end &&
+        renderEnd(subject, {
+          ...end,
+          offer: offer ?? end.offer,
+          daily: this.daily.ending(t, this.nameLevel),
+        }),
       piece(`${prefix}-confetti`, { slot: 'end' }),
       piece<Notice>(`${prefix}-notice`, {
         slot: 'notice',
