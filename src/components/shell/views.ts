@@ -37,7 +37,6 @@ export interface EndView {
   daily?: DailyEnding;
   offer?: Offer;
   figures?: Figure[];
-  figuresOffer?: Offer;
   controls: Control[];
   obstacles(): Promise<Obstacles>;
 }
