@@ -184,8 +184,13 @@ for (const tag of ['mines-game', 'mahjongg-game']) {
   test(`a board of ${tag} that is dealt by keys gets the focus`, async (t) => {
     const { page, game } = await open(t);
     for (let times = 0; times < 2; times++) {
-      await game.getByRole('button', { name: 'Menu' }).press('Enter');
       await game.getByRole('button', { name: /^Daily/ }).press('Enter');
+      await game
+        .getByRole('dialog')
+        .getByRole('listitem')
+        .getByRole('button')
+        .first()
+        .press('Enter');
       await stateOf(game);
       assert.match(await focused(page), /row \d/);
     }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { axeViolations } from './support/axe.js';
-import { clickSquare, pressButton, stateOf } from './support/game.js';
+import { clickSquare, playToday, pressButton, stateOf } from './support/game.js';
 import { pressAccessKey } from './support/input.js';
 import { openHost, visit } from './support/page.js';
 import { DIST, serve } from './support/server.js';
@@ -75,7 +75,7 @@ test('the snippet follows Daily, New Game and Select Game in the preview', async
   await pressButton(preview, 'Restart');
   assert.doesNotMatch(await snippet(), /game=/);
 
-  await pressButton(preview, 'Daily');
+  await playToday(preview);
   assert.ok(await field('Daily', 'radio').isChecked());
   await assertSameAsPreview(t, builder);
 
@@ -109,7 +109,7 @@ test("the snippet follows Mahjongg's preview too", async (t) => {
   await builder.pick('Game', 'Mahjongg');
   await builder.pick('Layout', 'Turtle');
   await stateOf(builder.preview);
-  await pressButton(builder.preview, 'Daily');
+  await playToday(builder.preview);
   assert.match(await builder.snippet(), /element=mahjongg-game&amp;daily=true&amp;layout=turtle/);
   await assertSameAsPreview(t, builder);
 });

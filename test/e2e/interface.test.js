@@ -11,7 +11,8 @@ const read = async (path) => readFile(new URL(`../../${path}`, import.meta.url),
 
 // Hosts rely on these names. Add to the lists; never take from them.
 const COMMON = {
-  methods: 'restart newGame selectGame pause resume hint focus exportRecords importRecords',
+  methods:
+    'restart newGame selectGame pause resume hint focus exportRecords importRecords openDaily',
   events: 'ready move end score-saved records-change error',
   parts: 'frame backdrop toolbar status board dialog',
   properties: 'accent background text covered font radius',

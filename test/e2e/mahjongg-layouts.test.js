@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Mahjongg, mahjonggLayouts } from '../../dist/model.js';
 import { axeViolations } from './support/axe.js';
-import { centreOf, pressButton, recordEvents, stateOf } from './support/game.js';
+import { centreOf, playToday, pressButton, recordEvents, stateOf } from './support/game.js';
 import { PHONE, tap } from './support/input.js';
 import { focused, readings, readScores, saveTime, spoken } from './support/mines.js';
 import { openHost } from './support/page.js';
@@ -185,7 +185,7 @@ test('each layout has a daily deal with one try and a streak of its own', async 
   const { page, game } = await open(t, 'layout="pebble"');
   await page.clock.setFixedTime(new Date('2027-03-02T12:00'));
   const { spots } = playOut({ layout: 'pebble', date: '2027-03-02' });
-  await pressButton(game, 'Daily');
+  await playToday(game);
   await selectAll(game, spots.slice(0, 2));
   await pressButton(game, 'Restart');
   await game.getByRole('dialog').getByText('Only your first try').waitFor();

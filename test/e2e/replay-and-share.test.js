@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hint } from '../../dist/model.js';
-import { clickSquare, pressButton, square, stateOf } from './support/game.js';
+import { clickSquare, playToday, pressButton, square, stateOf } from './support/game.js';
 import {
   layoutOf,
   notice,
@@ -101,7 +101,7 @@ test('the daily board needs no guess, and only the first try counts', async (t) 
   const playDaily = async (date) => {
     await page.clock.setFixedTime(`${date}T23:30`);
     await page.reload();
-    await pressButton(game, 'Daily');
+    await playToday(game);
     await game.locator('[aria-label*="start here"]').click();
     await deduce(game);
     return readings(game.getByRole('dialog'));

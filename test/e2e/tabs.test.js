@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hint } from '../../dist/model.js';
-import { clickSquare, pressButton, square, stateOf } from './support/game.js';
+import { clickSquare, playToday, pressButton, square, stateOf } from './support/game.js';
 import { layoutOf, notice, openMines, readings, reveal, squaresOf } from './support/mines.js';
 import { openHost, visit } from './support/page.js';
 import { hostPage, serve } from './support/server.js';
@@ -80,7 +80,7 @@ test('a link or a pasted board puts the daily game aside, to be taken up again',
   await game.evaluate((element) => element.selectGame(1234));
   await pressButton(game, 'Share');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await pressButton(game, 'Daily');
+  await playToday(game);
   await game.locator('[aria-label*="start here"]').click();
   const { board } = await stateOf(game);
   const address = page.url();
@@ -155,7 +155,7 @@ test('Restart warns in the daily game, though the method does not, and the try i
 test('the daily board is the same one try when it is opened from a file', async (t) => {
   const { page } = await visit(t, (await serve(t)).origin);
   const game = page.locator('mines-game');
-  await pressButton(game, 'Daily');
+  await playToday(game);
   await game.locator('[aria-label*="start here"]').click();
   const { board } = await stateOf(game);
   await page.getByRole('button', { name: 'Files' }).click();

@@ -19,6 +19,8 @@ interface Series {
   begun: { id: string; day: string }[];
 }
 
+const dayOf = ({ date }: Score): string => dateText(new Date(date));
+
 /** The days of one level or layout, as they stand `today`. */
 export class Calendar {
   readonly level: string;
@@ -41,7 +43,7 @@ export class Calendar {
     // An older script counts a late game with no result for its day.
     this.#lateDays = new Set([
       ...history.map(({ lateDay }) => lateDay),
-      ...scores.map(({ boardDay }) => boardDay),
+      ...scores.filter((score) => score.boardDay !== dayOf(score)).map(({ boardDay }) => boardDay),
     ]);
   }
 
@@ -53,7 +55,7 @@ export class Calendar {
     if (first) return first.result === 'won' && !first.isTimeDeleted ? first.elapsedMs : undefined;
     // Version 1 kept no outcomes.
     return this.#series.scores
-      .filter(({ boardDay, date }) => (boardDay ?? dateText(new Date(date))) === today)
+      .filter((score) => (score.boardDay ?? dayOf(score)) === today)
       .sort((a, b) => a.date - b.date)[0]?.elapsedMs;
   }
 

@@ -35,6 +35,19 @@ export async function pressButton(game, name) {
   await ((await inDialog.count()) ? inDialog : named(name)).first().click();
 }
 
+/** Opens the Daily dialog, and gives it. */
+export async function openDaily(game) {
+  await game.getByRole('button', { name: /^Daily(,|$)/ }).click();
+  const dialog = game.getByRole('dialog', { name: 'Daily' });
+  await dialog.waitFor();
+  return dialog;
+}
+
+/** Goes to today's board of the level or layout in play. */
+export async function playToday(game) {
+  await (await openDaily(game)).locator('[aria-current=true]').click();
+}
+
 /** Starts to list the page's events of these types. The function it gives reads the list. */
 export async function recordEvents(page, ...types) {
   const heard = await page.evaluateHandle((names) => {

@@ -4,8 +4,11 @@ import { redoMove, undoMove } from '../../../src/model/mahjongg/session.js';
 import { actOn } from '../../../src/model/mines/session.js';
 import { layoutSetup } from '../../../src/model/mines/setup.js';
 import { challengeSetup } from '../../../src/model/mines/special-boards.js';
+import { addDays } from '../../../src/model/months.js';
+import { readCalendars } from '../../../src/model/play/calendar.js';
 import { stageOf } from '../../../src/model/play/entry.js';
 import { Refusal } from '../../../src/model/refusal.js';
+import { dateText } from '../../../src/model/time-text.js';
 import { DAY_MS, newBrowser } from '../browser.js';
 import { dig, takePair, win } from './moves.js';
 
@@ -86,6 +89,16 @@ const COMMANDS = {
   pick: ({ tab }, value, { kind }) => tab.session.pick(kind.options(value)),
   restart: ({ tab }) => tab.session.restart(),
   daily: ({ tab }) => tab.session.daily(),
+  /** From three days ago to tomorrow. */
+  pickDay({ tab: { session } }, value, { pickedLate }) {
+    const [{ id, today, game }, date] = [session, addDays(session.today, (value % 5) - 3)];
+    const wasKnown = new Set([id, ...session.begunElsewhere().map((other) => other.id)]);
+    session.daily({ date });
+    if (date > today) return check(session.game.boardName === game.boardName, 'tomorrow was dealt');
+    check(session.game.setup.date === date, 'another day was dealt');
+    if (date < today && !wasKnown.has(session.id)) pickedLate.add(session.id);
+  },
+  winDay: (seat, value, world) => (COMMANDS.pickDay(seat, value, world), win(seat.tab)),
   pause: ({ tab }, value) => tab.session.setPaused(value % 3 === 0),
   takeUp: ({ tab: { session } }, value) =>
     session.takeUp(session.unfinished()[value % 2]?.id ?? ''),
@@ -165,10 +178,8 @@ const COMMANDS = {
     tab.isFrozen = value % 4 === 1;
   },
   wait: (_, value, { browser }) => void (browser.ticks += 100 * value),
-  midnight(_, __, { browser, seats }) {
-    browser.time += DAY_MS;
-    for (const { tab } of seats) if (!tab.isFrozen) tab.configure();
-  },
+  midnight: (_, __, world) => world.moveClock(1),
+  setClock: (_, value, world) => world.moveClock((value % 7) - 3),
   databaseDown: (_, value, { browser }) => void (browser.rows.isDown = value % 3 === 0),
   abort: (_, __, { browser }) => void (browser.rows.aborts = 1),
   storageFull: (_, value, { browser }) => void (browser.local.room = value % 4 ? Infinity : 0),
@@ -183,7 +194,7 @@ const COMMANDS = {
   },
 };
 /** These do not bring the player to the tab. */
-const UNATTENDED = ['wait', 'midnight', 'reopen', 'crash', 'powerCut', 'reachDisk'];
+const UNATTENDED = ['wait', 'midnight', 'setClock', 'reopen', 'crash', 'powerCut', 'reachDisk'];
 const OFTEN = ['move', 'move', 'move', 'win', 'newGame', 'undo', 'undo', 'save'];
 
 function check(holds, problem) {
@@ -201,6 +212,8 @@ class World {
   settled = new Map();
   named = new Map();
   deleted = new Set();
+  /** The games that were begun from a past day of the calendar. */
+  pickedLate = new Set();
   files = [];
 
   constructor(name, reached) {
@@ -252,6 +265,11 @@ class World {
         this.shown.add(game.boardKey);
       }
     });
+  }
+
+  moveClock(days) {
+    this.browser.time += days * DAY_MS;
+    for (const { tab } of this.seats) if (!tab.isFrozen) tab.configure();
   }
 
   endOffers(seat) {
@@ -341,12 +359,15 @@ class World {
     }
     for (const [key, tallies] of totals) {
       const table = key.slice('k:totals '.length);
-      const games = history.filter((outcome) => outcome.table === table);
+      const games = history.filter(
+        (outcome) => outcome.table === table && !(outcome.lateDay && outcome.isPastTry),
+      );
       const wins = games.filter(({ result, isPastTry }) => result === 'won' && !isPastTry);
       const results = Object.values(days.find(([name]) => name.endsWith(` ${table}`))?.[1] ?? {});
       const sum = (field) =>
         Object.values(tallies).reduce((total, tally) => total + tally[field], 0);
-      const count = (list) => new Set(list.map(({ id, day }) => day ?? id)).size;
+      const count = (list) =>
+        new Set(list.map(({ id, day, lateDay }) => day ?? (lateDay ? `late ${lateDay}` : id))).size;
       check(sum('played') + results.length === count(games), 'played is not won + lost + left');
       check(sum('won') + results.filter(Boolean).length === count(wins), 'the wins are miscounted');
     }
@@ -365,13 +386,73 @@ class World {
     for (const { offered, tab } of this.seats) {
       check(!offered || tab.session.undoOffer, 'an offer of Undo has gone by itself');
     }
+    await this.verifyCalendar(history, scores);
     this.last = { scores, history };
+  }
+
+  /** The calendar and the streak say what the games in the history say, whatever the clock did. */
+  async verifyCalendar(history, scores) {
+    const { session } = this.seats[0].tab;
+    const { today, dailyLevel } = session;
+    const calendar = (await readCalendars(session)).all.find(
+      ({ level }) => level === dailyLevel.name,
+    );
+    const games = history.filter(({ table }) => table.startsWith(dailyLevel.series));
+    for (const { id, day, result, isPastTry, assisted } of games) {
+      check(!day || !this.pickedLate.has(id), 'a late game counts for its day');
+      check(assisted || !isPastTry || result === 'left', 'a second try is unassisted');
+    }
+    const onTime = games.filter(({ day }) => day);
+    const isWon = (date) =>
+      onTime.some(({ day, result, isPastTry }) => day === date && result === 'won' && !isPastTry);
+    // Undo can bring a time back after another tab has cleared its game.
+    const isLate = (date) =>
+      games.some(({ lateDay }) => lateDay === date) ||
+      scores.some(
+        (time) =>
+          time.table.startsWith(dailyLevel.series) &&
+          time.boardDay === date &&
+          dateText(new Date(time.date)) !== date,
+      );
+    const statesOf = (date) => {
+      if (isWon(date)) return ['won'];
+      if (onTime.some(({ day }) => day === date)) return ['lost', 'underWay'];
+      if (date > today) return ['future'];
+      if (date < today && isLate(date)) return ['late'];
+      const isMissed = date < today && onTime.some(({ day }) => day < date);
+      return [isMissed ? 'missed' : 'unplayed', 'underWay'];
+    };
+    const around = [-3, -2, -1, 0, 1].map((days) => addDays(today, days));
+    for (const date of new Set([
+      ...around,
+      ...games.flatMap(({ day, lateDay }) => day ?? lateDay ?? []),
+    ])) {
+      const state = calendar.stateOf(date);
+      check(statesOf(date).includes(state), `${date} is ${state}, not ${statesOf(date)[0]}`);
+      if (`${state}Days` in this.reached) this.reached[`${state}Days`]++;
+    }
+    // Tomorrow counts too, for a traveller whose date has stepped back.
+    const latest = around.slice(2).findLast((date) => onTime.some(({ day }) => day === date));
+    let streak = 0;
+    while (latest && isWon(addDays(latest, -streak))) streak++;
+    check(calendar.streak === streak, `the streak is ${calendar.streak}, not ${streak}`);
   }
 }
 
 /** Plays `runs` sequences of commands, and gives counts of what they reached. */
 export async function simulate(game, { seed, runs }) {
-  const reached = { steps: 0, undos: 0, won: 0, lost: 0, left: 0, unassisted: 0, named: 0 };
+  const reached = {
+    steps: 0,
+    undos: 0,
+    won: 0,
+    lost: 0,
+    left: 0,
+    unassisted: 0,
+    named: 0,
+    wonDays: 0,
+    lateDays: 0,
+    missedDays: 0,
+  };
   const names = [...Object.keys(COMMANDS), ...Object.keys(GAMES[game].commands), ...OFTEN];
   const command = fc.tuple(fc.constantFrom(...names), fc.nat(2), fc.nat(40)).map((step) => ({
     check: () => true,
