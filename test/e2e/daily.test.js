@@ -8,7 +8,6 @@ import {
   clearAll,
   focused,
   layoutOf,
-  openMines,
   readings,
   readScores,
   reveal,
@@ -41,7 +40,9 @@ async function readCalendar(game) {
 
 test('a week on a phone, with a day that is missed and played late', async (t) => {
   const context = { ...PHONE, viewport: { width: 360, height: 640 } };
-  const { page, game } = await openMines(t, 'level="beginner"', { context });
+  const body = '<main><h1>Puzzles</h1><mines-game level="beginner"></mines-game></main>';
+  const { page } = await openHost(t, { body, context });
+  const game = page.locator('mines-game');
   const comeBack = async (date) => {
     await page.clock.setFixedTime(`${date}T21:30`);
     await page.reload();

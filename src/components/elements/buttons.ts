@@ -9,7 +9,7 @@ type Look = 'tool' | 'switch' | 'bare';
 function renderBadge({ count, isDue }: NonNullable<Control['badge']>): unknown {
   return [
     isDue ? html`<i class="due"></i>` : nothing,
-    count ? html`<b class="count">${count}</b>` : nothing,
+    count ? html`<b class="count" data-count=${count}></b>` : nothing,
   ];
 }
 
