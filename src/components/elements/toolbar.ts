@@ -108,7 +108,10 @@ export class Toolbar extends LitElement {
     const folded = others.length > room + 1 ? others.slice(room) : [];
     const inSight = controls.filter((control) => !folded.includes(control));
     const look = fit.arrangement === 'column' ? 'tool' : 'bare';
-    return html`<slot @slotchange=${this.#onLinks}></slot
+    return html`<slot
+        class=${this.hasLinks ? 'filled' : nothing}
+        @slotchange=${this.#onLinks}
+      ></slot
       >${inSight.map((control) => renderControl(this, control, look))}
       ${folded.length ? this.#renderMenu(folded, look) : nothing}`;
   }
