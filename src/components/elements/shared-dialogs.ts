@@ -1,5 +1,6 @@
 import { AboutDialog } from './about-dialog.js';
 import { CopyDialog } from './copy-dialog.js';
+import { DailyDialog } from './daily-dialog.js';
 import { HelpDialog } from './help-dialog.js';
 import { RestartDialog } from './restart-dialog.js';
 import { ScoresDialog } from './scores-dialog.js';
@@ -11,6 +12,7 @@ export function sharedDialogs(prefix: string): Record<string, CustomElementConst
   return {
     [`${prefix}-select-dialog`]: SelectDialog,
     [`${prefix}-scores-dialog`]: ScoresDialog,
+    [`${prefix}-daily-dialog`]: DailyDialog,
     [`${prefix}-help-dialog`]: HelpDialog,
     [`${prefix}-about-dialog`]: AboutDialog,
     [`${prefix}-copy-dialog`]: CopyDialog,

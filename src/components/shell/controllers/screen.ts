@@ -31,6 +31,7 @@ import { piece } from '../piece.js';
 import { resultText } from '../result-text.js';
 import type { GameFacts, GameView } from '../views.js';
 import { Announcer } from './announcer.js';
+import { DailyNews } from './daily-news.js';
 import { Dialogs, type LateDialogs } from './dialogs.js';
 import { Look } from './look.js';
 import { Sharing } from './sharing.js';
@@ -48,6 +49,7 @@ export class Screen<
   readonly look: Look<Key>;
   readonly announcer: Announcer<Key>;
   readonly dialogs: Dialogs;
+  readonly daily: DailyNews;
   readonly sharing: Sharing<Key>;
 
   #host: ReactiveElement;
@@ -70,6 +72,7 @@ export class Screen<
     this.look = new Look(host, session, facts.english, isReadOnly);
     this.announcer = new Announcer(host, () => this.look.t);
     this.dialogs = new Dialogs(host, session, dialogs);
+    this.daily = new DailyNews(host, session, () => this.look.shows('daily'));
     this.sharing = new Sharing(this.announcer, this.dialogs);
     new PressGuard(host);
     host.addController(this);
@@ -102,7 +105,13 @@ export class Screen<
 
   get controlState(): SharedControlState {
     const { game, paused, undoOffer } = this.#session;
-    return { status: game.status, paused, undoOffer, sound: this.look.hasSound };
+    return {
+      status: game.status,
+      paused,
+      undoOffer,
+      sound: this.look.hasSound,
+      daily: this.daily.outlook,
+    };
   }
 
   get hasEndDialog(): boolean {
@@ -131,6 +140,8 @@ export class Screen<
   hostUpdated(): void {
     if (this.#hadFocus && !hasFocus(this.#host)) this.#host.focus();
   }
+
+  nameLevel = (level: string): string => this.#facts.nameLevel(this.look.t, level);
 
   sound(sound: Sound): void {
     if (this.look.hasSound) playSound(sound);
@@ -213,7 +224,12 @@ export class Screen<
       this.#session.paused &&
         !replay &&
         piece<PauseCover>(`${prefix}-pause-cover`, { slot: 'board', t }),
-      end && renderEnd(subject, { ...end, offer: offer ?? end.offer }),
+      end &&
+        renderEnd(subject, {
+          ...end,
+          offer: offer ?? end.offer,
+          daily: this.daily.ending(t, this.nameLevel),
+        }),
       piece(`${prefix}-confetti`, { slot: 'end' }),
       piece<Notice>(`${prefix}-notice`, {
         slot: 'notice',
