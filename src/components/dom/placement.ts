@@ -132,3 +132,16 @@ export function placeHint(
       place.side === 'foot' ? 'bottom' : 'top',
     );
 }
+
+/**
+ * Pans a board that is too large for the room above the result. The mine wins over the verdict's
+ * square if closing the result would show both. A square further away would never be found.
+ */
+export function panToLoss({ marks, vital: mine }: Obstacles, stage: DOMRect): void {
+  if (!mine) return;
+  const verdict = marks.at(-1) ?? mine;
+  const [a, b] = [mine, verdict].map((square) => square.getBoundingClientRect());
+  const isNear = Math.abs(a.x - b.x) < stage.width && Math.abs(a.y - b.y) < stage.height;
+  for (const square of isNear ? [verdict, mine] : [verdict])
+    square.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}

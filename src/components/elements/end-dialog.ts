@@ -14,7 +14,7 @@ import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
 import { keepTyping, tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
-import { placeResult, type Obstacles } from '../dom/placement.js';
+import { panToLoss, placeResult, type Obstacles } from '../dom/placement.js';
 import { properties } from '../dom/properties.js';
 import { endOnWholeLine } from '../dom/whole-lines.js';
 import { renderControl, renderIconButton, renderSubmit } from './buttons.js';
@@ -109,10 +109,7 @@ export class EndDialog extends LitElement {
     const footRoom = placeResult(this.#dialog, this, landmarks.stage);
     endOnWholeLine(body);
     tell(this, 'foot-room', footRoom);
-    if (!footRoom || !this.takesFocus || !obstacles?.vital) return;
-    // A board that is too large for the room that is left pans to the verdict, as far as the mine allows.
-    for (const square of [obstacles.marks.at(-1), obstacles.vital])
-      square?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    if (footRoom && this.takesFocus && obstacles) panToLoss(obstacles, landmarks.stage);
   };
 
   #onToggle = { handleEvent: this.#place, capture: true };
