@@ -247,7 +247,7 @@ test('a position of a review opens as a puzzle', async (t) => {
   const game = page.locator('#minesweeper');
   await game.evaluate((element) => {
     element.openBoard({ layout: 'X.X ... ...' });
-    element.reveal(2, 2);
+    element.reveal(2, 1);
     element.reveal(0, 0);
   });
   for (const name of ['Replay', /^Review/, 'Use as a puzzle'])
