@@ -111,7 +111,7 @@ for (const [level, width] of [
   ['expert', 1280],
   ['intermediate', 768],
 ]) {
-  test(`${level} at ${width} px has four controls and a menu, and its bars share the board's edges`, async (t) => {
+  test(`${level} at ${width} px has five controls and a menu, and its bars share the board's edges`, async (t) => {
     const { game } = await openMines(t, `level="${level}"`, {
       context: { viewport: { width, height: 900 } },
     });
@@ -122,7 +122,7 @@ for (const [level, width] of [
     }
     assert.equal(new Set(edges).size, 1, edges.join());
     const names = await game.locator('[part=toolbar] button').allInnerTexts();
-    assert.deepEqual(names, ['New Game', 'Restart', 'Select Game', 'Scores', 'Menu']);
+    assert.deepEqual(names, ['New Game', 'Restart', 'Select Game', 'Scores', 'Daily', 'Menu']);
     assert.ok('Mines' in (await readings(game.locator('mines-status'))));
   });
 }

@@ -5,6 +5,7 @@ import { pressButton, stateOf } from './support/game.js';
 import { readings, readScores, reveal } from './support/mines.js';
 import { openHost } from './support/page.js';
 import { hostPage } from './support/server.js';
+import { assertHolds } from './support/stored.js';
 import { eventually, openTab, recordsOf } from './support/tabs.js';
 
 // What players have stored. The fixture is never edited: a new format gets a new one beside it.
@@ -23,7 +24,7 @@ test('all that version 1 stored opens whole', async (t) => {
     scripts: ['mines-game.js', 'mahjongg-game.js'],
     init: filledWith(storage),
   });
-  assert.deepEqual(await stateOf(page.locator('mines-game')), states['mines-game']);
+  assertHolds(await stateOf(page.locator('mines-game')), states['mines-game']);
   // The state of version 1 had none of these three.
   const { layout, pairs, tiles, ...state } = await stateOf(page.locator('mahjongg-game'));
   assert.deepEqual(state, states['mahjongg-game']);
@@ -68,7 +69,7 @@ for (const isFull of [false, true]) {
     const game = page.locator('mines-game');
     for (const path of ['/news/', '/host.html', '/news/', '/host.html']) {
       await page.goto(server.origin + path);
-      assert.deepEqual(await stateOf(game), daily.states[path]);
+      assertHolds(await stateOf(game), daily.states[path]);
     }
     assert.equal((await readScores(game)).length, 2);
     assert.equal((await readings(game.getByRole('dialog'))).Streak, '2');
@@ -93,5 +94,5 @@ test('what a tab with the old script still writes is taken in', async (t) => {
   assert.equal((await stateOf(game)).game, 1234);
   await pressButton(game, 'Unfinished');
   await game.getByRole('listitem').click();
-  assert.deepEqual(await stateOf(game), states['mines-game']);
+  assertHolds(await stateOf(game), states['mines-game']);
 });

@@ -583,7 +583,8 @@ export class MinesGame extends LitElement {
   #follow(flagged?: Square): void {
     const { game } = this.#session;
     this.hintWish = undefined;
-    if (!game.isFinal) return this.#coach?.follow(game, flagged);
+    const hasVerdict = game.status === 'lost' || (game.isFinal && game.setup.logic !== 'any');
+    if (!hasVerdict) return this.#coach?.follow(game, flagged);
     if (game.status === 'lost') this.#sayMine();
     this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
   }
