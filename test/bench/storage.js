@@ -20,7 +20,9 @@ const browser = await launchChromium();
 
 /** A page in a profile of its own, and a function that calls into it. */
 async function openProfile() {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  // Drawing the confetti of so many wins would take longer than all the rest.
+  const reducedMotion = 'reduce';
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion });
   await page.goto(`${server.origin}/bench.html`);
   const call = (name, value) =>
     page.evaluate(`import('/storage.js').then((bench) => bench.${name}(${value ?? ''}))`);
