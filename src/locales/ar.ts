@@ -279,6 +279,7 @@ register('ar', {
   threeBVMeans: 'أقل عدد من النقرات لإنهاء اللوحة',
   speed: '3BV/s\u200f',
   speedMeans: 'معدل 3BV في الثانية',
+  estimatedTime: 'الوقت المقدّر',
   clicks: 'النقرات',
   clicksMeans: 'كل نقراتك، ومنها الأعلام',
   efficiency: 'الكفاءة',

@@ -233,6 +233,7 @@ register('de', {
   threeBVMeans: 'die wenigsten Klicks, die das Spielfeld räumen',
   speed: '3BV/s',
   speedMeans: '3BV pro Sekunde',
+  estimatedTime: 'Hochrechnung',
   clicks: 'Klicks',
   clicksMeans: 'alle deine Klicks, auch für Flaggen',
   efficiency: 'Effizienz',

@@ -251,6 +251,7 @@ register('es', {
   threeBVMeans: 'el mínimo de clics que despeja el tablero',
   speed: '3BV/s',
   speedMeans: '3BV por segundo',
+  estimatedTime: 'Estimado',
   clicks: 'Clics',
   clicksMeans: 'todos los que hiciste, banderas incluidas',
   efficiency: 'Eficiencia',

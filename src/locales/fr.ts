@@ -254,6 +254,7 @@ register('fr', {
   threeBVMeans: 'le minimum de clics pour finir la grille',
   speed: '3BV/s',
   speedMeans: '3BV par seconde',
+  estimatedTime: 'Estimé',
   clicks: 'Clics',
   clicksMeans: 'tous les vôtres, drapeaux compris',
   efficiency: 'Efficacité',

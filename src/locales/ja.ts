@@ -229,6 +229,7 @@ register('ja', {
   threeBVMeans: 'クリアに必要な最少クリック数',
   speed: '3BV/s',
   speedMeans: '1秒あたりの3BV',
+  estimatedTime: '推定タイム',
   clicks: 'クリック数',
   clicksMeans: '旗を含むすべてのクリック',
   efficiency: '効率',

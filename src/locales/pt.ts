@@ -253,6 +253,7 @@ register('pt', {
   threeBVMeans: 'o mínimo de cliques para limpar o tabuleiro',
   speed: '3BV/s',
   speedMeans: '3BV por segundo',
+  estimatedTime: 'Estimado',
   clicks: 'Cliques',
   clicksMeans: 'todos os seus, incluindo bandeiras',
   efficiency: 'Eficiência',

@@ -226,6 +226,7 @@ register('zh', {
   threeBVMeans: '扫完雷区所需的最少点击数',
   speed: '3BV/s',
   speedMeans: '每秒完成的 3BV',
+  estimatedTime: '预计用时',
   clicks: '点击数',
   clicksMeans: '所有点击，包括插旗',
   efficiency: '效率',

@@ -177,6 +177,7 @@ export const MINES_TEXT = {
   threeBVMeans: 'the fewest clicks that clear the board',
   speed: '3BV/s',
   speedMeans: '3BV per second',
+  estimatedTime: 'Est. time',
   clicks: 'Clicks',
   clicksMeans: 'all that you made, flags too',
   efficiency: 'Efficiency',

@@ -737,11 +737,7 @@ export class MinesGame extends LitElement {
     return {
       note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
-      figures: figures(
-        look.t,
-        { ...game.measures, elapsedMs: game.elapsedMs },
-        game.status === 'won',
-      ),
+      figures: figures(look.t, { ...game.measures, elapsedMs: game.elapsedMs }),
       controls: look.pick(controls, AFTER_THE_END),
       obstacles: () =>
         this.#board.obstacles(game.hits.at(-1), [...(this.#coach?.marks?.keys() ?? [])]),

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { replayFigures } from '../figures.js';
+import { quickFigures } from '../figures.js';
 import { replayBars, type Canvas, type ModeView, type Watching } from '../modes.js';
 import { replayCaption } from '../narration.js';
 import { replayReadings } from '../readings.js';
@@ -43,7 +43,7 @@ export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeV
     .moments=${moments}
     .open=${open}
     .controls=${pick('retry', 'closeReplay')}
-    .figures=${metadata && replayFigures(t, mode.game, metadata.clicks)}
+    .figures=${metadata && quickFigures(t, mode.game, metadata.clicks)}
     .rematch=${pick('rematch')[0]}
     .takesFocus=${mode.takesFocus}
     ?hidden=${!bars.tools}

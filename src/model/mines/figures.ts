@@ -1,0 +1,44 @@
+import type { Square } from './grid.js';
+import type { Minesweeper } from './minesweeper.js';
+import { partsOf } from './three-bv.js';
+
+/** How fast and how sparingly a board was solved. A rate of nothing, or in no time, is left out. */
+export interface Pace {
+  /** Solved 3BV per second. */
+  speed?: number;
+  /** Solved 3BV per click. */
+  efficiency?: number;
+}
+
+/** Of a game as far as it was played. */
+export interface Figures extends Pace {
+  elapsedMs: number;
+  threeBV: number;
+  solved: number;
+  /** How long a lost game would have taken at its speed. */
+  estimatedMs?: number;
+  clicks: number;
+}
+
+export function paceOf(solved: number, clicks: number, elapsedMs: number): Pace {
+  return {
+    speed: solved && elapsedMs ? (solved * 1000) / elapsedMs : undefined,
+    efficiency: solved && clicks ? solved / clicks : undefined,
+  };
+}
+
+function unsolved(parts: Square[][], board: readonly string[] = []): Square[][] {
+  const symbols = board.join('');
+  return parts.filter((part) => part.some((square) => !/\d/.test(symbols[square])));
+}
+
+/** Only once the mines are laid. What was open before the first move does not count. */
+export function figuresOf(game: Minesweeper, clicks = game.measures.clicks): Figures {
+  const { elapsedMs } = game;
+  const parts = unsolved(partsOf(game.layout!), game.setup.position);
+  const solved = parts.length - unsolved(parts, game.seen).length;
+  const pace = paceOf(solved, clicks, elapsedMs);
+  const isEstimated = game.status === 'lost' && pace.speed;
+  const estimatedMs = isEstimated ? Math.round((elapsedMs * parts.length) / solved) : undefined;
+  return { elapsedMs, threeBV: parts.length, solved, estimatedMs, clicks, ...pace };
+}
