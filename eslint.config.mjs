@@ -72,7 +72,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/components/**/controllers/**'],
+    ignores: ['src/**/controllers/**'],
     rules: {
       'no-restricted-syntax': [
         'error',

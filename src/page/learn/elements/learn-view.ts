@@ -12,12 +12,12 @@ import css from '../../../../styles/learn-view.css';
 import { properties } from '../../../components/dom/properties.js';
 import { BACK_ICON, icon } from '../../../components/elements/icons.js';
 import type { MinesGame } from '../../../components/mines/mines-game.js';
+import { MistakeWatch } from '../controllers/mistake-watch.js';
 import { MENU_ADDRESS, type Part } from '../logic/address.js';
 import { FinishedLessons } from '../logic/finished-lessons.js';
 import type { Mistake } from '../logic/find-mistakes.js';
 import type { Lesson } from '../logic/lessons.js';
 import type { LearnTranslator } from '../text/translator.js';
-import { MistakeWatch } from './mistake-watch.js';
 import { LEARN_STYLES } from './styles.js';
 
 export function titleOf(t: LearnTranslator, part: Part): string {
