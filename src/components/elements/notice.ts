@@ -14,13 +14,15 @@ import { BUTTON_STYLES } from './styles.js';
 export class Notice extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
   static override properties = {
-    ...properties(['news', 'tip', 'offer', 'spoken']),
+    ...properties(['news', 'tip', 'line', 'offer', 'spoken']),
     silent: { type: Boolean, reflect: true },
   };
 
   declare news?: string;
   /** Stands in while there is no news. */
   declare tip?: string;
+  /** A piece that stands in for the tip. */
+  declare line?: unknown;
   declare offer?: Offer;
   declare spoken?: string;
   /** Nothing shows, but screen readers still hear. */
@@ -32,10 +34,10 @@ export class Notice extends LitElement {
 
   override render(): TemplateResult {
     const { offer } = this;
-    return html`<p class="notice" ?hidden=${this.silent}>
-        <span dir="auto">${this.news || this.tip}</span>
+    return html`<div class="notice" ?hidden=${this.silent}>
+        ${(!this.news && this.line) || html`<span dir="auto">${this.news || this.tip}</span>`}
         ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
-      </p>
+      </div>
       <div class="unseen" role="status" aria-live="polite">${this.spoken}</div>`;
   }
 }

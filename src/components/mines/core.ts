@@ -6,6 +6,7 @@ import { Face } from './face.js';
 import { MinesBoard } from './mines-board.js';
 import { MinesCell } from './mines-cell.js';
 import { MinesGame } from './mines-game.js';
+import { ResultLine } from './result-line.js';
 
 /** Defines `<mines-game>` and all that its first move needs. The entry point says where the rest is. */
 export function defineCore(fetchExtras: () => Promise<{ Extras: typeof Extras }>): void {
@@ -15,6 +16,7 @@ export function defineCore(fetchExtras: () => Promise<{ Extras: typeof Extras }>
     'mines-cell': MinesCell,
     'mines-board': MinesBoard,
     'mines-face': Face,
+    'mines-result-line': ResultLine,
     'mines-game': isBrowserFit() ? MinesGame : TooOld,
   });
 }

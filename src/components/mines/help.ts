@@ -1,4 +1,4 @@
-import type { Help } from '../elements/help-dialog.js';
+import type { Help, KeyLine } from '../elements/help-dialog.js';
 import type { MinesTranslator } from './types.js';
 
 export function minesHelp(t: MinesTranslator): Help {
@@ -18,4 +18,11 @@ export function minesHelp(t: MinesTranslator): Help {
       ['S', t('keyStatus')],
     ],
   };
+}
+
+export function quickPlayKeys(t: MinesTranslator): KeyLine[] {
+  return [
+    ['D, F', t('keyUnderPointer')],
+    [t('keySpace'), t('keyNextGame')],
+  ];
 }

@@ -15,6 +15,7 @@ import { hasFocus } from '../dom/focus.js';
 import type { Obstacles } from '../dom/placement.js';
 import { elementUnder, Presses, type Gesture, type Shown } from '../dom/presses.js';
 import { properties } from '../dom/properties.js';
+import type { Point } from '../dom/travel.js';
 import { Viewport } from '../dom/viewport.js';
 import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
 import { BoardKeys } from './board-keys.js';
@@ -39,6 +40,7 @@ const RIPPLE_MS = 450;
  * @slot - What is drawn over the squares, where 1em is one square.
  *
  * @fires board-intent - The player wants to do something to a square.
+ * @fires board-gesture - A pointer has acted on the square of the cursor, with or without an intent.
  * @fires board-press - With whether a square is held down.
  * @fires board-zoom - With the zoom that the player has chosen.
  * @fires board-pan - The squares have moved in their box.
@@ -77,11 +79,12 @@ export class MinesBoard extends LitElement {
     return this.renderRoot.querySelector(selector)!;
   }
 
-  #squareAt = (event: MouseEvent): Square | undefined => {
-    const cell = elementUnder(event)?.closest('mines-cell');
-    const square = this.#squares.cells.indexOf(cell as MinesCell);
+  #squareOf(element: Element | null): Square | undefined {
+    const square = this.#squares.cells.indexOf(element?.closest('mines-cell') as MinesCell);
     return square < 0 ? undefined : square;
-  };
+  }
+
+  #squareAt = (event: MouseEvent): Square | undefined => this.#squareOf(elementUnder(event));
 
   #show = (shown?: Shown<Square>): void => {
     const { kind, target } = shown ?? {};
@@ -184,6 +187,17 @@ export class MinesBoard extends LitElement {
     this.#viewport!.bringIntoView(cell);
   }
 
+  /** The square at a point of the window, unless something lies over it. */
+  squareUnder({ x, y }: Point): Square | undefined {
+    return this.#squareOf(this.shadowRoot!.elementFromPoint(x, y));
+  }
+
+  /** Brings the cursor to a square as a click does, and acts there as a key does. */
+  playAt(kind: Intent['kind'], square: Square): void {
+    this.#moveCursor(square, true);
+    this.#intend(kind, square);
+  }
+
   zoomBy(factor: number): void {
     this.#viewport?.zoomBy(factor);
   }
@@ -229,7 +243,10 @@ export class MinesBoard extends LitElement {
       show: this.#show,
       holdMs: () => HOLD_MS[this.#preferences.hold],
       hasButtons: true,
-      act: this.#act,
+      act: (gesture, square) => {
+        this.#act(gesture, square);
+        tell(this, 'board-gesture');
+      },
     });
     new BoardKeys(holder, {
       squares: this.#squares,

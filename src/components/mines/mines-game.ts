@@ -51,8 +51,9 @@ import {
 } from './controls.js';
 import type { Extras } from './extras/game-extras.js';
 import { MINES } from './facts.js';
-import { figures } from './figures.js';
+import { figures, quickFigures } from './figures.js';
 import { LastInput } from './controllers/last-input.js';
+import { QuickPlay } from './controllers/quick-play.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import {
   playView,
@@ -63,6 +64,7 @@ import {
   type Watching,
 } from './modes.js';
 import { hitText, mineText, moveText, rulingText } from './narration.js';
+import { resultNotes } from './result-notes.js';
 import type { SettingsChange } from './extras/settings-dialog.js';
 import { timeToBeat, tipFor } from './tips.js';
 
@@ -217,6 +219,7 @@ export class MinesGame extends LitElement {
         session: this.#session,
         screen: this.#screen,
         choice: this.#choice,
+        quickPlay: this.#quickPlay,
         board: () => this.#board,
         pointAt: (square) => this.#pointAt(square),
         leaveReplay: () => this.#play(),
@@ -230,7 +233,13 @@ export class MinesGame extends LitElement {
   });
   #screen = new Screen(this, this.#session, MINES, {
     isReadOnly: (): boolean => !!this.readonly || !!this.#recorded,
+    isQuick: (): boolean => this.#quickPlay.isOn,
     dialogs: { areDefined: (): boolean => !!this.#extras.value, need: (open) => this.#need(open) },
+  });
+  #quickPlay: QuickPlay = new QuickPlay(this, this.#session, {
+    board: () => this.#board,
+    showsNewGame: () => this.#screen.look.shows('new'),
+    isInPlay: () => this.mode.kind === 'play',
   });
   #laying = new SlicedTask(this.#session.report, this);
   #judging = new SlicedTask(this.#session.report, this);
@@ -706,7 +715,8 @@ export class MinesGame extends LitElement {
     if (this.#coach?.verdict && !hasEndDialog) return this.#coach.verdict;
     if (progress !== undefined) return look.t('working', { share: look.t.percent(progress) });
     if (this.#coach?.chances?.isGuessSafe) return look.t('tipForced');
-    const [{ flagMode }, inputTip] = [this.#preferences, this.#lastInput.tip];
+    const { flagMode } = this.#preferences;
+    const inputTip = this.#lastInput.tip(this.#quickPlay.aimsByPointer);
     return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText, inputTip });
   }
 
@@ -768,6 +778,22 @@ export class MinesGame extends LitElement {
     </mines-board>`;
   }
 
+  #renderResultLine(): TemplateResult | undefined {
+    const { look, daily, hasResultLine } = this.#screen;
+    const { game, isBest } = this.#session;
+    if (!hasResultLine || this.#watching) return undefined;
+    const ending = {
+      isBest,
+      cause: this.#coach?.cause,
+      daily: daily.endingText(look.t),
+      byTouch: this.#lastInput.isTouch,
+    };
+    return html`<mines-result-line
+      .figures=${quickFigures(look.t, game)}
+      .notes=${resultNotes(look.t, game, ending)}
+    ></mines-result-line>`;
+  }
+
   #renderFace = (control: Control): TemplateResult => {
     const { isFinal, status } = this.#session.game;
     const mood = isFinal ? status : this.isPressing ? 'tense' : 'calm';
@@ -799,6 +825,7 @@ export class MinesGame extends LitElement {
       escape: view.bubble || (!view.replay && this.#awaitsHint) ? controls.dismiss : view.escape,
       face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
       pieces: [this.#renderBoard(view), extras?.renderBubble(view, pick(['dismiss'])[0])],
+      resultLine: this.#renderResultLine(),
       end: () => this.#endView(controls),
       ...extras?.dialogViews(),
     });

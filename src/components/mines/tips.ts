@@ -1,7 +1,7 @@
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { isOver } from '../../model/status.js';
 import { timeText } from '../../model/time-text.js';
-import type { LastInput } from './controllers/last-input.js';
+import type { InputTip } from './controllers/last-input.js';
 import type { MinesTranslator } from './types.js';
 
 /** The time that a challenge came with or, at the end, how the player did against it. */
@@ -26,7 +26,7 @@ export function tipFor(
     isSecondTry,
     undoText,
     inputTip,
-  }: { flagMode: boolean; isSecondTry: boolean; undoText?: string; inputTip: LastInput['tip'] },
+  }: { flagMode: boolean; isSecondTry: boolean; undoText?: string; inputTip: InputTip },
 ): string {
   const { status, uncovered, setup } = game;
   if (uncovered && !isOver(status)) return t('cheating');

@@ -47,7 +47,9 @@ export function renderModal<Game extends Playable, Key extends string>(
       });
     case 'help': {
       const controls = [view.toolbar, view.tools, view.hiddenButtons].flat();
-      return piece<HelpDialog>(tag, { t, help: facts.help(t, game), controls }, view.helpPictures);
+      const { rules, keys } = facts.help(t, game);
+      const help = { rules, keys: [...keys, ...(view.helpKeys ?? [])] };
+      return piece<HelpDialog>(tag, { t, help, controls }, view.helpPictures);
     }
     case 'unfinished': {
       const games = session.unfinished().map(({ id, game: other }) => ({

@@ -28,7 +28,7 @@ export function sharedCommands<Game extends Playable, Key extends string>(
     help: () => dialogs.open('help'),
     about: () => dialogs.open('about'),
     unfinished: () => dialogs.open('unfinished'),
-    result: () => dialogs.showEnd(!dialogs.end),
+    result: () => dialogs.showEnd(!dialogs.end, true),
     takeBack() {
       // The button goes with its offer.
       if (hasFocus(host) && !screen.hasEndDialog) host.focus();

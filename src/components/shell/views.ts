@@ -5,7 +5,7 @@ import type { Obstacles } from '../dom/placement.js';
 import type { Control, Offer } from '../elements/controls.js';
 import type { DailyEnding } from '../elements/end-dialog.js';
 import type { Bars, Shape } from '../elements/fit.js';
-import type { Help } from '../elements/help-dialog.js';
+import type { Help, KeyLine } from '../elements/help-dialog.js';
 import type { Figure, Reading } from '../elements/readings.js';
 
 /** What never changes about a game's screen. */
@@ -55,6 +55,8 @@ export interface GameView {
   /** Stands between the counters. */
   face?: unknown;
   tip: string;
+  /** The result, in the place of the tip. */
+  resultLine?: unknown;
   /** The board, and whatever else the game has in the frame's slots. */
   pieces: unknown;
   /** A bar in place of the tools. The game in play is then out of sight, with its offers. */
@@ -65,6 +67,7 @@ export interface GameView {
   dialog?: unknown;
   /** What the game adds to Help and to Scores. */
   helpPictures?: unknown;
+  helpKeys?: KeyLine[];
   charts?: unknown;
   /** Scores shows a list of the game's own in place of the times. */
   hidesTimes?: boolean;

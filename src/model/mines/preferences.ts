@@ -19,6 +19,8 @@ export interface Preferences {
   questionMarks: boolean;
   /** A click flags and a long press digs. */
   flagMode: boolean;
+  /** No dialog stands between games, and keys act under the pointer. */
+  quickPlay: boolean;
 }
 
 /** Whatever is missing or makes no sense in the stored settings has its default. */
@@ -28,6 +30,7 @@ export function preferencesIn(settings: Readonly<Fields>): Preferences {
     clickChords: settings.clickChords !== false,
     questionMarks: settings.questionMarks === true,
     flagMode: settings.flagMode === true,
+    quickPlay: settings.quickPlay === true,
   };
 }
 

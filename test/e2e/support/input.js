@@ -112,3 +112,30 @@ export async function doublePress(page, pointer, { x, y }, between) {
     if (clickCount === 1) await between?.();
   }
 }
+
+/** Sends events that are stamped with `time`, in ms since 1970, however slow the machine is. */
+export function stampedInput(page, time) {
+  const timestamp = time / 1000;
+  const mouse = (type, point, button = 'left', buttons = undefined) =>
+    send(page, 'Input.dispatchMouseEvent', {
+      type,
+      ...point,
+      button,
+      buttons,
+      clickCount: 1,
+      timestamp,
+    });
+  const key = (type, rest) => send(page, 'Input.dispatchKeyEvent', { type, timestamp, ...rest });
+  return {
+    mouse,
+    click: (point) => Promise.all([mouse('mousePressed', point), mouse('mouseReleased', point)]),
+    finger: (step, id, point) =>
+      send(page, 'Input.dispatchTouchEvent', {
+        type: TOUCH_TYPES[step],
+        touchPoints: [{ ...point, id }],
+        timestamp,
+      }),
+    /** `which` has the `key` and its `code`, and perhaps `autoRepeat`. */
+    key: (which) => Promise.all([key('keyDown', which), key('keyUp', which)]),
+  };
+}

@@ -19,7 +19,9 @@ import { piece } from '../../shell/piece.js';
 import type { GameView } from '../../shell/views.js';
 import { Bearings } from '../bearings.js';
 import type { Bubble } from '../bubble.js';
+import type { QuickPlay } from '../controllers/quick-play.js';
 import type { Commands } from '../controls.js';
+import { quickPlayKeys } from '../help.js';
 import type { MinesBoard } from '../mines-board.js';
 import type { Canvas, ModeView, Watching } from '../modes.js';
 import { spokenText, spokenVerdict } from '../remarks/remark-speech.js';
@@ -37,6 +39,7 @@ export interface Core {
   session: ReturnType<typeof minesSession>;
   screen: Screen<Minesweeper, MinesKey>;
   choice: BoardChoice;
+  quickPlay: QuickPlay;
   board(): MinesBoard;
   pointAt(square: Square): void;
   leaveReplay(): void;
@@ -65,7 +68,8 @@ export class Extras {
         announcer.say(spokenText(look.t, remark, this.#bearings));
       },
       presentVerdict: (remark) => {
-        core.pointAt(remark.square);
+        // It might pan the board under the pointer.
+        if (!core.quickPlay.isOn) core.pointAt(remark.square);
         announcer.add(spokenVerdict(look.t, remark, this.#bearings));
       },
       add: (text) => announcer.add(text),
@@ -165,7 +169,7 @@ export class Extras {
   }
 
   /** Minesweeper's own dialogs, and what it adds to the shared ones. */
-  dialogViews(): Pick<GameView, 'dialog' | 'helpPictures' | 'charts' | 'hidesTimes'> {
+  dialogViews(): Pick<GameView, 'dialog' | 'helpPictures' | 'helpKeys' | 'charts' | 'hidesTimes'> {
     const { look, dialogs } = this.#core.screen;
     const [{ t, theme }, { listing }] = [look, dialogs.scores];
     return {
@@ -174,6 +178,7 @@ export class Extras {
         .t=${t}
         .asText=${theme === 'text'}
       ></mines-rule-pictures>`,
+      helpKeys: this.#core.quickPlay.isOffered ? quickPlayKeys(t) : [],
       charts: listing && [
         this.recent.render(),
         html`<mines-progress .t=${t} .history=${listing.history}></mines-progress>`,
@@ -189,7 +194,8 @@ export class Extras {
     if (modal === 'daily') return this.#calendar.render('mines');
     if (modal === 'settings') {
       const choices = { ...preferencesIn(settings.values), theme, sound: hasSound };
-      return piece<SettingsDialog>('mines-settings-dialog', { t, choices });
+      const offersQuickPlay = this.#core.quickPlay.isOffered;
+      return piece<SettingsDialog>('mines-settings-dialog', { t, choices, offersQuickPlay });
     }
     if (modal === 'level') {
       const [board, custom] = [choice.numbered, customSizeIn(settings.values)];

@@ -19,19 +19,13 @@ import { renderButton } from '../../elements/buttons.js';
 import { CLOSE_ICON, icon, RESTART_ICON } from '../../elements/icons.js';
 import { BUTTON_STYLES } from '../../elements/styles.js';
 import { nameTable } from '../table-names.js';
+import { CAUSES } from '../remarks/verdicts.js';
 import type { MinesTranslator } from '../types.js';
 
 const RESULTS = {
   won: { text: 'won', sign: 'M4 11l4 4 8-10' },
   lost: { text: 'lost', sign: CLOSE_ICON },
   left: { text: 'resultLeft', sign: 'M5 10h10' },
-} as const;
-
-const CAUSES = {
-  provable: 'endProvable',
-  needless: 'needlessGuess',
-  forced: 'forcedGuess',
-  badChord: 'endChord',
 } as const;
 
 export interface RecentRow extends ListedGame {

@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/settings-dialog.css';
 import { HOLDS, type Preferences } from '../../../model/mines/preferences.js';
 import { Modal } from '../../controllers/modal.js';
@@ -30,10 +30,11 @@ export type SettingsChange = Partial<Choices>;
  */
 export class SettingsDialog extends LitElement {
   static override styles = [FORM_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'choices'], ['edits']);
+  static override properties = properties(['t', 'choices', 'offersQuickPlay'], ['edits']);
 
   declare t: MinesTranslator;
   declare choices: Choices;
+  declare offersQuickPlay?: boolean;
   declare private edits?: SettingsChange;
 
   constructor() {
@@ -53,6 +54,11 @@ export class SettingsDialog extends LitElement {
     tell(this, 'settings-apply', changesTo(this.choices, this.edits ?? {}));
   };
 
+  #renderQuickPlay(isOn: boolean): TemplateResult {
+    return html`${renderSwitch('quickPlay', this.t('quickPlay'), isOn)}
+      <p>${this.t('quickPlayMeans')}</p>`;
+  }
+
   override render(): TemplateResult {
     const { t } = this;
     const choices = { ...this.choices, ...this.edits };
@@ -60,6 +66,7 @@ export class SettingsDialog extends LitElement {
       ${renderLook(t, choices)}
       ${renderSwitch('clickChords', t('clickChords'), choices.clickChords)}
       ${renderSwitch('questionMarks', t('questionMarks'), choices.questionMarks)}
+      ${this.offersQuickPlay ? this.#renderQuickPlay(choices.quickPlay) : nothing}
       ${renderChoice('hold', t('hold'), HOLDS, choices.hold, t)}
       <footer role="none">
         ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('apply'), this.#submit)}

@@ -12,6 +12,14 @@ import { chanceTexts } from './chance-texts.js';
 import { guessRemark, proofRemarks, stepRemark } from './hints.js';
 import { marksOf, type Remark } from './remark.js';
 
+/** The verdict on a loss, in a word or two. */
+export const CAUSES = {
+  provable: 'endProvable',
+  needless: 'needlessGuess',
+  forced: 'forcedGuess',
+  badChord: 'endChord',
+} as const;
+
 function forcedRemark(
   t: MinesTranslator,
   { chance: taken, best }: { chance: number; best: Choice },

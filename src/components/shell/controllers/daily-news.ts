@@ -57,14 +57,14 @@ export class DailyNews implements ReactiveController {
   }
 
   ending(t: Translator, nameLevel: (level: string) => string): DailyEnding | undefined {
-    const text = this.#endingText(t);
+    const text = this.endingText(t);
     if (!text) return undefined;
     const level = this.nextLevel;
     const label = level && t('nextDaily', { level: nameLevel(level) });
     return { text, offer: label ? { name: 'nextDaily', label } : undefined };
   }
 
-  #endingText(t: Translator): string | undefined {
+  endingText(t: Translator): string | undefined {
     const { game, isSecondTry, scores, today } = this.#session;
     const { date, isOtherDay } = game.setup;
     if (!date) return undefined;

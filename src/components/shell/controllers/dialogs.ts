@@ -19,6 +19,11 @@ export interface LateDialogs {
 
 const DEFINED: LateDialogs = { areDefined: () => true, need: (open) => open() };
 
+interface End {
+  result: Result;
+  takesFocus: boolean;
+}
+
 /** Knows which dialogs are open: one modal dialog at most, and the end dialog. */
 export class Dialogs {
   readonly scores: ScoreList;
@@ -29,15 +34,24 @@ export class Dialogs {
   #dealFocus: DealFocus;
   #wanted?: Dialog;
   #modal?: Dialog;
-  #end?: { result: Result; takesFocus: boolean };
+  #holdsEndBack: () => boolean;
+  #end?: End;
+  #isEndAskedFor = false;
   #lastWin?: string;
 
-  constructor(host: ReactiveElement, session: AnySession, late = DEFINED) {
+  /** While `holdsEndBack`, the end dialog shows only if the player asks for it. */
+  constructor(
+    host: ReactiveElement,
+    session: AnySession,
+    holdsEndBack: () => boolean,
+    late = DEFINED,
+  ) {
     this.#host = host;
     this.#session = session;
+    this.#holdsEndBack = holdsEndBack;
     this.#late = late;
     this.scores = new ScoreList(host, session);
-    this.#dealFocus = new DealFocus(host, session, () => !!(this.#modal ?? this.#end));
+    this.#dealFocus = new DealFocus(host, session, () => !!(this.#modal ?? this.end));
     // A dialog that is slow to come must not spring up in front of a player who has gone on.
     session.subscribe(({ type }) => {
       if (type === 'move') this.#wanted = undefined;
@@ -53,8 +67,8 @@ export class Dialogs {
   }
 
   /** The end dialog takes the focus only if the game had it. */
-  get end(): { result: Result; takesFocus: boolean } | undefined {
-    return this.#end;
+  get end(): End | undefined {
+    return this.#isEndAskedFor || !this.#holdsEndBack() ? this.#end : undefined;
   }
 
   /** The id of the time that Scores marks as new. */
@@ -77,14 +91,17 @@ export class Dialogs {
     this.#dealFocus.ask();
   }
 
-  showEnd(isShown: boolean): void {
+  showEnd(isShown: boolean, isAskedFor = false): void {
     const { game, settings, id } = this.#session;
     const { name } = settings.values;
     const { elapsedMs, assisted } = game;
     const won = game.status === 'won';
     const result = { won, elapsedMs, assisted, name: typeof name === 'string' ? name : '' };
     if (won) this.#lastWin = id;
-    this.#end = isShown ? { result, takesFocus: hasFocus(this.#host) } : undefined;
+    // One that is held back may show much later, when the player is busy elsewhere.
+    const takesFocus = hasFocus(this.#host) && (isAskedFor || !this.#holdsEndBack());
+    this.#isEndAskedFor = isAskedFor;
+    this.#end = isShown ? { result, takesFocus } : undefined;
     this.#host.requestUpdate();
   }
 

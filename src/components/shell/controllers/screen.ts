@@ -38,6 +38,8 @@ import { Sharing } from './sharing.js';
 
 interface Options {
   isReadOnly?(): boolean;
+  /** The result is a line under the board, and its dialog waits to be asked for. */
+  isQuick?(): boolean;
   dialogs?: LateDialogs;
 }
 
@@ -55,6 +57,7 @@ export class Screen<
   #host: ReactiveElement;
   #session: AnySession<Game>;
   #facts: GameFacts<Game, Key>;
+  #isQuick: () => boolean;
   #fit = USUAL_FIT;
   #isInSight = true;
   #hadFocus = false;
@@ -64,14 +67,15 @@ export class Screen<
     host: ReactiveElement,
     session: AnySession<Game>,
     facts: GameFacts<Game, Key>,
-    { isReadOnly = () => false, dialogs }: Options = {},
+    { isReadOnly = () => false, isQuick = () => false, dialogs }: Options = {},
   ) {
     this.#host = host;
     this.#session = session;
     this.#facts = facts;
+    this.#isQuick = isQuick;
     this.look = new Look(host, session, facts.english, isReadOnly);
     this.announcer = new Announcer(host, () => this.look.t);
-    this.dialogs = new Dialogs(host, session, dialogs);
+    this.dialogs = new Dialogs(host, session, isQuick, dialogs);
     this.daily = new DailyNews(host, session, () => this.look.shows('daily'));
     this.sharing = new Sharing(this.announcer, this.dialogs);
     new PressGuard(host);
@@ -89,7 +93,7 @@ export class Screen<
   /** Whether the status line is there, with room for the board's name. */
   get showsName(): boolean {
     const { arrangement, isSmall } = this.#fit;
-    return this.look.shows('status') && !(arrangement === 'side' && isSmall);
+    return this.#showsStatus && !(arrangement === 'side' && isSmall);
   }
 
   get isCovered(): boolean {
@@ -116,6 +120,10 @@ export class Screen<
 
   get hasEndDialog(): boolean {
     return !!this.dialogs.end && this.look.shows('result') && !this.look.isReadOnly();
+  }
+
+  get hasResultLine(): boolean {
+    return this.#keepsRoomForLine && this.#session.game.isFinal;
   }
 
   hostConnected(): void {
@@ -170,7 +178,7 @@ export class Screen<
     const confetti = this.#host.shadowRoot?.querySelector<Confetti>(
       `${this.#facts.prefix}-confetti`,
     );
-    if (won) confetti?.burst(isBest ? 2.5 : 1);
+    if (won && !this.#isQuick()) confetti?.burst(isBest ? 2.5 : 1);
   }
 
   shareResult(url?: string): void {
@@ -196,10 +204,18 @@ export class Screen<
       fit,
       readings,
       picker,
-      hidden: !bars.status,
+      hidden: !(replay ? bars.status : this.#showsStatus),
       hasSegments: theme === 'classic',
     };
-    const notice = { tip, news: announcer.shown, spoken: announcer.spoken, silent: !bars.notice };
+    const messages = look.shows('messages')
+      ? { tip, news: announcer.shown, offer: end ? undefined : offer }
+      : { tip: '', news: '', offer: undefined };
+    const notice = {
+      ...messages,
+      line: view.resultLine,
+      spoken: announcer.spoken,
+      silent: !bars.notice,
+    };
     const crowdedOut = bars.tools ? tools.slice(toolsInSight(tools, fit)) : [];
     const keys = { isInSight: this.#isInSight, blocked: !!dialogs.modal };
     const pieces = [
@@ -231,11 +247,7 @@ export class Screen<
           daily: this.daily.ending(t, this.nameLevel),
         }),
       piece(`${prefix}-confetti`, { slot: 'end' }),
-      piece<Notice>(`${prefix}-notice`, {
-        slot: 'notice',
-        ...notice,
-        offer: end ? undefined : offer,
-      }),
+      piece<Notice>(`${prefix}-notice`, { slot: 'notice', ...notice }),
       replay?.bar ??
         piece<ToolRow>(`${prefix}-tool-row`, {
           slot: 'tools',
@@ -266,6 +278,15 @@ export class Screen<
     'board-say': (text: string): void => this.announcer.say(text),
   };
 
+  get #keepsRoomForLine(): boolean {
+    return this.#isQuick() && this.look.shows('result');
+  }
+
+  /** Where the status shares its row with the notice, the result line needs all of that. */
+  get #showsStatus(): boolean {
+    return this.look.shows('status') && !(this.hasResultLine && this.#fit.arrangement === 'tight');
+  }
+
   get #title(): string {
     return this.#facts.nameBoard(this.look.t, this.#session.game);
   }
@@ -293,7 +314,7 @@ export class Screen<
   #bars({ toolbar, replay }: GameView): Bars {
     const { look } = this;
     const status = look.shows('status') && (look.theme === 'classic' ? 'tall' : true);
-    const [notice, tools] = [look.shows('messages'), look.shows('tools')];
+    const [notice, tools] = [look.shows('messages') || this.#keepsRoomForLine, look.shows('tools')];
     return { toolbar: toolbar.length > 0, status, notice, tools, ...replay?.bars };
   }
 }

@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Square } from '../../../../model/mines/grid.js';
+import { causeOf, type LossCause } from '../../../../model/mines/loss-cause.js';
 import type { Minesweeper } from '../../../../model/mines/minesweeper.js';
 import { judgeLoss } from '../../../../model/mines/review.js';
 import { gradeLayout } from '../../../../model/solver/grading.js';
@@ -10,7 +11,7 @@ import { hintRemarks } from '../../remarks/hints.js';
 import { plainText, type Remark } from '../../remarks/remark.js';
 import { RemarkSequence } from '../../remarks/remark-sequence.js';
 import { renderWords } from '../../remarks/remark-text.js';
-import { gradeText, verdictRemark } from '../../remarks/verdicts.js';
+import { CAUSES, gradeText, verdictRemark } from '../../remarks/verdicts.js';
 import type { Mark } from '../../squares.js';
 import type { MinesTranslator } from '../../types.js';
 
@@ -45,6 +46,7 @@ export class Coach {
   /** While the player wants them. */
   #chances?: Chances;
   #verdict?: RemarkSequence;
+  #cause?: LossCause;
   #remarks?: RemarkSequence;
   #earlyPresses = 0;
   /** The mines that hints have shown in this game, which later ones may lean on. */
@@ -74,6 +76,11 @@ export class Coach {
   /** The verdict with its numbers drawn as their squares are. */
   get markedVerdict(): unknown {
     return this.#verdict && renderWords(this.#verdict.remark);
+  }
+
+  /** The verdict on a loss, in a word or two. */
+  get cause(): string | undefined {
+    return this.#cause && this.#voice.t()(CAUSES[this.#cause]);
   }
 
   get isFindingHint(): boolean {
@@ -111,7 +118,7 @@ export class Coach {
     if (this.#shown.has(flagged!)) return;
     this.dismiss();
     this.#judging.cancel();
-    this.#verdict = undefined;
+    this.#verdict = this.#cause = undefined;
     if (game.status === 'lost') this.#judge(game);
     if (game.status === 'won' && game.setup.logic !== 'any') this.#grade(game);
   }
@@ -164,6 +171,7 @@ export class Coach {
     this.#judging.run(
       judgeLoss(recording, hit),
       (verdict) => {
+        this.#cause = causeOf(verdict);
         this.#verdict = new RemarkSequence(this.#voice.t, (t) => [
           verdictRemark(t, verdict, hit, seen),
         ]);
