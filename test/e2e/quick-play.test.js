@@ -76,7 +76,9 @@ test('a loss is a line of figures, is heard, and Space goes on at once', async (
   assert.equal(await dialogs(game), 0);
   assert.match((await readings(line(game)))['3BV'], /^1\s*\/\s*\d+$/);
   assert.match(await spoken(game), /^You lost/);
-  assert.match(await notice(game), /You lost\s+(needless guess|forced guess|provable mine)/);
+  await line(game)
+    .getByText(/needless guess|forced guess|provable mine/)
+    .waitFor();
   assert.match(await focused(page), /^exploded mine/);
   assert.deepEqual(await axeViolations(page, 'mines-game'), []);
   await page.keyboard.press('Space');
@@ -265,6 +267,21 @@ test('a press on a replay starts no game', async (t) => {
   await stampedInput(page, later()).click(await placeOf(game, MINE));
   await stampedInput(page, later()).key(SPACE);
   assert.equal(await progress(game), '21 lost');
+});
+
+test('a resumed ending has its line, and the split build plays on without its extras', async (t) => {
+  const head = '<script type="module" src="/split/mines-game.js"></script>';
+  const init = () => void (window.requestIdleCallback = () => {});
+  const { page, game } = await openQuick(t, 'game="21"', { scripts: [], head, init });
+  await reveal(game, ...SAFE);
+  await stateOf(game);
+  await page.route(/extras-/, () => {});
+  await page.reload();
+  await line(game).waitFor();
+  assert.equal(await dialogs(game), 0);
+  await square(game, 0, 0).press('Space');
+  await pressOver(page, game, squaresOf(layoutOf({ game: 22 }), 'X')[0], 'd');
+  await line(game).getByText('You lost').waitFor();
 });
 
 test('Help tells of its keys', async (t) => {

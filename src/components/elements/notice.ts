@@ -21,7 +21,7 @@ export class Notice extends LitElement {
   declare news?: string;
   /** Stands in while there is no news. */
   declare tip?: string;
-  /** A piece that stands in for the tip. */
+  /** A piece that stands in for the tip, unless that goes with an offer. */
   declare line?: unknown;
   declare offer?: Offer;
   declare spoken?: string;
@@ -33,9 +33,10 @@ export class Notice extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { offer } = this;
+    const { news, offer } = this;
+    const line = !news && !offer && this.line;
     return html`<div class="notice" ?hidden=${this.silent}>
-        ${(!this.news && this.line) || html`<span dir="auto">${this.news || this.tip}</span>`}
+        ${line || html`<span dir="auto">${news || this.tip}</span>`}
         ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
       </div>
       <div class="unseen" role="status" aria-live="polite">${this.spoken}</div>`;

@@ -715,8 +715,7 @@ export class MinesGame extends LitElement {
     if (this.#coach?.verdict && !hasEndDialog) return this.#coach.verdict;
     if (progress !== undefined) return look.t('working', { share: look.t.percent(progress) });
     if (this.#coach?.chances?.isGuessSafe) return look.t('tipForced');
-    const { flagMode } = this.#preferences;
-    const inputTip = this.#lastInput.tip(this.#quickPlay.aimsByPointer);
+    const [{ flagMode }, inputTip] = [this.#preferences, this.#quickPlay.tip(this.#lastInput.tip)];
     return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText, inputTip });
   }
 
@@ -786,7 +785,7 @@ export class MinesGame extends LitElement {
       isBest,
       cause: this.#coach?.cause,
       daily: daily.endingText(look.t),
-      byTouch: this.#lastInput.isTouch,
+      byTouch: this.#lastInput.tip === 'tipTouch',
     };
     return html`<mines-result-line
       .figures=${quickFigures(look.t, game)}

@@ -1,7 +1,7 @@
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { isOver } from '../../model/status.js';
 import { timeText } from '../../model/time-text.js';
-import type { InputTip } from './controllers/last-input.js';
+import type { LastInput } from './controllers/last-input.js';
 import type { MinesTranslator } from './types.js';
 
 /** The time that a challenge came with or, at the end, how the player did against it. */
@@ -17,16 +17,18 @@ export function timeToBeat(t: MinesTranslator, game: Minesweeper): string {
   return t(key, { time, gap: timeText(Math.abs(lead)) });
 }
 
+interface Circumstances {
+  flagMode: boolean;
+  isSecondTry: boolean;
+  undoText?: string;
+  inputTip: LastInput['tip'] | 'tipQuick';
+}
+
 /** What stands under the board while there is no news. */
 export function tipFor(
   t: MinesTranslator,
   game: Minesweeper,
-  {
-    flagMode,
-    isSecondTry,
-    undoText,
-    inputTip,
-  }: { flagMode: boolean; isSecondTry: boolean; undoText?: string; inputTip: InputTip },
+  { flagMode, isSecondTry, undoText, inputTip }: Circumstances,
 ): string {
   const { status, uncovered, setup } = game;
   if (uncovered && !isOver(status)) return t('cheating');

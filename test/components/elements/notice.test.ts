@@ -10,6 +10,15 @@ describe('the notice', () => {
     expect(texts('.notice')).to.deep.equal(['<b>Boom</b>']);
   });
 
+  it('shows a line in place of the tip, but not of news or an offer', async () => {
+    const { texts, set } = await mount(Notice, { tip: 'Dig.', line: '3BV 7' });
+    expect(texts('.notice')).to.deep.equal(['3BV 7']);
+    await set({ news: 'Copied.' });
+    expect(texts('.notice')).to.deep.equal(['Copied.']);
+    await set({ news: '', offer: control('undo') });
+    expect(texts('.notice span')).to.include('Dig.');
+  });
+
   it('speaks through a live region', async () => {
     const { texts } = await mount(Notice, { spoken: 'flagged' });
     expect(texts('[aria-live]')).to.deep.equal(['flagged']);

@@ -3,8 +3,6 @@ import type { ReactiveElement } from 'lit';
 /** These are held for a click as well. */
 const MODIFIERS = ['Control', 'Shift', 'Alt', 'Meta'];
 
-export type InputTip = 'tipKeyboard' | 'tipTouch' | 'tipMouse' | 'tipQuick';
-
 /** Knows whether the player last used keys or a pointer, so that a tip can speak of that. */
 export class LastInput {
   #isKeys = false;
@@ -19,14 +17,9 @@ export class LastInput {
     host.addEventListener('pointerup', () => note(false), true);
   }
 
-  get isTouch(): boolean {
-    return !this.#isKeys && matchMedia('(pointer:coarse)').matches;
-  }
-
-  /** The key of the tip on how to dig and flag. In Quick play, keys may act under the pointer. */
-  tip(aimsByPointer: boolean): InputTip {
-    if (this.isTouch) return 'tipTouch';
-    if (aimsByPointer) return 'tipQuick';
-    return this.#isKeys ? 'tipKeyboard' : 'tipMouse';
+  /** The key of the tip on how to dig and flag. */
+  get tip(): 'tipKeyboard' | 'tipTouch' | 'tipMouse' {
+    if (this.#isKeys) return 'tipKeyboard';
+    return matchMedia('(pointer:coarse)').matches ? 'tipTouch' : 'tipMouse';
   }
 }

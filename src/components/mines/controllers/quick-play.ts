@@ -6,6 +6,7 @@ import type { MinesSession } from '../../../model/mines/session.js';
 import { tell } from '../../dom/events.js';
 import { plainKey, takeKey } from '../../dom/grid-keys.js';
 import type { MinesBoard } from '../mines-board.js';
+import type { LastInput } from './last-input.js';
 import { PointerAim } from './pointer-aim.js';
 
 const HOSTS_ENDING = ':scope > :is([slot=won], [slot=lost])';
@@ -26,8 +27,8 @@ export class QuickPlay implements ReactiveController {
   #guard = new NextGameGuard();
   #children = new MutationObserver(() => this.#host.requestUpdate());
   #connection?: AbortController;
-  /** The latest press landed on a finished board, and was meant for it. */
-  #asksForNext = false;
+  /** When the latest press landed, if that was on a finished board and was meant for it. */
+  #askedAt?: number;
   #startedOn?: Square;
 
   constructor(host: ReactiveElement, session: MinesSession, options: Options) {
@@ -38,7 +39,7 @@ export class QuickPlay implements ReactiveController {
     host.addController(this);
     session.subscribe(({ type }) => {
       if (type !== 'end' && type !== 'begin') return;
-      this.#asksForNext = false;
+      this.#askedAt = undefined;
       // Events are stamped by the window that the host is in now.
       const { performance } = host.ownerDocument.defaultView ?? window;
       if (session.game.isFinal) this.#guard.end(performance.now());
@@ -54,9 +55,9 @@ export class QuickPlay implements ReactiveController {
     return preferencesIn(this.#session.settings.values).quickPlay && this.isOffered;
   }
 
-  /** D and F both go to the pointer. */
-  get aimsByPointer(): boolean {
-    return this.isOn && !this.#aim.isParked;
+  /** The key of the tip on how to dig and flag. */
+  tip(usual: LastInput['tip']): LastInput['tip'] | 'tipQuick' {
+    return this.isOn && usual !== 'tipTouch' && !this.#aim.isParked ? 'tipQuick' : usual;
   }
 
   hostConnected(): void {
@@ -113,16 +114,17 @@ export class QuickPlay implements ReactiveController {
     if (event.target !== board || !this.#isActive) return;
     const isMeant = this.#guard.press('pointer', event.timeStamp);
     // A finger that lands beside another is the second thumb, or half of a pinch.
-    this.#asksForNext = isMeant && event.isPrimary && this.#session.game.isFinal;
+    const asks = isMeant && event.isPrimary && this.#session.game.isFinal;
+    this.#askedAt = asks ? event.timeStamp : undefined;
     const isEcho = this.#guard.isEcho('pointer', event.timeStamp);
     if (isEcho && board.squareUnder(event) === this.#startedOn) event.stopPropagation();
   };
 
   /** Not when the press lands, because it may yet pan the board. */
-  #onGesture = (event: Event): void => {
-    if (!this.#asksForNext || !this.#isActive) return;
+  #onGesture = (): void => {
+    if (this.#askedAt === undefined || !this.#isActive) return;
     this.#startedOn = this.#options.board().cursor;
-    this.#startNext('pointer', event.timeStamp);
+    this.#startNext('pointer', this.#askedAt);
   };
 
   #startNext(by: Presser, at: number): void {
