@@ -13,6 +13,7 @@ export { threeBV } from './mines/three-bv.js';
 export { verify, type Verified } from './mines/verify.js';
 export type { Position } from './position.js';
 export { bestMove, type BestMove } from './solver/best-move/best-move.js';
+export { efficientPlay, type EfficientClick } from './solver/efficient/efficient-play.js';
 export { hint, type Hint } from './solver/hint.js';
 export { probabilities } from './solver/probabilities.js';
 export { explain, type ExplainedStep } from './solver/teaching/explain.js';

@@ -31,6 +31,7 @@ const BENCHMARKS = {
   logic: inNode,
   fair: inNode,
   'best-move': inNode,
+  efficient: inNode,
   verify: inNode,
   replays: inNode,
   mahjongg: inNode,

@@ -1,6 +1,6 @@
 import type { Square } from './grid.js';
 import type { Minesweeper } from './minesweeper.js';
-import { partsOf } from './three-bv.js';
+import { NO_PART, partsOf } from './three-bv.js';
 
 /** How fast and how sparingly a board was solved. A rate of nothing, or in no time, is left out. */
 export interface Pace {
@@ -27,18 +27,20 @@ export function paceOf(solved: number, clicks: number, elapsedMs: number): Pace 
   };
 }
 
-function unsolved(parts: Square[][], board: readonly string[] = []): Square[][] {
+function countUnsolved(parts: Int32Array, board: readonly string[] = []): number {
   const symbols = board.join('');
-  return parts.filter((part) => part.some((square) => !/\d/.test(symbols[square])));
+  const isOpen = (square: Square): boolean => symbols[square] >= '0' && symbols[square] <= '8';
+  return new Set(parts.filter((part, square) => part !== NO_PART && !isOpen(square))).size;
 }
 
 /** Only once the mines are laid. What was open before the first move does not count. */
 export function figuresOf(game: Minesweeper, clicks = game.measures.clicks): Figures {
   const { elapsedMs } = game;
-  const parts = unsolved(partsOf(game.layout!), game.setup.position);
-  const solved = parts.length - unsolved(parts, game.seen).length;
+  const parts = partsOf(game.layout!);
+  const threeBV = countUnsolved(parts, game.setup.position);
+  const solved = threeBV - countUnsolved(parts, game.seen);
   const pace = paceOf(solved, clicks, elapsedMs);
   const isEstimated = game.status === 'lost' && pace.speed;
-  const estimatedMs = isEstimated ? Math.round((elapsedMs * parts.length) / solved) : undefined;
-  return { elapsedMs, threeBV: parts.length, solved, estimatedMs, clicks, ...pace };
+  const estimatedMs = isEstimated ? Math.round((elapsedMs * threeBV) / solved) : undefined;
+  return { elapsedMs, threeBV, solved, estimatedMs, clicks, ...pace };
 }

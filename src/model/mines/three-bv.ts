@@ -14,32 +14,30 @@ export function measurable(layout: Layout): Layout {
   return isRectangle(layout) ? layout : checkLayout(layout);
 }
 
+export const NO_PART = -1;
+
 /**
- * What takes one click each without chording: every opening, as its empty squares, and then every
- * number that borders no opening.
+ * A part takes one click without chording: it is the empty squares of an opening, or a number that
+ * borders no opening. Gives each square's part, named by its first square.
  */
-export function partsOf(layout: Layout): Square[][] {
+export function partsOf(layout: Layout): Int32Array {
   const [grid, mines] = [gridOf(layout), minesOf(layout)];
   const around = grid.countAround(mines);
-  const isTaken = mines.slice();
-  const parts: Square[][] = [];
-  for (const wantsEmpty of [true, false]) {
-    for (let first = 0; first < grid.squares; first++) {
-      if (isTaken[first] || (wantsEmpty && around[first])) continue;
-      const part = [first];
-      const flood = (near: Square): void => {
-        if (!isTaken[near] && !around[near]) part.push(near);
-        isTaken[near] = 1;
-      };
-      isTaken[first] = 1;
-      if (wantsEmpty) for (const square of part) grid.forEachNeighbour(square, flood);
-      parts.push(part);
-    }
+  const isEmpty = (square: Square): boolean => !mines[square] && !around[square];
+  const parts = new Int32Array(grid.squares).map((_, square) => (mines[square] ? NO_PART : square));
+  for (let first = 0; first < grid.squares; first++) {
+    if (!isEmpty(first) || parts[first] !== first) continue;
+    const waiting = [first];
+    const flood = (near: Square): void => {
+      if (isEmpty(near) && parts[near] !== first) waiting.push(near);
+      parts[near] = isEmpty(near) ? first : NO_PART;
+    };
+    while (waiting.length) grid.forEachNeighbour(waiting.pop()!, flood);
   }
   return parts;
 }
 
 /** The fewest clicks that clear the board without chording. */
 export function threeBV(layout: Layout): number {
-  return partsOf(measurable(layout)).length;
+  return partsOf(measurable(layout)).reduce((count, part, square) => count + +(part === square), 0);
 }

@@ -1,0 +1,71 @@
+/*
+ * Annealing, in short rounds. Each round shakes one set of chords and lets it settle. Where that
+ * set then differs from the best so far, the best takes over each patch that costs it nothing.
+ * All arithmetic is on whole numbers, and limits count steps, so every engine finds the same.
+ */
+import type { Grid, Square } from '../../mines/grid.js';
+import { seededRandom } from '../../random.js';
+import type { Work } from '../../work.js';
+import type { ChordGraph } from './chord-graph.js';
+import { ChordSet } from './chord-set.js';
+
+const SCALE = 1000;
+/** For each sweep of a round, how often in `SCALE` it takes a change that costs a click. */
+const HEATS = [50, 44, 38, 32, 26, 20, 15, 10, 0, 0];
+const MOST_ROUNDS = 80;
+/** Rounds × numbers. A larger board has fewer rounds, down to one. */
+const EFFORT = 100_000;
+const STEPS_PER_YIELD = 1024;
+
+/** Changes that touch a common square belong to one patch. They are taken out of `differs`. */
+function takePatch(first: Square, differs: Uint8Array, grid: Grid): Square[] {
+  const patch: Square[] = [];
+  const take = (square: Square): void => {
+    if (differs[square]) patch.push(square);
+    differs[square] = 0;
+  };
+  take(first);
+  for (const square of patch) {
+    grid.forEachNeighbour(square, (near) => {
+      take(near);
+      grid.forEachNeighbour(near, take);
+    });
+  }
+  return patch;
+}
+
+function adoptIfNoWorse(best: ChordSet, patch: Square[]): void {
+  let cost = 0;
+  for (const number of patch) {
+    cost += best.costOfToggle(number);
+    best.toggle(number);
+  }
+  if (cost > 0) for (const number of patch) best.toggle(number);
+}
+
+/** 1 for each square to chord, and for the first square of each opening. */
+export function* searchChords(graph: ChordGraph, grid: Grid): Work<Uint8Array> {
+  const { numbers } = graph;
+  const [shaken, best] = [new ChordSet(graph), new ChordSet(graph)];
+  const random = seededRandom();
+  const rounds = Math.max(1, Math.min(MOST_ROUNDS, Math.floor(EFFORT / numbers.length)));
+  const sweep = (from: number, heat: number): void => {
+    const end = Math.min(numbers.length, from + STEPS_PER_YIELD);
+    for (let at = from; at < end; at++) {
+      const limit = random(SCALE) < heat ? 1 : 0;
+      if (shaken.toggleCostsAtMost(numbers[at], limit)) shaken.toggle(numbers[at]);
+    }
+  };
+  for (let round = 0; round < rounds; round++) {
+    for (const heat of HEATS) {
+      for (let from = 0; from < numbers.length; from += STEPS_PER_YIELD) {
+        sweep(from, heat);
+        yield round / rounds;
+      }
+    }
+    const differs = best.isMember.map((isMember, square) => isMember ^ shaken.isMember[square]);
+    for (const number of numbers)
+      if (differs[number]) adoptIfNoWorse(best, takePatch(number, differs, grid));
+  }
+  return best.isMember;
+}
