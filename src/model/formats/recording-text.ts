@@ -14,7 +14,12 @@ import { isWhole } from '../input.js';
 import { Grid } from '../mines/grid.js';
 import { checkLayout, checkSize, LONGEST_SHOWN_SIDE } from '../mines/layout.js';
 import { DIGITS, unpackLayout } from '../mines/packed-layout.js';
-import type { PointerSample, ReplayMetadata } from '../mines/recording.js';
+import {
+  listCounts,
+  wastedWithin,
+  type PointerSample,
+  type ReplayMetadata,
+} from '../mines/recording.js';
 import { EXTENDED_VERSION, type SavedGame } from '../mines/saved-game.js';
 import { layoutSetup } from '../mines/setup.js';
 import { refusals } from '../refusal.js';
@@ -104,9 +109,13 @@ function unpackTrail(text: string): PointerSample[] {
   return trail;
 }
 
-function metadataFields({ player, clicks, trail }: ReplayMetadata): string[] {
+function metadataFields({ player, clicks, wasted, trail }: ReplayMetadata): string[] {
   const name = [...player].map((letter) => letter.codePointAt(0)!);
-  return [packNumbers(name), packNumbers([clicks]), packTrail(trail)];
+  return [
+    packNumbers(name),
+    packNumbers([clicks, ...(wasted ? listCounts(wasted) : [])]),
+    packTrail(trail),
+  ];
 }
 
 /** Only of a game whose mines are laid. */
@@ -173,11 +182,12 @@ export function readRecording(recording: unknown): Record<string, unknown> {
 
 /** The player and the trail, if the recording came from another program's replay. */
 export function readMetadata(recording: unknown): ReplayMetadata | undefined {
-  const [name, clicks, trail, check] = fieldsOf(recording)[0].slice(FIELDS - 1);
+  const [name, counts, trail, check] = fieldsOf(recording)[0].slice(FIELDS - 1);
   if (!check) return undefined;
   const letters = unpackNumbers(name)
     .slice(0, LONGEST_NAME)
     .filter((code) => code <= 0x10ffff);
   const player = String.fromCodePoint(...letters);
-  return { player, clicks: unpackNumbers(clicks)[0] ?? 0, trail: unpackTrail(trail) };
+  const [clicks = 0, ...wasted] = unpackNumbers(counts);
+  return { player, clicks, wasted: wastedWithin(clicks, wasted), trail: unpackTrail(trail) };
 }

@@ -13,7 +13,14 @@ import { layoutOf, minesOf, type Layout } from './layout.js';
 import type { Level } from './levels.js';
 import { setupFrom, type GameOptions } from './options.js';
 import { layoutKey } from './packed-layout.js';
-import type { Action, ActionKind, Progress, Recording } from './recording.js';
+import {
+  clickCounts,
+  type Action,
+  type ActionKind,
+  type ClickCounts,
+  type Progress,
+  type Recording,
+} from './recording.js';
 import type { Rules } from './rules.js';
 import { packGame, unpackGame, type SavedGame } from './saved-game.js';
 import { numberedMines } from './scatter.js';
@@ -58,6 +65,7 @@ export class Minesweeper {
   #stopwatch!: Stopwatch;
   #actions!: Action[];
   #clicks!: number;
+  #wasted!: ClickCounts;
   #paused!: boolean;
   #cheating!: boolean;
   #seen!: readonly string[];
@@ -220,10 +228,11 @@ export class Minesweeper {
   }
 
   /** @internal Only once the mines are laid. */
-  get measures(): { threeBV: number; clicks: number; flags: number } {
+  get measures(): { threeBV: number; clicks: number; flags: number; wasted: ClickCounts } {
     const flagged = this.#actions.filter(({ kind }) => kind === 'flag').map(({ square }) => square);
     this.#threeBV ??= threeBV(this.layout!);
-    return { threeBV: this.#threeBV, clicks: this.#clicks, flags: new Set(flagged).size };
+    const flags = new Set(flagged).size;
+    return { threeBV: this.#threeBV, clicks: this.#clicks, flags, wasted: this.#wasted };
   }
 
   /** @internal Before the first move of such a board, the player knows more than the solver. */
@@ -288,6 +297,7 @@ export class Minesweeper {
     return {
       actions: this.#actions,
       clicks: this.#clicks,
+      wasted: this.#wasted,
       elapsedMs,
       assisted,
       questioned: [...this.#questioned],
@@ -371,8 +381,8 @@ export class Minesweeper {
     if (this.needsMines(kind, square)) finish(this.lay(square));
     const at = this.elapsedMs;
     const change = (this.#fairPlay ?? this.#field).play(kind, square);
+    if (!change.length) return this.#waste(kind);
     this.#clicks++;
-    if (!change.length) return change;
     this.#actions.push({ kind, square, at });
     this.#redraw(change);
     if (this.#fairPlay) this.#threeBV = undefined;
@@ -389,7 +399,7 @@ export class Minesweeper {
   cycleMark(square: Square): Change {
     if (this.takesMoves && this.#questioned.has(square)) {
       this.#question([...this.#questioned].filter((other) => other !== square));
-      return [];
+      return this.#waste('flag');
     }
     const change = this.play('flag', square);
     if (change.length && this.#field.isCovered(square))
@@ -403,6 +413,12 @@ export class Minesweeper {
     finish(this.lay());
     this.#cheating = !this.#cheating;
     this.#assisted = true;
+  }
+
+  #waste(kind: ActionKind): Change {
+    this.#clicks++;
+    this.#wasted = { ...this.#wasted, [kind]: this.#wasted[kind] + 1 };
+    return [];
   }
 
   #beginFairPlay(movedLayout?: Layout): void {
@@ -433,6 +449,7 @@ export class Minesweeper {
     this.#beginFairPlay(progress?.movedLayout);
     this.#threeBV = undefined;
     this.#clicks = progress?.clicks ?? 0;
+    this.#wasted = progress?.wasted ?? clickCounts();
     this.#assisted ||= !!progress?.assisted;
     this.#stopwatch = new Stopwatch(this.#now, progress?.elapsedMs);
     this.#question(progress?.questioned ?? []);

@@ -1,8 +1,28 @@
+import { isWhole } from '../input.js';
 import type { Square } from './grid.js';
 import type { Layout } from './layout.js';
 import type { Setup } from './setup.js';
 
 export type ActionKind = 'reveal' | 'chord' | 'flag';
+
+export type ClickCounts = Readonly<Record<ActionKind, number>>;
+
+/** Stored counts are a list, in the order of this function's. */
+export function clickCounts([
+  reveal = 0,
+  chord = 0,
+  flag = 0,
+]: readonly number[] = []): ClickCounts {
+  return { reveal, chord, flag };
+}
+
+export const listCounts = ({ reveal, chord, flag }: ClickCounts): number[] => [reveal, chord, flag];
+
+/** Stored counts of clicks without effect, unless there cannot have been so many. */
+export function wastedWithin(most: number, counts: unknown): ClickCounts | undefined {
+  const isList = Array.isArray(counts) && counts.length === 3 && counts.every((n) => isWhole(n));
+  return isList && counts[0] + counts[1] + counts[2] <= most ? clickCounts(counts) : undefined;
+}
 
 /** `reveal` opens a covered square and never chords; `flag` toggles. */
 export interface Action {
@@ -25,6 +45,8 @@ export interface ReplayMetadata {
   player: string;
   /** Those without effect too. */
   clicks: number;
+  /** The clicks without effect, as far as their kind is known. */
+  wasted?: ClickCounts;
   trail: readonly PointerSample[];
 }
 
@@ -57,6 +79,7 @@ export function sampleAt(trail: readonly PointerSample[], ms: number): number {
 export interface Progress {
   actions: readonly Action[];
   clicks: number;
+  wasted?: ClickCounts;
   elapsedMs: number;
   assisted: boolean;
   /** The squares with a question mark, which is a note and no action. */

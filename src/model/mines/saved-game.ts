@@ -6,7 +6,13 @@ import { countMines, LONGEST_SHOWN_SIDE, type Layout } from './layout.js';
 import { LEVEL_NAMES } from './levels.js';
 import { packLayout, unpackLayout } from './packed-layout.js';
 import { checkStartPosition } from './position.js';
-import type { Action, ActionKind, Progress } from './recording.js';
+import {
+  listCounts,
+  wastedWithin,
+  type Action,
+  type ActionKind,
+  type Progress,
+} from './recording.js';
 import { areExtended, type Rules } from './rules.js';
 import { checkSetup, ORIGINS, type Setup } from './setup.js';
 
@@ -24,6 +30,8 @@ export interface SavedGame
   /** Two numbers for each action: square × 3 + kind, and the time since the one before. */
   actions: number[];
   clicks: number;
+  /** The digs, chords and flags without effect, if there were any. */
+  wasted?: number[];
   elapsedMs: number;
   assisted: boolean;
   questioned?: readonly number[];
@@ -45,7 +53,9 @@ export function packGame(setup: Setup, { movedLayout, ...progress }: Progress): 
     : { layout: dealt };
   const extension = areExtended(setup) && ({ version: EXTENDED_VERSION, logic, guesses } as const);
   const questioned = progress.questioned?.length ? progress.questioned : undefined;
-  return { ...board, ...extension, ...progress, ...mines, actions, questioned };
+  const counts = progress.wasted && listCounts(progress.wasted);
+  const wasted = counts?.some(Boolean) ? counts : undefined;
+  return { ...board, ...extension, ...progress, ...mines, actions, questioned, wasted };
 }
 
 function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
@@ -75,6 +85,7 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
   const {
     actions: packed,
     clicks,
+    wasted,
     elapsedMs,
     assisted,
     questioned = [],
@@ -113,6 +124,8 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
     progress: {
       actions,
       clicks,
+      // An older script carries these counts along unchanged, even through a restart.
+      wasted: wastedWithin(clicks - actions.length, wasted),
       elapsedMs,
       assisted,
       questioned,

@@ -30,7 +30,13 @@ export function endingOf({ game, label, isSecondTry }: Entry<Playable>, date: nu
   const { table, elapsedMs, assisted, status } = game;
   const result = status === 'won' ? 'won' : game.isFinal ? 'lost' : 'left';
   const common = { id: label.id, table, elapsedMs, date, assisted };
-  const outcome: Outcome = { ...common, result, day: game.date, ...game.measures };
+  const { measures } = game;
+  const kept = measures && {
+    threeBV: measures.threeBV,
+    clicks: measures.clicks,
+    flags: measures.flags,
+  };
+  const outcome: Outcome = { ...common, result, day: game.date, ...kept };
   if (game.setup.isOtherDay) outcome.lateDay = game.setup.date;
   if (isSecondTry) outcome.isPastTry = true;
   if (result !== 'won') return { outcome };

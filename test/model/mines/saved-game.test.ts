@@ -37,6 +37,16 @@ describe('a saved game', () => {
     expect(stored(game).actions).to.deep.equal([2, 0, 3, 0, 4, 0]);
   });
 
+  it('keeps the clicks without effect by kind, and only their total if an older script did', () => {
+    const game = new Minesweeper({ layout: ['X..', '...', '..X'] });
+    for (const method of ['reveal', 'reveal', 'reveal', 'chord', 'toggleFlag']) game[method](0, 1);
+    const measuresOf = (changes) => Minesweeper.restore({ ...stored(game), ...changes }).measures;
+    expect(measuresOf()).to.deep.include({ clicks: 5, wasted: { reveal: 2, chord: 1, flag: 1 } });
+    const none = { reveal: 0, chord: 0, flag: 0 };
+    expect(measuresOf({ wasted: undefined })).to.deep.include({ clicks: 5, wasted: none });
+    expect(measuresOf({ clicks: 2 })).to.deep.include({ clicks: 2, wasted: none });
+  });
+
   it('is refused or still playable, whichever field is damaged', () => {
     const game = new Minesweeper({ level: 'beginner', game: 4, lives: 1 });
     game.reveal(4, 4);

@@ -1,7 +1,12 @@
 import { Field } from '../../mines/field.js';
 import type { Square } from '../../mines/grid.js';
 import { gridOf, minesOf } from '../../mines/layout.js';
-import type { Action, ActionKind, PointerSample } from '../../mines/recording.js';
+import {
+  clickCounts,
+  type Action,
+  type ActionKind,
+  type PointerSample,
+} from '../../mines/recording.js';
 import {
   SQUARE_PIXELS,
   type MouseCode,
@@ -18,6 +23,7 @@ export class Mouse {
   readonly actions: Action[] = [];
   /** Digs, chords and flags on the board, those without effect too. */
   clicks = 0;
+  readonly wasted = { ...clickCounts() };
 
   #source: ReplaySource;
   #field: Field;
@@ -64,11 +70,9 @@ export class Mouse {
     const square = grid.square({ row: Math.floor(y), column: Math.floor(x) });
     this.clicks++;
     if (kind === 'reveal' && hasSuperClick && this.#field.isOpen(square)) kind = 'chord';
-    if (
-      code === 'pf' ? !this.#field.isCovered(square) : kind === 'flag' && !this.#changesFlag(square)
-    )
-      return;
-    if (!this.#field.play(kind, square).length) return;
+    const isPlayed =
+      code === 'pf' ? this.#field.isCovered(square) : kind !== 'flag' || this.#changesFlag(square);
+    if (!isPlayed || !this.#field.play(kind, square).length) return void this.wasted[kind]++;
     if (kind !== 'flag') this.#firstMoveMs ??= ms;
     const sinceFirstMove = ms - (this.#firstMoveMs ?? ms);
     this.actions.push({ kind, square, at: Math.max(sinceFirstMove, this.actions.at(-1)?.at ?? 0) });
