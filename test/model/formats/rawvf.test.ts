@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readBoard, readGameFile, readReplay } from '../../../src/model/formats/read-board.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
 import { Minesweeper, verify } from '../../../src/model/index.js';
-import { gameIn, recordings, SEEDED } from './arbitraries.js';
+import { gameIn, randomLayout, recordings, SEEDED } from './arbitraries.js';
 
 // Squares 0 1 2 / 3 4 5 / 6 7 8, with mines on 0 and 8.
 const layout = ['X..', '...', '..X'];
@@ -119,6 +119,9 @@ describe('reading RAWVF', () => {
     ['Mines: 2', 'Mines: 3', '3 in the header, but 2 on the board'],
     ['Height: 3', '', 'no Height line'],
     ['Board', 'Mode: Cheat\nBoard', 'cheat mode'],
+    ['Board', 'Mode: CHEAT (hinted)\nBoard', 'cheat mode'],
+    ['Board', 'Status: loss\nBoard', 'says that the game was lost'],
+    ['Board', 'Status: Win (timed)\nBoard', 'says that the game was won'],
     ['Board', 'Status: won\nBoard', 'says that the game was won'],
     ['00*\n', '00*\n1 lr (20 1)\n1 boom', 'says that the game was lost'],
     ['Board', 'Time: 9.5\nBoard', 'RAWVF file is cut off'],
@@ -153,6 +156,14 @@ describe('writing RAWVF', () => {
       ...['0.000 lc 3 2 (40 24)', '0.000 lr 3 2 (40 24)'],
       ...['1.500 lc 1 2 (8 24)', '1.500 lr 1 2 (8 24)', 'won', ''],
     ]);
+  });
+
+  it('names the level as ranked players do', () => {
+    const levelOf = (size) =>
+      /Level: (.*)/.exec(writeRawvf({ layout: randomLayout(...size), lives: 0, actions: [] }))[1];
+    const sizes = ['8 8 10', '9 9 10', '16 16 40', '16 30 99', '8 8 11'];
+    const levels = sizes.map((size) => levelOf(size.split(' ').map(Number)));
+    expect(levels.join(' ')).to.equal('Beginner Beginner Intermediate Expert Custom');
   });
 
   const GAMES = [

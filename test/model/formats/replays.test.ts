@@ -248,6 +248,12 @@ describe('a replay that cannot be played', () => {
     [avf({ ...won, layout: LAYOUT.map((row) => row.padEnd(101, '.')) }), 'not 8 × 101'],
     [new Uint8Array(LARGEST_FILE + 1), 'larger than 5 MB'],
   ];
+  it('still gives its board if only its mode is at fault', () => {
+    const files = [2, 11, 17].flatMap((mode) => [evf(won, { mode }), rmv(won, { mode })]);
+    for (const bytes of [...files, mvf(won, { mode: 4 })])
+      expect(readBoard(bytes)).to.deep.equal(LAYOUT);
+  });
+
   REFUSED.forEach(([bytes, message], index) => {
     it(`is refused by name (${index + 1}): ${message}`, () =>
       expect(() => readReplay(bytes)).to.throw(message));

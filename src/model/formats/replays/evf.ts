@@ -6,7 +6,7 @@ import { refuse } from '../problems.js';
 import { decodeUnmarked, decodeUtf8 } from '../text.js';
 import { ByteReader } from './byte-reader.js';
 import {
-  checkMode,
+  modeRefusal,
   NUMBERED_CODES,
   type MouseCode,
   type MouseInput,
@@ -114,8 +114,9 @@ export function readEvf(bytes: Uint8Array, longestSide?: number): ReplaySource |
   const header = orRefusal(() => readHeader(reader));
   if (!header || header instanceof Refusal) return undefined;
   const { version, summary, grid, squarePixels, mode, player, mines } = header;
-  checkMode(format, mode);
   const layout = checkLayout(layoutOf(grid, mines), longestSide);
+  const refusal = modeRefusal(format, mode);
+  if (refusal) return { format, layout, player, events: [], refusal };
   const list = new EventList();
   (version < 4 ? readPlainEvents : readDifferences)(reader, list);
   const statedResult = summary & WAS_WON ? 'won' : undefined;

@@ -105,10 +105,11 @@ export function readMvf(bytes: Uint8Array, longestSide?: number): ReplaySource {
     throw refuse('replayVersion', { format, version: version === '8' ? 'Funny Mode' : bytes[27] });
   const is097 = version === '5';
   const mode = reader.skip((is097 ? 74 : 71) + 8 - reader.at).byte();
-  if (!mode || mode > LAST_FAIR_MODE) throw refuse('replayCheat', { format });
   const marks = reader.skip(is097 ? 13 : 3).byte();
   const layout = readBoard(reader, 1, longestSide);
   const player = decodeUnmarked(reader.counted());
+  if (!mode || mode > LAST_FAIR_MODE)
+    return { format, layout, player, events: [], refusal: refuse('replayCheat', { format }) };
   const size = is097 ? 5 : 6;
   const places = bitPlaces(reader.number(2), size);
   const records = reader.section(size * reader.number(3));

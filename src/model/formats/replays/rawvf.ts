@@ -19,7 +19,10 @@ const TIME = /^-?\d{1,9}([.,]\d+)?$/;
 const PLACE = /^(?:\s+-?\d+\s+-?\d+)?\s*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/;
 const RESULTS = new Map<string, ReplayResult>([
   ['won', 'won'],
+  ['win', 'won'],
   ['lost', 'lost'],
+  ['loss', 'lost'],
+  ['lose', 'lost'],
   ['boom', 'lost'],
   ['blast', 'lost'],
 ]);
@@ -38,7 +41,8 @@ export function readRawvf(
   lines: readonly string[],
   { header, layout, eventsFrom }: RawvfBoard,
 ): ReplaySource {
-  const word = (key: string): string => header.get(key)?.toLowerCase() ?? '';
+  // A remark may follow a value, as in `Cheat (hinted)`.
+  const word = (key: string): string => header.get(key)?.toLowerCase().split(/[\s(]/, 1)[0] ?? '';
   if (word('mode') === 'cheat') throw refuse('replayCheat', { format });
   const events: MouseInput[] = [];
   let ending = word('status');

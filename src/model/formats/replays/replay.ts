@@ -57,6 +57,7 @@ function setupOf({ layout, setup }: ReplaySource, { actions }: Mouse): Setup {
 /** Plays what a reader found. Null if no event changes the board. */
 export function replayOf(source: ReplaySource): Replay | null {
   const { format, layout, firstLayout, assisted = false } = source;
+  if (source.refusal) throw source.refusal;
   if (source.squarePixels === 0) throw refuse('replayDamaged', { format });
   const mouse = new Mouse(source);
   const { actions, clicks, wasted, result } = mouse;

@@ -4,7 +4,7 @@ import { refuse } from '../problems.js';
 import { decodeUnmarked, decodeUtf8 } from '../text.js';
 import { ByteReader, startsWith } from './byte-reader.js';
 import {
-  checkMode,
+  modeRefusal,
   NUMBERED_CODES,
   SQUARE_PIXELS,
   type MouseInput,
@@ -66,7 +66,6 @@ export function readRmv(bytes: Uint8Array, longestSide?: number): ReplaySource {
     names.map((name, at) => [name, reader.section(lengths[at])]),
   );
   const [marks, , mode] = properties.take(3);
-  checkMode(format, mode);
   const squarePixels = version === 2 ? properties.skip(3).byte() : SQUARE_PIXELS;
   const decode = version === 2 || properties.bytes[4] === 1 ? decodeUtf8 : decodeUnmarked;
   const [columns, rows] = board.skip(4).take(2);
@@ -74,6 +73,8 @@ export function readRmv(bytes: Uint8Array, longestSide?: number): ReplaySource {
     { rows, columns, pairs: board.take(2 * board.number(2)) },
     longestSide,
   );
+  const refusal = modeRefusal(format, mode);
+  if (refusal) return { format, layout, player: '', events: [], refusal };
   const [mouse, statedResult] = readEvents(events, version);
   return {
     format,

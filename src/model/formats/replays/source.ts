@@ -1,5 +1,6 @@
 import type { Layout } from '../../mines/layout.js';
 import type { Setup } from '../../mines/setup.js';
+import type { Refusal } from '../../refusal.js';
 import { refuse } from '../problems.js';
 
 export type ReplayFormat = 'RAWVF' | 'AVF' | 'RMV' | 'EVF' | 'MVF';
@@ -36,6 +37,8 @@ export interface ReplaySource {
   /** The packed layout that was dealt, if fair guesses have moved the mines since. */
   firstLayout?: string;
   assisted?: boolean;
+  /** Why we do not play the game. Its board can be read all the same. */
+  refusal?: Refusal;
 }
 
 export const SQUARE_PIXELS = 16;
@@ -44,7 +47,7 @@ export const SQUARE_PIXELS = 16;
 export const NUMBERED_CODES: readonly MouseCode[] = ['mv', 'lc', 'lr', 'rc', 'rr', 'mc', 'mr'];
 
 /** Of RMV and EVF. Those that we play differ only in how the mines were laid. */
-export function checkMode(format: ReplayFormat, mode: number): void {
-  if (mode === 2) throw refuse('replayCheat', { format });
-  if (mode > 10) throw refuse(mode > 16 ? 'replayMode' : 'replayRecursive', { format, mode });
+export function modeRefusal(format: ReplayFormat, mode: number): Refusal | undefined {
+  if (mode === 2) return refuse('replayCheat', { format });
+  if (mode > 10) return refuse(mode > 16 ? 'replayMode' : 'replayRecursive', { format, mode });
 }

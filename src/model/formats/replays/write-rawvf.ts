@@ -1,5 +1,4 @@
 import { countMines, gridOf } from '../../mines/layout.js';
-import { levelOf, type Level } from '../../mines/levels.js';
 import type { ActionKind, Recording } from '../../mines/recording.js';
 import { fieldAfter } from '../../mines/field-after.js';
 import { threeBV } from '../../mines/three-bv.js';
@@ -11,10 +10,12 @@ const CLICKS: Record<ActionKind, MouseCode[]> = {
   chord: ['mc', 'mr'],
   flag: ['rc', 'rr'],
 };
-const RAWVF_LEVELS: Partial<Record<Level, string>> = {
-  beginner: 'Beginner',
-  intermediate: 'Intermediate',
-  expert: 'Expert',
+/** By rows, columns and mines. Ranked players' Beginner is 8 × 8. */
+const RAWVF_LEVELS: Partial<Record<string, string>> = {
+  '8,8,10': 'Beginner',
+  '9,9,10': 'Beginner',
+  '16,16,40': 'Intermediate',
+  '16,30,99': 'Expert',
 };
 
 function seconds(timeMs: number): string {
@@ -31,7 +32,7 @@ export function writeRawvf(recording: Recording): string {
     'RawVF_Version: Rev6',
     'Program: mines-game',
     ...(metadata?.player ? [`Player: ${metadata.player.replace(/[\s\p{Cc}]/gu, ' ')}`] : []),
-    `Level: ${RAWVF_LEVELS[levelOf({ rows, columns, mines })] ?? 'Custom'}`,
+    `Level: ${RAWVF_LEVELS[[rows, columns, mines].join()] ?? 'Custom'}`,
     `Width: ${columns}`,
     `Height: ${rows}`,
     `Mines: ${mines}`,
