@@ -269,14 +269,14 @@ test('a press on a replay starts no game', async (t) => {
   assert.equal(await progress(game), '21 lost');
 });
 
-test('a resumed ending has its line, and the split build plays on without its extras', async (t) => {
+test('it is remembered, and needs none of the extras of the split build', async (t) => {
   const head = '<script type="module" src="/split/mines-game.js"></script>';
   const init = () => void (window.requestIdleCallback = () => {});
   const { page, game } = await openQuick(t, 'game="21"', { scripts: [], head, init });
-  await reveal(game, ...SAFE);
-  await stateOf(game);
   await page.route(/extras-/, () => {});
   await page.reload();
+  await stateOf(game);
+  await reveal(game, ...SAFE);
   await line(game).waitFor();
   assert.equal(await dialogs(game), 0);
   await square(game, 0, 0).press('Space');
