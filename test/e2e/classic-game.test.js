@@ -130,5 +130,6 @@ test('the end dialog counts the games, a game that was left too', async (t) => {
   const figures = await readings(game.getByRole('dialog'));
   assert.deepEqual(figures, { Played: '2', Won: '1', 'Win rate': '50%', Streak: '1' });
   await game.getByText('Figures').click();
-  assert.match(await game.getByRole('dialog').innerText(), /3BV 1 .*Clicks 1 .*Efficiency 100%/s);
+  for (const name of ['3BV 1', 'Efficiency 100%', 'Clicks 1 Effective Wasted'])
+    await game.getByRole('row', { name, exact: true }).waitFor();
 });

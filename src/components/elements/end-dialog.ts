@@ -23,7 +23,7 @@ import { renderHeading } from './dialog.js';
 import { landmarksAround } from './frame.js';
 import { DAILY_ICON, DELETE_ICON, icon, SCORES_ICON } from './icons.js';
 import { nameIn, renderNameField } from './name-field.js';
-import { renderReadings, type Figure } from './readings.js';
+import { renderReadings } from './readings.js';
 import { statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from './styles.js';
 
@@ -42,6 +42,12 @@ export interface DailyEnding {
   offer?: Offer;
 }
 
+/** The figures of a game, which fold away. */
+export interface FoldedFigures {
+  isOpen: boolean;
+  table: unknown;
+}
+
 /**
  * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
  *
@@ -50,6 +56,7 @@ export interface DailyEnding {
  * @fires time-save - With the name to save the time under.
  * @fires time-discard
  * @fires game-command - With the name of the control that was pressed.
+ * @fires figures-toggle - With whether the figures are open now.
  * @fires end-close
  * @fires foot-room - With the height that it takes at the foot of its frame.
  */
@@ -88,7 +95,7 @@ export class EndDialog extends LitElement {
   declare daily?: DailyEnding;
   /** A button under the note. */
   declare offer?: Offer;
-  declare figures?: Figure[];
+  declare figures?: FoldedFigures;
   declare controls: Control[];
   declare takesFocus?: boolean;
   /** Finds the square that must stay in sight. */
@@ -192,10 +199,14 @@ export class EndDialog extends LitElement {
     </div>`;
   }
 
-  #renderFigures(figures: Figure[]): TemplateResult {
-    return html`<details>
+  #renderFigures({ isOpen, table }: FoldedFigures): TemplateResult {
+    const onToggle = ({ target }: Event): void => {
+      const { open } = target as HTMLDetailsElement;
+      if (open !== isOpen) tell(this, 'figures-toggle', open);
+    };
+    return html`<details .open=${isOpen} @toggle=${onToggle}>
       <summary>${this.t('figures')}</summary>
-      ${figures.map(([name, value, meaning]) => html`<p><b>${name} ${value}</b> ${meaning}</p>`)}
+      ${table}
     </details>`;
   }
 

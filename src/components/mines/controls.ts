@@ -28,6 +28,8 @@ type OwnCommand =
   | 'closeReplay'
   | 'rematch'
   | 'asPuzzle'
+  | 'figures'
+  | 'watchBest'
   | 'retry';
 export type Command = SharedCommand | OwnCommand;
 export type Commands = Partial<Record<Command, () => void>>;
@@ -86,6 +88,8 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     },
     closeReplay: { label: t('close'), icon: icons.CLOSE_ICON, sign: 'x', keys: ['escape'] },
     asPuzzle: { label: t('useAsPuzzle'), hideKey: 'share' },
+    figures: { label: t('figures'), icon: icons.FIGURES_ICON, sign: '#', hideKey: 'replay' },
+    watchBest: { label: t('watchBest'), hideKey: 'replay' },
     rematch: { label: t('rematch'), hideKey: 'replay' },
     retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '~>', hideKey: 'replay' },
   });

@@ -27,9 +27,9 @@ export function figures(t: MinesTranslator, score: Partial<Score>): Figure[] {
   ];
 }
 
-/** The main figures of a game, for one line. `clicks` are those that another program counted. */
-export function quickFigures(t: MinesTranslator, game: Minesweeper, clicks?: number): Reading[] {
-  const all = figuresOf(game, clicks);
+/** The main figures of a game, for one line. */
+export function quickFigures(t: MinesTranslator, game: Minesweeper): Reading[] {
+  const all = figuresOf(game);
   const { elapsedMs, estimatedMs } = all;
   const estimate: Reading[] = estimatedMs ? [[t('estimatedTime'), timeText(estimatedMs)]] : [];
   return [

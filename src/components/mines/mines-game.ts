@@ -51,7 +51,6 @@ import {
 } from './controls.js';
 import type { Extras } from './extras/game-extras.js';
 import { MINES } from './facts.js';
-import { figures } from './figures.js';
 import { LastInput } from './controllers/last-input.js';
 import type { Intent, MinesBoard } from './mines-board.js';
 import {
@@ -219,6 +218,8 @@ export class MinesGame extends LitElement {
         choice: this.#choice,
         board: () => this.#board,
         pointAt: (square) => this.#pointAt(square),
+        watching: () => this.#watching,
+        startReplay: () => this.#watch({ game: this.#session.game, from: 'player' }),
         leaveReplay: () => this.#play(),
       }),
     // A dialog that opens late must stop the clock.
@@ -258,6 +259,10 @@ export class MinesGame extends LitElement {
       'board-zoom': (zoom: number) => {
         const { settings, game } = this.#session;
         settings.remember(withZoom(settings.values, game.setup.level, zoom));
+      },
+      'figures-toggle': (figuresOpen: boolean) => {
+        this.#session.settings.remember({ figuresOpen });
+        if (figuresOpen) this.#need(() => {});
       },
       'scores-replay': (score: Score) => this.#watchScore(score),
       'recent-review': (listed: ListedGame) =>
@@ -426,6 +431,10 @@ export class MinesGame extends LitElement {
     return preferencesIn(this.#session.settings.values);
   }
 
+  get #areFiguresOpen(): boolean {
+    return this.#session.settings.values.figuresOpen === true;
+  }
+
   get #tasks(): SlicedTask[] {
     return [this.#laying, this.#judging, ...(this.#extras.value?.tasks ?? [])];
   }
@@ -438,6 +447,7 @@ export class MinesGame extends LitElement {
       ...shared,
       face: shared.new,
       easy: () => session.deal(easySetup(session.game.setup)),
+      watchBest: () => this.#extras.value?.watchBest(),
       flagMode: () => session.settings.remember({ flagMode: !this.#preferences.flagMode }),
     };
     if (this.mode.kind === 'watch') return { ...inAnyMode, ...this.#watchCommands(this.mode) };
@@ -465,10 +475,10 @@ export class MinesGame extends LitElement {
 
   #watchCommands(mode: Watching): Commands {
     return {
+      ...(mode.from === 'player' && { closeReplay: () => this.#play() }),
       ...(this.#extras.value?.replayCommands(this.#puzzlePage) ?? {
         replay: () => this.#startReplay(mode),
       }),
-      ...(mode.from === 'player' && { closeReplay: () => this.#play() }),
     };
   }
 
@@ -583,8 +593,8 @@ export class MinesGame extends LitElement {
   #follow(flagged?: Square): void {
     const { game } = this.#session;
     this.hintWish = undefined;
-    const hasVerdict = game.status === 'lost' || (game.isFinal && game.setup.logic !== 'any');
-    if (!hasVerdict) return this.#coach?.follow(game, flagged);
+    const saysMore = game.status === 'lost' || game.setup.logic !== 'any' || this.#areFiguresOpen;
+    if (!game.isFinal || !saysMore) return this.#coach?.follow(game, flagged);
     if (game.status === 'lost') this.#sayMine();
     this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
   }
@@ -730,6 +740,7 @@ export class MinesGame extends LitElement {
   #endView(controls: Controls<Command>): EndView {
     const { look, announcer } = this.#screen;
     const { game } = this.#session;
+    const isOpen = this.#areFiguresOpen;
     // The dialog may cover the line that shows the news.
     const notes = [this.#coach?.markedVerdict, timeToBeat(look.t, game), announcer.shown].filter(
       Boolean,
@@ -737,7 +748,7 @@ export class MinesGame extends LitElement {
     return {
       note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
-      figures: figures(look.t, { ...game.measures, elapsedMs: game.elapsedMs }),
+      figures: { isOpen, table: isOpen ? this.#extras.value?.renderFigures(controls) : undefined },
       controls: look.pick(controls, AFTER_THE_END),
       obstacles: () =>
         this.#board.obstacles(game.hits.at(-1), [...(this.#coach?.marks?.keys() ?? [])]),
@@ -800,7 +811,7 @@ export class MinesGame extends LitElement {
       face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
       pieces: [this.#renderBoard(view), extras?.renderBubble(view, pick(['dismiss'])[0])],
       end: () => this.#endView(controls),
-      ...extras?.dialogViews(),
+      ...extras?.dialogViews(controls),
     });
   }
 }

@@ -27,7 +27,7 @@ export function gameReadings(t: MinesTranslator, { state, setup }: Minesweeper):
 }
 
 export function replayReadings(t: MinesTranslator, { frame, recording }: Replay): Reading[] {
-  const player = recording.metadata?.player;
+  const player = recording.isBestKnown ? t('bestKnown') : recording.metadata?.player;
   return [
     [player ? t('replay') : '', player || t('replay'), 'title'],
     [t('moves'), frame.moves],

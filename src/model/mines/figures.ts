@@ -1,5 +1,6 @@
 import type { Square } from './grid.js';
 import type { Minesweeper } from './minesweeper.js';
+import { clickCounts, type ClickCounts, type ReplayMetadata } from './recording.js';
 import { NO_PART, partsOf } from './three-bv.js';
 
 /** How fast and how sparingly a board was solved. A rate of nothing, or in no time, is left out. */
@@ -18,6 +19,9 @@ export interface Figures extends Pace {
   /** How long a lost game would have taken at its speed. */
   estimatedMs?: number;
   clicks: number;
+  effective: ClickCounts;
+  /** An older game may know only the total of its clicks, and then has too few of these. */
+  wasted: ClickCounts;
 }
 
 export function paceOf(solved: number, clicks: number, elapsedMs: number): Pace {
@@ -33,14 +37,20 @@ function countUnsolved(parts: Int32Array, board: readonly string[] = []): number
   return new Set(parts.filter((part, square) => part !== NO_PART && !isOpen(square))).size;
 }
 
+/** The clicks that were counted where a replay was played. */
+export type CountedClicks = Pick<ReplayMetadata, 'clicks' | 'wasted'>;
+
 /** Only once the mines are laid. What was open before the first move does not count. */
-export function figuresOf(game: Minesweeper, clicks = game.measures.clicks): Figures {
-  const { elapsedMs } = game;
+export function figuresOf(game: Minesweeper, counted: CountedClicks = game.measures): Figures {
+  const { elapsedMs, actions } = game.progress;
+  const { clicks, wasted = clickCounts() } = counted;
   const parts = partsOf(game.layout!);
   const threeBV = countUnsolved(parts, game.setup.position);
   const solved = threeBV - countUnsolved(parts, game.seen);
   const pace = paceOf(solved, clicks, elapsedMs);
   const isEstimated = game.status === 'lost' && pace.speed;
   const estimatedMs = isEstimated ? Math.round((elapsedMs * threeBV) / solved) : undefined;
-  return { elapsedMs, threeBV, solved, estimatedMs, clicks, ...pace };
+  const effective = { ...clickCounts() };
+  for (const { kind } of actions) effective[kind]++;
+  return { elapsedMs, threeBV, solved, estimatedMs, clicks, effective, wasted, ...pace };
 }

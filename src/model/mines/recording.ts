@@ -62,6 +62,8 @@ export interface Recording extends Partial<Setup> {
   actions: readonly Action[];
   assisted?: boolean;
   metadata?: ReplayMetadata;
+  /** No player made these moves: a search did, which knew the mines. */
+  isBestKnown?: boolean;
 }
 
 /** The index of the last sample at or before a time, or −1. */

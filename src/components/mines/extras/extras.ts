@@ -4,6 +4,8 @@ import { sharedDialogs } from '../../elements/shared-dialogs.js';
 import { Bubble } from '../bubble.js';
 // With this the split build has its core in one chunk, which gzips smaller than two.
 import '../core.js';
+import { FiguresDialog } from './figures-dialog.js';
+import { FiguresTable } from './figures-table.js';
 import { PickerDialog } from './picker-dialog.js';
 import { PointerTrail } from './pointer-trail.js';
 import { ProgressView } from './progress-view.js';
@@ -18,6 +20,8 @@ export { Extras } from './game-extras.js';
 define({
   ...sharedDialogs('mines'),
   'mines-bubble': Bubble,
+  'mines-figures': FiguresTable,
+  'mines-figures-dialog': FiguresDialog,
   'mines-pointer-trail': PointerTrail,
   'mines-progress': ProgressView,
   'mines-recent-games': RecentGames,

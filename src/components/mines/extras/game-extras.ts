@@ -1,6 +1,8 @@
 import { html, type ReactiveElement, type TemplateResult } from 'lit';
 import { puzzleFragment } from '../../../model/formats/puzzle-link.js';
 import type { BoardChoice } from '../../../model/mines/board-choice.js';
+import { bestKnown } from '../../../model/mines/best-known.js';
+import { figuresOf } from '../../../model/mines/figures.js';
 import type { Square } from '../../../model/mines/grid.js';
 import { countMines, gridOf } from '../../../model/mines/layout.js';
 import { Minesweeper } from '../../../model/mines/minesweeper.js';
@@ -12,21 +14,24 @@ import type { ListedGame } from '../../../model/records/recent-game.js';
 import type { SlicedTask } from '../../controllers/sliced-task.js';
 import { hasFocus } from '../../dom/focus.js';
 import type { Obstacles } from '../../dom/placement.js';
-import type { Control } from '../../elements/controls.js';
+import type { Control, Controls } from '../../elements/controls.js';
 import { CalendarView } from '../../shell/controllers/calendar-view.js';
 import type { Screen } from '../../shell/controllers/screen.js';
 import { piece } from '../../shell/piece.js';
 import type { GameView } from '../../shell/views.js';
 import { Bearings } from '../bearings.js';
 import type { Bubble } from '../bubble.js';
-import type { Commands } from '../controls.js';
+import type { Command, Commands } from '../controls.js';
 import type { MinesBoard } from '../mines-board.js';
 import type { Canvas, ModeView, Watching } from '../modes.js';
 import { spokenText, spokenVerdict } from '../remarks/remark-speech.js';
 import type { MinesKey } from '../types.js';
+import { BestKnown } from './controllers/best-known.js';
 import { Coach, type Voice } from './controllers/coach.js';
 import { RecentList } from './controllers/recent-list.js';
 import { Replay } from './controllers/replay.js';
+import type { FiguresDialog } from './figures-dialog.js';
+import type { FiguresTable } from './figures-table.js';
 import type { PickerDialog } from './picker-dialog.js';
 import type { SettingsDialog } from './settings-dialog.js';
 import { captionOf, watchView } from './watch-view.js';
@@ -39,6 +44,9 @@ export interface Core {
   choice: BoardChoice;
   board(): MinesBoard;
   pointAt(square: Square): void;
+  watching(): Watching | undefined;
+  /** Of the game in play. */
+  startReplay(): void;
   leaveReplay(): void;
 }
 
@@ -50,7 +58,10 @@ export class Extras {
   #core: Core;
   #voice: Voice;
   #calendar: CalendarView<Minesweeper, MinesKey>;
+  #best: BestKnown;
   #replay?: Replay;
+  /** The replay that the best known play was opened from. */
+  #behindBest?: Recording;
 
   constructor(core: Core) {
     this.#core = core;
@@ -73,6 +84,7 @@ export class Extras {
       onError: core.session.report,
     };
     this.#calendar = new CalendarView(core.host, core.session, core.screen);
+    this.#best = new BestKnown(core.host, core.session.report);
     this.coach = new Coach(core.host, this.#voice);
     this.recent = new RecentList(core.host, core.session, core.screen);
   }
@@ -86,14 +98,15 @@ export class Extras {
   }
 
   get tasks(): SlicedTask[] {
-    return [...this.coach.tasks, ...(this.#replay?.review.tasks ?? [])];
+    return [...this.coach.tasks, this.#best.task, ...(this.#replay?.review.tasks ?? [])];
   }
 
   /** `puzzlePage` has the Embed builder. */
   replayCommands(puzzlePage?: string): Commands {
     if (!this.#replay) return {};
-    const { host, session, leaveReplay } = this.#core;
-    const { review, recording, playback, frame } = this.#replay;
+    const { host, session, screen, leaveReplay } = this.#core;
+    const { review, playback, frame } = this.#replay;
+    const { recording } = this.#core.watching()!;
     const playOn = (begin: () => void) => (): void => {
       if (hasFocus(host)) host.focus();
       leaveReplay();
@@ -112,12 +125,20 @@ export class Extras {
       const position = frame.board.seen.map((row) => row.replaceAll('F', '.'));
       location.assign(`${puzzlePage}#${puzzleFragment(position, countMines(recording.layout))}`);
     };
+    const behind = this.#behindBest;
+    const backFromBest = (): void => {
+      if (hasFocus(host)) host.focus();
+      this.watch(behind);
+    };
     return {
       ...(puzzlePage && { asPuzzle }),
       why: () => review.next(),
       nextStep: () => review.next(),
       dismiss: () => review.dismiss(),
+      figures: () => screen.dialogs.open('figures'),
       ...(!host.readonly && ways),
+      ...(this.#replay.recording.isBestKnown && { retry: undefined }),
+      ...(behind && { closeReplay: backFromBest }),
     };
   }
 
@@ -133,8 +154,34 @@ export class Extras {
 
   /** Without a recording, the replay ends. */
   watch(recording?: Recording): void {
+    const { dialogs } = this.#core.screen;
+    if (dialogs.modal === 'figures') dialogs.close();
+    this.#behindBest = undefined;
     this.#replay?.close();
     this.#replay = recording && new Replay(this.#core.host, this.#voice, recording);
+  }
+
+  watchBest(): void {
+    const { watching, startReplay } = this.#core;
+    const best = this.#best.of(this.#shownGame);
+    if (!best) return;
+    const behind = this.#replay?.recording.isBestKnown ? this.#behindBest : watching()?.recording;
+    if (!watching()) startReplay();
+    this.watch(best);
+    this.#behindBest = behind;
+  }
+
+  /** Of the replay on show, or else of the game that has ended. */
+  renderFigures(controls: Controls<Command>): TemplateResult {
+    const { screen, watching } = this.#core;
+    const game = this.#shownGame;
+    const figures = figuresOf(game, watching()?.recording.metadata);
+    return piece<FiguresTable>('mines-figures', {
+      t: screen.look.t,
+      figures,
+      best: game.setup.position ? undefined : bestKnown(game, figures, this.#best.of(game)),
+      watch: screen.look.pick(controls, ['watchBest'])[0],
+    });
   }
 
   stepReplay(steps: number): void {
@@ -165,11 +212,13 @@ export class Extras {
   }
 
   /** Minesweeper's own dialogs, and what it adds to the shared ones. */
-  dialogViews(): Pick<GameView, 'dialog' | 'helpPictures' | 'charts' | 'hidesTimes'> {
+  dialogViews(
+    controls: Controls<Command>,
+  ): Pick<GameView, 'dialog' | 'helpPictures' | 'charts' | 'hidesTimes'> {
     const { look, dialogs } = this.#core.screen;
     const [{ t, theme }, { listing }] = [look, dialogs.scores];
     return {
-      dialog: this.#renderDialog(),
+      dialog: this.#renderDialog(controls),
       helpPictures: html`<mines-rule-pictures
         .t=${t}
         .asText=${theme === 'text'}
@@ -182,11 +231,13 @@ export class Extras {
     };
   }
 
-  #renderDialog(): TemplateResult | undefined {
+  #renderDialog(controls: Controls<Command>): TemplateResult | undefined {
     const { session, screen, choice } = this.#core;
     const [{ modal }, { t, theme, hasSound }] = [screen.dialogs, screen.look];
     const { game, settings, report } = session;
     if (modal === 'daily') return this.#calendar.render('mines');
+    if (modal === 'figures')
+      return piece<FiguresDialog>('mines-figures-dialog', { t }, this.renderFigures(controls));
     if (modal === 'settings') {
       const choices = { ...preferencesIn(settings.values), theme, sound: hasSound };
       return piece<SettingsDialog>('mines-settings-dialog', { t, choices });
@@ -196,6 +247,10 @@ export class Extras {
       const isInPlay = game.setup.origin === 'numbered' && !game.isFinal;
       return piece<PickerDialog>('mines-picker-dialog', { t, board, isInPlay, custom, report });
     }
+  }
+
+  get #shownGame(): Minesweeper {
+    return this.#core.watching()?.game ?? this.#core.session.game;
   }
 
   get #bearings(): Bearings {

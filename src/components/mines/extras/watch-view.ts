@@ -1,5 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { quickFigures } from '../figures.js';
+import { guard } from 'lit/directives/guard.js';
+import { figuresOf, type Figures } from '../../../model/mines/figures.js';
+import { timeText } from '../../../model/time-text.js';
+import type { Reading } from '../../elements/readings.js';
+import { efficiencyText, solvedText, speedText } from '../figures.js';
 import { replayBars, type Canvas, type ModeView, type Watching } from '../modes.js';
 import { replayCaption } from '../narration.js';
 import { replayReadings } from '../readings.js';
@@ -8,6 +12,16 @@ import type { Replay } from './controllers/replay.js';
 
 export function captionOf(t: MinesTranslator, { playback, review }: Replay): string {
   return replayCaption(t, playback, review.open ? undefined : review.moments);
+}
+
+function figureLine(t: MinesTranslator, figures: Figures): Reading[] {
+  return [
+    [t('time'), timeText(figures.elapsedMs)],
+    [t('threeBV'), solvedText(figures)],
+    [t('speed'), speedText(figures)],
+    [t('clicks'), figures.clicks],
+    [t('efficiency'), efficiencyText(t, figures)],
+  ];
 }
 
 /** It keeps out of the way of a review's marks. */
@@ -27,12 +41,8 @@ function renderTrail(
 
 export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeView {
   const { t, pick, isTurned, shows } = canvas;
-  const {
-    playback,
-    review,
-    frame,
-    recording: { metadata },
-  } = replay;
+  const { playback, review, frame } = replay;
+  const { metadata } = mode.recording;
   const { remarks, open } = review;
   const moments = shows('replay') ? review.moments : undefined;
   const bars = replayBars(canvas, mode);
@@ -42,8 +52,8 @@ export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeV
     .playback=${playback}
     .moments=${moments}
     .open=${open}
-    .controls=${pick('retry', 'closeReplay')}
-    .figures=${metadata && quickFigures(t, mode.game, metadata.clicks)}
+    .controls=${pick('figures', 'retry', 'closeReplay')}
+    .figures=${guard([t, mode], () => metadata && figureLine(t, figuresOf(mode.game, metadata)))}
     .rematch=${pick('rematch')[0]}
     .takesFocus=${mode.takesFocus}
     ?hidden=${!bars.tools}

@@ -7,7 +7,7 @@ import { ScoreList } from './score-list.js';
 
 type SharedDialog = 'select' | 'scores' | 'help' | 'about' | 'unfinished' | 'restart' | 'copy';
 /** Each game draws these itself, if it has them. */
-type OwnDialog = 'settings' | 'level' | 'layout' | 'daily';
+type OwnDialog = 'settings' | 'level' | 'layout' | 'daily' | 'figures';
 type Dialog = SharedDialog | OwnDialog;
 
 /** For a game whose modal dialogs are defined later than itself. */

@@ -24,6 +24,7 @@ export class Review {
     this.#recording = recording;
     this.#voice = voice;
     this.tasks = [new SlicedTask(voice.onError, host), new SlicedTask(voice.onError, host)];
+    if (recording.isBestKnown) return;
     this.tasks[0].runSoon(review(recording), (moments) => (this.#moments = moments));
   }
 
