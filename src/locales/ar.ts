@@ -276,7 +276,7 @@ register('ar', {
     'ذلك المربع المميَّز بالأصفر يمنح فرصة للفوز أكبر من الأسلم الذي كان احتماله {safest}.',
   // The right-to-left mark keeps the figure that follows on the left of its Latin name.
   threeBV: '3BV\u200f',
-  threeBVMeans: 'أقل عدد من النقرات لإنهاء اللوحة',
+  threeBVMeans: 'أقل عدد من النقرات لإنهاء اللوحة دون كشف سريع',
   speed: '3BV/s\u200f',
   speedMeans: 'معدل 3BV في الثانية',
   estimatedTime: 'الوقت المقدّر',

@@ -230,10 +230,10 @@ register('de', {
   bestNotSafest:
     'Jenes gelb markierte Feld bietet mehr Aussicht auf den Sieg als das sicherste mit {safest}.',
   threeBV: '3BV',
-  threeBVMeans: 'die wenigsten Klicks, die das Spielfeld räumen',
+  threeBVMeans: 'die wenigsten Klicks, die das Spielfeld räumen, ohne Chords',
   speed: '3BV/s',
   speedMeans: '3BV pro Sekunde',
-  estimatedTime: 'Hochrechnung',
+  estimatedTime: 'Prognose',
   clicks: 'Klicks',
   clicksMeans: 'alle deine Klicks, auch für Flaggen',
   efficiency: 'Effizienz',

@@ -248,7 +248,7 @@ register('es', {
   bestNotSafest:
     'Esa casilla, marcada en amarillo, da más opciones de ganar que la más segura, que tenía un {safest}.',
   threeBV: '3BV',
-  threeBVMeans: 'el mínimo de clics que despeja el tablero',
+  threeBVMeans: 'el mínimo de clics que despeja el tablero sin «chords»',
   speed: '3BV/s',
   speedMeans: '3BV por segundo',
   estimatedTime: 'Estimado',

@@ -251,7 +251,7 @@ register('fr', {
   bestNotSafest:
     'Cette case, marquée en jaune, offre plus de perspectives de victoire que la plus sûre, à {safest}.',
   threeBV: '3BV',
-  threeBVMeans: 'le minimum de clics pour finir la grille',
+  threeBVMeans: 'le minimum de clics pour finir la grille sans « chord »',
   speed: '3BV/s',
   speedMeans: '3BV par seconde',
   estimatedTime: 'Estimé',

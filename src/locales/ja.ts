@@ -226,7 +226,7 @@ register('ja', {
   bestNotSafest:
     '黄色で示したそのマスは、最も安全なマス（{safest}）より勝てる見込みが高くなります。',
   threeBV: '3BV',
-  threeBVMeans: 'クリアに必要な最少クリック数',
+  threeBVMeans: 'クリアに必要な最少クリック数（一括開きなし）',
   speed: '3BV/s',
   speedMeans: '1秒あたりの3BV',
   estimatedTime: '推定タイム',

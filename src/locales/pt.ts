@@ -250,7 +250,7 @@ register('pt', {
   bestNotSafest:
     'Essa casa, marcada em amarelo, dá mais perspectiva de vitória que a mais segura, que tinha {safest}.',
   threeBV: '3BV',
-  threeBVMeans: 'o mínimo de cliques para limpar o tabuleiro',
+  threeBVMeans: 'o mínimo de cliques para limpar o tabuleiro sem “chords”',
   speed: '3BV/s',
   speedMeans: '3BV por segundo',
   estimatedTime: 'Estimado',

@@ -223,7 +223,7 @@ register('zh', {
   bestMarked: '那一格已用黄色标出。',
   bestNotSafest: '黄色标出的那一格比最安全的格子（{safest}）更有希望获胜。',
   threeBV: '3BV',
-  threeBVMeans: '扫完雷区所需的最少点击数',
+  threeBVMeans: '扫完雷区所需的最少点击数（不用双击）',
   speed: '3BV/s',
   speedMeans: '每秒完成的 3BV',
   estimatedTime: '预计用时',

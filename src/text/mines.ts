@@ -174,7 +174,7 @@ export const MINES_TEXT = {
     'That square, marked in yellow, gives a better prospect of a win than the safest, which had {safest}.',
 
   threeBV: '3BV',
-  threeBVMeans: 'the fewest clicks that clear the board',
+  threeBVMeans: 'the fewest clicks that clear the board without chords',
   speed: '3BV/s',
   speedMeans: '3BV per second',
   estimatedTime: 'Est. time',

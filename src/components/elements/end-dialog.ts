@@ -42,16 +42,11 @@ export interface DailyEnding {
   offer?: Offer;
 }
 
-/** The figures of a game, which fold away. */
-export interface FoldedFigures {
-  isOpen: boolean;
-  table: unknown;
-}
-
 /**
  * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
  *
  * @slot - The host's own content.
+ * @slot figures - The table of figures, which folds away.
  *
  * @fires time-save - With the name to save the time under.
  * @fires time-discard
@@ -73,7 +68,7 @@ export class EndDialog extends LitElement {
     'isBest',
     'daily',
     'offer',
-    'figures',
+    'areFiguresOpen',
     'controls',
     'takesFocus',
     'obstacles',
@@ -95,7 +90,8 @@ export class EndDialog extends LitElement {
   declare daily?: DailyEnding;
   /** A button under the note. */
   declare offer?: Offer;
-  declare figures?: FoldedFigures;
+  /** Missing in a game that has no figures. */
+  declare areFiguresOpen?: boolean;
   declare controls: Control[];
   declare takesFocus?: boolean;
   /** Finds the square that must stay in sight. */
@@ -199,19 +195,19 @@ export class EndDialog extends LitElement {
     </div>`;
   }
 
-  #renderFigures({ isOpen, table }: FoldedFigures): TemplateResult {
+  #renderFigures(isOpen: boolean): TemplateResult {
     const onToggle = ({ target }: Event): void => {
       const { open } = target as HTMLDetailsElement;
       if (open !== isOpen) tell(this, 'figures-toggle', open);
     };
     return html`<details .open=${isOpen} @toggle=${onToggle}>
       <summary>${this.t('figures')}</summary>
-      ${table}
+      <slot name="figures"></slot>
     </details>`;
   }
 
   override render(): TemplateResult {
-    const { t, note, offer, standing, figures } = this;
+    const { t, note, offer, standing, areFiguresOpen } = this;
     const { won, elapsedMs, assisted } = this.result;
     const outcome = this.heading ?? t(won ? 'youWon' : 'youLost');
     const title = html`${outcome}
@@ -235,7 +231,7 @@ export class EndDialog extends LitElement {
         ${offer && this.#renderOffer(offer)}
         <slot></slot>
         ${this.time && this.#renderTime(this.time)} ${standing && this.#renderStanding(standing)}
-        ${figures && this.#renderFigures(figures)}
+        ${areFiguresOpen === undefined ? nothing : this.#renderFigures(areFiguresOpen)}
       </div>
       <footer role="none">
         ${this.controls.map((control) => renderControl(this, control, 'tool'))}

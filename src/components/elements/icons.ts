@@ -31,7 +31,7 @@ export const UNDO_ICON = 'M7 4 3 8l4 4M3 8h10a4 4 0 0 1 0 8h-3';
 export const REDO_ICON = 'M13 4l4 4-4 4M17 8H7a4 4 0 0 0 0 8h3';
 export const SHUFFLE_ICON = 'M3 6h3l7 8h4M3 14h3l7-8h4M15 4l2 2-2 2M15 12l2 2-2 2';
 export const UNFINISHED_ICON = 'M3 7h10v10H3zM7 7V3h10v10h-4';
-export const FIGURES_ICON = 'M5 16v-5M10 16V4M15 16V8';
+export const FIGURES_ICON = 'M3 4h14v12H3zM3 8h14M3 12h14M9 4v12';
 export const RETRY_ICON = 'M3 14h14M6 14q0-8 9-8M12 3l3 3-3 3';
 export const DOWN_ICON = 'M5 8l5 5 5-5';
 

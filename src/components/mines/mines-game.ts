@@ -740,7 +740,7 @@ export class MinesGame extends LitElement {
   #endView(controls: Controls<Command>): EndView {
     const { look, announcer } = this.#screen;
     const { game } = this.#session;
-    const isOpen = this.#areFiguresOpen;
+    const areFiguresOpen = this.#areFiguresOpen;
     // The dialog may cover the line that shows the news.
     const notes = [this.#coach?.markedVerdict, timeToBeat(look.t, game), announcer.shown].filter(
       Boolean,
@@ -748,7 +748,8 @@ export class MinesGame extends LitElement {
     return {
       note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
-      figures: { isOpen, table: isOpen ? this.#extras.value?.renderFigures(controls) : undefined },
+      areFiguresOpen,
+      figures: areFiguresOpen ? this.#extras.value?.renderFigures(controls) : undefined,
       controls: look.pick(controls, AFTER_THE_END),
       obstacles: () =>
         this.#board.obstacles(game.hits.at(-1), [...(this.#coach?.marks?.keys() ?? [])]),

@@ -81,7 +81,7 @@ export function renderScores<Game extends Playable, Key extends string>(
 
 export function renderEnd<Game extends Playable, Key extends string>(
   { t, facts, session, dialogs }: Subject<Game, Key>,
-  own: EndView,
+  { figures, ...own }: EndView,
 ): TemplateResult {
   const { game, scores, id, isBest } = session;
   const standing = game.isUnrated ? undefined : scores.standing;
@@ -97,6 +97,6 @@ export function renderEnd<Game extends Playable, Key extends string>(
       time: scores.time,
       lasts: scores.willLast(id),
     },
-    html`<slot name=${game.status === 'won' ? 'won' : 'lost'}></slot>`,
+    html`<slot name=${game.status === 'won' ? 'won' : 'lost'}></slot>${figures}`,
   );
 }

@@ -3,7 +3,7 @@ import type { Phrase } from '../../text/phrase.js';
 import type { Translator } from '../../text/translator.js';
 import type { Obstacles } from '../dom/placement.js';
 import type { Control, Offer } from '../elements/controls.js';
-import type { DailyEnding, FoldedFigures } from '../elements/end-dialog.js';
+import type { DailyEnding } from '../elements/end-dialog.js';
 import type { Bars, Shape } from '../elements/fit.js';
 import type { Help } from '../elements/help-dialog.js';
 import type { Figure, Reading } from '../elements/readings.js';
@@ -36,7 +36,9 @@ export interface EndView {
   note?: unknown;
   daily?: DailyEnding;
   offer?: Offer;
-  figures?: FoldedFigures;
+  areFiguresOpen?: boolean;
+  /** An element for the slot `figures`. */
+  figures?: unknown;
   controls: Control[];
   obstacles(): Promise<Obstacles>;
 }

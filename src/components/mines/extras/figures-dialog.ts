@@ -8,7 +8,7 @@ import type { MinesTranslator } from '../types.js';
 /**
  * Holds the figures of a replay.
  *
- * @slot - The table.
+ * @slot figures - The table.
  *
  * @fires dialog-close
  */
@@ -24,6 +24,10 @@ export class FiguresDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    return renderDialog(this, { t: this.t, title: this.t('figures'), body: html`<slot></slot>` });
+    return renderDialog(this, {
+      t: this.t,
+      title: this.t('figures'),
+      body: html`<slot name="figures"></slot>`,
+    });
   }
 }

@@ -177,6 +177,7 @@ export class Extras {
     const game = this.#shownGame;
     const figures = figuresOf(game, watching()?.recording.metadata);
     return piece<FiguresTable>('mines-figures', {
+      slot: 'figures',
       t: screen.look.t,
       figures,
       best: game.setup.position ? undefined : bestKnown(game, figures, this.#best.of(game)),
