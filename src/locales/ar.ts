@@ -400,7 +400,7 @@ register('ar', {
   embed: 'تضمين',
   openBoard: 'فتح لوحة',
   openHow:
-    'إعادة (AVF أو RMV أو EVF أو MVF أو RAWVF) أو ملف MBF أو شبكة نصية. يمكنك أيضًا إفلاتها أو لصقها في الصفحة.',
+    'إعادة (AVF أو RMV أو EVF أو MVF أو RAWVF) أو ملف MBF أو board أو mine، أو شبكة نصية، أو رابط من PTTACG أو LlamaSweeper. يمكنك أيضًا إفلاتها أو لصقها في الصفحة.',
   chooseFile: 'اختر ملفًا',
   saveBoard: 'حفظ هذه اللوحة',
   saveEarly: 'العب النقلة الأولى ثم احفظ اللوحة.',
@@ -437,14 +437,38 @@ register('ar', {
   linkCutOff: 'هذا الرابط ناقص.',
   linkDamaged: 'هذا الرابط تالف.',
 
+  textEmpty: 'اكتب وضعًا، بسطر لكل صف.',
+  textTooLong: 'النص طويل جدًا: الحد الأقصى لعدد الأحرف {most}.',
+  textSymbol:
+    'في الصف {row}، العمود {column} الرمز «{value}»، وهو ليس مربعًا. استخدم نقطة، أو من 0 إلى 8، أو X أو F.',
+  textRagged: 'طول الصف {row} هو {found}، وطول الصف 1 هو {expected}. اكتب 0 للمربع المكشوف الفارغ.',
+  textGap: 'في الصف {row} فراغ قد يكون مكان مربع. اكتب 0 للمربع المكشوف الفارغ.',
+  textNumbered: 'يبدو أن في الصف {row} أرقام صفوف أو أعمدة. احذفها، فالرقم يعني مربعًا مكشوفًا.',
+  tooLarge: 'عدد صفوف الوضع وأعمدته من 1 إلى {most}.',
+
   fileType: 'ملف اللوحة سلسلة نصية أو Uint8Array، لا {value}.',
   fileTooLarge: 'حجم الملف أكبر من {most} ميغابايت.',
   fileEmpty: 'الملف فارغ.',
   fileUnknown:
-    'لم يُعثر على لوحة. استخدم إعادة (AVF أو RMV أو EVF أو MVF أو RAWVF) أو MBF أو صفوفًا فيها X للغم و. للمربع الآمن.',
+    'لم يُعثر على لوحة. استخدم إعادة (AVF أو RMV أو EVF أو MVF أو RAWVF) أو MBF أو board أو رابط لوحة أو صفوفًا فيها X للغم و. للمربع الآمن.',
   gridSymbol:
     'يحتوي السطر {line} على {value}. اللغم X أو * أو M؛ والمربع الآمن نقطة أو o أو - أو رقم.',
   gridGap: 'في السطر {line} مربع فارغ. اكتب نقطة للمربع الآمن.',
+  queryMissing: 'لا يحتوي الرابط على «{name}=»، فليست فيه لوحة. ربما يكون مقطوعًا.',
+  querySize: 'يعطي الرابط {value} حجمًا للوحة. قيمة «b» هي 1 أو 2 أو 3، أو العرض ثم الارتفاع.',
+  queryDigit: 'في ألغام الرابط {value}، والخانة تكون من 0 إلى 9 أو من a إلى v.',
+  queryLength:
+    'خانات الرابط لا تناسب لوحته {rows} × {columns}: عددها {found}، والمطلوب {expected}.',
+  queryPadding: 'في الرابط لغم بعد آخر مربع من لوحته {rows} × {columns}.',
+  boardEmoji:
+    'ملف board هذا مكتوب بصيغة «Render: emoji» التي لا نقرؤها. انسخه من جديد بصيغة ASCII.',
+  boardMissing: 'ليس في ملف board هذا السطر «{name}». ربما يكون مقطوعًا.',
+  boardNoLayout: 'ليس في ملف board هذا قسم [real]، ففيه وضع دون أماكن الألغام.',
+  mineNoLayout: 'في ملف mine وضع دون أماكن الألغام.',
+  statedSymbol: 'في السطر {line} الرمز {value}. المربعات تحت {name} هي: {symbols}',
+  statedWidth:
+    'السطر {line} غير منتظم أو مقطوع: طوله {found}، وعدد الأعمدة في الترويسة {expected}.',
+  statedHeight: 'عدد الصفوف في الترويسة {expected}، وتحت {name} هو {found}.',
   mbfCutOff: 'ينقطع ملف MBF عند البايت {found}، وينبغي أن يبلغ البايت {expected}.',
   mbfCount: 'حجم ملف MBF بالبايت {found}، لكن عدد ألغامه ({mines}) يتطلب {expected}.',
   mbfOffBoard:

@@ -351,7 +351,7 @@ register('de', {
   embed: 'Einbetten',
   openBoard: 'Spielfeld öffnen',
   openHow:
-    'Ein Replay (AVF, RMV, EVF, MVF oder RAWVF), eine MBF-Datei oder ein Textraster. Du kannst sie auch auf die Seite ziehen oder einfügen.',
+    'Ein Replay (AVF, RMV, EVF, MVF oder RAWVF), eine MBF-, .board- oder .mine-Datei, ein Textraster oder ein Link von PTTACG oder LlamaSweeper. Du kannst sie auch auf die Seite ziehen oder einfügen.',
   chooseFile: 'Datei wählen',
   saveBoard: 'Dieses Spielfeld speichern',
   saveEarly: 'Mach den ersten Zug und speichere dann das Spielfeld.',
@@ -390,14 +390,45 @@ register('de', {
   linkCutOff: 'Dieser Link ist unvollständig.',
   linkDamaged: 'Dieser Link ist beschädigt.',
 
+  textEmpty: 'Gib eine Stellung ein, Zeile für Zeile.',
+  textTooLong: 'Der Text ist zu lang: Die Grenze liegt bei {most} Zeichen.',
+  textSymbol:
+    'In Zeile {row}, Spalte {column} steht „{value}“, und das ist kein Feld. Nimm einen Punkt, 0 bis 8, X oder F.',
+  textRagged:
+    'Zeile {row} hat die Länge {found}, Zeile 1 aber die Länge {expected}. Schreibe 0 für ein leeres offenes Feld.',
+  textGap:
+    'Zeile {row} hat eine Lücke, in die vielleicht ein Feld gehört. Schreibe 0 für ein leeres offenes Feld.',
+  textNumbered:
+    'Zeile {row} enthält wohl Zeilen- oder Spaltennummern. Lass sie weg: Eine Ziffer ist ein offenes Feld.',
+  tooLarge: 'Eine Stellung hat 1 bis {most} Zeilen und Spalten.',
+
   fileType: 'Eine Spielfelddatei ist ein String oder ein Uint8Array, nicht {value}.',
   fileTooLarge: 'Die Datei ist größer als {most} MB.',
   fileEmpty: 'Die Datei ist leer.',
   fileUnknown:
-    'Kein Spielfeld gefunden. Nimm ein Replay (AVF, RMV, EVF, MVF, RAWVF), MBF oder Zeilen mit X für eine Mine und . für ein sicheres Feld.',
+    'Kein Spielfeld gefunden. Nimm ein Replay (AVF, RMV, EVF, MVF, RAWVF), MBF, .board, einen Link zu einem Spielfeld oder Zeilen mit X für eine Mine und . für ein sicheres Feld.',
   gridSymbol:
     'Zeile {line} enthält {value}. Eine Mine ist X, * oder M; ein sicheres Feld ist „.“, „o“, „-“ oder eine Ziffer.',
   gridGap: 'Zeile {line} hat ein leeres Feld. Schreibe . für ein sicheres Feld.',
+  queryMissing:
+    'Dem Link fehlt „{name}=“, also enthält er kein Spielfeld. Vielleicht ist er unvollständig.',
+  querySize:
+    'Der Link nennt {value} als Größe des Spielfelds. „b“ ist 1, 2 oder 3, oder die Breite und dann die Höhe.',
+  queryDigit: 'Die Minen im Link enthalten {value}; eine Ziffer ist 0 bis 9 oder a bis v.',
+  queryLength:
+    'Die Ziffern des Links passen nicht zu seinem Spielfeld von {rows} × {columns}: Er hat {found}, braucht aber {expected}.',
+  queryPadding:
+    'Der Link hat eine Mine hinter dem letzten Feld seines Spielfelds von {rows} × {columns}.',
+  boardEmoji:
+    'Diese .board-Datei ist mit „Render: emoji“ geschrieben, das wir nicht lesen. Kopiere sie noch einmal als ASCII.',
+  boardMissing: 'Dieser .board-Datei fehlt die Zeile „{name}“. Vielleicht ist sie unvollständig.',
+  boardNoLayout:
+    'Dieser .board-Datei fehlt der Block [real]. Sie enthält also eine Stellung, aber nicht die Lage der Minen.',
+  mineNoLayout: 'Eine .mine-Datei enthält eine Stellung, aber nicht die Lage der Minen.',
+  statedSymbol: 'Zeile {line} enthält {value}. Die Felder unter {name} sind: {symbols}',
+  statedWidth:
+    'Zeile {line} ist zu lang oder unvollständig: Ihre Länge ist {found}, die Spaltenzahl im Dateikopf aber {expected}.',
+  statedHeight: 'Die Zeilenzahl ist im Dateikopf {expected}, unter {name} aber {found}.',
   mbfCutOff: 'Die MBF-Datei bricht bei Byte {found} ab; sie müsste bis Byte {expected} reichen.',
   mbfCount: 'Die MBF-Datei hat {found} Bytes, ihre Minenzahl {mines} verlangt aber {expected}.',
   mbfOffBoard:

@@ -372,7 +372,7 @@ register('es', {
   embed: 'Insertar',
   openBoard: 'Abrir un tablero',
   openHow:
-    'Una repetición (AVF, RMV, EVF, MVF o RAWVF), un archivo MBF o una cuadrícula de texto. También puedes soltarlos o pegarlos en la página.',
+    'Una repetición (AVF, RMV, EVF, MVF o RAWVF), un archivo MBF, .board o .mine, una cuadrícula de texto o un enlace de PTTACG o LlamaSweeper. También puedes soltarlos o pegarlos en la página.',
   chooseFile: 'Elegir un archivo',
   saveBoard: 'Guardar este tablero',
   saveEarly: 'Haz la primera jugada y luego guarda el tablero.',
@@ -410,14 +410,45 @@ register('es', {
   linkCutOff: 'Este enlace está incompleto.',
   linkDamaged: 'Este enlace está dañado.',
 
+  textEmpty: 'Escribe una posición, con una línea por fila.',
+  textTooLong: 'El texto es demasiado largo: el límite es de {most} caracteres.',
+  textSymbol:
+    'En la fila {row}, columna {column} hay «{value}», que no es una casilla. Usa un punto, de 0 a 8, X o F.',
+  textRagged:
+    'La fila {row} mide {found}, pero la fila 1 mide {expected}. Escribe 0 para una casilla destapada vacía.',
+  textGap:
+    'La fila {row} tiene un hueco donde quizá va una casilla. Escribe 0 para una casilla destapada vacía.',
+  textNumbered:
+    'La fila {row} parece tener números de fila o de columna. Quítalos: un dígito es una casilla destapada.',
+  tooLarge: 'Una posición tiene de 1 a {most} filas y columnas.',
+
   fileType: 'Un archivo de tablero es una cadena o un Uint8Array, no {value}.',
   fileTooLarge: 'El archivo supera los {most} MB.',
   fileEmpty: 'El archivo está vacío.',
   fileUnknown:
-    'No se encontró ningún tablero. Usa una repetición (AVF, RMV, EVF, MVF, RAWVF), MBF o filas con X para una mina y . para una casilla segura.',
+    'No se encontró ningún tablero. Usa una repetición (AVF, RMV, EVF, MVF, RAWVF), MBF, .board, un enlace a un tablero o filas con X para una mina y . para una casilla segura.',
   gridSymbol:
     'La línea {line} contiene {value}. Una mina es X, * o M; una casilla segura es «.», «o», «-» o un dígito.',
   gridGap: 'La línea {line} tiene una casilla en blanco. Escribe . para una casilla segura.',
+  queryMissing:
+    'Al enlace le falta «{name}=», así que no contiene un tablero. Puede estar cortado.',
+  querySize:
+    'El enlace da {value} como tamaño del tablero. «b» es 1, 2 o 3, o el ancho seguido del alto.',
+  queryDigit: 'Las minas del enlace contienen {value}; un dígito va de 0 a 9 o de a a v.',
+  queryLength:
+    'Los dígitos del enlace no encajan en su tablero de {rows} × {columns}: tiene {found}, pero necesita {expected}.',
+  queryPadding:
+    'El enlace tiene una mina más allá de la última casilla de su tablero de {rows} × {columns}.',
+  boardEmoji:
+    'Este .board está escrito con «Render: emoji», que no leemos. Vuelve a copiarlo como ASCII.',
+  boardMissing: 'A este .board le falta la línea «{name}». Puede estar cortado.',
+  boardNoLayout:
+    'Este .board no tiene bloque [real], así que contiene una posición, pero no dónde están las minas.',
+  mineNoLayout: 'Un archivo .mine contiene una posición, pero no dónde están las minas.',
+  statedSymbol: 'La línea {line} contiene {value}. Las casillas bajo {name} son: {symbols}',
+  statedWidth:
+    'La línea {line} es irregular o está cortada: mide {found}, pero el número de columnas de la cabecera es {expected}.',
+  statedHeight: 'El número de filas es {expected} en la cabecera, pero {found} bajo {name}.',
   mbfCutOff: 'El archivo MBF se corta en el byte {found}; debería llegar al byte {expected}.',
   mbfCount:
     'El archivo MBF tiene {found} bytes, pero su número de minas ({mines}) exige {expected}.',

@@ -378,7 +378,7 @@ register('fr', {
   embed: 'Intégrer',
   openBoard: 'Ouvrir une grille',
   openHow:
-    'Un replay (AVF, RMV, EVF, MVF ou RAWVF), un fichier MBF ou une grille en texte. Vous pouvez aussi les déposer ou les coller sur la page.',
+    'Un replay (AVF, RMV, EVF, MVF ou RAWVF), un fichier MBF, .board ou .mine, une grille en texte ou un lien PTTACG ou LlamaSweeper. Vous pouvez aussi les déposer ou les coller sur la page.',
   chooseFile: 'Choisir un fichier',
   saveBoard: 'Enregistrer cette grille',
   saveEarly: 'Jouez le premier coup, puis enregistrez la grille.',
@@ -417,14 +417,45 @@ register('fr', {
   linkCutOff: 'Ce lien est incomplet.',
   linkDamaged: 'Ce lien est endommagé.',
 
+  textEmpty: 'Tapez une position, ligne par ligne.',
+  textTooLong: 'Ce texte est trop long\u00a0: la limite est de {most} caractères.',
+  textSymbol:
+    'La ligne {row}, colonne {column} contient «\u00a0{value}\u00a0», qui n’est pas une case. Utilisez un point, 0 à 8, X ou F.',
+  textRagged:
+    'La ligne {row} a une longueur de {found}, mais la ligne 1 de {expected}. Écrivez 0 pour une case découverte vide.',
+  textGap:
+    'La ligne {row} a un blanc où il manque peut-être une case. Écrivez 0 pour une case découverte vide.',
+  textNumbered:
+    'La ligne {row} semble contenir des numéros de ligne ou de colonne. Retirez-les\u00a0: un chiffre est une case découverte.',
+  tooLarge: 'Une position a de 1 à {most} lignes et colonnes.',
+
   fileType: 'Un fichier de grille est une chaîne ou un Uint8Array, et non {value}.',
   fileTooLarge: 'Le fichier dépasse {most} Mo.',
   fileEmpty: 'Le fichier est vide.',
   fileUnknown:
-    'Aucune grille trouvée. Utilisez un replay (AVF, RMV, EVF, MVF, RAWVF), MBF ou des lignes avec X pour une mine et . pour une case sûre.',
+    'Aucune grille trouvée. Utilisez un replay (AVF, RMV, EVF, MVF, RAWVF), MBF, .board, un lien vers une grille ou des lignes avec X pour une mine et . pour une case sûre.',
   gridSymbol:
     'La ligne {line} contient {value}. Une mine s’écrit X, * ou M\u00a0; une case sûre, «\u00a0.\u00a0», «\u00a0o\u00a0», «\u00a0-\u00a0» ou un chiffre.',
   gridGap: 'La ligne {line} a une case vide. Écrivez . pour une case sûre.',
+  queryMissing:
+    'Le lien n’a pas de «\u00a0{name}=\u00a0» et ne contient donc pas de grille. Il est peut-être tronqué.',
+  querySize:
+    'Le lien donne {value} comme taille de la grille. «\u00a0b\u00a0» vaut 1, 2 ou 3, ou la largeur puis la hauteur.',
+  queryDigit: 'Les mines du lien contiennent {value}\u00a0; un chiffre va de 0 à 9 ou de a à v.',
+  queryLength:
+    'Les chiffres du lien ne correspondent pas à sa grille de {rows} × {columns}\u00a0: il en a {found}, mais il en faut {expected}.',
+  queryPadding:
+    'Le lien a une mine au-delà de la dernière case de sa grille de {rows} × {columns}.',
+  boardEmoji:
+    'Ce .board est écrit avec «\u00a0Render: emoji\u00a0», que nous ne lisons pas. Copiez-le de nouveau en ASCII.',
+  boardMissing: 'Ce .board n’a pas de ligne «\u00a0{name}\u00a0». Il est peut-être tronqué.',
+  boardNoLayout:
+    'Ce .board n’a pas de bloc [real]\u00a0: il contient une position, mais pas l’emplacement des mines.',
+  mineNoLayout: 'Un fichier .mine contient une position, mais pas l’emplacement des mines.',
+  statedSymbol: 'La ligne {line} contient {value}. Les cases sous {name} sont\u00a0: {symbols}',
+  statedWidth:
+    'La ligne {line} est irrégulière ou tronquée\u00a0: sa longueur est de {found}, mais le nombre de colonnes de l’en-tête est {expected}.',
+  statedHeight: 'Le nombre de lignes est {expected} dans l’en-tête, mais {found} sous {name}.',
   mbfCutOff:
     'Le fichier MBF s’arrête à l’octet {found}\u00a0; il devrait atteindre l’octet {expected}.',
   mbfCount:

@@ -344,7 +344,7 @@ register('ja', {
   embed: '埋め込み',
   openBoard: '盤面を開く',
   openHow:
-    'リプレイ（AVF、RMV、EVF、MVF、RAWVF）、MBFファイル、テキストの盤面。ページへのドロップや貼り付けでも開けます。',
+    'リプレイ（AVF、RMV、EVF、MVF、RAWVF）、MBF・.board・.mineファイル、テキストの盤面、PTTACGやLlamaSweeperのリンク。ページへのドロップや貼り付けでも開けます。',
   chooseFile: 'ファイルを選ぶ',
   saveBoard: 'この盤面を保存',
   saveEarly: '最初のマスを開いてから盤面を保存してください。',
@@ -382,14 +382,44 @@ register('ja', {
   linkCutOff: 'このリンクは途中で切れています。',
   linkDamaged: 'このリンクは壊れています。',
 
+  textEmpty: '局面を1行ずつ入力してください。',
+  textTooLong: 'テキストが長すぎます。上限は{most}文字です。',
+  textSymbol:
+    '{row}行、{column}列の「{value}」はマスの記号ではありません。ピリオド、0〜8、X、Fを使ってください。',
+  textRagged:
+    '{row}行目の長さは{found}ですが、1行目は{expected}です。数字のない開いたマスは0と書きます。',
+  textGap:
+    '{row}行目に、マスが抜けているかもしれない空白があります。数字のない開いたマスは0と書きます。',
+  textNumbered:
+    '{row}行目に行番号か列番号があるようです。数字は開いたマスを表すので、番号は除いてください。',
+  tooLarge: '局面の行数と列数は1〜{most}です。',
+
   fileType: '盤面ファイルには{value}ではなく、文字列かUint8Arrayを指定してください。',
   fileTooLarge: 'ファイルが{most} MBを超えています。',
   fileEmpty: 'ファイルが空です。',
   fileUnknown:
-    '盤面が見つかりません。リプレイ（AVF、RMV、EVF、MVF、RAWVF）、MBF、または地雷をX、安全なマスを.で表した行を使ってください。',
+    '盤面が見つかりません。リプレイ（AVF、RMV、EVF、MVF、RAWVF）、MBF、.board、盤面のリンク、または地雷をX、安全なマスを.で表した行を使ってください。',
   gridSymbol:
     '{line}行目に{value}があります。地雷は「X」「*」「M」、安全なマスは「.」「o」「-」か数字で書いてください。',
   gridGap: '{line}行目に空のマスがあります。安全なマスは「.」で書いてください。',
+  queryMissing:
+    'リンクに「{name}=」がないため、盤面を読み取れません。途中で切れている可能性があります。',
+  querySize:
+    'リンクの盤面サイズが{value}になっています。「b」は1、2、3、または幅と高さを続けた数字です。',
+  queryDigit: 'リンクの地雷データに{value}があります。使える文字は0〜9とa〜vです。',
+  queryLength:
+    'リンクの桁数が{rows} × {columns}の盤面に合いません。{found}桁ありますが、{expected}桁必要です。',
+  queryPadding: 'リンクの地雷が、{rows} × {columns}の盤面の最後のマスより後ろにあります。',
+  boardEmoji:
+    'この.boardは「Render: emoji」で書かれているため読めません。ASCIIでコピーし直してください。',
+  boardMissing: 'この.boardには「{name}」の行がありません。途中で切れている可能性があります。',
+  boardNoLayout:
+    'この.boardには[real]ブロックがありません。局面だけで、地雷の配置は含まれていません。',
+  mineNoLayout: '.mineファイルは局面だけで、地雷の配置は含まれていません。',
+  statedSymbol: '{line}行目に{value}があります。{name}の下で使えるマスの記号：{symbols}',
+  statedWidth:
+    '{line}行目の長さが合わないか、途中で切れています。長さは{found}ですが、ヘッダーの列数は{expected}です。',
+  statedHeight: 'ヘッダーの行数は{expected}ですが、{name}の下には{found}行あります。',
   mbfCutOff: 'MBFファイルが{found}バイトで切れています。{expected}バイト必要です。',
   mbfCount: 'MBFファイルは{found}バイトですが、地雷数が{mines}なら{expected}バイトのはずです。',
   mbfOffBoard: '{row}行{column}列の地雷が、{rows} × {columns}の盤面の外にあります。',

@@ -373,7 +373,7 @@ register('pt', {
   embed: 'Incorporar',
   openBoard: 'Abrir um tabuleiro',
   openHow:
-    'Um replay (AVF, RMV, EVF, MVF ou RAWVF), um arquivo MBF ou uma grade de texto. Você também pode soltar ou colar um na página.',
+    'Um replay (AVF, RMV, EVF, MVF ou RAWVF), um arquivo MBF, .board ou .mine, uma grade de texto ou um link do PTTACG ou do LlamaSweeper. Você também pode soltar ou colar um na página.',
   chooseFile: 'Escolher um arquivo',
   saveBoard: 'Salvar este tabuleiro',
   saveEarly: 'Faça a primeira jogada e depois salve o tabuleiro.',
@@ -411,14 +411,43 @@ register('pt', {
   linkCutOff: 'Este link está incompleto.',
   linkDamaged: 'Este link está corrompido.',
 
+  textEmpty: 'Digite uma posição, linha por linha.',
+  textTooLong: 'O texto é longo demais: o limite é de {most} caracteres.',
+  textSymbol:
+    'A linha {row}, coluna {column} contém “{value}”, que não é uma casa. Use um ponto, de 0 a 8, X ou F.',
+  textRagged:
+    'A linha {row} tem comprimento {found}, mas a linha 1 tem {expected}. Escreva 0 para uma casa aberta vazia.',
+  textGap:
+    'A linha {row} tem um espaço onde talvez falte uma casa. Escreva 0 para uma casa aberta vazia.',
+  textNumbered:
+    'A linha {row} parece ter números de linha ou de coluna. Remova-os: um dígito é uma casa aberta.',
+  tooLarge: 'Uma posição tem de 1 a {most} linhas e colunas.',
+
   fileType: 'Um arquivo de tabuleiro é uma string ou um Uint8Array, não {value}.',
   fileTooLarge: 'O arquivo tem mais de {most} MB.',
   fileEmpty: 'O arquivo está vazio.',
   fileUnknown:
-    'Nenhum tabuleiro encontrado. Use um replay (AVF, RMV, EVF, MVF, RAWVF), MBF ou linhas com X para mina e . para casa segura.',
+    'Nenhum tabuleiro encontrado. Use um replay (AVF, RMV, EVF, MVF, RAWVF), MBF, .board, um link de tabuleiro ou linhas com X para mina e . para casa segura.',
   gridSymbol:
     'A linha {line} contém {value}. Uma mina é X, * ou M; uma casa segura é “.”, “o”, “-” ou um dígito.',
   gridGap: 'A linha {line} tem uma casa em branco. Escreva . para uma casa segura.',
+  queryMissing: 'O link não tem “{name}=”, por isso não contém um tabuleiro. Pode estar cortado.',
+  querySize:
+    'O link dá {value} como tamanho do tabuleiro. “b” é 1, 2 ou 3, ou a largura seguida da altura.',
+  queryDigit: 'As minas do link contêm {value}; um dígito vai de 0 a 9 ou de a a v.',
+  queryLength:
+    'Os dígitos do link não correspondem ao seu tabuleiro de {rows} × {columns}: ele tem {found}, mas precisa de {expected}.',
+  queryPadding: 'O link tem uma mina além da última casa do seu tabuleiro de {rows} × {columns}.',
+  boardEmoji:
+    'Este .board está escrito com “Render: emoji”, que não lemos. Copie-o de novo como ASCII.',
+  boardMissing: 'Este .board não tem a linha “{name}”. Pode estar cortado.',
+  boardNoLayout:
+    'Este .board não tem o bloco [real], por isso contém uma posição, mas não onde estão as minas.',
+  mineNoLayout: 'Um arquivo .mine contém uma posição, mas não onde estão as minas.',
+  statedSymbol: 'A linha {line} contém {value}. As casas sob {name} são: {symbols}',
+  statedWidth:
+    'A linha {line} é irregular ou está cortada: seu comprimento é {found}, mas o número de colunas no cabeçalho é {expected}.',
+  statedHeight: 'O número de linhas é {expected} no cabeçalho, mas {found} sob {name}.',
   mbfCutOff: 'O arquivo MBF termina no byte {found}; deveria chegar ao byte {expected}.',
   mbfCount: 'O arquivo MBF tem {found} bytes, mas seu número de minas ({mines}) exige {expected}.',
   mbfOffBoard:

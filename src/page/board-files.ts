@@ -3,8 +3,9 @@ import { logBug } from '../components/dom/bugs.js';
 import { download, readBytes } from '../components/dom/files.js';
 import { renderButton } from '../components/elements/buttons.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
-import { looksLikeLink, readLink, writeLink } from '../model/formats/link.js';
+import { readLink, writeLink } from '../model/formats/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
+import { positionWithoutLayout } from '../model/formats/position-text.js';
 import { checkFileSize, readGameFile } from '../model/formats/read-board.js';
 import { writeRawvf } from '../model/formats/replays/write-rawvf.js';
 import { writeTextGrid } from '../model/formats/text-grid.js';
@@ -14,9 +15,10 @@ import type { Recording } from '../model/mines/recording.js';
 import { rematchOf } from '../model/mines/retry.js';
 import { boardLink } from '../model/mines/board-link.js';
 import { recordedGame } from '../model/mines/verify.js';
-import { Refusal } from '../model/refusal.js';
+import { orRefusal, Refusal } from '../model/refusal.js';
 import type { PageTranslator } from './language.js';
-import { isWorthTelling } from './pasted.js';
+import { positionAddress } from './learn/logic/address.js';
+import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
 
 /** The link to a recorded game's board, with its time to beat. */
 const rematchLink = (recording: string): string =>
@@ -65,39 +67,61 @@ export class BoardFiles {
     const isTyping = (event.composedPath()[0] as Element).matches?.(
       'input:not([type=file]),textarea',
     );
-    const given = transfer?.files[0] ?? transfer?.getData('text');
-    if (isTyping || !given) return;
+    const isPasted = event.type === 'paste';
+    const given = transfer?.files[0] ?? (transfer?.getData('text') || transfer?.getData('url'));
+    // A field takes text, but has no use for a dropped file.
+    if (!given || (isTyping && (isPasted || typeof given === 'string'))) return;
     // Else the browser would leave the page to show a dropped file.
     event.preventDefault();
-    if (event.type === 'drop' || !this.#game.hidden) this.#read(given, event.type === 'paste');
+    this.#read(given, isPasted);
   }
 
   async #read(given: File | string, isPasted = false): Promise<void> {
-    const t = this.#t;
+    let isMeant = !isPasted;
     try {
       if (typeof given !== 'string') checkFileSize(given.size);
-      else if (looksLikeLink(given)) return this.#play({ challenge: writeLink(readLink(given)) });
       const data = typeof given === 'string' ? given : await readBytes(given);
-      const { layout, replay } = readGameFile(data, LONGEST_SHOWN_SIDE);
-      if (!replay) return this.#play({ layout });
-      // Watching shows the mines, so the player may want to try the board first.
-      const play = (): void => this.#play({ challenge: rematchLink(replay.recording) });
-      const watch = (): void => {
-        this.#returnToGame();
-        this.#game.watch(replay.recording);
-        this.#game.focus();
-      };
-      this.#show(
-        html`<h2>${t('holdsReplay')}</h2>
-          <p>${replay.format} <bdi>${replay.player}</bdi></p>
-          <p>${renderButton(t('watchReplay'), watch)} ${renderButton(t('playBoard'), play)}</p>`,
-      );
-      this.#dialog.querySelector('button')!.focus();
+      isMeant ||= isForeign(data);
+      // In another view, a paste is more likely a slip.
+      if (isMeant || !this.#game.hidden) this.#open(data);
     } catch (error) {
       if (!(error instanceof Refusal)) return logBug(this.#game, error);
-      if (isPasted && !isWorthTelling(given, error)) return;
-      this.#show(this.#renderChoices(t.refusal(error)));
+      if (isMeant || isWorthTelling(given, error)) {
+        this.#show(this.#renderChoices(this.#t.refusal(error)));
+      }
     }
+  }
+
+  #open(data: string | Uint8Array): void {
+    const t = this.#t;
+    if (typeof data === 'string' && isChallenge(data)) {
+      return this.#play({ challenge: writeLink(readLink(data)) });
+    }
+    const file = orRefusal(() => readGameFile(data, LONGEST_SHOWN_SIDE));
+    if (file instanceof Refusal) return this.#analyse(data, file);
+    const { layout, replay } = file;
+    if (!replay) return this.#play({ layout });
+    // Watching shows the mines, so the player may want to try the board first.
+    const play = (): void => this.#play({ challenge: rematchLink(replay.recording) });
+    const watch = (): void => {
+      this.#returnToGame();
+      this.#game.watch(replay.recording);
+      this.#game.focus();
+    };
+    this.#show(
+      html`<h2>${t('holdsReplay')}</h2>
+        <p>${replay.format} <bdi>${replay.player}</bdi></p>
+        <p>${renderButton(t('watchReplay'), watch)} ${renderButton(t('playBoard'), play)}</p>`,
+    );
+    this.#dialog.querySelector('button')!.focus();
+  }
+
+  /** What was refused as a board may be a position. The game in play waits behind the analyser. */
+  #analyse(data: string | Uint8Array, refusal: Refusal): void {
+    const position = refusal.code === 'input' && positionWithoutLayout(textIn(data));
+    if (!position) throw refusal;
+    this.close();
+    location.hash = positionAddress(position.rows, `${position.mines ?? ''}`);
   }
 
   #returnToGame(): void {

@@ -1,9 +1,25 @@
+import { looksForeign } from '../model/formats/foreign-board.js';
+import { looksLikeLink } from '../model/formats/link.js';
+import { LARGEST_FILE } from '../model/formats/read-board.js';
+import { decodeText } from '../model/formats/text.js';
 import type { Refusal } from '../model/refusal.js';
 
 const LINK = /(^|#)v\d+(\.\d+){3}/;
 const REPLAY = /^\s*(RawVF_Version|Width)\s*:/im;
 const TWO_ROWS = /^\s*[.x*]{2,}\s*\n\s*[.x*]{2,}\s*$/im;
 const HEX = /^\s*([\da-f]{2}\s+){2}0[\da-f](\s+[\da-f]{2}){3}/im;
+
+/** Empty for a binary file. */
+export const textIn = (data: string | Uint8Array): string =>
+  typeof data === 'string' ? data : (decodeText(data) ?? '');
+
+/** Whether it is meant as a board link, a `.board` or a `.mine`. */
+export const isForeign = (data: string | Uint8Array): boolean =>
+  looksForeign(textIn(data).slice(0, LARGEST_FILE));
+
+/** Whether it is meant as one of our own links. A comment such as `# v2` in a `.board` is not. */
+export const isChallenge = (text: string): boolean =>
+  looksLikeLink(text) && (LINK.test(text) || !isForeign(text));
 
 /** Whatever is on the clipboard can be pasted by a slip, so only a faulty board gets a message. */
 export function isWorthTelling(pasted: File | string, refusal: Refusal): boolean {

@@ -1,4 +1,5 @@
 import { LINK_PROBLEMS } from '../model/formats/link.js';
+import { POSITION_TEXT_PROBLEMS } from '../model/formats/position-text.js';
 import { FORMAT_PROBLEMS } from '../model/formats/problems.js';
 import { RECORDING_PROBLEMS } from '../model/formats/recording-text.js';
 import { INPUT_PROBLEMS } from '../model/input.js';
@@ -30,6 +31,7 @@ export const SECTIONS = [
   SOLVER_PROBLEMS,
   LINK_PROBLEMS,
   FORMAT_PROBLEMS,
+  POSITION_TEXT_PROBLEMS,
   STORAGE_PROBLEMS,
   IMPORT_PROBLEMS,
   POSITION_PROBLEMS,

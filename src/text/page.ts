@@ -7,7 +7,7 @@ export const PAGE_TEXT = {
   embed: 'Embed',
   openBoard: 'Open a board',
   openHow:
-    'A replay (AVF, RMV, EVF, MVF or RAWVF), an MBF file or a text grid. You can also drop or paste one on the page.',
+    'A replay (AVF, RMV, EVF, MVF or RAWVF), an MBF, .board or .mine file, a text grid, or a PTTACG or LlamaSweeper link. You can also drop or paste one on the page.',
   chooseFile: 'Choose a file',
   saveBoard: 'Save this board',
   saveEarly: 'Make the first move, then save the board.',

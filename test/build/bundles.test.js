@@ -124,6 +124,15 @@ it('mines-game.js holds nothing of Mahjongg', async () => {
   }
 });
 
+it("no embed holds the readers of other programs' boards", async () => {
+  const signs = /minesweeper-board|llamasweeper|\.mine file/i;
+  assert.match(await readFile('dist/model.js', 'utf8'), signs);
+  const split = (await readdir('dist/split')).map((name) => `split/${name}`);
+  for (const file of [...Object.keys(BUDGETS).map((tag) => `${tag}.js`), ...split]) {
+    assert.equal(signs.test(await readFile(`dist/${file}`, 'utf8')), false, file);
+  }
+});
+
 it('model.js names its functions in a stack trace', async () => {
   const { Minesweeper } = await import('../../dist/model.js');
   assert.throws(

@@ -1,3 +1,4 @@
+import { levelOf } from '../../model/mines/levels.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { clockText } from '../../model/time-text.js';
 import type { Reading } from '../elements/readings.js';
@@ -17,7 +18,7 @@ export function gameReadings(t: MinesTranslator, { state, setup }: Minesweeper):
   const minesSurvived = setup.lives - state.lives;
   const lives: Reading[] = setup.lives ? [[t('lives'), state.lives]] : [];
   return [
-    [t(state.level), nameBoard(t, setup), 'title'],
+    [t(setup.origin === 'layout' ? levelOf(setup) : state.level), nameBoard(t, setup), 'title'],
     [t('table'), nameUnusualKind(t, setup), 'subtitle'],
     [t('moves'), state.moves],
     ...lives,

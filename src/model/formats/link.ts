@@ -61,11 +61,13 @@ export function writeLink(challenge: Challenge): string {
   return `${body}.${sixDigits}`;
 }
 
+/** Unlike `decodeURIComponent`, it takes a text with a stray percent sign. */
+export const withoutPercentCodes = (text: string): string =>
+  text.replace(/%(\w\w)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+
 /** Finds the link, and its version, in what mail and chat programs made of it. */
 function findLink(text: string): RegExpExecArray | null {
-  const plain = String(text)
-    .replace(/%(\w\w)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
-    .replace(/\s/g, '');
+  const plain = withoutPercentCodes(String(text)).replace(/\s/g, '');
   return /(?:^|#)(v(\d+)\b.*)/.exec(plain);
 }
 

@@ -1,5 +1,6 @@
-import { refusals } from '../refusal.js';
+import { orRefusal, Refusal, refusals } from '../refusal.js';
 import { rowWithBlankZeros } from './blank-zeros.js';
+import { readForeignBoard, type ForeignBoard } from './foreign-board.js';
 import { readSymbolRows, type Spelling } from './symbol-rows.js';
 import { untrimmedLinesOf, withLatinDigits } from './text.js';
 
@@ -66,6 +67,13 @@ function refuseRulers(rows: readonly string[]): void {
   if (isRuler(rows.at(-1)!)) throw refuse('textNumbered', { row: rows.length });
 }
 
+export const positionTooLarge = (): Refusal =>
+  refuse('tooLarge', { most: LONGEST_POSITION_SIDE }, 'limit');
+
+function checkSides(rows: readonly string[]): void {
+  if (Math.max(rows.length, rows[0].length) > LONGEST_POSITION_SIDE) throw positionTooLarge();
+}
+
 /** A position as people type it, in clean rows of `.`, `F`, `X`, `!` and digits. */
 export function readPosition(given: string): string[] {
   if (given.length > LONGEST_TEXT) throw refuse('textTooLong', { most: LONGEST_TEXT }, 'limit');
@@ -78,10 +86,39 @@ export function readPosition(given: string): string[] {
   rows.forEach(({ length: found }, index) => {
     if (found !== expected) throw refuse('textRagged', { row: index + 1, found, expected });
   });
-  if (Math.max(rows.length, expected) > LONGEST_POSITION_SIDE) {
-    throw refuse('tooLarge', { most: LONGEST_POSITION_SIDE }, 'limit');
-  }
+  checkSides(rows);
   const blank = rowWithBlankZeros(read, lines);
   if (blank >= 0) throw refuse('textGap', { row: blank + 1 });
   return rows;
+}
+
+export interface ReadPosition {
+  rows: string[];
+  /** The total, where the text states it. */
+  mines?: number;
+}
+
+/** A layout with no position shows as its mines, as a text grid does. */
+function positionOf({ position, layout, mines }: ForeignBoard): ReadPosition {
+  const rows = position ?? layout!;
+  checkSides(rows);
+  return { rows, mines };
+}
+
+/** A position as people type it, or as another program writes it. */
+export function readAnyPosition(text: string): ReadPosition {
+  const foreign = text.length <= LONGEST_TEXT && readForeignBoard(text);
+  return foreign ? positionOf(foreign) : { rows: readPosition(text) };
+}
+
+/** The position in a text that gives no layout. Undefined unless the text is surely meant as one. */
+export function positionWithoutLayout(text: string): ReadPosition | undefined {
+  const foreign = readForeignBoard(text);
+  if (foreign) return foreign.layout ? undefined : positionOf(foreign);
+  const rows = orRefusal(() => readPosition(text));
+  if (rows instanceof Refusal || rows.length < 2) return undefined;
+  // With a mine it may be a faulty layout, and with only lone points a list of numbers.
+  const squares = rows.join(' ');
+  const isPosition = !squares.includes('X') && /[1-8]/.test(squares) && /[.F]{2}/.test(squares);
+  return isPosition ? { rows } : undefined;
 }

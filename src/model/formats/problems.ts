@@ -5,10 +5,26 @@ export const FORMAT_PROBLEMS = {
   fileTooLarge: 'The file is larger than {most} MB.',
   fileEmpty: 'The file is empty.',
   fileUnknown:
-    'No board found. Use a replay (AVF, RMV, EVF, MVF, RAWVF), MBF, or rows with X for a mine and . for a safe square.',
+    'No board found. Use a replay (AVF, RMV, EVF, MVF, RAWVF), MBF, .board, a board link, or rows with X for a mine and . for a safe square.',
   gridSymbol:
     'Line {line} holds {value}. A mine is X, * or M; a safe square is ., o, - or a digit.',
   gridGap: 'Line {line} has an empty square. Write . for a safe square.',
+  queryMissing: 'The link has no “{name}=”, so it holds no board. It may be cut off.',
+  querySize:
+    'The link gives {value} as its board’s size. “b” is 1, 2 or 3, or the width and then the height.',
+  queryDigit: 'The link’s mines hold {value}; a digit is 0 to 9 or a to v.',
+  queryLength:
+    'The link’s digits do not fit its {rows} × {columns} board: it has {found}, but needs {expected}.',
+  queryPadding: 'The link has a mine past the last square of its {rows} × {columns} board.',
+  boardEmoji:
+    'This .board is written with “Render: emoji”, which we do not read. Copy it again as ASCII.',
+  boardMissing: 'This .board has no “{name}” line. It may be cut off.',
+  boardNoLayout: 'This .board has no [real] block, so it holds a position, but no layout of mines.',
+  mineNoLayout: 'A .mine file holds a position, but no layout of mines.',
+  statedSymbol: 'Line {line} holds {value}. The squares under {name} are: {symbols}',
+  statedWidth:
+    'Line {line} is ragged or cut off: its length is {found}, but the header’s column count is {expected}.',
+  statedHeight: 'The row count is {expected} in the header, but {found} under {name}.',
   mbfCutOff: 'The MBF file is cut off at byte {found}; it should reach byte {expected}.',
   mbfCount: 'The MBF file has {found} bytes, but its mine count of {mines} calls for {expected}.',
   mbfOffBoard: 'The mine at row {row}, column {column} is off the {rows} × {columns} board.',

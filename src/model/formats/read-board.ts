@@ -1,5 +1,6 @@
 import { LONGEST_SHOWN_SIDE, type Layout } from '../mines/layout.js';
 import { orRefusal, quote, Refusal } from '../refusal.js';
+import { readForeignBoard } from './foreign-board.js';
 import { hexBytes, isMbf, readMbf } from './mbf.js';
 import { refuse } from './problems.js';
 import { isAvf, readAvf } from './replays/avf.js';
@@ -41,6 +42,9 @@ function readText(text: string, longestSide?: number): Content {
     const board = readRawvfBoard(lines, longestSide);
     return { layout: board.layout, source: () => readRawvf(lines, board) };
   }
+  const foreign = readForeignBoard(text, longestSide);
+  if (foreign?.layout) return { layout: foreign.layout };
+  if (foreign) throw refuse(foreign.form === '.mine' ? 'mineNoLayout' : 'boardNoLayout');
   const bytes = hexBytes(lines);
   if (bytes && isMbf(bytes)) return { layout: readMbf(bytes, longestSide) };
   const grid = orRefusal(() => readTextGrid(text, longestSide));
@@ -77,7 +81,7 @@ function contentOf(data: string | Uint8Array, longestSide?: number): Content {
   return typeof data === 'string' ? readText(data, longestSide) : readBytes(data, longestSide);
 }
 
-/** The layout in a text grid, an MBF file or a replay, told apart by content. */
+/** The layout in a text grid, a board link, a `.board`, an MBF file or a replay, told apart by content. */
 export function readBoard(data: string | Uint8Array): Layout {
   return contentOf(data).layout;
 }

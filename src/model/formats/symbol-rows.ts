@@ -46,7 +46,8 @@ function lineOf(number: number, text: string): Line {
   return { number, text, squares: text.replace(SEPARATORS, '') };
 }
 
-function filledLines(whole: string): Line[] {
+/** The lines that hold more than separators or a code fence. */
+export function filledLines(whole: string): Line[] {
   const lines: Line[] = [];
   untrimmedLinesOf(whole).forEach((text, index) => {
     if (!text || CODE_FENCE.test(text.trim())) return;
@@ -105,11 +106,11 @@ function isTitleOf(line: Line, rows: readonly Line[], spelling: Spelling): boole
   return isSize || 2 * likeness(line, symbols).shared < squares.length;
 }
 
-function strangersIn(text: string, { stranger }: Spelling): number {
+function strangersIn(text: string, { stranger }: Pick<Spelling, 'stranger'>): number {
   return [...new Set(text)].filter((symbol) => stranger.test(symbol)).length;
 }
 
-function hasWord({ squares }: Line, spelling: Spelling): boolean {
+export function hasWord({ squares }: Line, spelling: Pick<Spelling, 'stranger'>): boolean {
   return squares.split(/\P{L}+/u).some((run) => strangersIn(run, spelling) >= LETTERS_OF_A_WORD);
 }
 

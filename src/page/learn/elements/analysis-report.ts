@@ -2,6 +2,7 @@ import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-analysis-report.css';
 import { properties } from '../../../components/dom/properties.js';
 import type { Position } from '../../../model/index.js';
+import { Refusal } from '../../../model/refusal.js';
 import { coordinateText } from '../../../text/coordinate-text.js';
 import type { Analysis } from '../logic/analysis.js';
 import { squaresWith, symbolAt, type Board } from '../logic/board.js';
@@ -31,8 +32,9 @@ export class AnalysisReport extends LitElement {
     const { t } = this;
     const name = (number: Position): string =>
       t('numberAt', { value: symbolAt(board, number), place: coordinateText(t, number) });
+    const places = new Intl.ListFormat(t.locale).format(numbers.map(name));
     return html`<p class="note slip">
-      ${t(say, { ...values, places: new Intl.ListFormat(t.locale).format(numbers.map(name)) })}
+      ${say instanceof Refusal ? t.refusal(say) : t(say, { ...values, places })}
     </p>`;
   }
 

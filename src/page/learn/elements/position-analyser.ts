@@ -12,7 +12,12 @@ import { logBug } from '../../../components/dom/bugs.js';
 import { nextTask } from '../../../components/dom/next-task.js';
 import { properties } from '../../../components/dom/properties.js';
 import { renderButton } from '../../../components/elements/buttons.js';
-import { LONGEST_POSITION_SIDE, readPosition } from '../../../model/formats/position-text.js';
+import { looksForeign } from '../../../model/formats/foreign-board.js';
+import {
+  LONGEST_POSITION_SIDE,
+  positionTooLarge,
+  readAnyPosition,
+} from '../../../model/formats/position-text.js';
 import { puzzleFragment } from '../../../model/formats/puzzle-link.js';
 import { typedNumber } from '../../../model/input.js';
 import { SHORTEST_SIDE } from '../../../model/mines/layout.js';
@@ -20,7 +25,7 @@ import { orRefusal, Refusal } from '../../../model/refusal.js';
 import { partAt, positionAddress, type GivenPosition, type Part } from '../logic/address.js';
 import { analyse } from '../logic/analysis.js';
 import { resized, symbolAt, withSymbol, type Board } from '../logic/board.js';
-import { problemOf, type Problem } from '../logic/problem.js';
+import type { Problem } from '../logic/problem.js';
 import type { LearnTranslator } from '../text/translator.js';
 import type { Report } from './analysis-report.js';
 import { symbolName, type SquareEdit } from './position-grid.js';
@@ -66,7 +71,17 @@ export class PositionAnalyser extends LitElement {
     this.brush = '1';
     this.mines = EXAMPLE_MINES;
     this.#setBoard(EXAMPLE);
-    this.addEventListener('paste', this.#onPaste);
+  }
+
+  /** The analyser fills the page, so a paste is meant for it wherever the focus is. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener('paste', this.#onPaste);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener('paste', this.#onPaste);
   }
 
   #setBoard(board: Board, text = board.join('\n')): void {
@@ -77,10 +92,13 @@ export class PositionAnalyser extends LitElement {
   }
 
   #setText(text: string): void {
-    const read = orRefusal(() => readPosition(text));
-    if (!(read instanceof Refusal)) return this.#setBoard(read, text);
+    const read = orRefusal(() => readAnyPosition(text));
+    if (!(read instanceof Refusal)) {
+      this.mines = `${read.mines ?? this.mines}`;
+      return this.#setBoard(read.rows, text);
+    }
     this.text = text;
-    this.#textProblem = problemOf(read);
+    this.#textProblem = { say: read };
     this.#analyse();
   }
 
@@ -128,11 +146,15 @@ export class PositionAnalyser extends LitElement {
   }
 
   #onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text');
+    if (!text) return;
     // The page would take it for a board to play.
     event.stopPropagation();
-    const text = event.clipboardData?.getData('text');
     const isInField = (event.composedPath()[0] as Element).matches('input[type=number],textarea');
-    if (text && !isInField) this.#setText(text);
+    // A whole file or link takes the place of the text, and is not put into it.
+    if (isInField && !looksForeign(text)) return;
+    event.preventDefault();
+    this.#setText(text);
   };
 
   #onEdit = ({ detail: { square, symbol } }: CustomEvent<SquareEdit>): void => {
@@ -153,7 +175,7 @@ export class PositionAnalyser extends LitElement {
     const side = field.name as keyof typeof size;
     if (!field.validity.valid) {
       field.valueAsNumber = size[side];
-      return this.#refuse({ say: 'tooLarge', values: { most: LONGEST_POSITION_SIDE } });
+      return this.#refuse({ say: positionTooLarge() });
     }
     size[side] = field.valueAsNumber;
     this.#setBoard(resized(board, size.rows, size.columns));

@@ -4,11 +4,9 @@ import type { LearnKey } from '../text/en.js';
 
 /** Why a position cannot be analysed. */
 export interface Problem {
-  say: LearnKey;
+  /** One of Learn's own messages, or what a reader refused. */
+  say: LearnKey | Refusal;
   values?: Record<string, string | number>;
   /** The numbers that no layout fits. */
   numbers?: Position[];
 }
-
-/** The position reader's refusals are a part of Learn's text. */
-export const problemOf = ({ key, values }: Refusal): Problem => ({ say: key as LearnKey, values });

@@ -135,17 +135,6 @@ export const de: LearnText = {
   winUnknown: 'Nicht genau bekannt',
   notSafest: 'Ein anderes Feld ist sicherer, aber dieses ist der bessere Weg zum Sieg.',
   allOpen: 'Alle sicheren Felder sind schon offen.',
-  textEmpty: 'Gib eine Stellung ein, Zeile für Zeile.',
-  textTooLong: 'Der Text ist zu lang: Die Grenze liegt bei {most} Zeichen.',
-  textSymbol:
-    'In Zeile {row}, Spalte {column} steht „{value}“, und das ist kein Feld. Nimm einen Punkt, 0 bis 8, X oder F.',
-  textRagged:
-    'Zeile {row} hat die Länge {found}, Zeile 1 aber die Länge {expected}. Schreibe 0 für ein leeres offenes Feld.',
-  textGap:
-    'Zeile {row} hat eine Lücke, in die vielleicht ein Feld gehört. Schreibe 0 für ein leeres offenes Feld.',
-  textNumbered:
-    'Zeile {row} enthält wohl Zeilen- oder Spaltennummern. Lass sie weg: Eine Ziffer ist ein offenes Feld.',
-  tooLarge: 'Eine Stellung hat 1 bis {most} Zeilen und Spalten.',
   totalRange: 'Die Minenzahl muss eine ganze Zahl von 0 bis {most} sein.',
   totalUnfit:
     'Die Zahlen passen zueinander, aber nicht zur Minenzahl {mines}. Minen unter Flaggen und bekannte Minen zählen mit.',

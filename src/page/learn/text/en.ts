@@ -1,5 +1,3 @@
-import { POSITION_TEXT_PROBLEMS } from '../../../model/formats/position-text.js';
-
 /** The English text of Learn. It is apart from the games' catalogue, so no embed carries it. */
 export const en = {
   learn: 'Learn',
@@ -133,7 +131,6 @@ export const en = {
   winUnknown: 'Not known exactly',
   notSafest: 'Another square is safer, but this one is the better way to a win.',
   allOpen: 'Every safe square is already open.',
-  ...POSITION_TEXT_PROBLEMS,
   totalRange: 'The mine total must be a whole number from 0 to {most}.',
   totalUnfit:
     'The numbers fit each other, but not a mine total of {mines}. The total includes flagged and known mines.',

@@ -136,17 +136,6 @@ export const es: LearnText = {
   winUnknown: 'Sin valor exacto',
   notSafest: 'Hay otra casilla más segura, pero esta es mejor camino a la victoria.',
   allOpen: 'Todas las casillas seguras ya están destapadas.',
-  textEmpty: 'Escribe una posición, con una línea por fila.',
-  textTooLong: 'El texto es demasiado largo: el límite es de {most} caracteres.',
-  textSymbol:
-    'En la fila {row}, columna {column} hay «{value}», que no es una casilla. Usa un punto, de 0 a 8, X o F.',
-  textRagged:
-    'La fila {row} mide {found}, pero la fila 1 mide {expected}. Escribe 0 para una casilla destapada vacía.',
-  textGap:
-    'La fila {row} tiene un hueco donde quizá va una casilla. Escribe 0 para una casilla destapada vacía.',
-  textNumbered:
-    'La fila {row} parece tener números de fila o de columna. Quítalos: un dígito es una casilla destapada.',
-  tooLarge: 'Una posición tiene de 1 a {most} filas y columnas.',
   totalRange: 'El total de minas debe ser un entero de 0 a {most}.',
   totalUnfit:
     'Los números encajan entre sí, pero no con un total de minas de {mines}. El total incluye las minas con bandera y las conocidas.',

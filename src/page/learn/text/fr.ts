@@ -137,17 +137,6 @@ export const fr: LearnText = {
   winUnknown: 'Pas de valeur exacte',
   notSafest: 'Une autre case est plus sûre, mais celle-ci mène mieux à la victoire.',
   allOpen: 'Toutes les cases sûres sont déjà découvertes.',
-  textEmpty: 'Tapez une position, ligne par ligne.',
-  textTooLong: 'Ce texte est trop long\u00a0: la limite est de {most} caractères.',
-  textSymbol:
-    'La ligne {row}, colonne {column} contient «\u00a0{value}\u00a0», qui n’est pas une case. Utilisez un point, 0 à 8, X ou F.',
-  textRagged:
-    'La ligne {row} a une longueur de {found}, mais la ligne 1 de {expected}. Écrivez 0 pour une case découverte vide.',
-  textGap:
-    'La ligne {row} a un blanc où il manque peut-être une case. Écrivez 0 pour une case découverte vide.',
-  textNumbered:
-    'La ligne {row} semble contenir des numéros de ligne ou de colonne. Retirez-les\u00a0: un chiffre est une case découverte.',
-  tooLarge: 'Une position a de 1 à {most} lignes et colonnes.',
   totalRange: 'Le total de mines doit être un entier de 0 à {most}.',
   totalUnfit:
     'Les chiffres s’accordent entre eux, mais pas avec un total de mines de {mines}. Le total inclut les mines sous un drapeau et les mines connues.',

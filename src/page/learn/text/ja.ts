@@ -128,17 +128,6 @@ export const ja: LearnText = {
   winUnknown: '正確には不明',
   notSafest: 'より安全なマスもありますが、勝ちにつながりやすいのはこのマスです。',
   allOpen: '安全なマスはすべて開いています。',
-  textEmpty: '局面を1行ずつ入力してください。',
-  textTooLong: 'テキストが長すぎます。上限は{most}文字です。',
-  textSymbol:
-    '{row}行、{column}列の「{value}」はマスの記号ではありません。ピリオド、0〜8、X、Fを使ってください。',
-  textRagged:
-    '{row}行目の長さは{found}ですが、1行目は{expected}です。数字のない開いたマスは0と書きます。',
-  textGap:
-    '{row}行目に、マスが抜けているかもしれない空白があります。数字のない開いたマスは0と書きます。',
-  textNumbered:
-    '{row}行目に行番号か列番号があるようです。数字は開いたマスを表すので、番号は除いてください。',
-  tooLarge: '局面の行数と列数は1〜{most}です。',
   totalRange: '地雷の総数は0〜{most}の整数にしてください。',
   totalUnfit:
     '数字どうしは矛盾しませんが、地雷の総数{mines}とは合いません。総数には旗の下の地雷と確定した地雷も含みます。',

@@ -133,17 +133,6 @@ export const pt: LearnText = {
   winUnknown: 'Sem valor exato',
   notSafest: 'Outra casa é mais segura, mas esta é o melhor caminho para a vitória.',
   allOpen: 'Todas as casas seguras já estão abertas.',
-  textEmpty: 'Digite uma posição, linha por linha.',
-  textTooLong: 'O texto é longo demais: o limite é de {most} caracteres.',
-  textSymbol:
-    'A linha {row}, coluna {column} contém “{value}”, que não é uma casa. Use um ponto, de 0 a 8, X ou F.',
-  textRagged:
-    'A linha {row} tem comprimento {found}, mas a linha 1 tem {expected}. Escreva 0 para uma casa aberta vazia.',
-  textGap:
-    'A linha {row} tem um espaço onde talvez falte uma casa. Escreva 0 para uma casa aberta vazia.',
-  textNumbered:
-    'A linha {row} parece ter números de linha ou de coluna. Remova-os: um dígito é uma casa aberta.',
-  tooLarge: 'Uma posição tem de 1 a {most} linhas e colunas.',
   totalRange: 'O total de minas deve ser um inteiro de 0 a {most}.',
   totalUnfit:
     'Os números combinam entre si, mas não com um total de minas de {mines}. O total inclui as minas com bandeira e as conhecidas.',
