@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { writeMbf } from '../../dist/model.js';
-import { stateOf } from './support/game.js';
+import { pressButton, stateOf } from './support/game.js';
 import { reveal } from './support/mines.js';
 import { visit } from './support/page.js';
 import { DIST } from './support/server.js';
@@ -48,6 +48,11 @@ async function choose(page, content) {
   await page.locator('body > dialog input').setInputFiles(file);
 }
 
+async function takeUpFirstGame(game) {
+  await pressButton(game, 'Unfinished');
+  await game.getByRole('button', { name: /^Game 1 / }).click();
+}
+
 /** Drops a link from outside the browser. */
 async function dropLink(page, link) {
   const devTools = await page.context().newCDPSession(page);
@@ -57,7 +62,7 @@ async function dropLink(page, link) {
   }
 }
 
-test('a link or a .board opens as a game, and Undo brings back the one in play', async (t) => {
+test('a link or a .board opens as a game, and the one in play is among the unfinished', async (t) => {
   const { page, game, requests, hasColumns, isKept } = await openPage(t);
   for (const [open, columns] of [
     [() => paste(page, LINK), 3],
@@ -67,7 +72,7 @@ test('a link or a .board opens as a game, and Undo brings back the one in play',
   ]) {
     await open();
     await hasColumns(columns);
-    await game.getByRole('button', { name: 'Undo' }).click();
+    await takeUpFirstGame(game);
     await hasColumns(10);
     await isKept();
   }
@@ -98,6 +103,7 @@ test('a faulty paste is refused by cause, in any view and in the language of the
     ['mines', LINK.slice(0, -1), 'Er hat 1, braucht aber 2'],
     ['mines', `${HEADER}[real]\n*100`, 'unter [real] aber 1'],
     ['mines', `31x1x1\n${'H'.repeat(31)}`, 'Eine Stellung hat 1 bis 30'],
+    ['mines', 'X\t1\t\n\t1\tX', 'Zeile 2 hat ein leeres Feld'],
     ['mahjongg', `${HEADER}# Render: emoji`, 'Kopiere sie noch einmal als ASCII'],
   ]) {
     await page.goto(`${PAGE}#${view}`);
@@ -132,6 +138,6 @@ test("a file with a level's size and mines shows that level and the start mark",
     await game.locator('mines-status').getByText('Beginner').waitFor();
     await game.getByRole('gridcell', { name: /start here/i }).waitFor();
     assert.equal((await stateOf(game)).level, 'custom');
-    await game.getByRole('button', { name: 'Undo' }).click();
+    await takeUpFirstGame(game);
   }
 });
