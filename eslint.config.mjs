@@ -34,11 +34,12 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
 
 /** What only the extras of `<mines-game>` may hold: folders, and files without their extension. */
 const EXTRAS = {
-  folders: ['extras', 'remarks', 'teaching', 'best-move', 'puzzle'],
+  folders: ['extras', 'remarks', 'teaching', 'best-move', 'efficient', 'puzzle'],
   files: [
     'bubble',
     'review',
     'loss-cause',
+    'best-known',
     'verdict',
     'hint',
     'shared-dialogs',

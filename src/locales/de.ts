@@ -243,7 +243,7 @@ register('de', {
   digs: 'Aufdecken',
   chords: 'Chords',
   flags: 'Flaggen',
-  bestKnown: 'Bester bekannter Weg',
+  bestKnown: 'Bestmarke',
   watchBest: 'Ansehen',
   clickCount: {
     one: 'Ein Klick',

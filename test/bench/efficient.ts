@@ -34,7 +34,7 @@ console.table({
   efficientPlay: { clicks: sum(expert, checkedClicks), ms: rounded(msEach(expert, efficientPlay)) },
 });
 
-const small = [3, 4, 5, 6].flatMap((mines) => boardsOf(50, 4, 5, mines));
+const small = [3, 4, 5, 6].flatMap((mines) => boardsOf(25, 4, 5, mines));
 const equal = small.filter((layout) => checkedClicks(layout) === fewestClicks(layout));
 console.log(`On 4 × 5, it equals an exhaustive search on ${equal.length} of ${small.length}.`);
 

@@ -152,7 +152,7 @@ test('the package and the model keep their exports', async () => {
   assert.deepEqual(
     Object.keys(model).sort(),
     words(
-      'Minesweeper Mahjongg probabilities hint bestMove explain threeBV mahjonggLayouts readBoard readReplay writeMbf verify',
+      'Minesweeper Mahjongg probabilities hint bestMove efficientPlay explain threeBV mahjonggLayouts readBoard readReplay writeMbf verify',
     ),
   );
   const members = {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFile, writeFile } from 'node:fs/promises';
 import { after, before, describe, it } from 'node:test';
-import { Minesweeper } from '../../dist/model.js';
+import { efficientPlay, Minesweeper } from '../../dist/model.js';
 import { hostPage, serve, STRICT_POLICY } from '../e2e/support/server.js';
 import { startChromium, startFirefox, startWebKit } from './browsers.js';
 import { startDisplay } from './display.js';
@@ -112,6 +112,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await reload();
       await player.clickNamed('button', 'Scores');
       await player.waitForText('Ada Lovelace');
+    });
+
+    plays('finds the efficient play that Node finds', async () => {
+      const { layout } = new Minesweeper({ level: 'expert', start: 'fixed', game: GAME });
+      const clicks = await browser.evaluate(
+        (rows) => import('/model.js').then((model) => model.efficientPlay(rows)),
+        layout,
+      );
+      assert.deepEqual(clicks, efficientPlay(layout));
     });
 
     plays('loses on a mine', async (player) => {
