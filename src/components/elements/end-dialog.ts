@@ -23,7 +23,7 @@ import { renderHeading } from './dialog.js';
 import { landmarksAround } from './frame.js';
 import { DAILY_ICON, DELETE_ICON, icon, SCORES_ICON } from './icons.js';
 import { nameIn, renderNameField } from './name-field.js';
-import { renderReadings, type Figure } from './readings.js';
+import { renderReadings } from './readings.js';
 import { statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from './styles.js';
 
@@ -46,10 +46,12 @@ export interface DailyEnding {
  * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
  *
  * @slot - The host's own content.
+ * @slot figures - The table of figures, which folds away.
  *
  * @fires time-save - With the name to save the time under.
  * @fires time-discard
  * @fires game-command - With the name of the control that was pressed.
+ * @fires figures-toggle - With whether the figures are open now.
  * @fires end-close
  * @fires foot-room - With the height that it takes at the foot of its frame.
  */
@@ -66,7 +68,7 @@ export class EndDialog extends LitElement {
     'isBest',
     'daily',
     'offer',
-    'figures',
+    'areFiguresOpen',
     'controls',
     'takesFocus',
     'obstacles',
@@ -88,7 +90,8 @@ export class EndDialog extends LitElement {
   declare daily?: DailyEnding;
   /** A button under the note. */
   declare offer?: Offer;
-  declare figures?: Figure[];
+  /** Missing in a game that has no figures. */
+  declare areFiguresOpen?: boolean;
   declare controls: Control[];
   declare takesFocus?: boolean;
   /** Finds the square that must stay in sight. */
@@ -192,15 +195,19 @@ export class EndDialog extends LitElement {
     </div>`;
   }
 
-  #renderFigures(figures: Figure[]): TemplateResult {
-    return html`<details>
+  #renderFigures(isOpen: boolean): TemplateResult {
+    const onToggle = ({ target }: Event): void => {
+      const { open } = target as HTMLDetailsElement;
+      if (open !== isOpen) tell(this, 'figures-toggle', open);
+    };
+    return html`<details .open=${isOpen} @toggle=${onToggle}>
       <summary>${this.t('figures')}</summary>
-      ${figures.map(([name, value, meaning]) => html`<p><b>${name} ${value}</b> ${meaning}</p>`)}
+      <slot name="figures"></slot>
     </details>`;
   }
 
   override render(): TemplateResult {
-    const { t, note, offer, standing, figures } = this;
+    const { t, note, offer, standing, areFiguresOpen } = this;
     const { won, elapsedMs, assisted } = this.result;
     const outcome = this.heading ?? t(won ? 'youWon' : 'youLost');
     const title = html`${outcome}
@@ -224,7 +231,7 @@ export class EndDialog extends LitElement {
         ${offer && this.#renderOffer(offer)}
         <slot></slot>
         ${this.time && this.#renderTime(this.time)} ${standing && this.#renderStanding(standing)}
-        ${figures && this.#renderFigures(figures)}
+        ${areFiguresOpen === undefined ? nothing : this.#renderFigures(areFiguresOpen)}
       </div>
       <footer role="none">
         ${this.controls.map((control) => renderControl(this, control, 'tool'))}

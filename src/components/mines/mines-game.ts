@@ -51,7 +51,6 @@ import {
 } from './controls.js';
 import type { Extras } from './extras/game-extras.js';
 import { MINES } from './facts.js';
-import { figures, quickFigures } from './figures.js';
 import { LastInput } from './controllers/last-input.js';
 import { QuickPlay } from './controllers/quick-play.js';
 import type { Intent, MinesBoard } from './mines-board.js';
@@ -64,7 +63,7 @@ import {
   type Watching,
 } from './modes.js';
 import { hitText, mineText, moveText, rulingText } from './narration.js';
-import { resultNotes } from './result-notes.js';
+import { renderResult } from './result-view.js';
 import type { SettingsChange } from './extras/settings-dialog.js';
 import { timeToBeat, tipFor } from './tips.js';
 
@@ -222,6 +221,8 @@ export class MinesGame extends LitElement {
         quickPlay: this.#quickPlay,
         board: () => this.#board,
         pointAt: (square) => this.#pointAt(square),
+        watching: () => this.#watching,
+        startReplay: () => this.#watch({ game: this.#session.game, from: 'player' }),
         leaveReplay: () => this.#play(),
       }),
     // A dialog that opens late must stop the clock.
@@ -267,6 +268,10 @@ export class MinesGame extends LitElement {
       'board-zoom': (zoom: number) => {
         const { settings, game } = this.#session;
         settings.remember(withZoom(settings.values, game.setup.level, zoom));
+      },
+      'figures-toggle': (figuresOpen: boolean) => {
+        this.#session.settings.remember({ figuresOpen });
+        if (figuresOpen) this.#need(() => {});
       },
       'scores-replay': (score: Score) => this.#watchScore(score),
       'recent-review': (listed: ListedGame) =>
@@ -435,6 +440,10 @@ export class MinesGame extends LitElement {
     return preferencesIn(this.#session.settings.values);
   }
 
+  get #areFiguresOpen(): boolean {
+    return this.#session.settings.values.figuresOpen === true;
+  }
+
   get #tasks(): SlicedTask[] {
     return [this.#laying, this.#judging, ...(this.#extras.value?.tasks ?? [])];
   }
@@ -447,6 +456,7 @@ export class MinesGame extends LitElement {
       ...shared,
       face: shared.new,
       easy: () => session.deal(easySetup(session.game.setup)),
+      watchBest: () => this.#extras.value?.watchBest(),
       flagMode: () => session.settings.remember({ flagMode: !this.#preferences.flagMode }),
     };
     if (this.mode.kind === 'watch') return { ...inAnyMode, ...this.#watchCommands(this.mode) };
@@ -474,10 +484,10 @@ export class MinesGame extends LitElement {
 
   #watchCommands(mode: Watching): Commands {
     return {
+      ...(mode.from === 'player' && { closeReplay: () => this.#play() }),
       ...(this.#extras.value?.replayCommands(this.#puzzlePage) ?? {
         replay: () => this.#startReplay(mode),
       }),
-      ...(mode.from === 'player' && { closeReplay: () => this.#play() }),
     };
   }
 
@@ -592,8 +602,8 @@ export class MinesGame extends LitElement {
   #follow(flagged?: Square): void {
     const { game } = this.#session;
     this.hintWish = undefined;
-    const hasVerdict = game.status === 'lost' || (game.isFinal && game.setup.logic !== 'any');
-    if (!hasVerdict) return this.#coach?.follow(game, flagged);
+    const saysMore = game.status === 'lost' || game.setup.logic !== 'any' || this.#areFiguresOpen;
+    if (!game.isFinal || !saysMore) return this.#coach?.follow(game, flagged);
     if (game.status === 'lost') this.#sayMine();
     this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
   }
@@ -739,6 +749,7 @@ export class MinesGame extends LitElement {
   #endView(controls: Controls<Command>): EndView {
     const { look, announcer } = this.#screen;
     const { game } = this.#session;
+    const areFiguresOpen = this.#areFiguresOpen;
     // The dialog may cover the line that shows the news.
     const notes = [this.#coach?.markedVerdict, timeToBeat(look.t, game), announcer.shown].filter(
       Boolean,
@@ -746,7 +757,8 @@ export class MinesGame extends LitElement {
     return {
       note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
-      figures: figures(look.t, { ...game.measures, elapsedMs: game.elapsedMs }),
+      areFiguresOpen,
+      figures: areFiguresOpen ? this.#extras.value?.renderFigures(controls) : undefined,
       controls: look.pick(controls, AFTER_THE_END),
       obstacles: () =>
         this.#board.obstacles(game.hits.at(-1), [...(this.#coach?.marks?.keys() ?? [])]),
@@ -777,22 +789,6 @@ export class MinesGame extends LitElement {
     </mines-board>`;
   }
 
-  #renderResultLine(): TemplateResult | undefined {
-    const { look, daily, hasResultLine } = this.#screen;
-    const { game, isBest } = this.#session;
-    if (!hasResultLine || this.#watching) return undefined;
-    const ending = {
-      isBest,
-      cause: this.#coach?.cause,
-      daily: daily.endingText(look.t),
-      byTouch: this.#lastInput.tip === 'tipTouch',
-    };
-    return html`<mines-result-line
-      .figures=${quickFigures(look.t, game)}
-      .notes=${resultNotes(look.t, game, ending)}
-    ></mines-result-line>`;
-  }
-
   #renderFace = (control: Control): TemplateResult => {
     const { isFinal, status } = this.#session.game;
     const mood = isFinal ? status : this.isPressing ? 'tense' : 'calm';
@@ -814,6 +810,7 @@ export class MinesGame extends LitElement {
     const pick = (names: Command[]): Control[] => look.pick(controls, names);
     const view = this.#modeView(controls);
     const { rows, columns } = gridOf(view.board.seen);
+    const ending = { cause: this.#coach?.cause, byTouch: this.#lastInput.tip === 'tipTouch' };
     return this.#screen.render({
       ...view,
       shape: { rows, columns, least: LEAST_SQUARE_PX, canTurn: true },
@@ -824,9 +821,9 @@ export class MinesGame extends LitElement {
       escape: view.bubble || (!view.replay && this.#awaitsHint) ? controls.dismiss : view.escape,
       face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
       pieces: [this.#renderBoard(view), extras?.renderBubble(view, pick(['dismiss'])[0])],
-      resultLine: this.#renderResultLine(),
+      resultLine: !view.replay && renderResult(this.#screen, this.#session, ending),
       end: () => this.#endView(controls),
-      ...extras?.dialogViews(),
+      ...extras?.dialogViews(controls),
     });
   }
 }

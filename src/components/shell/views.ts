@@ -36,7 +36,9 @@ export interface EndView {
   note?: unknown;
   daily?: DailyEnding;
   offer?: Offer;
-  figures?: Figure[];
+  areFiguresOpen?: boolean;
+  /** An element for the slot `figures`. */
+  figures?: unknown;
   controls: Control[];
   obstacles(): Promise<Obstacles>;
 }
