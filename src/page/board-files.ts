@@ -6,6 +6,7 @@ import type { MinesGame } from '../components/mines/mines-game.js';
 import { looksLikeLink, readLink, writeLink } from '../model/formats/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
 import { checkFileSize, readGameFile } from '../model/formats/read-board.js';
+import { readMetadata } from '../model/formats/recording-text.js';
 import { writeRawvf } from '../model/formats/replays/write-rawvf.js';
 import { writeTextGrid } from '../model/formats/text-grid.js';
 import type { GivenBoard } from '../model/mines/configuration.js';
@@ -124,7 +125,8 @@ export class BoardFiles {
       write: (recording: Recording) => string | Uint8Array,
     ): TemplateResult =>
       renderButton(label, () => {
-        const { recording } = recordedGame(this.#game.exportBoard());
+        const text = this.#game.exportBoard();
+        const recording = { ...recordedGame(text).recording, metadata: readMetadata(text) };
         download(`minesweeper.${ending}`, write(recording) as BlobPart, 'application/octet-stream');
       });
     return html`<p>

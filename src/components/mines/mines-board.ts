@@ -9,6 +9,7 @@ import {
 import css from '../../../styles/mines-board.css';
 import type { Square } from '../../model/mines/grid.js';
 import { HOLD_MS, preferencesIn, type Preferences } from '../../model/mines/preferences.js';
+import type { ActionKind } from '../../model/mines/recording.js';
 import type { Position } from '../../model/position.js';
 import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
@@ -20,12 +21,13 @@ import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
 import { BoardKeys } from './board-keys.js';
 import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
+import { followPointer } from './pointer-places.js';
 import { SQUARE_STYLES } from './square-styles.js';
 import { Squares, type BoardView } from './squares.js';
 
 /** `open` is a reveal or a chord, whichever the square calls for. */
 export interface Intent {
-  kind: 'open' | 'flag' | 'chord';
+  kind: 'open' | ActionKind;
   square: Square;
 }
 
@@ -40,6 +42,7 @@ const RIPPLE_MS = 450;
  *
  * @fires board-intent - The player wants to do something to a square.
  * @fires board-press - With whether a square is held down.
+ * @fires board-point - With where a pointer is, in squares, and its buttons.
  * @fires board-zoom - With the zoom that the player has chosen.
  * @fires board-pan - The squares have moved in their box.
  * @fires board-say - Text for the live region.
@@ -152,7 +155,7 @@ export class MinesBoard extends LitElement {
     const canFlag = '.F'.includes(this.#squares.symbol(square, this.view!.seen));
     const { flagMode, clickChords } = this.#preferences;
     if (canFlag) this.#intend((gesture === 'hold') !== flagMode ? 'flag' : 'open', square);
-    else if (clickChords || gesture === 'hold') this.#intend('open', square);
+    else this.#intend(clickChords || gesture === 'hold' ? 'open' : 'reveal', square);
   };
 
   #intend(kind: Intent['kind'], square: Square): void {
@@ -231,6 +234,11 @@ export class MinesBoard extends LitElement {
       hasButtons: true,
       act: this.#act,
     });
+    followPointer(
+      holder,
+      () => this.#squares.turning,
+      (pointer) => tell(this, 'board-point', pointer),
+    );
     new BoardKeys(holder, {
       squares: this.#squares,
       t: () => this.view!.t,

@@ -14,7 +14,7 @@ import {
   type Preferences,
 } from '../../model/mines/preferences.js';
 import { keepRecent } from '../../model/mines/recent.js';
-import type { ActionKind, ReplayMetadata } from '../../model/mines/recording.js';
+import type { ActionKind, Pointer, ReplayMetadata } from '../../model/mines/recording.js';
 import type { Moment } from '../../model/mines/review.js';
 import type { Guesses, Logic, Start } from '../../model/mines/rules.js';
 import type { BoardOptions } from '../../model/mines/setup.js';
@@ -367,7 +367,7 @@ export class MinesGame extends LitElement {
     this.#driver.run(() => this.layoutStatus === 'secret' && this.#session.exposeBoard());
     if (this.layoutStatus === 'unlaid') return null;
     const shown = this.#watching?.game ?? this.#session.game;
-    return writeRecording(shown.save(), this.#watching?.recording.metadata);
+    return writeRecording(shown.save(), this.#watching?.recording.metadata ?? shown.metadata);
   }
 
   /** Opens the Daily dialog, with today's boards and the calendar. */
@@ -453,7 +453,10 @@ export class MinesGame extends LitElement {
       chances: () => this.#showChances(!this.#coach?.chances),
       cheat: () => this.#cheat(),
       share: () => this.#share(),
-      replay: () => this.#watch({ game: session.game, from: 'player' }),
+      replay: () => {
+        const { game } = session;
+        this.#watch({ game, from: 'player' }, game.hasPointer ? game.metadata : undefined);
+      },
       level: () => dialogs.open('level'),
       playSafe: () => session.pick(this.#choice.optionsWithSafeStart()),
       useSafe: () => {
@@ -765,6 +768,7 @@ export class MinesGame extends LitElement {
       .locked=${look.isReadOnly() || (status !== 'ready' && status !== 'playing')}
       @board-pan=${() => this.#extras.value?.bubble?.place()}
       @board-press=${onHold}
+      @board-point=${({ detail }: CustomEvent<Pointer>) => this.#watching || game.follow(detail)}
       @keydown=${statusKey(this.#screen, readings)}
       @board-intent=${this.#onPress}
     >

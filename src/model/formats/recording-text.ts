@@ -6,16 +6,21 @@
  * An action is two numbers, as it is stored; a number is five bits to a base64url digit, lowest
  * first, with the sixth bit set while more follow. A later field may stand before the check.
  *
- * Another program's replay has three: its player's name as code points, the clicks, and the trail.
+ * A replay with a trail has three: its player's name as code points, the clicks, and the trail.
  * A sample of that is three numbers: the wait × 8 + the buttons, then the steps across and down in
  * sixteenths of a square, each doubled and made positive, less 1 if it was negative.
+ * The number of clicks may be followed by the digs, chords and flags without effect, and then by a
+ * number for each sample with a code: the samples since the last such one × 8 + the code.
  */
 import { isWhole } from '../input.js';
 import { Grid } from '../mines/grid.js';
 import { checkLayout, checkSize, LONGEST_SHOWN_SIDE } from '../mines/layout.js';
 import { DIGITS, unpackLayout } from '../mines/packed-layout.js';
 import {
+  BUTTON_CODES,
+  clickCounts,
   listCounts,
+  STEPS_PER_SQUARE,
   wastedWithin,
   type PointerSample,
   type ReplayMetadata,
@@ -48,7 +53,6 @@ const NONE = 'n';
 const FIELDS = 14;
 const EXTENSION_FIELDS = 3;
 const METADATA_FIELDS = 3;
-const STEPS_PER_SQUARE = 16;
 /** Past this many samples of the trail, moves are thinned out to keep within the limit. */
 const MOST_SAMPLES = 120_000;
 const MORE = 32;
@@ -81,18 +85,44 @@ function unpackNumbers(text: string): number[] {
   return numbers;
 }
 
-function packTrail(trail: readonly PointerSample[]): string {
+function thinned(trail: readonly PointerSample[]): PointerSample[] {
   const stride = Math.ceil(trail.length / MOST_SAMPLES);
+  return trail.filter(
+    ({ buttons, code }, at) => !(at % stride) || code || buttons !== trail[at - 1].buttons,
+  );
+}
+
+function packTrail(trail: readonly PointerSample[]): string {
   const unsigned = (step: number): number => (step < 0 ? -2 * step - 1 : 2 * step);
   const numbers: number[] = [];
-  let last = { x: 0, y: 0, ms: 0, buttons: 0 };
-  trail.forEach(({ x: across, y: down, ms, buttons }, index) => {
-    if (index % stride && buttons === last.buttons) return;
-    const [x, y] = [across, down].map((place) => Math.round(place * STEPS_PER_SQUARE));
+  let last = { x: 0, y: 0, ms: 0 };
+  for (const { x: across, y: down, ms, buttons } of trail) {
+    // Rounding up could take a press into the next square.
+    const [x, y] = [across, down].map((place) => Math.floor(place * STEPS_PER_SQUARE));
     numbers.push((ms - last.ms) * 8 + buttons, unsigned(x - last.x), unsigned(y - last.y));
-    last = { x, y, ms, buttons };
-  });
+    last = { x, y, ms };
+  }
   return packNumbers(numbers);
+}
+
+function codeNumbers(trail: readonly PointerSample[]): number[] {
+  const numbers: number[] = [];
+  let last = 0;
+  trail.forEach(({ code }, at) => {
+    if (!code) return;
+    numbers.push((at - last) * 8 + BUTTON_CODES.indexOf(code));
+    last = at;
+  });
+  return numbers;
+}
+
+function addCodes(trail: PointerSample[], numbers: number[]): PointerSample[] {
+  let at = 0;
+  for (const number of numbers) {
+    at += Math.floor(number / 8);
+    if (trail[at]) trail[at].code = BUTTON_CODES[number % 8];
+  }
+  return trail;
 }
 
 function unpackTrail(text: string): PointerSample[] {
@@ -111,11 +141,9 @@ function unpackTrail(text: string): PointerSample[] {
 
 function metadataFields({ player, clicks, wasted, trail }: ReplayMetadata): string[] {
   const name = [...player].map((letter) => letter.codePointAt(0)!);
-  return [
-    packNumbers(name),
-    packNumbers([clicks, ...(wasted ? listCounts(wasted) : [])]),
-    packTrail(trail),
-  ];
+  const kept = thinned(trail);
+  const numbers = [clicks, ...listCounts(wasted ?? clickCounts()), ...codeNumbers(kept)];
+  return [packNumbers(name), packNumbers(numbers), packTrail(kept)];
 }
 
 /** Only of a game whose mines are laid. */
@@ -180,7 +208,7 @@ export function readRecording(recording: unknown): Record<string, unknown> {
   };
 }
 
-/** The player and the trail, if the recording came from another program's replay. */
+/** The player and the trail, if the recording has them. */
 export function readMetadata(recording: unknown): ReplayMetadata | undefined {
   const [name, counts, trail, check] = fieldsOf(recording)[0].slice(FIELDS - 1);
   if (!check) return undefined;
@@ -188,6 +216,11 @@ export function readMetadata(recording: unknown): ReplayMetadata | undefined {
     .slice(0, LONGEST_NAME)
     .filter((code) => code <= 0x10ffff);
   const player = String.fromCodePoint(...letters);
-  const [clicks = 0, ...wasted] = unpackNumbers(counts);
-  return { player, clicks, wasted: wastedWithin(clicks, wasted), trail: unpackTrail(trail) };
+  const [clicks = 0, ...rest] = unpackNumbers(counts);
+  return {
+    player,
+    clicks,
+    wasted: wastedWithin(clicks, rest.slice(0, 3)),
+    trail: addCodes(unpackTrail(trail), rest.slice(3)),
+  };
 }

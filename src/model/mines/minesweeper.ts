@@ -18,8 +18,10 @@ import {
   type Action,
   type ActionKind,
   type ClickCounts,
+  type Pointer,
   type Progress,
   type Recording,
+  type ReplayMetadata,
 } from './recording.js';
 import type { Rules } from './rules.js';
 import { packGame, unpackGame, type SavedGame } from './saved-game.js';
@@ -28,6 +30,7 @@ import type { Setup } from './setup.js';
 import { centralEmptySquare } from './start-mark.js';
 import { tableOf } from './tables.js';
 import { threeBV } from './three-bv.js';
+import { TrailRecorder } from './trail-recorder.js';
 
 export interface MinesweeperOptions extends GameOptions {
   /** Gives milliseconds. Without it, no time passes. */
@@ -66,6 +69,7 @@ export class Minesweeper {
   #actions!: Action[];
   #clicks!: number;
   #wasted!: ClickCounts;
+  #trail!: TrailRecorder;
   #paused!: boolean;
   #cheating!: boolean;
   #seen!: readonly string[];
@@ -313,6 +317,22 @@ export class Minesweeper {
     return { ...setup, ...board, actions: this.#actions, assisted };
   }
 
+  /** @internal Whether a pointer has played since the game was begun or restored. */
+  get hasPointer(): boolean {
+    return this.#trail.hasPointer;
+  }
+
+  /** @internal Missing if the actions tell all. The trail is in no saved game. */
+  get metadata(): ReplayMetadata | undefined {
+    if (!this.hasPointer && this.#clicks === this.#actions.length) return undefined;
+    return { player: '', clicks: this.#clicks, wasted: this.#wasted, trail: this.#trail.samples };
+  }
+
+  /** @internal */
+  follow(pointer: Pointer): void {
+    if (this.takesMoves) this.#trail.follow(pointer, this.elapsedMs);
+  }
+
   /** @internal */
   markAssisted(): void {
     this.#assisted = true;
@@ -381,9 +401,10 @@ export class Minesweeper {
     if (this.needsMines(kind, square)) finish(this.lay(square));
     const at = this.elapsedMs;
     const change = (this.#fairPlay ?? this.#field).play(kind, square);
-    if (!change.length) return this.#waste(kind);
+    if (!change.length) return this.#waste({ kind, square, at });
     this.#clicks++;
     this.#actions.push({ kind, square, at });
+    this.#trail.add({ kind, square, at });
     this.#redraw(change);
     if (this.#fairPlay) this.#threeBV = undefined;
     if (this.#questioned.size)
@@ -399,7 +420,7 @@ export class Minesweeper {
   cycleMark(square: Square): Change {
     if (this.takesMoves && this.#questioned.has(square)) {
       this.#question([...this.#questioned].filter((other) => other !== square));
-      return this.#waste('flag');
+      return this.#waste({ kind: 'flag', square, at: this.elapsedMs }, true);
     }
     const change = this.play('flag', square);
     if (change.length && this.#field.isCovered(square))
@@ -415,9 +436,10 @@ export class Minesweeper {
     this.#assisted = true;
   }
 
-  #waste(kind: ActionKind): Change {
+  #waste(click: Action, clearsQuestion?: boolean): Change {
+    this.#trail.addWasted(click, clearsQuestion);
     this.#clicks++;
-    this.#wasted = { ...this.#wasted, [kind]: this.#wasted[kind] + 1 };
+    this.#wasted = { ...this.#wasted, [click.kind]: this.#wasted[click.kind] + 1 };
     return [];
   }
 
@@ -450,6 +472,7 @@ export class Minesweeper {
     this.#threeBV = undefined;
     this.#clicks = progress?.clicks ?? 0;
     this.#wasted = progress?.wasted ?? clickCounts();
+    this.#trail = new TrailRecorder(this.grid, this.#actions);
     this.#assisted ||= !!progress?.assisted;
     this.#stopwatch = new Stopwatch(this.#now, progress?.elapsedMs);
     this.#question(progress?.questioned ?? []);

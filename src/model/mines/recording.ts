@@ -33,14 +33,26 @@ export interface Action {
 }
 
 /** Where the pointer is, in squares, and its buttons: 1 left, 2 right, 4 middle. */
-export interface PointerSample {
+export interface Pointer {
   x: number;
   y: number;
-  ms: number;
   buttons: number;
 }
 
-/** What another program's replay holds besides the game. No rule looks at it. */
+/** A trail is kept to this part of a square. */
+export const STEPS_PER_SQUARE = 16;
+
+/** As in RAWVF, and `rq`, a right press that leaves a question mark. Recordings hold their indices. */
+export const BUTTON_CODES = ['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'sc', 'rq'] as const;
+export type ButtonCode = (typeof BUTTON_CODES)[number];
+
+export interface PointerSample extends Pointer {
+  ms: number;
+  /** What happened, where the change of `buttons` does not tell it. */
+  code?: ButtonCode;
+}
+
+/** What a replay holds besides the game. No rule looks at it. */
 export interface ReplayMetadata {
   player: string;
   /** Those without effect too. */

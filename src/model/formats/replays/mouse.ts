@@ -2,9 +2,9 @@ import { Field } from '../../mines/field.js';
 import type { Square } from '../../mines/grid.js';
 import { gridOf, minesOf } from '../../mines/layout.js';
 import {
-  clickCounts,
   type Action,
   type ActionKind,
+  type ButtonCode,
   type PointerSample,
 } from '../../mines/recording.js';
 import {
@@ -14,6 +14,7 @@ import {
   type ReplayResult,
   type ReplaySource,
 } from './source.js';
+import { impliedCode } from './trail-events.js';
 
 /** `spent` is still down after a chord, so its release does nothing. */
 type LeftButton = 'up' | 'down' | 'shifted' | 'spent';
@@ -22,8 +23,10 @@ type LeftButton = 'up' | 'down' | 'shifted' | 'spent';
 export class Mouse {
   readonly actions: Action[] = [];
   /** Digs, chords and flags on the board, those without effect too. */
-  clicks = 0;
-  readonly wasted = { ...clickCounts() };
+  clicks: number;
+  readonly wasted: Record<ActionKind, number>;
+  /** On the game's clock, which starts at the first move and never falls. */
+  readonly trail: PointerSample[] = [];
 
   #source: ReplaySource;
   #field: Field;
@@ -32,7 +35,7 @@ export class Mouse {
   #left: LeftButton = 'up';
   #rightDown = false;
   #middleDown = false;
-  #samples: PointerSample[] = [];
+  #leftPress?: PointerSample;
   #firstMoveMs?: number;
 
   constructor(source: ReplaySource) {
@@ -41,6 +44,9 @@ export class Mouse {
     this.#field = new Field(gridOf(layout), setup?.lives)
       .lay(minesOf(layout))
       .arrange(setup?.position);
+    const [reveal = 0, chord = 0, flag = 0, other = 0] = source.unrecordedClicks ?? [];
+    this.wasted = { reveal, chord, flag };
+    this.clicks = reveal + chord + flag + other;
     this.#marksOn = !!source.hasQuestionMarks;
     for (const event of source.events) if (this.result === 'unfinished') this.#handle(event);
   }
@@ -49,33 +55,52 @@ export class Mouse {
     return this.#field.won ? 'won' : this.#field.lost ? 'lost' : 'unfinished';
   }
 
-  /** On the game's clock, which starts at the first move and never falls. */
-  trail(): PointerSample[] {
-    let ms = 0;
-    const start = this.#firstMoveMs ?? Infinity;
-    return this.#samples.map((sample) => ({
-      ...sample,
-      ms: (ms = Math.max(ms, sample.ms - start)),
-    }));
+  get #buttons(): number {
+    return +(this.#left !== 'up') + 2 * +this.#rightDown + 4 * +this.#middleDown;
   }
 
-  #handle({ code, ms, x: across, y: down }: MouseInput): void {
+  #handle({ code, ms: fileMs, x: across, y: down }: MouseInput): void {
     const { squarePixels = SQUARE_PIXELS, hasSuperClick } = this.#source;
     const { grid } = this.#field;
     const [x, y] = [across / squarePixels, down / squarePixels];
+    const ms = fileMs - (this.#firstMoveMs ?? fileMs);
+    if (hasSuperClick && code === 'lr' && this.#left === 'up')
+      this.#handle({ code: 'lc', ms: fileMs, x: across, y: down });
     let kind = this.#intent(code);
-    const buttons = +(this.#left !== 'up') + 2 * +this.#rightDown + 4 * +this.#middleDown;
-    if (code !== 'pf' && code !== 'mt') this.#samples.push({ x, y, ms, buttons });
+    if (code !== 'pf' && code !== 'mt') this.#addSample(code, { x, y, ms, buttons: this.#buttons });
     if (!kind || !(x >= 0 && y >= 0 && x < grid.columns && y < grid.rows)) return;
     const square = grid.square({ row: Math.floor(y), column: Math.floor(x) });
     this.clicks++;
-    if (kind === 'reveal' && hasSuperClick && this.#field.isOpen(square)) kind = 'chord';
+    if (kind === 'reveal' && hasSuperClick && this.#field.isOpen(square)) {
+      kind = 'chord';
+      // So the trail plays the same without that setting.
+      this.#leftPress!.code = 'sc';
+    }
     const isPlayed =
       code === 'pf' ? this.#field.isCovered(square) : kind !== 'flag' || this.#changesFlag(square);
     if (!isPlayed || !this.#field.play(kind, square).length) return void this.wasted[kind]++;
-    if (kind !== 'flag') this.#firstMoveMs ??= ms;
-    const sinceFirstMove = ms - (this.#firstMoveMs ?? ms);
-    this.actions.push({ kind, square, at: Math.max(sinceFirstMove, this.actions.at(-1)?.at ?? 0) });
+    if (code === 'pf') {
+      this.#addSample('rc', { x, y, ms, buttons: this.#buttons | 2 });
+      this.#addSample('rr', { x, y, ms, buttons: this.#buttons });
+    }
+    if (kind !== 'flag') this.#firstMoveMs ??= fileMs;
+    this.#addAction(kind, square, ms);
+  }
+
+  #addSample(code: ButtonCode | 'mv', sample: PointerSample): void {
+    const { ms = 0, buttons = 0 } = this.trail.at(-1) ?? {};
+    sample.ms = Math.max(ms, sample.ms);
+    if (code !== 'mv' && code !== impliedCode(buttons, sample.buttons)) sample.code = code;
+    if (code === 'lc') this.#leftPress = sample;
+    this.trail.push(sample);
+  }
+
+  /** Where a file's times fall, the trail gives way to the actions. */
+  #addAction(kind: ActionKind, square: Square, ms: number): void {
+    const at = Math.max(ms, this.actions.at(-1)?.at ?? 0);
+    for (let back = this.trail.length - 1; this.trail[back]?.ms > at; back--)
+      this.trail[back].ms = at;
+    this.actions.push({ kind, square, at });
   }
 
   #intent(code: MouseCode): ActionKind | null {
@@ -114,7 +139,10 @@ export class Mouse {
   /** A recording has no question marks, but a press that only clears one must plant no flag. */
   #changesFlag(square: Square): boolean {
     if (this.#questionMarks.delete(square)) return false;
-    if (this.#marksOn && this.#field.symbol(square) === 'F') this.#questionMarks.add(square);
+    if (this.#marksOn && this.#field.symbol(square) === 'F') {
+      this.#questionMarks.add(square);
+      this.trail.at(-1)!.code = 'rq';
+    }
     return true;
   }
 }

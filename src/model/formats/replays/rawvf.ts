@@ -68,6 +68,10 @@ export function readRawvf(
     statedMs: TIME.test(word('time')) ? msOf(word('time')) : undefined,
     setup: readSetup(header, layout),
     firstLayout: header.get('firstmines'),
+    unrecordedClicks: header
+      .get('unrecordedclicks')
+      ?.split(/\s+/, 4)
+      .map((count) => wholeNumber('UnrecordedClicks', count, 0, LARGEST_VALUE)),
     assisted: word('assisted') === 'on',
   };
 }

@@ -60,7 +60,7 @@ export function replayOf(source: ReplaySource): Replay | null {
   if (source.refusal) throw source.refusal;
   if (source.squarePixels === 0) throw refuse('replayDamaged', { format });
   const mouse = new Mouse(source);
-  const { actions, clicks, wasted, result } = mouse;
+  const { actions, clicks, wasted, trail, result } = mouse;
   checkAgainstFile(source, result);
   if (!actions.length) return null;
   const name = source.player
@@ -68,7 +68,7 @@ export function replayOf(source: ReplaySource): Replay | null {
     .replace(/\p{Cc}/gu, '')
     .trim();
   const player = [...name].slice(0, LONGEST_NAME).join('');
-  const [trail, elapsedMs, grid] = [mouse.trail(), actions.at(-1)!.at, gridOf(layout)];
+  const [elapsedMs, grid] = [actions.at(-1)!.at, gridOf(layout)];
   const saved = packGame(setupOf(source, mouse), { actions, clicks, elapsedMs, assisted });
   const recording = writeRecording({ ...saved, firstLayout }, { player, clicks, wasted, trail });
   // It must hold up as any other recording: within the limits, and on the board that it names.

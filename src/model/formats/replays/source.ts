@@ -37,6 +37,8 @@ export interface ReplaySource {
   /** The packed layout that was dealt, if fair guesses have moved the mines since. */
   firstLayout?: string;
   assisted?: boolean;
+  /** Clicks without effect that have no events: digs, chords, flags, and those of unknown kind. */
+  unrecordedClicks?: number[];
   /** Why we do not play the game. Its board can be read all the same. */
   refusal?: Refusal;
 }
