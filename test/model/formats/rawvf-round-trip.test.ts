@@ -44,7 +44,8 @@ describe('a game saved as RAWVF and opened again', () => {
   it('has the same figures and pointer, however it was played', () => {
     const seen = new Set();
     const isTheSame = (options, all) => {
-      let [game, clock] = timedGame(options);
+      const [begun, clock] = timedGame(options);
+      let game = begun;
       let square = 0;
       const within = (part, count) => Math.max(0, Math.min(count - 1, Math.floor(part * count)));
       for (const { x, y, buttons, click, by, wait, event } of all) {

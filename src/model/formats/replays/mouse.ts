@@ -1,12 +1,7 @@
 import { Field } from '../../mines/field.js';
 import type { Square } from '../../mines/grid.js';
 import { gridOf, minesOf } from '../../mines/layout.js';
-import {
-  type Action,
-  type ActionKind,
-  type ButtonCode,
-  type PointerSample,
-} from '../../mines/recording.js';
+import type { Action, ActionKind, ButtonCode, PointerSample } from '../../mines/recording.js';
 import {
   SQUARE_PIXELS,
   type MouseCode,
