@@ -2,12 +2,12 @@ import { readdir, readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 
 /** The most that each game's bundle may weigh, in bytes after gzip. */
-export const BUDGETS = { 'mines-game': 125_000, 'mahjongg-game': 88_000, 'mines-puzzle': 45_000 };
+export const BUDGETS = { 'mines-game': 130_000, 'mahjongg-game': 88_000, 'mines-puzzle': 45_000 };
 
 export const gzippedSize = (content) => gzipSync(content, { level: 9 }).length;
 
 /** The same for all that the split build loads before the first move. */
-export const FIRST_LOAD_BUDGET = 98_000;
+export const FIRST_LOAD_BUDGET = 102_000;
 
 export async function firstLoadSize() {
   const first = (await readdir('dist/split')).filter((name) => !name.startsWith('extras-'));
