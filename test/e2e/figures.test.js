@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { readReplay } from '../../dist/model.js';
 import { evf, gameOf, WIN } from '../model/formats/replay-writers.js';
 import { axeViolations } from './support/axe.js';
-import { clickSquare, pressButton, stateOf } from './support/game.js';
-import { openMines, readings, reveal } from './support/mines.js';
+import { clickSquare, pressButton, recordEvents, stateOf } from './support/game.js';
+import { layoutOf, notice, openMines, readings, reveal, squaresOf } from './support/mines.js';
 
 /** Its 3BV is 8, and five clicks win it. */
 const RING = 'layout="... .X. ..."';
@@ -62,6 +62,7 @@ test('a host’s recording has its figures, and comes back after the best known 
   assert.deepEqual(await axeViolations(page, 'mines-game'), []);
   await pressButton(game, 'Watch');
   await game.getByText('Step 3 of 3').waitFor();
+  assert.deepEqual(await readings(game.locator('mines-replay-bar')), { Clicks: '3' });
   await pressButton(game, 'Close');
   await game.getByText('Step 5 of 5').waitFor();
   assert.deepEqual([await title(game), await game.getAttribute('recording')], [player, recording]);
@@ -70,4 +71,36 @@ test('a host’s recording has its figures, and comes back after the best known 
 test('with replays hidden, the best known play is only counted', async (t) => {
   const { game } = await loseWithFigures(t, 'hide="replay"');
   assert.equal(await game.getByRole('button', { name: 'Watch' }).count(), 0);
+});
+
+test('the recording of the end event counts the wasted clicks, and has no pointer', async (t) => {
+  const { page, game } = await openMines(t, RING);
+  const ends = await recordEvents(page, 'mines-end');
+  await clickSquare(game, 0, 0);
+  await clickSquare(game, 0, 0);
+  await clickSquare(game, 1, 1);
+  const [{ detail }] = await ends();
+  await game.evaluate((element, text) => (element.recording = text), detail.recording);
+  await game.getByText('Step 2 of 2').waitFor();
+  assert.equal(await game.locator('.pointer').count(), 0);
+  await pressButton(game, 'Figures');
+  for (const name of ['Chords 0 1', 'Efficiency 33%']) await row(game, name);
+});
+
+test('a new game calls off the search', async (t) => {
+  const options = { rows: 100, columns: 100, mines: 2000, start: 'fixed', game: 1 };
+  const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
+  const { game } = await openMines(t, attributes.join(' '));
+  await reveal(game, squaresOf(layoutOf(options), 'X')[0]);
+  await game.getByText('Figures').click();
+  await game.getByText('Best known …').waitFor();
+  const tips = await game.evaluate(async (element) => {
+    const [seen, notice] = [[], element.shadowRoot.querySelector('mines-notice')];
+    element.newGame();
+    const timer = setInterval(() => seen.push(notice.tip));
+    await element.updateComplete;
+    clearInterval(timer);
+    return seen;
+  });
+  assert.doesNotMatch([...tips, await notice(game)].join(), /Working/);
 });

@@ -315,3 +315,28 @@ for (const [width, height] of [
     assert.ok(await line(game).evaluate((element) => element.scrollWidth <= element.clientWidth));
   });
 }
+
+test('both buttons on a finished board start one game, and cost it no click', async (t) => {
+  const { page, game } = await openQuick(t);
+  await clickSquare(game, ...MINE);
+  const [at, { mouse }] = [await placeOf(game, MINE), stampedInput(page, later())];
+  await mouse('mousePressed', at, 'right', 2);
+  await mouse('mousePressed', at, 'left', 3);
+  await mouse('mouseReleased', at, 'left', 2);
+  await mouse('mouseReleased', at, 'right', 0);
+  assert.equal(await progress(game), '22 ready');
+  await reveal(game, squaresOf(layoutOf({ game: 22 }), 'X')[0]);
+  await pressButton(game, 'Result');
+  await game.getByText('Figures').click();
+  await game.getByRole('row', { name: 'Chords 0 0' }).waitFor();
+});
+
+test('Space goes on after a look at Scores', async (t) => {
+  const { page, game } = await openQuick(t);
+  await clickSquare(game, ...MINE);
+  await readScores(game);
+  await page.keyboard.press('Escape');
+  await eventually(() => dialogs(game), 0);
+  await page.keyboard.press('Space');
+  assert.equal(await progress(game), '22 ready');
+});

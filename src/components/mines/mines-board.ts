@@ -201,6 +201,10 @@ export class MinesBoard extends LitElement {
     this.#intend(kind, square);
   }
 
+  callOffPresses(): void {
+    this.#presses?.cancel();
+  }
+
   zoomBy(factor: number): void {
     this.#viewport?.zoomBy(factor);
   }

@@ -240,6 +240,7 @@ export class MinesGame extends LitElement {
   #quickPlay: QuickPlay = new QuickPlay(this, this.#session, {
     board: () => this.#board,
     showsNewGame: () => this.#screen.look.shows('new'),
+    focusBoard: () => this.#screen.dialogs.focusBoard(),
     isInPlay: () => this.mode.kind === 'play',
   });
   #laying = new SlicedTask(this.#session.report, this);
@@ -680,7 +681,7 @@ export class MinesGame extends LitElement {
     const { game } = this.#session;
     this.#screen.conclude();
     this.#follow();
-    this.#driver.emit('end', { recording: writeRecording(game.save()) });
+    this.#driver.emit('end', { recording: writeRecording(game.save(), game.clickMetadata) });
   }
 
   #onPress = ({ detail }: CustomEvent<Intent>): void => {

@@ -1,6 +1,6 @@
 import { nothing, type TemplateResult } from 'lit';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
-import type { Recording } from '../../model/mines/recording.js';
+import { hasTrail, type Recording } from '../../model/mines/recording.js';
 import type { Control } from '../elements/controls.js';
 import type { Bars } from '../elements/fit.js';
 import type { Reading } from '../elements/readings.js';
@@ -84,7 +84,7 @@ export function playView(
 export function replayBars({ shows }: Canvas, { from, recording }: Watching): Partial<Bars> {
   // A replay that the player has opened needs its bar, to be closed again.
   const hasBar = shows('tools') || from === 'player';
-  return { tools: hasBar && 'tall', figures: hasBar && !!recording.metadata };
+  return { tools: hasBar && 'tall', figures: hasBar && hasTrail(recording) };
 }
 
 /** Stands in for a replay until the extras are there, and keeps the room for its bar. */

@@ -6,7 +6,8 @@
  * An action is two numbers, as it is stored; a number is five bits to a base64url digit, lowest
  * first, with the sixth bit set while more follow. A later field may stand before the check.
  *
- * A replay with a trail has three: its player's name as code points, the clicks, and the trail.
+ * A replay with a trail, or with wasted clicks, has three: its player's name as code points, the
+ * clicks, and the trail, which may be empty.
  * A sample of that is three numbers: the wait × 8 + the buttons, then the steps across and down in
  * sixteenths of a square, each doubled and made positive, less 1 if it was negative.
  * The number of clicks may be followed by the digs, chords and flags without effect, and then by a

@@ -328,6 +328,12 @@ export class Minesweeper {
     return { player: '', clicks: this.#clicks, wasted: this.#wasted, trail: this.#trail.samples };
   }
 
+  /** @internal The same with no trail, for hosts, who limit the length of a recording. */
+  get clickMetadata(): ReplayMetadata | undefined {
+    if (this.#clicks === this.#actions.length) return undefined;
+    return { player: '', clicks: this.#clicks, wasted: this.#wasted, trail: [] };
+  }
+
   /** @internal */
   follow(pointer: Pointer): void {
     if (this.takesMoves) this.#trail.follow(pointer, this.elapsedMs);

@@ -19,7 +19,8 @@ export class NextGameGuard {
 
   end(at: number): void {
     this.#endedAt = at;
-    this.#wasPlayedBySpace = at - this.#pressedAt.space < NOTICING_MS;
+    const { space } = this.#pressedAt;
+    this.#wasPlayedBySpace = at - space < NOTICING_MS && space !== this.#start?.at;
   }
 
   /** Takes note of every press, in play too. Gives whether it would be meant for a finished board. */

@@ -78,6 +78,8 @@ export interface Recording extends Partial<Setup> {
   isBestKnown?: boolean;
 }
 
+export const hasTrail = ({ metadata }: Recording): boolean => !!metadata?.trail.length;
+
 /** The index of the last sample at or before a time, or −1. */
 export function sampleAt(trail: readonly PointerSample[], ms: number): number {
   let [low, high] = [0, trail.length];

@@ -39,6 +39,15 @@ describe('the guard of the next game', () => {
     expect(endedBy('pointer').press('space', 20)).to.equal(true);
   });
 
+  it('does not take the Space that started a game for play', () => {
+    const guard = new NextGameGuard();
+    guard.press('space', 0);
+    guard.start('space', 0);
+    guard.press('pointer', 320);
+    guard.end(321);
+    expect(guard.press('space', 570)).to.equal(true);
+  });
+
   it('has the pointer wait after a game that a key ended', () => {
     expect(endedBy('space').press('pointer', 200)).to.equal(false);
   });

@@ -14,6 +14,8 @@ const HOSTS_ENDING = ':scope > :is([slot=won], [slot=lost])';
 interface Options {
   board(): MinesBoard;
   showsNewGame(): boolean;
+  /** Once a dialog that is closing has gone. */
+  focusBoard(): void;
   /** The board on show is the game in play, and no replay. */
   isInPlay(): boolean;
 }
@@ -66,6 +68,7 @@ export class QuickPlay implements ReactiveController {
     root.addEventListener('keydown', this.#onKey as EventListener, options);
     root.addEventListener('pointerdown', this.#onDown as EventListener, options);
     root.addEventListener('board-gesture', this.#onGesture, options);
+    root.addEventListener('dialog-close', this.#onDialogClose, options);
     this.#children.observe(this.#host, {
       childList: true,
       subtree: true,
@@ -127,8 +130,15 @@ export class QuickPlay implements ReactiveController {
     this.#startNext('pointer', this.#askedAt);
   };
 
+  /** Otherwise Space would press the button that opened the dialog. */
+  #onDialogClose = (): void => {
+    if (this.#isActive && this.#session.game.isFinal) this.#options.focusBoard();
+  };
+
   #startNext(by: Presser, at: number): void {
     this.#guard.start(by, at);
+    // A button that is still down belongs to the game that has ended.
+    this.#options.board().callOffPresses();
     tell(this.#options.board(), 'game-command', 'new');
   }
 }

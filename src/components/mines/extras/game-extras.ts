@@ -89,6 +89,7 @@ export class Extras {
     };
     this.#calendar = new CalendarView(core.host, core.session, core.screen);
     this.#best = new BestKnown(core.host, core.session.report);
+    core.session.subscribe(({ type }) => type === 'begin' && this.#best.callOff());
     this.coach = new Coach(core.host, this.#voice);
     this.recent = new RecentList(core.host, core.session, core.screen);
   }
@@ -160,6 +161,7 @@ export class Extras {
   watch(recording?: Recording): void {
     const { dialogs } = this.#core.screen;
     if (dialogs.modal === 'figures') dialogs.close();
+    this.#best.callOff();
     this.#behindBest = undefined;
     this.#replay?.close();
     this.#replay = recording && new Replay(this.#core.host, this.#voice, recording);

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { figuresOf, type Figures } from '../../../model/mines/figures.js';
+import { figuresOf } from '../../../model/mines/figures.js';
+import { hasTrail } from '../../../model/mines/recording.js';
 import { timeText } from '../../../model/time-text.js';
 import type { Reading } from '../../elements/readings.js';
 import { efficiencyText, solvedText, speedText } from '../figures.js';
@@ -14,7 +15,11 @@ export function captionOf(t: MinesTranslator, { playback, review }: Replay): str
   return replayCaption(t, playback, review.open ? undefined : review.moments);
 }
 
-function figureLine(t: MinesTranslator, figures: Figures): Reading[] {
+function figureLine(t: MinesTranslator, mode: Watching, replay: Replay): Reading[] | undefined {
+  const { isBestKnown, actions } = replay.recording;
+  if (!hasTrail(mode.recording)) return undefined;
+  if (isBestKnown) return [[t('clicks'), actions.length]];
+  const figures = figuresOf(mode.game, mode.recording.metadata);
   return [
     [t('time'), timeText(figures.elapsedMs)],
     [t('threeBV'), solvedText(figures)],
@@ -29,9 +34,9 @@ function renderTrail(
   { recording, frame, playback, review }: Replay,
   isTurned: boolean,
 ): TemplateResult | undefined {
-  if (!recording.metadata || review.open) return undefined;
+  if (!hasTrail(recording) || review.open) return undefined;
   return html`<mines-pointer-trail
-    .trail=${recording.metadata.trail}
+    .trail=${recording.metadata!.trail}
     .ms=${frame.elapsedMs}
     .rows=${frame.board.seen.length}
     .isTurned=${isTurned}
@@ -42,7 +47,6 @@ function renderTrail(
 export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeView {
   const { t, pick, isTurned, shows } = canvas;
   const { playback, review, frame } = replay;
-  const { metadata } = mode.recording;
   const { remarks, open } = review;
   const moments = shows('replay') ? review.moments : undefined;
   const bars = replayBars(canvas, mode);
@@ -53,7 +57,7 @@ export function watchView(canvas: Canvas, mode: Watching, replay: Replay): ModeV
     .moments=${moments}
     .open=${open}
     .controls=${pick('figures', 'retry', 'closeReplay')}
-    .figures=${guard([t, mode], () => metadata && figureLine(t, figuresOf(mode.game, metadata)))}
+    .figures=${guard([t, replay], () => figureLine(t, mode, replay))}
     .rematch=${pick('rematch')[0]}
     .takesFocus=${mode.takesFocus}
     ?hidden=${!bars.tools}

@@ -51,7 +51,8 @@ export class ChordSet {
 
   toggle(node: Square): void {
     const { links, touches } = this.#graph;
-    const step = (this.isMember[node] ^= 1) ? 1 : -1;
+    const step = this.isMember[node] ? -1 : 1;
+    this.isMember[node] += step;
     for (let at = links.starts[node]; at < links.starts[node + 1]; at++)
       this.#linkedMembers[links.items[at]] += step;
     for (let at = touches.starts[node]; at < touches.starts[node + 1]; at++)

@@ -24,4 +24,9 @@ export class BestKnown {
     }
     return this.#found;
   }
+
+  callOff(): void {
+    if (this.task.busy) this.#board = undefined;
+    this.task.cancel();
+  }
 }

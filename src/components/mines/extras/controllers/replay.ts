@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Field } from '../../../../model/mines/field.js';
 import { fieldAfter } from '../../../../model/mines/field-after.js';
 import { countMines } from '../../../../model/mines/layout.js';
-import { sampleAt, type PointerSample, type Recording } from '../../../../model/mines/recording.js';
+import { hasTrail, type Recording } from '../../../../model/mines/recording.js';
 import type { Moment } from '../../../../model/mines/review.js';
 import type { BoardView } from '../../squares.js';
 import type { Voice } from './coach.js';
@@ -119,7 +119,7 @@ export class Replay implements ReactiveController {
       board: {
         seen: field.board(false),
         uncovered: field.lost ? field.board() : undefined,
-        marks: action && !this.recording.metadata ? new Map([[action.square, 'last']]) : undefined,
+        marks: action && !hasTrail(this.recording) ? new Map([[action.square, 'last']]) : undefined,
         move: action,
         isLost: field.lost,
         isReplay: true,
@@ -139,8 +139,7 @@ export class Replay implements ReactiveController {
   #playOn(): void {
     const next = this.recording.actions[this.#step];
     if (!next) return;
-    const trail = this.recording.metadata?.trail;
-    if (trail?.length) return this.#followTrail(trail, performance.now());
+    if (hasTrail(this.recording)) return this.#followTrail(performance.now());
     const wait = Math.min(
       LONGEST_WAIT_MS,
       Math.max(SHORTEST_WAIT_MS, next.at - this.#frame.elapsedMs),
@@ -153,23 +152,19 @@ export class Replay implements ReactiveController {
   }
 
   /** With a trail to show, the clock runs frame by frame, as the game was played. */
-  #followTrail(trail: readonly PointerSample[], since: number): void {
+  #followTrail(since: number): void {
     const request = requestAnimationFrame((now) => {
       const { actions } = this.recording;
       const passed = Math.min(LONGEST_FRAME_MS, Math.max(0, now - since)) * SPEEDS[this.#speed];
-      const before = this.#frame.elapsedMs;
-      const nextMs = Math.min(
-        trail[sampleAt(trail, before) + 1]?.ms ?? Infinity,
-        actions[this.#step].at,
-      );
-      const elapsedMs = Math.max(before + passed, nextMs - LONGEST_WAIT_MS);
+      const earliest = actions[this.#step].at - LONGEST_WAIT_MS;
+      const elapsedMs = Math.max(this.#frame.elapsedMs + passed, earliest);
       let step = this.#step;
       while (actions[step]?.at <= elapsedMs) step++;
       if (step > this.#step) this.seek(step);
       if (step === actions.length) return;
       this.#frame = { ...this.#frame, elapsedMs };
       this.#host.requestUpdate();
-      this.#followTrail(trail, now);
+      this.#followTrail(now);
     });
     this.#cancel = () => cancelAnimationFrame(request);
   }
