@@ -97,8 +97,9 @@ test('every layout is whole on a phone, and small tiles can be zoomed', async (t
     assert.equal(await game.locator('.edges:is(.right,.bottom)').count(), 0, layout);
   }
   await page.setViewportSize({ width: 360, height: 520 });
+  // The board turns and draws new tiles, so the one just found may be gone when it is measured.
   await eventually(
-    async () => (await game.locator('mahjongg-tile').first().boundingBox()).width < 28,
+    async () => (await game.locator('mahjongg-tile').first().boundingBox())?.width < 28,
     true,
   );
   await pressButton(game, 'Zoom in');

@@ -66,7 +66,7 @@ function frameSnippet(options: Options, folder: string, { title, fallback }: Wor
     ['width', '100%'],
     ['height', `${frameHeight(options)}`],
     ['style', 'border: 0; max-height: 98svh'],
-    ['allow', 'fullscreen; clipboard-write; web-share'],
+    ['allow', 'fullscreen; clipboard-write'],
   ]);
   return `${frame}${escaped(fallback)}</iframe>`;
 }
