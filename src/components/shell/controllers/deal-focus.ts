@@ -21,9 +21,9 @@ export class DealFocus implements ReactiveController {
     this.#isDue = hasFocus(this.#host);
   }
 
-  /** Only by now has a dialog gone, and given the focus back to what opened it. */
+  /** A dialog gives the focus back to what opened it, at the latest in its own update after this. */
   hostUpdated(): void {
-    if (this.#isDue && !this.#hasDialog()) this.#host.focus();
+    if (this.#isDue && !this.#hasDialog()) queueMicrotask(() => this.#host.focus());
     this.#isDue = false;
   }
 }
