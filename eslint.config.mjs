@@ -9,8 +9,10 @@ const SHARED_LAYERS = [
   'model',
   'text',
   'components/dom',
-  'components/controllers',
-  'components/elements',
+  'components/host',
+  'components/controls',
+  'components/frame',
+  'components/dialogs',
   'components/shell',
 ];
 
@@ -32,26 +34,6 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
   message: `src/${folder} may import only from ${[folder, ...others].join(', ')}.`,
 }));
 
-/** What only the extras of `<mines-game>` may hold: folders, and files without their extension. */
-const EXTRAS = {
-  folders: ['extras', 'remarks', 'teaching', 'best-move', 'efficient', 'puzzle'],
-  files: [
-    'bubble',
-    'review',
-    'loss-cause',
-    'best-known',
-    'verdict',
-    'hint',
-    'shared-dialogs',
-    '*-dialog',
-    'calendar',
-    'calendar-view',
-    'month-grid',
-  ],
-};
-const CORE_DIALOG = 'end-dialog';
-const CORE = [...SHARED_LAYERS, 'components/mines'].map((each) => `src/${each}/**`);
-
 export default defineConfig(
   { ignores: ['**/dist'] },
   js.configs.recommended,
@@ -69,16 +51,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
-    },
-  },
-  {
-    files: ['src/**/*.ts'],
-    ignores: ['src/**/controllers/**'],
-    rules: {
       'no-restricted-syntax': [
         'error',
         {
-          selector: 'MemberExpression[property.name="requestUpdate"]',
+          selector: 'MemberExpression[object.type="ThisExpression"][property.name="requestUpdate"]',
           message: 'Keep the state in a reactive property, or in a controller.',
         },
       ],
@@ -95,36 +71,6 @@ export default defineConfig(
         'error',
         { object: 'Date', property: 'now', message: 'The model is given its clock.' },
       ],
-    },
-  },
-  {
-    files: [...CORE, 'src/mines-game-split.ts'],
-    ignores: [
-      ...EXTRAS.folders.map((folder) => `**/${folder}/**`),
-      ...EXTRAS.files.map((file) => `**/${file}.ts`),
-      `!**/${CORE_DIALOG}.ts`,
-      'src/model/index.ts',
-      'src/text/catalogue.ts',
-    ],
-    rules: {
-      '@typescript-eslint/no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              group: [
-                ...EXTRAS.folders.map((folder) => `**/${folder}/**`),
-                ...EXTRAS.files.map((file) => `${file}.js`),
-                `!${CORE_DIALOG}.js`,
-              ],
-              allowTypeImports: true,
-              message: 'The core may import only types from the extras.',
-            },
-          ],
-        },
-      ],
-      // `import { type A }` would still bring the file in.
-      '@typescript-eslint/no-import-type-side-effects': 'error',
     },
   },
   {

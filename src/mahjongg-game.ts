@@ -1,7 +1,7 @@
 import { define } from './components/dom/define.js';
-import { sharedDialogs } from './components/elements/shared-dialogs.js';
-import { sharedElements } from './components/elements/shared-elements.js';
-import { isBrowserFit, TooOld } from './components/elements/too-old.js';
+import { sharedDialogs } from './components/dialogs/shared-dialogs.js';
+import { sharedElements } from './components/shell/shared-elements.js';
+import { isBrowserFit, TooOld } from './components/frame/too-old.js';
 import { LayoutDialog } from './components/mahjongg/layout-dialog.js';
 import { MahjonggBoard } from './components/mahjongg/mahjongg-board.js';
 import { MahjonggGame } from './components/mahjongg/mahjongg-game.js';

@@ -1,7 +1,7 @@
 import { define } from './components/dom/define.js';
-import { isBrowserFit, TooOld } from './components/elements/too-old.js';
-import { MinesBoard } from './components/mines/mines-board.js';
-import { MinesCell } from './components/mines/mines-cell.js';
+import { isBrowserFit, TooOld } from './components/frame/too-old.js';
+import { MinesBoard } from './components/mines/board/mines-board.js';
+import { MinesCell } from './components/mines/board/mines-cell.js';
 import { MinesPuzzle } from './components/puzzle/mines-puzzle.js';
 import { Panel } from './components/puzzle/panel.js';
 

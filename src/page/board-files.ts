@@ -1,7 +1,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import { logBug } from '../components/dom/bugs.js';
 import { download, readBytes } from '../components/dom/files.js';
-import { renderButton } from '../components/elements/buttons.js';
+import { renderButton } from '../components/controls/buttons.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { readLink, writeLink } from '../model/formats/link.js';
 import { writeMbf } from '../model/formats/mbf.js';

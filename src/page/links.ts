@@ -1,5 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { icon } from '../components/elements/icons.js';
+import { icon } from '../components/controls/icons.js';
 import type { PageTranslator } from './language.js';
 
 export type View = 'mines' | 'mahjongg' | 'learn' | 'embed';

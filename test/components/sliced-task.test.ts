@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { SlicedTask } from '../../src/components/controllers/sliced-task.js';
+import { SlicedTask } from '../../src/components/host/sliced-task.js';
 
 describe('sliced work', () => {
   it('passes on a bug in what follows it, and is then free', async () => {

@@ -7,8 +7,8 @@ import {
   type Controls,
   type SharedCommand,
   type SharedControlState,
-} from '../elements/controls.js';
-import { REDO_ICON, SHARE_ICON, SHUFFLE_ICON, UNDO_ICON } from '../elements/icons.js';
+} from '../controls/controls.js';
+import { REDO_ICON, SHARE_ICON, SHUFFLE_ICON, UNDO_ICON } from '../controls/icons.js';
 import type { MahjonggTranslator } from './types.js';
 
 type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'closeHint' | 'share';

@@ -1,4 +1,4 @@
-import type { Help } from '../elements/help-dialog.js';
+import type { Help } from '../dialogs/help-dialog.js';
 import type { Geometry } from './geometry.js';
 import type { MahjonggKey, MahjonggTranslator } from './types.js';
 

@@ -20,7 +20,7 @@ import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
 import { elementUnder, Presses } from '../dom/presses.js';
 import { Viewport } from '../dom/viewport.js';
-import { BASE_STYLES, VIEWPORT_STYLES } from '../elements/styles.js';
+import { BASE_STYLES, VIEWPORT_STYLES } from '../controls/styles.js';
 import { DEPTH_OF_A_LAYER, Geometry } from './geometry.js';
 import { drawingOf, type MahjonggTile } from './mahjongg-tile.js';
 import { freeTilesText, spotName, tileName } from './names.js';

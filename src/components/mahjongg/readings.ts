@@ -1,6 +1,6 @@
 import type { Mahjongg } from '../../model/mahjongg/mahjongg.js';
 import { clockText } from '../../model/time-text.js';
-import type { Reading } from '../elements/readings.js';
+import type { Reading } from '../controls/readings.js';
 import { layoutName, nameDeal } from './names.js';
 import type { MahjonggTranslator } from './types.js';
 

@@ -1,10 +1,10 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/mahjongg-settings.css';
-import { Modal } from '../controllers/modal.js';
+import { Modal } from '../dialogs/modal.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
-import { renderButton, renderSubmit } from '../elements/buttons.js';
-import { renderDialog } from '../elements/dialog.js';
+import { renderButton, renderSubmit } from '../controls/buttons.js';
+import { renderDialog } from '../dialogs/dialog.js';
 import {
   changesTo,
   entryOf,
@@ -12,7 +12,7 @@ import {
   renderLook,
   renderSwitch,
   type Look,
-} from '../elements/fields.js';
+} from '../controls/fields.js';
 import type { MahjonggTranslator } from './types.js';
 
 export interface TileLook extends Look {

@@ -7,8 +7,8 @@ import {
   type Controls,
   type SharedCommand,
   type SharedControlState,
-} from '../elements/controls.js';
-import * as icons from '../elements/icons.js';
+} from '../controls/controls.js';
+import * as icons from '../controls/icons.js';
 import type { MinesTranslator } from './types.js';
 
 type OwnCommand =

@@ -1,12 +1,12 @@
 import { define } from '../dom/define.js';
-import { sharedElements } from '../elements/shared-elements.js';
-import { isBrowserFit, TooOld } from '../elements/too-old.js';
+import { sharedElements } from '../shell/shared-elements.js';
+import { isBrowserFit, TooOld } from '../frame/too-old.js';
 import type { Extras } from './extras/game-extras.js';
-import { Face } from './face.js';
-import { MinesBoard } from './mines-board.js';
-import { MinesCell } from './mines-cell.js';
+import { Face } from './play/face.js';
+import { MinesBoard } from './board/mines-board.js';
+import { MinesCell } from './board/mines-cell.js';
 import { MinesGame } from './mines-game.js';
-import { ResultLine } from './result-line.js';
+import { ResultLine } from './quick-play/result-line.js';
 
 /** Defines `<mines-game>` and all that its first move needs. The entry point says where the rest is. */
 export function defineCore(fetchExtras: () => Promise<{ Extras: typeof Extras }>): void {

@@ -3,8 +3,8 @@ import type { Level } from '../../model/mines/levels.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import type { GameFacts } from '../shell/views.js';
-import { figures } from './figures.js';
-import { minesHelp } from './help.js';
+import { figures } from './figures/figures.js';
+import { minesHelp } from './dialogs/help.js';
 import { nameBoard, nameTable } from './table-names.js';
 import type { MinesKey } from './types.js';
 

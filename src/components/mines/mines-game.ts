@@ -26,17 +26,17 @@ import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { orRefusal } from '../../model/refusal.js';
 import type { Phrase } from '../../text/phrase.js';
-import { browserWorld, Driver } from '../controllers/driver.js';
-import type { GameEvents } from '../controllers/host-events.js';
-import { Loader } from '../controllers/loader.js';
-import { SlicedTask } from '../controllers/sliced-task.js';
+import { browserWorld, Driver } from '../host/driver.js';
+import type { GameEvents } from '../host/host-events.js';
+import { Loader } from '../host/loader.js';
+import { SlicedTask } from '../host/sliced-task.js';
 import { hasFocus } from '../dom/focus.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import { pageAddress } from '../dom/page-address.js';
-import type { Control, Controls } from '../elements/controls.js';
-import { GAME_STYLES } from '../elements/styles.js';
-import type { Theme } from '../elements/themes.js';
-import { Screen } from '../shell/controllers/screen.js';
+import type { Control, Controls } from '../controls/controls.js';
+import { GAME_STYLES } from '../controls/styles.js';
+import type { Theme } from '../controls/themes.js';
+import { Screen } from '../shell/screen.js';
 import { sharedCommands, sharedIntents } from '../shell/intents.js';
 import { statusKey } from '../shell/status-key.js';
 import type { EndView } from '../shell/views.js';
@@ -51,9 +51,9 @@ import {
 } from './controls.js';
 import type { Extras } from './extras/game-extras.js';
 import { MINES } from './facts.js';
-import { LastInput } from './controllers/last-input.js';
-import { QuickPlay } from './controllers/quick-play.js';
-import type { Intent, MinesBoard } from './mines-board.js';
+import { LastInput } from './play/last-input.js';
+import { QuickPlay } from './quick-play/quick-play.js';
+import type { Intent, MinesBoard } from './board/mines-board.js';
 import {
   playView,
   waitingView,
@@ -63,9 +63,9 @@ import {
   type Watching,
 } from './modes.js';
 import { hitText, mineText, moveText, rulingText } from './narration.js';
-import { renderResult } from './result-view.js';
-import type { SettingsChange } from './extras/settings-dialog.js';
-import { timeToBeat, tipFor } from './tips.js';
+import { renderResult } from './quick-play/result-view.js';
+import type { SettingsChange } from './dialogs/settings-dialog.js';
+import { timeToBeat, tipFor } from './play/tips.js';
 
 const LEAST_SQUARE_PX = 15;
 

@@ -1,16 +1,16 @@
 import { nothing, type TemplateResult } from 'lit';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { hasTrail, type Recording } from '../../model/mines/recording.js';
-import type { Control } from '../elements/controls.js';
-import type { Bars } from '../elements/fit.js';
-import type { Reading } from '../elements/readings.js';
-import type { Look } from '../shell/controllers/look.js';
+import type { Control } from '../controls/controls.js';
+import type { Bars } from '../frame/fit.js';
+import type { Reading } from '../controls/readings.js';
+import type { Look } from '../shell/look.js';
 import type { GameView } from '../shell/views.js';
-import type { Coach } from './extras/controllers/coach.js';
+import type { Coach } from './coach/coach.js';
 import type { Command } from './controls.js';
 import { gameReadings } from './readings.js';
 import type { RemarkSequence } from './remarks/remark-sequence.js';
-import type { BoardView } from './squares.js';
+import type { BoardView } from './board/squares.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 export interface Watching {

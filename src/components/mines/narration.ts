@@ -3,7 +3,7 @@ import type { Change } from '../../model/mines/field.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import type { ActionKind } from '../../model/mines/recording.js';
 import type { Moment } from '../../model/mines/review.js';
-import { Bearings } from './bearings.js';
+import { Bearings } from './remarks/bearings.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 const SYMBOL_KEYS: Record<string, MinesKey> = {

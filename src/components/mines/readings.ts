@@ -1,8 +1,8 @@
 import { levelOf } from '../../model/mines/levels.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { clockText } from '../../model/time-text.js';
-import type { Reading } from '../elements/readings.js';
-import type { Replay } from './extras/controllers/replay.js';
+import type { Reading } from '../controls/readings.js';
+import type { Replay } from './replay/replay.js';
 import { nameUnusualKind } from './kinds.js';
 import { nameBoard } from './table-names.js';
 import type { MinesTranslator } from './types.js';

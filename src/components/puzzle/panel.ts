@@ -2,9 +2,9 @@ import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult }
 import css from '../../../styles/panel.css';
 import { pageScheme } from '../dom/page-scheme.js';
 import { properties } from '../dom/properties.js';
-import { mendInks, THEME_STYLES } from '../elements/inks.js';
-import { BASE_STYLES } from '../elements/styles.js';
-import type { Theme } from '../elements/themes.js';
+import { mendInks, THEME_STYLES } from '../frame/inks.js';
+import { BASE_STYLES } from '../controls/styles.js';
+import type { Theme } from '../controls/themes.js';
 
 /**
  * A themed box for a board that stands in a text. It is as tall as its content needs, or else fits

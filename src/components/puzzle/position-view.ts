@@ -1,5 +1,5 @@
 import type { Square } from '../../model/mines/grid.js';
-import type { BoardView, Mark } from '../mines/squares.js';
+import type { BoardView, Mark } from '../mines/board/squares.js';
 
 /** In a game, `!` is a wrong flag and `*` an explosion. In a position they are a tick and a mine. */
 export function positionView(

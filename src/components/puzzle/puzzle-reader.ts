@@ -2,7 +2,7 @@ import { keyword } from '../../model/input.js';
 import { Puzzle, type Misfit } from '../../model/puzzle/puzzle.js';
 import { goalOf, puzzleSetup, refuse } from '../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
-import { THEMES, type Theme } from '../elements/themes.js';
+import { THEMES, type Theme } from '../controls/themes.js';
 
 const NAMES = ['position', 'mines', 'layout', 'goal', 'readonly', 'chances', 'theme'] as const;
 type Given = Partial<Record<(typeof NAMES)[number], unknown>>;

@@ -5,8 +5,8 @@ import type { Listeners } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { toggleFullScreen } from '../dom/full-screen.js';
 import { ZOOM_STEP } from '../dom/viewport.js';
-import type { SharedCommand } from '../elements/controls.js';
-import type { Screen } from './controllers/screen.js';
+import type { SharedCommand } from '../controls/controls.js';
+import type { Screen } from './screen.js';
 
 /** What the controls of every game do. */
 export function sharedCommands<Game extends Playable, Key extends string>(

@@ -1,5 +1,5 @@
 import { plainKey, takeKey } from '../dom/grid-keys.js';
-import type { Reading } from '../elements/readings.js';
+import type { Reading } from '../controls/readings.js';
 
 interface Voice {
   look: { shows(word: 'status'): boolean };

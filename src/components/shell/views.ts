@@ -2,11 +2,11 @@ import type { Score } from '../../model/records/score.js';
 import type { Phrase } from '../../text/phrase.js';
 import type { Translator } from '../../text/translator.js';
 import type { Obstacles } from '../dom/placement.js';
-import type { Control, Offer } from '../elements/controls.js';
-import type { DailyEnding } from '../elements/end-dialog.js';
-import type { Bars, Shape } from '../elements/fit.js';
-import type { Help, KeyLine } from '../elements/help-dialog.js';
-import type { Figure, Reading } from '../elements/readings.js';
+import type { Control, Offer } from '../controls/controls.js';
+import type { DailyEnding } from '../dialogs/end-dialog.js';
+import type { Bars, Shape } from '../frame/fit.js';
+import type { Help, KeyLine } from '../dialogs/help-dialog.js';
+import type { Figure, Reading } from '../controls/readings.js';
 
 /** What never changes about a game's screen. */
 export interface GameFacts<Game, Key extends string> {

@@ -1,19 +1,19 @@
 // All that the first move does not need. The split build fetches this file with its one import().
 import { define } from '../../dom/define.js';
-import { sharedDialogs } from '../../elements/shared-dialogs.js';
-import { Bubble } from '../bubble.js';
+import { sharedDialogs } from '../../dialogs/shared-dialogs.js';
+import { Bubble } from '../coach/bubble.js';
 // With this the split build has its core in one chunk, which gzips smaller than two.
 import '../core.js';
-import { FiguresDialog } from './figures-dialog.js';
-import { FiguresTable } from './figures-table.js';
-import { PickerDialog } from './picker-dialog.js';
-import { PointerTrail } from './pointer-trail.js';
-import { ProgressView } from './progress-view.js';
-import { RecentGames } from './recent-games.js';
-import { ReplayBar } from './replay-bar.js';
-import { RulePictures } from './rule-pictures.js';
-import { SettingsDialog } from './settings-dialog.js';
-import { Timeline } from './timeline.js';
+import { FiguresDialog } from '../figures/figures-dialog.js';
+import { FiguresTable } from '../figures/figures-table.js';
+import { PickerDialog } from '../dialogs/picker-dialog.js';
+import { PointerTrail } from '../replay/pointer-trail.js';
+import { ProgressView } from '../scores/progress-view.js';
+import { RecentGames } from '../scores/recent-games.js';
+import { ReplayBar } from '../replay/replay-bar.js';
+import { RulePictures } from '../dialogs/rule-pictures.js';
+import { SettingsDialog } from '../dialogs/settings-dialog.js';
+import { Timeline } from '../replay/timeline.js';
 
 export { Extras } from './game-extras.js';
 

@@ -1,6 +1,6 @@
 import type { Square } from '../../../model/mines/grid.js';
-import type { Bearings } from '../bearings.js';
-import type { Mark } from '../squares.js';
+import type { Bearings } from './bearings.js';
+import type { Mark } from '../board/squares.js';
 import type { MinesKey, MinesTranslator } from '../types.js';
 import { plainText, type Remark } from './remark.js';
 

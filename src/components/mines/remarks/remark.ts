@@ -1,7 +1,7 @@
 import type { Square } from '../../../model/mines/grid.js';
 import { fill } from '../../../model/refusal.js';
 import type { Link } from '../../../model/solver/teaching/deduction.js';
-import type { Mark } from '../squares.js';
+import type { Mark } from '../board/squares.js';
 
 /** A number on the board that a remark speaks of. */
 export interface NamedNumber {

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
-import { THEMES } from '../../../components/elements/themes.js';
+import { THEMES } from '../../../components/controls/themes.js';
 import { layoutName } from '../../../components/mahjongg/names.js';
 import { LAYOUT_NAMES } from '../../../model/mahjongg/layouts.js';
 import { LEVEL_NAMES } from '../../../model/mines/levels.js';

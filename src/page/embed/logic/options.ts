@@ -1,4 +1,4 @@
-import { HIDE_WORDS } from '../../../components/elements/hidden-controls.js';
+import { HIDE_WORDS } from '../../../components/controls/hidden-controls.js';
 import type { Tag } from '../../../frame/elements.js';
 import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/mines/levels.js';
 import { defaultStart, PLAIN_RULES, type Rules } from '../../../model/mines/rules.js';

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { SlicedTask } from '../../../components/controllers/sliced-task.js';
+import { SlicedTask } from '../../../components/host/sliced-task.js';
 import { logBug } from '../../../components/dom/bugs.js';
 import { IndexedDb } from '../../../components/dom/indexed-db.js';
 import type { MinesGame } from '../../../components/mines/mines-game.js';

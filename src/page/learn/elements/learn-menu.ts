@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-menu.css';
 import { properties } from '../../../components/dom/properties.js';
-import { icon } from '../../../components/elements/icons.js';
+import { icon } from '../../../components/controls/icons.js';
 import {
   ANALYSER_ADDRESS,
   drillsAddress,

@@ -10,7 +10,7 @@ import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-view.css';
 import { properties } from '../../../components/dom/properties.js';
-import { BACK_ICON, icon } from '../../../components/elements/icons.js';
+import { BACK_ICON, icon } from '../../../components/controls/icons.js';
 import type { MinesGame } from '../../../components/mines/mines-game.js';
 import { MistakeWatch } from '../controllers/mistake-watch.js';
 import { MENU_ADDRESS, type Part } from '../logic/address.js';

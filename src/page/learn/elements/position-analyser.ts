@@ -11,7 +11,7 @@ import css from '../../../../styles/learn-position-analyser.css';
 import { logBug } from '../../../components/dom/bugs.js';
 import { nextTask } from '../../../components/dom/next-task.js';
 import { properties } from '../../../components/dom/properties.js';
-import { renderButton } from '../../../components/elements/buttons.js';
+import { renderButton } from '../../../components/controls/buttons.js';
 import { looksForeign } from '../../../model/formats/foreign-board.js';
 import {
   LONGEST_POSITION_SIDE,

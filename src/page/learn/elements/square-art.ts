@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import flag from '../../../../styles/art/flag.svg';
 import mine from '../../../../styles/art/mine.svg';
-import { icon } from '../../../components/elements/icons.js';
+import { icon } from '../../../components/controls/icons.js';
 
 export const TICK_ICON = 'M4 11l4 4 8-9';
 

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+import type { Translator } from '../../text/translator.js';
+import { tell } from '../dom/events.js';
+import { renderIconButton } from '../controls/buttons.js';
+import { CLOSE_ICON } from '../controls/icons.js';
+
+export function renderHeading(t: Translator, title: unknown, close: () => void): TemplateResult {
+  return html`<header role="none">
+    <h2>${title}</h2>
+    ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, close)}
+  </header>`;
+}
+
+export interface DialogContent {
+  t: Translator;
+  title: string;
+  body: unknown;
+}
+
+/**
+ * The `<dialog>` of an element with a `Modal` controller. Its Close button fires `dialog-close`.
+ * `data-lenis-prevent` asks a host's smooth scrolling to leave it the wheel.
+ */
+export function renderDialog(host: Element, content?: DialogContent): TemplateResult {
+  const close = (): void => tell(host, 'dialog-close');
+  return html`<dialog
+    class="modal"
+    part="dialog"
+    data-lenis-prevent
+    aria-label=${content?.title ?? ''}
+  >
+    ${content && [renderHeading(content.t, content.title, close), content.body]}
+  </dialog>`;
+}

@@ -1,0 +1,28 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../styles/pause-cover.css';
+import type { Translator } from '../../text/translator.js';
+import { tell } from '../dom/events.js';
+import { BUTTON_STYLES } from '../controls/styles.js';
+
+/**
+ * Covers a paused board. A press anywhere on it resumes, and reaches no square.
+ *
+ * @fires cover-resume
+ */
+export class PauseCover extends LitElement {
+  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override properties = { t: { attribute: false } };
+
+  declare t: Translator;
+
+  #resume = (): void => tell(this, 'cover-resume');
+
+  override render(): TemplateResult {
+    return html`<div class="cover" @click=${this.#resume}>
+      <div class="card">
+        <p>${this.t('paused')}</p>
+        <button type="button" class="primary">${this.t('resume')}</button>
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,22 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { Localize } from '../host/localize.js';
+
+/** Whether the browser has all that the games rest on. */
+export function isBrowserFit(): boolean {
+  return (
+    'adoptedStyleSheets' in document &&
+    'checkVisibility' in Element.prototype &&
+    CSS.supports('color', 'light-dark(red, red)') &&
+    CSS.supports('selector(& :has(a))')
+  );
+}
+
+/** Stands in for a game in an older browser, and says why. It has no styles to go wrong. */
+export class TooOld extends LitElement {
+  #localize = new Localize(this, {});
+
+  override render(): TemplateResult {
+    return html`<p role="alert">${this.#localize.t('tooOld')}</p>
+      <slot></slot>`;
+  }
+}

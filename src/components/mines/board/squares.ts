@@ -1,0 +1,227 @@
+import { Grid, type Square } from '../../../model/mines/grid.js';
+import { coordinateTexts } from '../../../text/coordinate-text.js';
+import { Backlog } from '../../dom/backlog.js';
+import type { MinesCell } from './mines-cell.js';
+import { roundedChance, symbolName } from '../narration.js';
+import { Turning } from './turning.js';
+import type { MinesKey, MinesTranslator } from '../types.js';
+
+export type Mark = keyof typeof MARK_KEYS;
+
+/** What a board shows. A part that has not changed stays the same object. */
+export interface BoardView {
+  t: MinesTranslator;
+  /** What the player has opened and flagged, as in `state.board`. */
+  seen: readonly string[];
+  /** The whole board, while a loss or Cheat shows it. */
+  uncovered?: readonly string[];
+  marks?: ReadonlyMap<Square, Mark>;
+  chances?: Float64Array;
+  /** The latest move, from which a flood ripples. */
+  move?: { square: Square };
+  questioned?: ReadonlySet<Square>;
+  /** Every mine is drawn as flagged, as after a win. */
+  isCleared?: boolean;
+  /** What the player had not opened is fainter, as after a loss. */
+  isLost?: boolean;
+  isReplay?: boolean;
+  /** Turned a quarter on the screen. */
+  isTurned?: boolean;
+  asText?: boolean;
+}
+
+const MARK_KEYS = {
+  start: 'startHere',
+  because: 'marked',
+  other: 'marked',
+  support: 'marked',
+  shared: 'striped',
+  safe: 'safe',
+  mine: 'mine',
+  known: 'mine',
+  ticked: 'safe',
+  ifMine: 'supposedMine',
+  ifSafe: 'supposedSafe',
+  thenMine: 'supposedMine',
+  thenSafe: 'supposedSafe',
+  wrong: 'wrongFlag',
+  best: 'bestGuess',
+  played: 'playedHere',
+  last: 'marked',
+} satisfies Record<string, MinesKey>;
+/** On a covered square, these marks draw what the words speak of. */
+const MARK_SYMBOLS: Partial<Record<Mark, string>> = {
+  mine: 'X',
+  known: 'X',
+  ifMine: 'X',
+  thenMine: 'X',
+};
+const TICKS: (Mark | undefined)[] = ['safe', 'ticked', 'ifSafe', 'thenSafe'];
+const ROWS_ABOVE_A_MOVE = 12;
+const LEAST_IN_A_FRAME = 30;
+/** Enough for all that a loss changes on the Classic board. */
+const MOST_AT_ONCE = 120;
+
+/** The cells of a board. It writes to those alone whose look has changed. */
+export class Squares {
+  grid = new Grid(0, 0);
+  turning = new Turning(this.grid);
+  cells: MinesCell[] = [];
+  readonly backlog = new Backlog((square) => this.#paint(square), LEAST_IN_A_FRAME);
+
+  #holder: Element;
+  #onFlood: (from: Square, count: number) => void;
+  #view?: BoardView;
+  #places: string[] = [];
+  #paintedChances: (number | undefined)[] = [];
+
+  constructor(holder: Element, onFlood: (from: Square, count: number) => void) {
+    this.#onFlood = onFlood;
+    this.#holder = holder;
+  }
+
+  /** The symbol that a square shows now. */
+  symbol(square: Square, rows = this.#view!.uncovered ?? this.#view!.seen): string {
+    const { columns } = this.grid;
+    return rows[Math.floor(square / columns)][square % columns];
+  }
+
+  /** True if the board has a new size, and so new cells. */
+  draw(view: BoardView): boolean {
+    const { t, seen, uncovered, marks, chances, asText, move, questioned, isCleared } = view;
+    const hasTurned = !!view.isTurned !== this.turning.isTurned;
+    const old = this.#view;
+    const resized = seen.length !== this.grid.rows || seen[0].length !== this.grid.columns;
+    this.#view = view;
+    if (resized) this.#build(new Grid(seen.length, seen[0].length));
+    if (resized || hasTurned) this.#turn(new Turning(this.grid, view.isTurned));
+    if (resized || hasTurned || t !== old!.t) this.#places = coordinateTexts(t, this.turning);
+    if (resized || hasTurned || t !== old!.t || asText !== old!.asText) {
+      this.cells.forEach((_, square) => this.#paint(square));
+      return resized;
+    }
+    const changed = [
+      ...this.#differences(old!.seen, seen),
+      ...(uncovered === old!.uncovered
+        ? []
+        : this.#differences(old!.uncovered ?? old!.seen, uncovered ?? seen)),
+      // Cheat may have shown the board already, but not faintly.
+      ...(uncovered && view.isLost && !old!.isLost && old!.uncovered
+        ? this.#differences(seen, uncovered)
+        : []),
+    ];
+    // A flood, and a pause that hides the board, are painted at once whatever their size.
+    const mayWait = uncovered !== old!.uncovered || view.isReplay || old!.isReplay;
+    if (mayWait && changed.length > MOST_AT_ONCE) this.#paintSoon(changed);
+    else for (const square of changed) this.#paint(square);
+    if (move && move !== old!.move && !uncovered && changed.length > 1) {
+      this.#onFlood(move.square, changed.length);
+    }
+    if (marks !== old!.marks) {
+      for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
+    }
+    if (questioned !== old!.questioned) {
+      for (const square of [...(old!.questioned ?? []), ...(questioned ?? [])]) this.#paint(square);
+    }
+    if (!isCleared !== !old!.isCleared) {
+      for (const { index } of (isCleared ? seen : old!.seen).join('').matchAll(/\./g))
+        this.#paint(index);
+    }
+    if (chances !== old!.chances) this.#paintSoon(this.#staleChances());
+    return false;
+  }
+
+  /** From a little above the latest move, which is where the player looks. */
+  #paintSoon(squares: Square[]): void {
+    const { row } = this.grid.position(this.#view!.move?.square ?? 0);
+    this.backlog.add(squares, (row - ROWS_ABOVE_A_MOVE) * this.grid.columns);
+  }
+
+  #staleChances(): Square[] {
+    const { chances } = this.#view!;
+    const stale: Square[] = [];
+    for (let square = 0; square < this.grid.squares; square++) {
+      if (this.#paintedChances[square] !== roundedChance(chances?.[square])) stale.push(square);
+    }
+    return stale;
+  }
+
+  #build(grid: Grid): void {
+    this.grid = grid;
+    this.backlog.clear();
+    this.#paintedChances = [];
+    const row = document.createElement('div');
+    row.role = 'row';
+    for (let column = 0; column < grid.columns; column++) {
+      const cell = document.createElement('mines-cell');
+      row.append(Object.assign(cell, { role: 'gridcell', className: 'covered' }));
+    }
+    this.#holder.replaceChildren(...Array.from({ length: grid.rows }, () => row.cloneNode(true)));
+    this.cells = [...this.#holder.querySelectorAll<MinesCell>('mines-cell')];
+  }
+
+  /** The cells keep the model's order, so on a turned board each tells where it is. */
+  #turn(turning: Turning): void {
+    const wasTurned = this.turning.isTurned;
+    this.turning = turning;
+    if (!turning.isTurned && !wasTurned) return;
+    this.cells.forEach((cell, square) => {
+      const { row, column } = turning.toScreen(this.grid.position(square));
+      cell.ariaRowIndex = turning.isTurned ? `${row + 1}` : null;
+      cell.ariaColIndex = turning.isTurned ? `${column + 1}` : null;
+    });
+  }
+
+  #placeOf(square: Square): string {
+    if (!this.turning.isTurned) return this.#places[square];
+    const { row, column } = this.turning.toScreen(this.grid.position(square));
+    return this.#places[row * this.turning.columns + column];
+  }
+
+  /** A covered square may carry a note, which the model's rows do not show. */
+  #drawnSymbol(square: Square, mark?: Mark): string {
+    const { isCleared, questioned } = this.#view!;
+    const symbol = this.symbol(square);
+    if (mark === 'wrong') return '!';
+    return symbol !== '.' ? symbol : isCleared ? 'F' : questioned?.has(square) ? '?' : '.';
+  }
+
+  #differences(before: readonly string[], after: readonly string[]): Square[] {
+    const squares: Square[] = [];
+    after.forEach((symbols, row) => {
+      if (symbols === before[row]) return;
+      for (let column = 0; column < symbols.length; column++) {
+        if (symbols[column] !== before[row][column]) squares.push(row * symbols.length + column);
+      }
+    });
+    return squares;
+  }
+
+  #paint(square: Square): void {
+    const { t, seen, marks, chances, asText, isLost } = this.#view!;
+    const mark = marks?.get(square);
+    const symbol = this.#drawnSymbol(square, mark);
+    let label = `${symbolName(t, symbol)}, ${this.#placeOf(square)}`;
+    const isUnopened = this.symbol(square) !== '.' && this.symbol(square, seen) === '.';
+    // The verdict may point at it.
+    let classes = isUnopened ? ` unopened${isLost && !mark ? ' faint' : ''}` : '';
+    let text = asText ? symbol.replace('0', '') : undefined;
+    if (mark) {
+      if (mark !== 'wrong') label += `, ${t(MARK_KEYS[mark])}`;
+      classes += ` mark mark-${mark}`;
+    }
+    const share = (this.#paintedChances[square] = roundedChance(chances?.[square]));
+    if (share !== undefined && '.?'.includes(symbol)) {
+      const chance = t.percent(share);
+      label += `, ${t('mineChance', { chance })}`;
+      classes += share % 1 ? ' chance' : ` chance sure${share}`;
+      text = share < 1 ? chance.replace(/\s/, '') : '100';
+    }
+    // The tick takes the place of any digit.
+    if (TICKS.includes(mark) && symbol !== 'F' && symbol !== '!') text = '';
+    const drawn = '.?'.includes(symbol) && MARK_SYMBOLS[mark!];
+    if (!drawn) return this.cells[square].show(symbol, label, classes, text);
+    const looks = ` covered mark mark-${mark}`;
+    this.cells[square].show(drawn, label, looks, asText ? drawn : undefined);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Help, KeyLine } from '../../dialogs/help-dialog.js';
+import type { MinesTranslator } from '../types.js';
+
+export function minesHelp(t: MinesTranslator): Help {
+  return {
+    rules: [
+      `${t('helpGoal')} ${t('helpLives')}`,
+      `${t('tipMouse')} ${t('tipTouch')}`,
+      t('helpKinds'),
+    ],
+    keys: [
+      [t('keyEnter'), t('keyOpen')],
+      ['F', t('flag')],
+      ['A', t('keyAround')],
+      [`${t('keyShift')} + A`, t('keyAroundInFull')],
+      ['W', t('keyWhere')],
+      ['J', t('keyJump')],
+      ['S', t('keyStatus')],
+    ],
+  };
+}
+
+export function quickPlayKeys(t: MinesTranslator): KeyLine[] {
+  return [
+    ['D, F', t('keyUnderPointer')],
+    [t('keySpace'), t('keyNextGame')],
+  ];
+}

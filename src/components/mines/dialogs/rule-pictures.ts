@@ -1,0 +1,44 @@
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../../styles/rule-pictures.css';
+import { properties } from '../../dom/properties.js';
+import { BASE_STYLES } from '../../controls/styles.js';
+import { pictureOf } from '../board/art.js';
+import { SQUARE_STYLES } from '../board/square-styles.js';
+import type { MinesTranslator } from '../types.js';
+
+/** Three rows of three squares. `o` is a covered square that the chord would open. */
+const NUMBER_PICTURE = 'X..' + '.2.' + '..X';
+const CHORD_PICTURE = 'Foo' + 'o1o' + 'ooo';
+const CLASSES: Record<string, string> = {
+  '.': 'covered',
+  F: 'covered',
+  o: 'covered mark mark-safe',
+};
+
+/** The pictures in Help: what a number means, and what a chord opens. */
+export class RulePictures extends LitElement {
+  static override styles = [BASE_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override properties = properties(['t', 'asText']);
+
+  declare t: MinesTranslator;
+  declare asText?: boolean;
+
+  #renderSquare = (symbol: string): TemplateResult => {
+    const content = '.o'.includes(symbol) ? '' : (!this.asText && pictureOf(symbol)) || symbol;
+    return html`<b class="square ${CLASSES[symbol] ?? `n${symbol}`}">${content}</b>`;
+  };
+
+  #renderPicture(symbols: string, caption: string): TemplateResult {
+    return html`<figure>
+      <div dir="ltr" aria-hidden="true">${[...symbols].map(this.#renderSquare)}</div>
+      <figcaption>${caption}</figcaption>
+    </figure>`;
+  }
+
+  override render(): TemplateResult[] {
+    return [
+      this.#renderPicture(NUMBER_PICTURE, this.t('helpNumber')),
+      this.#renderPicture(CHORD_PICTURE, this.t('helpChord')),
+    ];
+  }
+}

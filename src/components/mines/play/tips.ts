@@ -1,0 +1,46 @@
+import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import { isOver } from '../../../model/status.js';
+import { timeText } from '../../../model/time-text.js';
+import type { LastInput } from './last-input.js';
+import type { MinesTranslator } from '../types.js';
+
+/** The time that a challenge came with or, at the end, how the player did against it. */
+export function timeToBeat(t: MinesTranslator, game: Minesweeper): string {
+  const { status, setup, elapsedMs } = game;
+  if (setup.msToBeat === undefined) return '';
+  const time = timeText(setup.msToBeat);
+  if (status === 'lost') return t('beatLost', { time, count: game.safeLeft });
+  if (status !== 'won') return t('tipBeat', { time });
+  // In hundredths, as both times are shown.
+  const lead = 10 * (Math.floor(setup.msToBeat / 10) - Math.floor(elapsedMs / 10));
+  const key = lead > 0 ? 'beatWon' : lead ? 'beatMissed' : 'beatTied';
+  return t(key, { time, gap: timeText(Math.abs(lead)) });
+}
+
+interface Circumstances {
+  flagMode: boolean;
+  isSecondTry: boolean;
+  undoText?: string;
+  inputTip: LastInput['tip'] | 'tipQuick';
+}
+
+/** What stands under the board while there is no news. */
+export function tipFor(
+  t: MinesTranslator,
+  game: Minesweeper,
+  { flagMode, isSecondTry, undoText, inputTip }: Circumstances,
+): string {
+  const { status, uncovered, setup } = game;
+  if (uncovered && !isOver(status)) return t('cheating');
+  const tips = [];
+  const byKeys = inputTip === 'tipKeyboard';
+  // Flag mode does not change what the keys do.
+  const general = flagMode && !byKeys ? 'tipFlagMode' : inputTip;
+  if (status === 'ready') {
+    if (setup.first !== undefined) tips.push(t('tipStart'));
+    else if (!undoText)
+      tips.push(game.markedStart === undefined || byKeys ? '' : t('tipStart'), t(general));
+    if (isSecondTry) tips.push(t('tipTried'));
+  } else if (flagMode && !isOver(status)) tips.push(t(general));
+  return [timeToBeat(t, game), [...tips, undoText].join(' ').trim()].filter(Boolean).join(' · ');
+}

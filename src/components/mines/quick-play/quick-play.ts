@@ -1,0 +1,144 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Square } from '../../../model/mines/grid.js';
+import { NextGameGuard, type Presser } from '../../../model/mines/next-game-guard.js';
+import { preferencesIn } from '../../../model/mines/preferences.js';
+import type { MinesSession } from '../../../model/mines/session.js';
+import { tell } from '../../dom/events.js';
+import { plainKey, takeKey } from '../../dom/grid-keys.js';
+import type { MinesBoard } from '../board/mines-board.js';
+import type { LastInput } from '../play/last-input.js';
+import { PointerAim } from './pointer-aim.js';
+
+const HOSTS_ENDING = ':scope > :is([slot=won], [slot=lost])';
+
+interface Options {
+  board(): MinesBoard;
+  showsNewGame(): boolean;
+  /** Once a dialog that is closing has gone. */
+  focusBoard(): void;
+  /** The board on show is the game in play, and no replay. */
+  isInPlay(): boolean;
+}
+
+/** Says whether Quick play is in force, and hears its keys and presses before the board does. */
+export class QuickPlay implements ReactiveController {
+  #host: ReactiveElement;
+  #session: MinesSession;
+  #options: Options;
+  #aim: PointerAim;
+  #guard = new NextGameGuard();
+  #children = new MutationObserver(() => this.#host.requestUpdate());
+  #connection?: AbortController;
+  /** When the latest press landed, if that was on a finished board and was meant for it. */
+  #askedAt?: number;
+  #startedOn?: Square;
+
+  constructor(host: ReactiveElement, session: MinesSession, options: Options) {
+    this.#host = host;
+    this.#session = session;
+    this.#options = options;
+    this.#aim = new PointerAim(host);
+    host.addController(this);
+    session.subscribe(({ type }) => {
+      if (type !== 'end' && type !== 'begin') return;
+      this.#askedAt = undefined;
+      // Events are stamped by the window that the host is in now.
+      const { performance } = host.ownerDocument.defaultView ?? window;
+      if (session.game.isFinal) this.#guard.end(performance.now());
+    });
+  }
+
+  /** It would pass over a host's own ending, and deal games that the host has not allowed. */
+  get isOffered(): boolean {
+    return this.#options.showsNewGame() && !this.#host.querySelector(HOSTS_ENDING);
+  }
+
+  get isOn(): boolean {
+    return preferencesIn(this.#session.settings.values).quickPlay && this.isOffered;
+  }
+
+  /** The key of the tip on how to dig and flag. */
+  tip(usual: LastInput['tip']): LastInput['tip'] | 'tipQuick' {
+    return this.isOn && usual !== 'tipTouch' && !this.#aim.isParked ? 'tipQuick' : usual;
+  }
+
+  hostConnected(): void {
+    const root = this.#host.renderRoot as ShadowRoot;
+    const options = { capture: true, signal: (this.#connection = new AbortController()).signal };
+    root.addEventListener('keydown', this.#onKey as EventListener, options);
+    root.addEventListener('pointerdown', this.#onDown as EventListener, options);
+    root.addEventListener('board-gesture', this.#onGesture, options);
+    root.addEventListener('dialog-close', this.#onDialogClose, options);
+    this.#children.observe(this.#host, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['slot'],
+    });
+  }
+
+  hostDisconnected(): void {
+    this.#connection!.abort();
+    this.#children.disconnect();
+  }
+
+  get #isActive(): boolean {
+    return this.isOn && this.#options.isInPlay();
+  }
+
+  #onKey = (event: KeyboardEvent): void => {
+    const key = event.isComposing ? '' : plainKey(event);
+    if (![' ', 'd', 'f'].includes(key) || !this.#isActive) return;
+    if (key !== ' ') this.#playUnderPointer(event, key === 'd' ? 'open' : 'flag');
+    else if (event.target === this.#options.board()) this.#onSpace(event);
+  };
+
+  #playUnderPointer(event: KeyboardEvent, kind: 'open' | 'flag'): void {
+    const [board, { point, isParked }] = [this.#options.board(), this.#aim];
+    const isHosts = this.#host.contains(event.target as Node);
+    const isInDialog = event.composedPath().some((node) => (node as Node).nodeName === 'DIALOG');
+    // F is also a key of the cursor, and stays with a player who steers that.
+    if (!point || isHosts || isInDialog || (isParked && kind === 'flag')) return;
+    const square = board.squareUnder(point);
+    if (square === undefined) return;
+    takeKey(event);
+    if (!event.repeat) board.playAt(kind, square);
+  }
+
+  #onSpace(event: KeyboardEvent): void {
+    const { repeat, timeStamp } = event;
+    const { isFinal } = this.#session.game;
+    const isMeant = !repeat && this.#guard.press('space', timeStamp);
+    if (isFinal || this.#guard.isEcho('space', timeStamp)) takeKey(event);
+    if (isFinal && isMeant) this.#startNext('space', timeStamp);
+  }
+
+  #onDown = (event: PointerEvent): void => {
+    const board = this.#options.board();
+    if (event.target !== board || !this.#isActive) return;
+    const isMeant = this.#guard.press('pointer', event.timeStamp);
+    // A finger that lands beside another is the second thumb, or half of a pinch.
+    const asks = isMeant && event.isPrimary && this.#session.game.isFinal;
+    this.#askedAt = asks ? event.timeStamp : undefined;
+    const isEcho = this.#guard.isEcho('pointer', event.timeStamp);
+    if (isEcho && board.squareUnder(event) === this.#startedOn) event.stopPropagation();
+  };
+
+  /** Not when the press lands, because it may yet pan the board. */
+  #onGesture = (): void => {
+    if (this.#askedAt === undefined || !this.#isActive) return;
+    this.#startedOn = this.#options.board().cursor;
+    this.#startNext('pointer', this.#askedAt);
+  };
+
+  /** Otherwise Space would press the button that opened the dialog. */
+  #onDialogClose = (): void => {
+    if (this.#isActive && this.#session.game.isFinal) this.#options.focusBoard();
+  };
+
+  #startNext(by: Presser, at: number): void {
+    this.#guard.start(by, at);
+    // A button that is still down belongs to the game that has ended.
+    this.#options.board().callOffPresses();
+    tell(this.#options.board(), 'game-command', 'new');
+  }
+}

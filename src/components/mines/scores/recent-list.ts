@@ -1,0 +1,118 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { lossCause, type LossCause } from '../../../model/mines/loss-cause.js';
+import { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { AnySession } from '../../../model/play/session.js';
+import type { ListedGame } from '../../../model/records/recent-game.js';
+import type { TableListing } from '../../../model/records/score-store.js';
+import { SlicedTask } from '../../host/sliced-task.js';
+import type { Screen } from '../../shell/screen.js';
+import type { MinesKey } from '../types.js';
+
+const PAGE = 20;
+
+/** The recent games in Scores. It reads them, and judges the losses, only while they are on show. */
+export class RecentList implements ReactiveController {
+  #host: ReactiveElement;
+  #session: AnySession;
+  #screen: Screen<Minesweeper, MinesKey>;
+  #judging: SlicedTask;
+  #isShown = false;
+  #rowsShown = PAGE;
+  /** Scores gets a new listing whenever the records change. */
+  #readWith?: TableListing;
+  /** The latest first. */
+  #games?: ListedGame[];
+  #causes = new Map<string, LossCause | undefined>();
+  /** The game whose review was opened. Scores opens on it the next time. */
+  #reviewed?: string;
+
+  constructor(host: ReactiveElement, session: AnySession, screen: Screen<Minesweeper, MinesKey>) {
+    this.#host = host;
+    this.#session = session;
+    this.#screen = screen;
+    this.#judging = new SlicedTask(session.report);
+    host.addController(this);
+  }
+
+  get isShown(): boolean {
+    return this.#isShown;
+  }
+
+  hostUpdated(): void {
+    const { listing } = this.#screen.dialogs.scores;
+    if (listing === this.#readWith) return;
+    this.#readWith = listing;
+    if (listing) void this.#read().catch(this.#session.report);
+    else this.#close();
+  }
+
+  hostDisconnected(): void {
+    this.#judging.cancel();
+  }
+
+  /** As the player saw it, with the mark of a start where there was one. */
+  restore({ game: saved }: ListedGame): Minesweeper {
+    const game = Minesweeper.restore(saved);
+    game.offerStart(this.#screen.look.shows('hint'), false);
+    return game;
+  }
+
+  render(): TemplateResult {
+    const { look } = this.#screen;
+    const rows = this.#games
+      ?.slice(0, this.#rowsShown)
+      .map((game) => ({ ...game, cause: this.#causes.get(game.id) }));
+    return html`<mines-recent-games
+      slot="views"
+      .t=${look.t}
+      .isShown=${this.#isShown}
+      .rows=${rows}
+      .hasMore=${(this.#games?.length ?? 0) > this.#rowsShown}
+      .canReplay=${look.shows('replay')}
+      .startId=${this.#reviewed}
+      @recent-show=${this.#onShow}
+      @recent-more=${this.#onMore}
+      @recent-review=${({ detail }: CustomEvent<ListedGame>) => (this.#reviewed = detail.id)}
+    ></mines-recent-games>`;
+  }
+
+  #onShow = ({ detail }: CustomEvent<boolean>): void => {
+    this.#isShown = detail;
+    this.#host.requestUpdate();
+    void this.#read().catch(this.#session.report);
+  };
+
+  #onMore = (): void => {
+    this.#rowsShown += 3 * PAGE;
+    this.#judgeNext();
+  };
+
+  #close(): void {
+    this.#judging.cancel();
+    this.#games = undefined;
+    if (this.#reviewed) return;
+    [this.#isShown, this.#rowsShown] = [false, PAGE];
+    this.#causes.clear();
+  }
+
+  async #read(): Promise<void> {
+    const games = this.#isShown ? await this.#session.scores.recentGames() : undefined;
+    if (!this.#readWith) return;
+    this.#games = games?.reverse();
+    this.#judgeNext();
+    await this.#host.updateComplete;
+    if (this.#readWith) this.#reviewed = undefined;
+  }
+
+  #judgeNext(): void {
+    this.#host.requestUpdate();
+    const next = this.#games
+      ?.slice(0, this.#rowsShown)
+      .find(({ id, result, game }) => result === 'lost' && game && !this.#causes.has(id));
+    if (!next) return this.#judging.cancel();
+    this.#judging.runSoon(lossCause(this.restore(next)), (cause) => {
+      this.#causes.set(next.id, cause);
+      this.#judgeNext();
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Translator } from '../../text/translator.js';
+
+/** A message, in whatever language is in use when it is drawn. */
+export type Words<Key extends string> = (t: Translator<Key>) => string;
+
+/** Holds what the notice shows and what the live region says. */
+export class Announcer<Key extends string> implements ReactiveController {
+  #host: ReactiveControllerHost;
+  #t: () => Translator<Key>;
+  #shown?: { words: Words<Key>; offer?: string };
+  #spoken = '';
+  #isFresh = false;
+
+  constructor(host: ReactiveControllerHost, t: () => Translator<Key>) {
+    this.#host = host;
+    this.#t = t;
+    host.addController(this);
+  }
+
+  get shown(): string {
+    return this.#shown?.words(this.#t()) ?? '';
+  }
+
+  /** The command of a button beside what is shown. */
+  get offer(): string | undefined {
+    return this.#shown?.offer;
+  }
+
+  get spoken(): string {
+    return this.#spoken;
+  }
+
+  hostUpdated(): void {
+    this.#isFresh = false;
+  }
+
+  /** For screen readers alone. All that is said before the next drawing is read as one. */
+  say(text: string): void {
+    if (this.#isFresh) this.#spoken += ` ${text}`;
+    // A live region is silent unless it changes, so a repeat gets a space.
+    else this.#spoken = text === this.#spoken ? `${text}\u00a0` : text;
+    this.#isFresh = true;
+    this.#host.requestUpdate();
+  }
+
+  /** Goes on from what was said last, which a late afterword must not cut off. */
+  add(text: string): void {
+    this.#isFresh = true;
+    this.say(text);
+  }
+
+  /** For everyone, until the next move. */
+  show(words: Words<Key>, offer?: string): void {
+    this.#shown = { words, offer };
+    this.say(this.shown);
+  }
+
+  clear(): void {
+    this.#shown = undefined;
+    this.#host.requestUpdate();
+  }
+}

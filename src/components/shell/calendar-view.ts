@@ -1,0 +1,65 @@
+import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
+import { readCalendars, type Calendars } from '../../model/play/calendar.js';
+import { untilMidnight } from '../../model/play/daily.js';
+import type { Playable } from '../../model/play/playable.js';
+import type { AnySession } from '../../model/play/session.js';
+import { storageProblem } from '../../model/storage/problems.js';
+import type { DailyDialog } from '../dialogs/daily-dialog.js';
+import { piece } from './piece.js';
+import type { Screen } from './screen.js';
+
+const MINUTE_MS = 60_000;
+
+/** Reads the calendars, and keeps them and the time until tomorrow right while Daily is open. */
+export class CalendarView<Game extends Playable, Key extends string> implements ReactiveController {
+  #host: ReactiveElement;
+  #session: AnySession<Game>;
+  #screen: Screen<Game, Key>;
+  #calendars?: Calendars;
+  /** The day of the latest reading. Missing while another is due. */
+  #dayRead?: string;
+  #timer = 0;
+
+  constructor(host: ReactiveElement, session: AnySession<Game>, screen: Screen<Game, Key>) {
+    this.#host = host;
+    this.#session = session;
+    this.#screen = screen;
+    host.addController(this);
+    session.subscribe(({ type }) => {
+      if (type === 'begin' || type === 'move' || type === 'records') this.#dayRead = undefined;
+    });
+  }
+
+  get #isOpen(): boolean {
+    return this.#screen.dialogs.modal === 'daily';
+  }
+
+  hostUpdate(): void {
+    const { today, report } = this.#session;
+    clearTimeout(this.#timer);
+    if (!this.#isOpen) return void (this.#calendars = this.#dayRead = undefined);
+    const untilNextMinute = untilMidnight(Date.now()) % MINUTE_MS || MINUTE_MS;
+    this.#timer = setTimeout(() => this.#host.requestUpdate(), untilNextMinute);
+    if (this.#dayRead === today) return;
+    this.#dayRead = today;
+    readCalendars(this.#session).then((calendars) => {
+      this.#calendars = calendars;
+      this.#host.requestUpdate();
+    }, report);
+  }
+
+  /** Nothing until the records are read, so that no day shows a state that it does not have. */
+  render(prefix: string): TemplateResult | undefined {
+    if (!this.#calendars) return undefined;
+    const { look, nameLevel } = this.#screen;
+    const { all, problem } = this.#calendars;
+    return piece<DailyDialog>(`${prefix}-daily-dialog`, {
+      t: look.t,
+      nameLevel,
+      calendars: all,
+      level: this.#session.dailyLevel.name,
+      minutesLeft: Math.ceil(untilMidnight(Date.now()) / MINUTE_MS),
+      problem: problem && look.t.refusal(storageProblem(problem)),
+    });
+  }
+}

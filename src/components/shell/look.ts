@@ -1,0 +1,92 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { keyword } from '../../model/input.js';
+import type { AnySession } from '../../model/play/session.js';
+import type { Phrase } from '../../text/phrase.js';
+import type { Translator } from '../../text/translator.js';
+import type { Readers } from '../host/driver.js';
+import { Localize } from '../host/localize.js';
+import { pageScheme } from '../dom/page-scheme.js';
+import type { Control } from '../controls/controls.js';
+import { hideWordsIn, isShown, type HideWord } from '../controls/hidden-controls.js';
+import { THEMES, type Theme } from '../controls/themes.js';
+
+/** How the host and the player want a game to look: its words, its theme and which controls it has. */
+export class Look<Key extends string> implements ReactiveController {
+  /** Such a game has only the controls that do nothing to it. */
+  readonly isReadOnly: () => boolean;
+
+  readonly readers: Readers = {
+    messages: (given) => this.#localize.read(given),
+    hide: (given) => (this.#hidden = hideWordsIn(given, this.#session.report)),
+    theme: (given) => (this.#hostsTheme = given ? keyword('theme', given, THEMES) : undefined),
+  };
+
+  #host: ReactiveElement;
+  #session: Pick<AnySession, 'settings' | 'report'>;
+  #localize: Localize<Key>;
+  #hidden: HideWord[] = [];
+  #hostsTheme?: Theme;
+  #scheme?: string;
+
+  constructor(
+    host: ReactiveElement,
+    session: AnySession,
+    english: Record<Key, Phrase>,
+    isReadOnly: () => boolean,
+  ) {
+    this.isReadOnly = isReadOnly;
+    this.#host = host;
+    this.#session = session;
+    this.#localize = new Localize(host, english);
+    host.addController(this);
+  }
+
+  get t(): Translator<Key> {
+    return this.#localize.t;
+  }
+
+  /** The host's, until the player picks another. */
+  get theme(): Theme {
+    const { theme } = this.#session.settings.values;
+    return this.#hostsTheme ?? THEMES.find((each) => each === theme) ?? 'auto';
+  }
+
+  /** The `color-scheme` for the `auto` theme. */
+  get scheme(): string | undefined {
+    return this.#scheme;
+  }
+
+  get hasSound(): boolean {
+    return !!this.#session.settings.values.sound;
+  }
+
+  hostConnected(): void {
+    this.followPage();
+  }
+
+  /** Before drawing, because reading the page's styles afterwards would force a second layout. */
+  hostUpdate(): void {
+    this.#scheme ??= pageScheme(this.#host);
+  }
+
+  /** The text colour that the game inherits has changed. */
+  followPage = (): void => {
+    this.#scheme = undefined;
+    this.#host.requestUpdate();
+  };
+
+  /** Remembers what the player chose in Settings. */
+  choose(choices: { theme?: Theme }): void {
+    if (choices.theme) this.#hostsTheme = undefined;
+    this.#session.settings.remember(choices);
+  }
+
+  shows(word?: HideWord): boolean {
+    return isShown(word, this.#hidden, this.isReadOnly());
+  }
+
+  /** The named controls, in order, without the hidden ones. */
+  pick<Name extends string>(controls: Record<Name, Control>, names: readonly Name[]): Control[] {
+    return names.map((name) => controls[name]).filter(({ hideKey }) => this.shows(hideKey));
+  }
+}

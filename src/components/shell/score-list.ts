@@ -1,0 +1,115 @@
+import type { ReactiveElement } from 'lit';
+import type { AnySession } from '../../model/play/session.js';
+import {
+  checkImportSize,
+  readRecordsFile,
+  recordsFile,
+  type RecordsFile,
+} from '../../model/records/record-files.js';
+import type { TableListing } from '../../model/records/score-store.js';
+import type { Score } from '../../model/records/score.js';
+import { Refusal } from '../../model/refusal.js';
+import type { Translator } from '../../text/translator.js';
+import { download, readText } from '../dom/files.js';
+
+type Message = (t: Translator) => string;
+
+/** What Scores lists, and what is done to the records there or by a host. */
+export class ScoreList {
+  #host: ReactiveElement;
+  #session: AnySession;
+  /** While Scores is open. */
+  #table?: string;
+  #listing?: TableListing;
+  #message?: Message;
+
+  constructor(host: ReactiveElement, session: AnySession) {
+    this.#host = host;
+    this.#session = session;
+    session.subscribe((event) => {
+      if (event.type === 'records') void this.#read();
+      if (event.type !== 'error' || !(event.error instanceof Refusal)) return;
+      const refusal = event.error;
+      this.#message = (t) => t.refusal(refusal);
+    });
+  }
+
+  get listing(): TableListing | undefined {
+    return this.#listing;
+  }
+
+  /** What came of the last thing that was done. */
+  get message(): Message | undefined {
+    return this.#message;
+  }
+
+  /** Without a table, the list closes. */
+  list(table?: string): void {
+    this.#table = table;
+    if (table) void this.#change();
+    else this.#listing = undefined;
+  }
+
+  /** Rejects while the records cannot be read, so that no empty file passes for them. */
+  async export(): Promise<RecordsFile> {
+    try {
+      return recordsFile(await this.#session.scores.all(), this.#host.localName);
+    } catch (error) {
+      this.#session.report(error);
+      throw error;
+    }
+  }
+
+  /** Says how many times were new. */
+  async import(data: unknown): Promise<{ added: number }> {
+    const { scores } = this.#session;
+    let added = 0;
+    await this.#change(async () => {
+      if (data instanceof File) checkImportSize(data.size);
+      const given = data instanceof File ? await readText(data) : data;
+      added = await scores.merge(
+        readRecordsFile(given, this.#host.localName, scores.recent?.isSound),
+      );
+      const warning = (t: Translator): string => (scores.willLast() ? '' : t('savedForVisit'));
+      this.#message = (t) => `${t('imported', { count: added })} ${warning(t)}`.trim();
+    });
+    return { added };
+  }
+
+  download(): void {
+    const save = (file: RecordsFile): void =>
+      download(`${file.game}-records.json`, JSON.stringify(file), 'application/json');
+    // Its failure has been reported.
+    this.export().then(save, () => {});
+  }
+
+  name(score: Score, name: string): Promise<void> {
+    return this.#change(async () => {
+      const lasts = await this.#session.nameTime(name, score);
+      this.#message = (t) => t(lasts ? 'saved' : 'savedForVisit');
+    });
+  }
+
+  /** Without a score, all records go. */
+  remove(score?: Score | null): Promise<void> {
+    const { scores } = this.#session;
+    return this.#change(() => (score ? scores.remove(score) : scores.clear()));
+  }
+
+  undo(): Promise<void> {
+    return this.#change(() => this.#session.scores.undoDeletion());
+  }
+
+  async #change(action?: () => Promise<void>): Promise<void> {
+    this.#message = undefined;
+    if (action) await action().catch(this.#session.report);
+    await this.#read();
+  }
+
+  async #read(): Promise<void> {
+    const [table, { scores, game, report }] = [this.#table, this.#session];
+    const listing = table && (await scores.listing(table, game.table).catch(report));
+    if (listing && table === this.#table) this.#listing = listing;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,70 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import { EndDialog } from '../../../src/components/dialogs/end-dialog.js';
+import { control, mount, t } from '../support.js';
+
+const WIN = { won: true, elapsedMs: 61_230, assisted: false, name: 'Ada' };
+const mountEnd = (properties) =>
+  mount(EndDialog, { result: WIN, time: { kind: 'kept' }, controls: [], ...properties });
+
+describe('the end dialog', () => {
+  it('shows the result, the statistics and the best times', async () => {
+    const statistics = { played: 4, won: 3, streak: 2, bestStreak: 2 };
+    const { texts } = await mountEnd({ standing: { statistics, bestTimes: [{ elapsedMs: 900 }] } });
+    expect(texts('h2, dd, .best b')).to.deep.equal([
+      'You won! 01:01.23',
+      '4',
+      '3',
+      '75%',
+      '2',
+      '00:00.90',
+    ]);
+  });
+
+  it('offers the last name, and asks to save a typed one', async () => {
+    const { heard, find } = await mountEnd({ takesFocus: true });
+    expect(find('input').value).to.equal('Ada');
+    await sendKeys({ type: ' Bo \n' });
+    expect(heard).to.deep.equal([['time-save', 'Bo']]);
+  });
+
+  it('makes an event of a best time, and passes an offer on', async () => {
+    const { texts, press, heard } = await mountEnd({ isBest: true, offer: control('safe') });
+    await press('SAFE');
+    expect([texts('.record'), heard]).to.deep.equal([
+      ['New best time!'],
+      [['game-command', 'safe']],
+    ]);
+  });
+
+  it('asks to discard the time', async () => {
+    const { press, heard } = await mountEnd();
+    await press('Discard');
+    expect(heard).to.deep.equal([['time-discard']]);
+  });
+
+  it('has no name to ask after a loss, or once the time is saved', async () => {
+    const { all, texts, set } = await mountEnd({
+      result: { ...WIN, won: false },
+      time: undefined,
+      note: 'Why',
+    });
+    expect([all('input').length, texts('.note')]).to.deep.equal([0, ['Why']]);
+    await set({ result: WIN, time: { kind: 'saved', name: 'Bo' }, lasts: true });
+    expect([all('input').length, texts('.saved')]).to.deep.equal([0, [t('saved')]]);
+    await set({ lasts: false });
+    expect(texts('.saved')).to.deep.equal([t('savedForVisit')]);
+  });
+
+  it('leaves the focus alone unless it is told to take it', async () => {
+    const { element } = await mountEnd();
+    expect(element.matches(':focus-within')).to.equal(false);
+  });
+
+  it('names a pressed control, and asks to be closed on Escape', async () => {
+    const { press, heard } = await mountEnd({ controls: [control('new')], takesFocus: true });
+    await press('NEW');
+    await sendKeys({ press: 'Escape' });
+    expect(heard).to.deep.equal([['game-command', 'new'], ['end-close']]);
+  });
+});

@@ -1,0 +1,36 @@
+import { expect, oneEvent } from '@open-wc/testing';
+import { ProgressView } from '../../../../src/components/mines/scores/progress-view.js';
+import { mount } from '../../support.js';
+
+async function unfold(history) {
+  const view = await mount(ProgressView, { history });
+  expect(view.all('figure')).to.have.length(0);
+  view.find('summary').click();
+  await oneEvent(view.find('details'), 'toggle');
+  await view.element.updateComplete;
+  return view;
+}
+
+describe('the progress view', () => {
+  it('gives each chart a twin in text', async () => {
+    const win = { result: 'won', threeBV: 30, clicks: 40 };
+    const { texts } = await unfold([
+      { ...win, elapsedMs: 20_000, flags: 0 },
+      { result: 'lost' },
+      { ...win, elapsedMs: 12_000, flags: 5 },
+    ]);
+    expect(texts('figure .unseen')).to.deep.equal([
+      'Oldest first: 00:20.00; 00:12.00',
+      'Oldest first: 1.5; 2.5',
+      'Oldest first: 100%; 50%; 67%',
+      'Oldest first: 75%; 75%',
+    ]);
+    expect(texts('figcaption')[0]).to.equal('Time Latest 00:12.00, best 00:12.00');
+    expect(texts('figcaption')[2]).to.equal('Win rate Latest 67%');
+    expect(texts('details > p')).to.deep.equal(['Best time without flags 00:20.00']);
+  });
+
+  it('says what it waits for', async () => {
+    expect((await unfold([])).texts('p')[0]).to.contain('Finish a game');
+  });
+});
