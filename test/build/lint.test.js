@@ -96,66 +96,6 @@ describe('a layer', () => {
   }
 });
 
-describe('the core of <mines-game>', () => {
-  const RULE = '@typescript-eslint/no-restricted-imports';
-  const GAME = 'components/mines/mines-game';
-  const EXTRAS = 'components/mines/extras/extras';
-  const value = (file) => `import { a } from '${file}'; export const b = a;`;
-  const lint = (t, importer, imported, importing = value) => {
-    const specifier = posix.relative(posix.dirname(importer), `${imported}.js`);
-    return brokenRules(t, {
-      [`src/${importer}.ts`]: importing(specifier.replace(/^(?!\.)/, './')),
-      [`src/${imported}.ts`]: 'export const a = 1; export type A = 1;',
-    });
-  };
-
-  for (const [importer, imported] of [
-    [GAME, EXTRAS],
-    [GAME, 'components/mines/extras/controllers/coach'],
-    [GAME, 'components/mines/remarks/hints'],
-    [GAME, 'components/mines/bubble'],
-    [GAME, 'model/solver/teaching/advice'],
-    ['components/shell/dialog-views', 'components/elements/scores-dialog'],
-    ['components/elements/end-dialog', 'components/elements/help-dialog'],
-    ['model/mines/verify', 'model/mines/review'],
-    ['model/solver/no-guess', 'model/solver/best-move/guess'],
-    ['mines-game-split', EXTRAS],
-  ]) {
-    it(`${importer} does not import ${imported}`, async (t) => {
-      assert.deepEqual(await lint(t, importer, imported), [RULE]);
-    });
-  }
-
-  for (const [importer, imported] of [
-    ['components/elements/shared-elements', 'components/elements/end-dialog'],
-    [EXTRAS, 'components/mines/remarks/hints'],
-    ['model/mines/review', 'model/solver/teaching/advice'],
-    ['components/mahjongg/mahjongg-game', 'components/mahjongg/layout-dialog'],
-    ['page/learn/index', 'components/mines/remarks/hints'],
-    ['mines-game', EXTRAS],
-  ]) {
-    it(`leaves ${importer} free to import ${imported}`, async (t) => {
-      assert.deepEqual(await lint(t, importer, imported), []);
-    });
-  }
-
-  it('takes types from the extras, in the one form that leaves no import behind', async (t) => {
-    const [erased, kept] = ['type { A }', '{ type A }'].map(
-      (names) => (file) => `import ${names} from '${file}'; export type B = A[];`,
-    );
-    assert.deepEqual(await lint(t, GAME, EXTRAS, erased), []);
-    assert.deepEqual(await lint(t, GAME, EXTRAS, kept), [
-      '@typescript-eslint/no-import-type-side-effects',
-    ]);
-    assert.deepEqual(await lint(t, GAME, EXTRAS, (file) => `import '${file}';`), [RULE]);
-  });
-
-  it('fetches the extras with import()', async (t) => {
-    const fetching = (file) => `void import('${file}');`;
-    assert.deepEqual(await lint(t, 'mines-game-split', EXTRAS, fetching), []);
-  });
-});
-
 describe('requestUpdate', () => {
   const source = "document.querySelector('mines-game')?.requestUpdate();";
   for (const folder of ['components/controllers', 'components/mines/controllers']) {

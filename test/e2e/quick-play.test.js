@@ -269,11 +269,8 @@ test('a press on a replay starts no game', async (t) => {
   assert.equal(await progress(game), '21 lost');
 });
 
-test('it is remembered, and needs none of the extras of the split build', async (t) => {
-  const head = '<script type="module" src="/split/mines-game.js"></script>';
-  const init = () => void (window.requestIdleCallback = () => {});
-  const { page, game } = await openQuick(t, 'game="21"', { scripts: [], head, init });
-  await page.route(/extras-/, () => {});
+test('it is remembered', async (t) => {
+  const { page, game } = await openQuick(t, 'game="21"');
   await page.reload();
   await stateOf(game);
   await reveal(game, ...SAFE);

@@ -44,13 +44,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
 
     const locales = LANGUAGES.map((language) => `mines-game/locales/${language}.js`);
-    for (const entry of [
-      'mines-game',
-      'mines-game/mahjongg',
-      'mines-game/puzzle',
-      'mines-game/split',
-      ...locales,
-    ]) {
+    for (const entry of ['mines-game', 'mines-game/mahjongg', 'mines-game/puzzle', ...locales]) {
       it(`imports ${entry} where there is no DOM`, async () => {
         assert.equal(await inNode(`import '${entry}'; console.log('fine');`), 'fine\n');
       });
