@@ -5,11 +5,11 @@ export { Mahjongg, type MahjonggOptions, type MahjonggState } from './mahjongg/m
 export { LAYOUT_NAMES as mahjonggLayouts, type LayoutName } from './mahjongg/layouts.js';
 export type { PlacedTile } from './mahjongg/snapshot.js';
 export type { Tile } from './mahjongg/tiles.js';
-export type { Layout } from './mines/layout.js';
-export type { Level } from './mines/levels.js';
+export type { Layout } from './board/layout.js';
+export type { Level } from './board/levels.js';
 export { Minesweeper, type MinesState, type MinesweeperOptions } from './mines/minesweeper.js';
-export type { Guesses, Logic, Start } from './mines/rules.js';
-export { threeBV } from './mines/three-bv.js';
+export type { Guesses, Logic, Start } from './board/rules.js';
+export { threeBV } from './board/three-bv.js';
 export { verify, type Verified } from './mines/verify.js';
 export type { Position } from './position.js';
 export { bestMove, type BestMove } from './solver/best-move/best-move.js';

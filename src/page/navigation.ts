@@ -1,5 +1,5 @@
 import type { MinesGame } from '../components/mines/mines-game.js';
-import { looksLikeLink } from '../model/formats/link.js';
+import { looksLikeLink } from '../model/mines/link.js';
 import type { BoardFiles } from './board-files.js';
 import type { EmbedBuilder } from './embed/elements/embed-builder.js';
 import type { PageTranslator } from './language.js';

@@ -1,5 +1,5 @@
 import { looksForeign } from '../model/formats/foreign-board.js';
-import { looksLikeLink } from '../model/formats/link.js';
+import { looksLikeLink } from '../model/mines/link.js';
 import { LARGEST_FILE } from '../model/formats/read-board.js';
 import { decodeText } from '../model/formats/text.js';
 import type { Refusal } from '../model/refusal.js';

@@ -1,12 +1,12 @@
-import { LINK_PROBLEMS } from '../model/formats/link.js';
+import { LINK_PROBLEMS } from '../model/mines/link.js';
 import { POSITION_TEXT_PROBLEMS } from '../model/formats/position-text.js';
 import { FORMAT_PROBLEMS } from '../model/formats/problems.js';
-import { RECORDING_PROBLEMS } from '../model/formats/recording-text.js';
+import { RECORDING_PROBLEMS } from '../model/mines/recording-text.js';
 import { INPUT_PROBLEMS } from '../model/input.js';
 import { PLACE_PROBLEMS } from '../model/mahjongg/snapshot.js';
-import { LAYOUT_PROBLEMS } from '../model/mines/layout.js';
-import { POSITION_PROBLEMS } from '../model/mines/position.js';
-import { RULES_PROBLEMS } from '../model/mines/rules.js';
+import { LAYOUT_PROBLEMS } from '../model/board/layout.js';
+import { POSITION_PROBLEMS } from '../model/board/start-position.js';
+import { RULES_PROBLEMS } from '../model/board/rules.js';
 import { PUZZLE_PROBLEMS } from '../model/puzzle/setup.js';
 import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
 import { SOLVER_PROBLEMS } from '../model/solver/problems.js';

@@ -1,7 +1,7 @@
 // npm run bench best-move [games [first game]]: plays Expert by `bestMove` and by `hint`.
 import { cpus } from 'node:os';
 import { bestMove, hint } from '../../src/model/index.js';
-import { Grid } from '../../src/model/mines/grid.js';
+import { Grid } from '../../src/model/board/grid.js';
 import { chooseMove } from '../../src/model/solver/best-move/best-move.js';
 import { asHint, begin, playOut } from '../model/solver/bot.js';
 import { printStretches, rounded, timed } from './timing.js';

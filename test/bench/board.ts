@@ -1,7 +1,7 @@
 // Shows that laying and flooding a board grow in step with its squares.
-import { Grid } from '../../src/model/mines/grid.js';
+import { Grid } from '../../src/model/board/grid.js';
 import { Minesweeper } from '../../src/model/mines/minesweeper.js';
-import { numberedMines } from '../../src/model/mines/scatter.js';
+import { numberedMines } from '../../src/model/board/scatter.js';
 import { median } from './median.js';
 
 const SIDES = [32, 100, 316, 1000];

@@ -1,8 +1,8 @@
 // npm run bench efficient: the clicks and the time of `efficientPlay`.
 import { efficientPlay, Minesweeper, threeBV } from '../../src/model/index.js';
-import { Grid } from '../../src/model/mines/grid.js';
-import { layoutOf } from '../../src/model/mines/layout.js';
-import { numberedMines } from '../../src/model/mines/scatter.js';
+import { Grid } from '../../src/model/board/grid.js';
+import { layoutOf } from '../../src/model/board/layout.js';
+import { numberedMines } from '../../src/model/board/scatter.js';
 import { efficientClicks } from '../../src/model/solver/efficient/efficient-play.js';
 import { fewestClicks } from '../model/solver/fewest-clicks.js';
 import { printStretches, rounded, timed } from './timing.js';

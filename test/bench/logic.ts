@@ -1,7 +1,7 @@
 // npm run bench logic [boards [level…]]: times graded boards in CPU time, and grades them anew.
 import { cpus } from 'node:os';
 import { Minesweeper } from '../../src/model/index.js';
-import { LEVELS } from '../../src/model/mines/levels.js';
+import { LEVELS } from '../../src/model/board/levels.js';
 import { finish } from '../../src/model/work.js';
 import { gradeOf, stepsOf } from '../model/solver/grader.js';
 import { firstSquare } from '../model/solver/looks.js';

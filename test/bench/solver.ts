@@ -1,6 +1,6 @@
 // Times the solver against `sgt-mines`, and plays Expert by its hints. All times are CPU time.
 import { cpus } from 'node:os';
-import { Grid } from '../../src/model/mines/grid.js';
+import { Grid } from '../../src/model/board/grid.js';
 import { dailyMines } from '../../src/model/solver/daily.js';
 import { hint, nextStep } from '../../src/model/solver/hint.js';
 import { noGuessMines } from '../../src/model/solver/no-guess.js';

@@ -1,5 +1,5 @@
 // Shows that checking a recording grows in step with its length, up to the limit.
-import { writeRecording } from '../../src/model/formats/recording-text.js';
+import { writeRecording } from '../../src/model/mines/recording-text.js';
 import { Minesweeper, verify } from '../../src/model/index.js';
 import { median } from './median.js';
 

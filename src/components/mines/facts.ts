@@ -1,5 +1,5 @@
 import backdrop from '../../../styles/art/mines-backdrop.svg';
-import type { Level } from '../../model/mines/levels.js';
+import type { Level } from '../../model/board/levels.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import type { GameFacts } from '../shell/views.js';

@@ -1,4 +1,4 @@
-import { defaultStart, type Grade, type Rules, type Start } from '../../model/mines/rules.js';
+import { defaultStart, type Grade, type Rules, type Start } from '../../model/board/rules.js';
 import type { Setup } from '../../model/mines/setup.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 

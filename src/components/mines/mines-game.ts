@@ -1,11 +1,11 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { readMetadata, writeRecording } from '../../model/formats/recording-text.js';
+import { readMetadata, writeRecording } from '../../model/mines/recording-text.js';
 import { BoardChoice } from '../../model/mines/board-choice.js';
 import { boardLink } from '../../model/mines/board-link.js';
 import { givenBoard, type GivenBoard } from '../../model/mines/configuration.js';
-import type { Square } from '../../model/mines/grid.js';
-import { gridOf } from '../../model/mines/layout.js';
-import type { Level } from '../../model/mines/levels.js';
+import type { Square } from '../../model/board/grid.js';
+import { gridOf } from '../../model/board/layout.js';
+import type { Level } from '../../model/board/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
 import {
   preferencesIn,
@@ -14,9 +14,10 @@ import {
   type Preferences,
 } from '../../model/mines/preferences.js';
 import { keepRecent } from '../../model/mines/recent.js';
-import type { ActionKind, Pointer, ReplayMetadata } from '../../model/mines/recording.js';
+import type { ActionKind } from '../../model/board/action.js';
+import type { Pointer, ReplayMetadata } from '../../model/mines/recording.js';
 import type { Moment } from '../../model/mines/review.js';
-import type { Guesses, Logic, Start } from '../../model/mines/rules.js';
+import type { Guesses, Logic, Start } from '../../model/board/rules.js';
 import type { BoardOptions } from '../../model/mines/setup.js';
 import { actOn, minesSession, type SquareMove } from '../../model/mines/session.js';
 import { easySetup } from '../../model/mines/special-boards.js';

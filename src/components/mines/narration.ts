@@ -1,7 +1,7 @@
 import { roundChance } from '../../model/chance.js';
-import type { Change } from '../../model/mines/field.js';
+import type { Change } from '../../model/board/field.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
-import type { ActionKind } from '../../model/mines/recording.js';
+import type { ActionKind } from '../../model/board/action.js';
 import type { Moment } from '../../model/mines/review.js';
 import { Bearings } from './remarks/bearings.js';
 import type { MinesKey, MinesTranslator } from './types.js';

@@ -1,4 +1,4 @@
-import { levelOf } from '../../model/mines/levels.js';
+import { levelOf } from '../../model/board/levels.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import { clockText } from '../../model/time-text.js';
 import type { Reading } from '../controls/readings.js';

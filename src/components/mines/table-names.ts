@@ -1,4 +1,4 @@
-import { levelOf, type Size } from '../../model/mines/levels.js';
+import { levelOf, type Size } from '../../model/board/levels.js';
 import type { Setup } from '../../model/mines/setup.js';
 import { kindOf } from '../../model/mines/tables.js';
 import { dailyName } from '../../text/daily-name.js';

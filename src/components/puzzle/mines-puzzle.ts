@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../styles/mines-puzzle.css';
-import type { Square } from '../../model/mines/grid.js';
+import type { Square } from '../../model/board/grid.js';
 import type { Outcome, Puzzle, PuzzleState } from '../../model/puzzle/puzzle.js';
 import type { Goal } from '../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../model/mines/grid.js';
+import type { Square } from '../../model/board/grid.js';
 import type { BoardView, Mark } from '../mines/board/squares.js';
 
 /** In a game, `!` is a wrong flag and `*` an explosion. In a position they are a tick and a mine. */

@@ -2,11 +2,11 @@
  * The board links of the PTTACG calculator and LlamaSweeper. `b` is a level, or the width and then
  * the height. `m` has five squares in each base-32 digit, the first in the highest bit.
  */
-import { Grid } from '../mines/grid.js';
-import { checkLayout, checkSize, layoutOf, type Layout } from '../mines/layout.js';
-import { LEVELS } from '../mines/levels.js';
+import { Grid } from '../board/grid.js';
+import { checkLayout, checkSize, layoutOf, type Layout } from '../board/layout.js';
+import { LEVELS } from '../board/levels.js';
 import { quote } from '../refusal.js';
-import { withoutPercentCodes } from './link.js';
+import { withoutPercentCodes } from '../mines/link.js';
 import { refuse } from './problems.js';
 import { linesOf } from './text.js';
 

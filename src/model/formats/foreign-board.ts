@@ -1,5 +1,5 @@
 /* The three forms in which the players of other programs pass boards and positions round. */
-import { countMines, type Layout } from '../mines/layout.js';
+import { countMines, type Layout } from '../board/layout.js';
 import { hasCalculatorLink, readCalculatorLink } from './calculator-link.js';
 import { isJsMinesweeperPosition, readJsMinesweeperPosition } from './jsminesweeper-position.js';
 import { isMetasweeperBoard, readMetasweeperBoard } from './metasweeper-board.js';

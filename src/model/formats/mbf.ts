@@ -1,5 +1,5 @@
 /* Width, height, the mine count in two bytes (high first), then column and row of each mine. */
-import { checkLayout, countMines, gridOf, minesOf, type Layout } from '../mines/layout.js';
+import { checkLayout, countMines, gridOf, minesOf, type Layout } from '../board/layout.js';
 import { Refusal } from '../refusal.js';
 import { listedMines } from './mine-list.js';
 import { refuse } from './problems.js';

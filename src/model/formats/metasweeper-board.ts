@@ -1,6 +1,6 @@
 /* Metasweeper's `.board`: comments, `key: value` lines, then a `[real]` block, a `[view]` or both. */
 import { wholeNumber } from '../input.js';
-import { checkLayout, checkSize, countMines, type Layout } from '../mines/layout.js';
+import { checkLayout, checkSize, countMines, type Layout } from '../board/layout.js';
 import { refuse } from './problems.js';
 import { LARGEST_STATED, readStatedRows, type Alphabet, type StatedSize } from './stated-rows.js';
 import type { Line } from './symbol-rows.js';

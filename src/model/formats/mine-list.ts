@@ -1,5 +1,5 @@
-import { Grid } from '../mines/grid.js';
-import { checkLayout, checkSize, layoutOf, type Layout } from '../mines/layout.js';
+import { Grid } from '../board/grid.js';
+import { checkLayout, checkSize, layoutOf, type Layout } from '../board/layout.js';
 import { refuse } from './problems.js';
 
 export interface MineList {

@@ -1,4 +1,4 @@
-import { LONGEST_SHOWN_SIDE, type Layout } from '../mines/layout.js';
+import { LONGEST_SHOWN_SIDE, type Layout } from '../board/layout.js';
 import { orRefusal, quote, Refusal } from '../refusal.js';
 import { readForeignBoard } from './foreign-board.js';
 import { hexBytes, isMbf, readMbf } from './mbf.js';

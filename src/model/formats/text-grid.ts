@@ -1,4 +1,4 @@
-import { checkLayout, checkSize, type Layout } from '../mines/layout.js';
+import { checkLayout, checkSize, type Layout } from '../board/layout.js';
 import { quote } from '../refusal.js';
 import { refuse } from './problems.js';
 import { readSymbolRows, type Spelling } from './symbol-rows.js';

@@ -1,7 +1,7 @@
 import { efficientClicks } from '../solver/efficient/efficient-play.js';
 import type { Work } from '../work.js';
 import { paceOf, type Figures, type Pace } from './figures.js';
-import type { Layout } from './layout.js';
+import type { Layout } from '../board/layout.js';
 import type { Minesweeper } from './minesweeper.js';
 import type { Recording } from './recording.js';
 

@@ -1,4 +1,4 @@
-import { writeLink } from '../formats/link.js';
+import { writeLink } from './link.js';
 import type { Setup } from './setup.js';
 
 /** The text after the `#` of a link to a laid board. */

@@ -1,10 +1,10 @@
-import { readLink } from '../formats/link.js';
+import { readLink } from './link.js';
 import { calendarDate, checkOptions, textOf } from '../input.js';
 import { AttributeReader } from '../play/attribute-reader.js';
 import { finish } from '../work.js';
 import { tryGrade } from './deal.js';
-import { LONGEST_SHOWN_SIDE } from './layout.js';
-import type { Logic } from './rules.js';
+import { LONGEST_SHOWN_SIDE } from '../board/layout.js';
+import type { Logic } from '../board/rules.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
 import { challengeSetup } from './special-boards.js';
 

@@ -2,9 +2,9 @@ import { dailyMines } from '../solver/daily.js';
 import { gradedMines } from '../solver/graded.js';
 import { noGuessMines } from '../solver/no-guess.js';
 import type { Work } from '../work.js';
-import { Grid, type Square } from './grid.js';
-import { levelOf, type NamedLevel } from './levels.js';
-import { numberedMines, safeSquareMines } from './scatter.js';
+import { Grid, type Square } from '../board/grid.js';
+import { levelOf, type NamedLevel } from '../board/levels.js';
+import { numberedMines, safeSquareMines } from '../board/scatter.js';
 import type { Setup } from './setup.js';
 
 /** A size must reach its grade with room to spare, so that a later board seldom fails. */

@@ -1,10 +1,10 @@
 import { seededRandom } from '../random.js';
 import { Referee, type Ruling } from '../solver/referee.js';
 import { finish, type Work } from '../work.js';
-import type { Change, Field } from './field.js';
-import type { Square } from './grid.js';
-import { layoutOf, minesOf, type Layout } from './layout.js';
-import type { ActionKind } from './recording.js';
+import type { Change, Field } from '../board/field.js';
+import type { Square } from '../board/grid.js';
+import { layoutOf, minesOf, type Layout } from '../board/layout.js';
+import type { ActionKind } from '../board/action.js';
 import type { Setup } from './setup.js';
 
 /** Plays on a field under fair guesses: the referee judges each move, and may move the mines. */

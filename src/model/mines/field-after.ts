@@ -1,5 +1,5 @@
-import { Field } from './field.js';
-import { gridOf, minesOf } from './layout.js';
+import { Field } from '../board/field.js';
+import { gridOf, minesOf } from '../board/layout.js';
 import type { Recording } from './recording.js';
 
 /** The board after the first `count` actions of a game. */

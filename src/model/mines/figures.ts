@@ -1,7 +1,7 @@
-import type { Square } from './grid.js';
+import type { Square } from '../board/grid.js';
 import type { Minesweeper } from './minesweeper.js';
 import { clickCounts, type ClickCounts, type ReplayMetadata } from './recording.js';
-import { NO_PART, partsOf } from './three-bv.js';
+import { NO_PART, partsOf } from '../board/three-bv.js';
 
 /** How fast and how sparingly a board was solved. A rate of nothing, or in no time, is left out. */
 export interface Pace {

@@ -7,29 +7,28 @@ import { digest } from '../storage/digest.js';
 import { finish, type Work } from '../work.js';
 import { dealMines } from './deal.js';
 import { FairPlay } from './fair-play.js';
-import { Field, type Change } from './field.js';
-import { Grid, type Square } from './grid.js';
-import { layoutOf, minesOf, type Layout } from './layout.js';
-import type { Level } from './levels.js';
+import { Field, type Change } from '../board/field.js';
+import { Grid, type Square } from '../board/grid.js';
+import { layoutOf, minesOf, type Layout } from '../board/layout.js';
+import type { Level } from '../board/levels.js';
 import { setupFrom, type GameOptions } from './options.js';
 import { layoutKey } from './packed-layout.js';
+import type { Action, ActionKind } from '../board/action.js';
 import {
   clickCounts,
-  type Action,
-  type ActionKind,
   type ClickCounts,
   type Pointer,
   type Progress,
   type Recording,
   type ReplayMetadata,
 } from './recording.js';
-import type { Rules } from './rules.js';
+import type { Rules } from '../board/rules.js';
 import { packGame, unpackGame, type SavedGame } from './saved-game.js';
-import { numberedMines } from './scatter.js';
+import { numberedMines } from '../board/scatter.js';
 import type { Setup } from './setup.js';
 import { centralEmptySquare } from './start-mark.js';
 import { tableOf } from './tables.js';
-import { threeBV } from './three-bv.js';
+import { threeBV } from '../board/three-bv.js';
 import { TrailRecorder } from './trail-recorder.js';
 
 export interface MinesweeperOptions extends GameOptions {

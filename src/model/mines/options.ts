@@ -1,4 +1,4 @@
-import { readLink } from '../formats/link.js';
+import { readLink } from './link.js';
 import { calendarDate, checkOptions, textOf } from '../input.js';
 import { finish } from '../work.js';
 import { tryGrade } from './deal.js';

@@ -1,5 +1,5 @@
-import type { Grid } from './grid.js';
-import { layoutOf, minesOf, type Layout } from './layout.js';
+import type { Grid } from '../board/grid.js';
+import { layoutOf, minesOf, type Layout } from '../board/layout.js';
 
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SQUARES_PER_DIGIT = 6;

@@ -1,7 +1,7 @@
 import { orRefusal, Refusal } from '../refusal.js';
 import { isFields, type Fields } from '../storage/fields.js';
 import { checkShown } from './configuration.js';
-import type { Level, Size } from './levels.js';
+import type { Level, Size } from '../board/levels.js';
 
 export const HOLD_MS = { quick: 200, normal: 350, slow: 600 };
 export type Hold = keyof typeof HOLD_MS;

@@ -1,9 +1,8 @@
 import { isWhole } from '../input.js';
-import type { Square } from './grid.js';
-import type { Layout } from './layout.js';
+import type { Action, ActionKind } from '../board/action.js';
+import type { Square } from '../board/grid.js';
+import type { Layout } from '../board/layout.js';
 import type { Setup } from './setup.js';
-
-export type ActionKind = 'reveal' | 'chord' | 'flag';
 
 export type ClickCounts = Readonly<Record<ActionKind, number>>;
 
@@ -22,14 +21,6 @@ export const listCounts = ({ reveal, chord, flag }: ClickCounts): number[] => [r
 export function wastedWithin(most: number, counts: unknown): ClickCounts | undefined {
   const isList = Array.isArray(counts) && counts.length === 3 && counts.every((n) => isWhole(n));
   return isList && counts[0] + counts[1] + counts[2] <= most ? clickCounts(counts) : undefined;
-}
-
-/** `reveal` opens a covered square and never chords; `flag` toggles. */
-export interface Action {
-  kind: ActionKind;
-  square: Square;
-  /** Whole milliseconds on the game's clock, which starts at the first move. */
-  at: number;
 }
 
 /** Where the pointer is, in squares, and its buttons: 1 left, 2 right, 4 middle. */

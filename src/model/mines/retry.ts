@@ -1,5 +1,5 @@
 import { fieldAfter } from './field-after.js';
-import { levelOf } from './levels.js';
+import { levelOf } from '../board/levels.js';
 import type { Progress, Recording } from './recording.js';
 import { layoutSetup, type Setup } from './setup.js';
 

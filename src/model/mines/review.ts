@@ -4,10 +4,11 @@ import { advise, withStart, type Advice } from '../solver/teaching/advice.js';
 import { findGuess, judge, type Guess, type Situation, type Verdict } from '../solver/verdict.js';
 import type { Work } from '../work.js';
 import { fieldAfter } from './field-after.js';
-import type { Field } from './field.js';
-import type { Square } from './grid.js';
-import { countMines, minesOf } from './layout.js';
-import type { Action, Recording } from './recording.js';
+import type { Field } from '../board/field.js';
+import type { Square } from '../board/grid.js';
+import { countMines, minesOf } from '../board/layout.js';
+import type { Action } from '../board/action.js';
+import type { Recording } from './recording.js';
 
 /** A chord that opened a mine, because these flags were wrong. */
 export interface BadChord {

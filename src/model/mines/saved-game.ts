@@ -1,19 +1,14 @@
 import { ensure, isFields } from '../storage/fields.js';
 import { isWhole } from '../input.js';
 import { isDateText } from '../time-text.js';
-import { Grid } from './grid.js';
-import { countMines, LONGEST_SHOWN_SIDE, type Layout } from './layout.js';
-import { LEVEL_NAMES } from './levels.js';
+import { Grid } from '../board/grid.js';
+import { countMines, LONGEST_SHOWN_SIDE, type Layout } from '../board/layout.js';
+import { LEVEL_NAMES } from '../board/levels.js';
 import { packLayout, unpackLayout } from './packed-layout.js';
-import { checkStartPosition } from './position.js';
-import {
-  listCounts,
-  wastedWithin,
-  type Action,
-  type ActionKind,
-  type Progress,
-} from './recording.js';
-import { areExtended, type Rules } from './rules.js';
+import { checkStartPosition } from '../board/start-position.js';
+import type { Action, ActionKind } from '../board/action.js';
+import { listCounts, wastedWithin, type Progress } from './recording.js';
+import { areExtended, type Rules } from '../board/rules.js';
 import { checkSetup, ORIGINS, type Setup } from './setup.js';
 
 export const EXTENDED_VERSION = 3;

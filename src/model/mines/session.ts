@@ -1,10 +1,10 @@
 import { Session, type World } from '../play/session.js';
 import type { BoardChoice } from './board-choice.js';
 import { boardAttributes } from './configuration.js';
-import type { Change } from './field.js';
-import type { Square } from './grid.js';
+import type { Change } from '../board/field.js';
+import type { Square } from '../board/grid.js';
 import { Minesweeper } from './minesweeper.js';
-import type { ActionKind } from './recording.js';
+import type { ActionKind } from '../board/action.js';
 import type { BoardOptions } from './setup.js';
 
 /** An action that changed the board. */

@@ -1,5 +1,5 @@
 import { gameNumber, keyword, wholeNumber } from '../input.js';
-import type { Square } from './grid.js';
+import type { Square } from '../board/grid.js';
 import {
   checkLayout,
   countMines,
@@ -7,10 +7,10 @@ import {
   LONGEST_SIDE,
   SHORTEST_SIDE,
   type Layout,
-} from './layout.js';
-import { LEVEL_NAMES, LEVELS, MOST_LIVES, type Level, type Size } from './levels.js';
-import { checkStartPosition } from './position.js';
-import { checkRules, PLAIN_RULES, type Rules } from './rules.js';
+} from '../board/layout.js';
+import { LEVEL_NAMES, LEVELS, MOST_LIVES, type Level, type Size } from '../board/levels.js';
+import { checkStartPosition } from '../board/start-position.js';
+import { checkRules, PLAIN_RULES, type Rules } from '../board/rules.js';
 
 export interface BoardOptions extends Partial<Rules> {
   level?: Level;

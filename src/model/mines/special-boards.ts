@@ -1,7 +1,7 @@
-import type { Challenge } from '../formats/link.js';
-import { Grid } from './grid.js';
-import { levelOf, LEVELS, type Level } from './levels.js';
-import { PLAIN_RULES, rulesOf, type Rules } from './rules.js';
+import type { Challenge } from './link.js';
+import { Grid } from '../board/grid.js';
+import { levelOf, LEVELS, type Level } from '../board/levels.js';
+import { PLAIN_RULES, rulesOf, type Rules } from '../board/rules.js';
 import { layoutSetup, type Setup } from './setup.js';
 
 /** A board of the same size with one mine, in the upper left corner. */

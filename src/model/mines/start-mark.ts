@@ -1,5 +1,5 @@
-import type { Square } from './grid.js';
-import { gridOf, minesOf, type Layout } from './layout.js';
+import type { Square } from '../board/grid.js';
+import { gridOf, minesOf, type Layout } from '../board/layout.js';
 
 /** The empty square nearest the centre; of several, the first in reading order. */
 export function centralEmptySquare(layout: Layout): Square | undefined {

@@ -1,5 +1,5 @@
-import type { Size } from './levels.js';
-import { areExtended, type Rules } from './rules.js';
+import type { Size } from '../board/levels.js';
+import { areExtended, type Rules } from '../board/rules.js';
 import type { Origin } from './setup.js';
 
 /** What sets one table of scores apart from another. */

@@ -1,11 +1,6 @@
-import type { Grid, Square } from './grid.js';
-import {
-  STEPS_PER_SQUARE,
-  type Action,
-  type ActionKind,
-  type Pointer,
-  type PointerSample,
-} from './recording.js';
+import type { Grid, Square } from '../board/grid.js';
+import type { Action, ActionKind } from '../board/action.js';
+import { STEPS_PER_SQUARE, type Pointer, type PointerSample } from './recording.js';
 
 type Place = Pick<Pointer, 'x' | 'y'>;
 

@@ -1,4 +1,4 @@
-import { readRecording, refuse } from '../formats/recording-text.js';
+import { readRecording, refuse } from './recording-text.js';
 import { calendarDate } from '../input.js';
 import { seededRandom } from '../random.js';
 import { orRefusal, Refusal } from '../refusal.js';
@@ -6,14 +6,14 @@ import { dailyMines } from '../solver/daily.js';
 import { hasGrade } from '../solver/grading.js';
 import { Referee } from '../solver/referee.js';
 import { finish } from '../work.js';
-import { Grid } from './grid.js';
-import { layoutOf, type Layout } from './layout.js';
-import { levelOf, type NamedLevel } from './levels.js';
+import { Grid } from '../board/grid.js';
+import { layoutOf, type Layout } from '../board/layout.js';
+import { levelOf, type NamedLevel } from '../board/levels.js';
 import { Minesweeper, type MinesState } from './minesweeper.js';
 import type { Recording } from './recording.js';
 import { fieldAfter } from './field-after.js';
-import { areExtended } from './rules.js';
-import { numberedMines, safeSquareMines } from './scatter.js';
+import { areExtended } from '../board/rules.js';
+import { numberedMines, safeSquareMines } from '../board/scatter.js';
 import type { Setup } from './setup.js';
 
 export interface Verified {

@@ -1,7 +1,7 @@
 import { wholeNumber } from '../input.js';
-import { Field } from '../mines/field.js';
-import type { Grid, Square } from '../mines/grid.js';
-import { gridOf, minesOf, withSymbols } from '../mines/layout.js';
+import { Field } from '../board/field.js';
+import type { Grid, Square } from '../board/grid.js';
+import { gridOf, minesOf, withSymbols } from '../board/layout.js';
 import { orRefusal, Refusal } from '../refusal.js';
 import { clashingNumbers } from '../solver/misfit.js';
 import { chancesOnce, type Chances } from '../solver/probabilities.js';

@@ -1,5 +1,5 @@
 import { keyword, textOf, wholeNumber } from '../input.js';
-import type { Square } from '../mines/grid.js';
+import type { Square } from '../board/grid.js';
 import {
   checkLayout,
   countMines,
@@ -8,8 +8,8 @@ import {
   LONGEST_SHOWN_SIDE,
   rowsOf,
   type Layout,
-} from '../mines/layout.js';
-import { checkStartPosition, POSITION_PROBLEMS } from '../mines/position.js';
+} from '../board/layout.js';
+import { checkStartPosition, POSITION_PROBLEMS } from '../board/start-position.js';
 import { quote, refusals } from '../refusal.js';
 
 export const PUZZLE_PROBLEMS = {

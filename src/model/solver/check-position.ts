@@ -1,5 +1,5 @@
 import { isWhole } from '../input.js';
-import { LONGEST_SIDE } from '../mines/layout.js';
+import { LONGEST_SIDE } from '../board/layout.js';
 import { quote, Refusal, type RefusalCode, type Values } from '../refusal.js';
 
 /** Only a programmer meets these, so they are not translated. */

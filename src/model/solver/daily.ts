@@ -1,6 +1,6 @@
-import { Grid } from '../mines/grid.js';
-import { LEVELS, type NamedLevel } from '../mines/levels.js';
-import { firstArea, scatter } from '../mines/scatter.js';
+import { Grid } from '../board/grid.js';
+import { LEVELS, type NamedLevel } from '../board/levels.js';
+import { firstArea, scatter } from '../board/scatter.js';
 import { seededRandom } from '../random.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';

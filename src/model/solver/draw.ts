@@ -3,7 +3,7 @@
  * the paths into each junction, so a walk back from the end that takes each link by its share of
  * that weight gives every path, and so every layout, the same chance.
  */
-import { scatter } from '../mines/scatter.js';
+import { scatter } from '../board/scatter.js';
 import type { Random } from '../random.js';
 import type { Work } from '../work.js';
 import { MINE, SAFE } from './knowledge.js';

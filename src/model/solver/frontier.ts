@@ -7,7 +7,7 @@
  * on that meet in one junction. The cost grows with how many clues are half decided at once,
  * not with the number of layouts.
  */
-import type { Square } from '../mines/grid.js';
+import type { Square } from '../board/grid.js';
 import type { Work } from '../work.js';
 import type { Effort } from './effort.js';
 import type { Clue } from './knowledge.js';

@@ -4,8 +4,8 @@
  * again. The hop stays if logic still wins and needs no fewer hard steps. A hop is as likely in one
  * direction as in the other, so it does not push mines to the edges.
  */
-import type { Grid, Square } from '../mines/grid.js';
-import type { Grade } from '../mines/rules.js';
+import type { Grid, Square } from '../board/grid.js';
+import type { Grade } from '../board/rules.js';
 import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
 import type { Work } from '../work.js';

@@ -6,9 +6,9 @@
  * Simple steps are not counted, so they open as they go: the order makes no difference to where
  * they end.
  */
-import type { Grid, Square } from '../mines/grid.js';
-import { gridOf, minesOf, type Layout } from '../mines/layout.js';
-import type { Grade } from '../mines/rules.js';
+import type { Grid, Square } from '../board/grid.js';
+import { gridOf, minesOf, type Layout } from '../board/layout.js';
+import type { Grade } from '../board/rules.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
 import { MINE, OPEN, SAFE, type Knowledge } from './knowledge.js';

@@ -10,7 +10,7 @@
  * let one shift lay the set over that of any square up to two away, and nothing wraps into it.
  * A number is looked at again only when a square next to it has changed.
  */
-import type { Grid, Square } from '../mines/grid.js';
+import type { Grid, Square } from '../board/grid.js';
 import type { Work } from '../work.js';
 import type { Effort } from './effort.js';
 import { refuse } from './problems.js';

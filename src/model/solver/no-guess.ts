@@ -4,8 +4,8 @@
  * in no direction, and play goes on with all that it knew. A move may spoil an earlier deduction,
  * so the board is played afresh until one whole game needs no repair. That game is the proof.
  */
-import type { Grid, Square } from '../mines/grid.js';
-import { firstArea, scatter } from '../mines/scatter.js';
+import type { Grid, Square } from '../board/grid.js';
+import { firstArea, scatter } from '../board/scatter.js';
 import { seededRandom, type Random } from '../random.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';

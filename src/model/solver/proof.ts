@@ -1,4 +1,4 @@
-import type { Square } from '../mines/grid.js';
+import type { Square } from '../board/grid.js';
 import type { Work } from '../work.js';
 import { cluesFrom, indexClues, layFrontier } from './frontier.js';
 import type { Clue, Knowledge } from './knowledge.js';

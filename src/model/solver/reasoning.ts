@@ -1,5 +1,5 @@
-import type { Grid, Square } from '../mines/grid.js';
-import { gridOf } from '../mines/layout.js';
+import type { Grid, Square } from '../board/grid.js';
+import { gridOf } from '../board/layout.js';
 import type { Position } from '../position.js';
 import type { Work } from '../work.js';
 import { MINE, type Knowledge } from './knowledge.js';

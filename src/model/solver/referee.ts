@@ -1,6 +1,6 @@
-import type { Change, Field } from '../mines/field.js';
-import type { Square } from '../mines/grid.js';
-import { withSymbols } from '../mines/layout.js';
+import type { Change, Field } from '../board/field.js';
+import type { Square } from '../board/grid.js';
+import { withSymbols } from '../board/layout.js';
 import type { Random } from '../random.js';
 import { Refusal } from '../refusal.js';
 import { finish, type Work } from '../work.js';

@@ -1,5 +1,5 @@
-import type { Grid, Square } from '../mines/grid.js';
-import { gridOf } from '../mines/layout.js';
+import type { Grid, Square } from '../board/grid.js';
+import { gridOf } from '../board/layout.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
 import { Knowledge, MINE, OPEN, SAFE } from './knowledge.js';

@@ -4,7 +4,7 @@
  * Each link reads one number, or two. Of all links that the suppositions so far allow, those that
  * lean on the fewest others are taken first, so the first clash that comes up has a short chain.
  */
-import type { Square } from '../mines/grid.js';
+import type { Square } from '../board/grid.js';
 import type { Work } from '../work.js';
 import type { ClueIndex } from './frontier.js';
 import { MINE, type Clue, type Knowledge } from './knowledge.js';

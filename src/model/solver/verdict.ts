@@ -1,5 +1,5 @@
-import type { Square } from '../mines/grid.js';
-import { gridOf } from '../mines/layout.js';
+import type { Square } from '../board/grid.js';
+import { gridOf } from '../board/layout.js';
 import type { Work } from '../work.js';
 import { chooseMove, isCoinToss, type Choice } from './best-move/best-move.js';
 import { MINE, SAFE } from './knowledge.js';

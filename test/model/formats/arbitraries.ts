@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { readGameFile } from '../../../src/model/formats/read-board.js';
-import { Field } from '../../../src/model/mines/field.js';
-import { Grid } from '../../../src/model/mines/grid.js';
-import { gridOf, layoutOf, minesOf } from '../../../src/model/mines/layout.js';
-import { scatter } from '../../../src/model/mines/scatter.js';
+import { Field } from '../../../src/model/board/field.js';
+import { Grid } from '../../../src/model/board/grid.js';
+import { gridOf, layoutOf, minesOf } from '../../../src/model/board/layout.js';
+import { scatter } from '../../../src/model/board/scatter.js';
 import { recordedGame } from '../../../src/model/mines/verify.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { Refusal } from '../../../src/model/refusal.js';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readLink, writeLink } from '../../../src/model/formats/link.js';
-import { writeRecording } from '../../../src/model/formats/recording-text.js';
+import { readLink, writeLink } from '../../../src/model/mines/link.js';
+import { writeRecording } from '../../../src/model/mines/recording-text.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
 import { Minesweeper, readReplay, verify } from '../../../src/model/index.js';
 import { seededRandom } from '../../../src/model/random.js';

@@ -6,7 +6,7 @@ import {
   readAnyPosition,
 } from '../../../src/model/formats/position-text.js';
 import { readBoard, readGameFile } from '../../../src/model/formats/read-board.js';
-import { checkLayout, countMines, gridOf, minesOf } from '../../../src/model/mines/layout.js';
+import { checkLayout, countMines, gridOf, minesOf } from '../../../src/model/board/layout.js';
 import { layouts, manglings, randomLayout, SEEDED, unlessRefused } from './arbitraries.js';
 
 function digitsOf(layout) {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { looksLikeLink, readLink, writeLink } from '../../../src/model/formats/link.js';
+import { looksLikeLink, readLink, writeLink } from '../../../src/model/mines/link.js';
 import { layouts, manglings, randomLayout, SEEDED, unlessRefused } from './arbitraries.js';
 
 const challenge = {

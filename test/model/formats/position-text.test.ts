@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { readPosition, symbolFor } from '../../../src/model/formats/position-text.js';
-import { gridOf, minesOf } from '../../../src/model/mines/layout.js';
+import { gridOf, minesOf } from '../../../src/model/board/layout.js';
 import { orRefusal } from '../../../src/model/refusal.js';
 import { layouts, SEEDED } from './arbitraries.js';
 

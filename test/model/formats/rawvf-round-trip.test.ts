@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readMetadata, writeRecording } from '../../../src/model/formats/recording-text.js';
+import { readMetadata, writeRecording } from '../../../src/model/mines/recording-text.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
 import { Minesweeper, readReplay } from '../../../src/model/index.js';
 import { MOST_MOVES, MOST_WASTED_PRESSES } from '../../../src/model/mines/trail-recorder.js';

@@ -4,8 +4,8 @@ import { writeMbf } from '../../../src/model/formats/mbf.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
 import { LARGEST_FILE, readBoard } from '../../../src/model/formats/read-board.js';
 import { writeTextGrid } from '../../../src/model/formats/text-grid.js';
-import { Field } from '../../../src/model/mines/field.js';
-import { checkLayout, gridOf, minesOf } from '../../../src/model/mines/layout.js';
+import { Field } from '../../../src/model/board/field.js';
+import { checkLayout, gridOf, minesOf } from '../../../src/model/board/layout.js';
 import {
   gameIn,
   manglings,

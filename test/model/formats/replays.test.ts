@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { LARGEST_FILE } from '../../../src/model/formats/read-board.js';
-import { readMetadata } from '../../../src/model/formats/recording-text.js';
+import { readMetadata } from '../../../src/model/mines/recording-text.js';
 import { bitPlaces } from '../../../src/model/formats/replays/mvf-bits.js';
 import { readBoard, readReplay, verify, writeMbf } from '../../../src/model/index.js';
 import { fuzz } from './fuzz.js';

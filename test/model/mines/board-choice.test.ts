@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { writeLink } from '../../../src/model/formats/link.js';
+import { writeLink } from '../../../src/model/mines/link.js';
 import { BoardChoice } from '../../../src/model/mines/board-choice.js';
 import { boardAttributes } from '../../../src/model/mines/configuration.js';
 import { Minesweeper } from '../../../src/model/mines/minesweeper.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { writeLink } from '../../../src/model/formats/link.js';
-import { writeRecording } from '../../../src/model/formats/recording-text.js';
+import { writeLink } from '../../../src/model/mines/link.js';
+import { writeRecording } from '../../../src/model/mines/recording-text.js';
 import { Minesweeper, verify } from '../../../src/model/index.js';
 import { packLayout } from '../../../src/model/mines/packed-layout.js';
 import { judgeLoss, review } from '../../../src/model/mines/review.js';

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { bestKnown, bestKnownPlay } from '../../../src/model/mines/best-known.js';
 import { figuresOf } from '../../../src/model/mines/figures.js';
 import { Minesweeper } from '../../../src/model/mines/minesweeper.js';
-import { threeBV } from '../../../src/model/mines/three-bv.js';
+import { threeBV } from '../../../src/model/board/three-bv.js';
 import { finish } from '../../../src/model/work.js';
 import { layouts, SEEDED } from '../formats/arbitraries.js';
 

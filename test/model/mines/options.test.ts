@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { writeLink } from '../../../src/model/formats/link.js';
+import { writeLink } from '../../../src/model/mines/link.js';
 import { Mahjongg, Minesweeper } from '../../../src/model/index.js';
 
 const layout = 'X.. ... ..X';

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { Field } from '../../../src/model/mines/field.js';
-import { gridOf, minesOf } from '../../../src/model/mines/layout.js';
-import { threeBV } from '../../../src/model/mines/three-bv.js';
+import { Field } from '../../../src/model/board/field.js';
+import { gridOf, minesOf } from '../../../src/model/board/layout.js';
+import { threeBV } from '../../../src/model/board/three-bv.js';
 import { layouts, SEEDED } from '../formats/arbitraries.js';
 
 /** Searches every order of clicks, shortest first. */

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { writeRecording } from '../../../src/model/formats/recording-text.js';
+import { writeRecording } from '../../../src/model/mines/recording-text.js';
 import { Minesweeper, verify } from '../../../src/model/index.js';
 import { packLayout } from '../../../src/model/mines/packed-layout.js';
 import { Refusal } from '../../../src/model/refusal.js';

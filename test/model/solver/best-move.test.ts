@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { bestMove, Minesweeper, probabilities } from '../../../src/model/index.js';
 import { chooseMove, isCoinToss } from '../../../src/model/solver/best-move/best-move.js';
-import { Grid } from '../../../src/model/mines/grid.js';
+import { Grid } from '../../../src/model/board/grid.js';
 import { finish } from '../../../src/model/work.js';
 import { winChances } from './best-move-game-tree.js';
 import { asHint, begin, playOut } from './bot.js';

@@ -1,5 +1,5 @@
-import { Field } from '../../../src/model/mines/field.js';
-import { numberedMines } from '../../../src/model/mines/scatter.js';
+import { Field } from '../../../src/model/board/field.js';
+import { numberedMines } from '../../../src/model/board/scatter.js';
 import { OPEN, SAFE } from '../../../src/model/solver/knowledge.js';
 import { seenOn } from '../../../src/model/solver/sources.js';
 import { finish } from '../../../src/model/work.js';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { Grid } from '../../../src/model/mines/grid.js';
-import { LEVELS } from '../../../src/model/mines/levels.js';
-import { firstArea, scatter } from '../../../src/model/mines/scatter.js';
+import { Grid } from '../../../src/model/board/grid.js';
+import { LEVELS } from '../../../src/model/board/levels.js';
+import { firstArea, scatter } from '../../../src/model/board/scatter.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { dailyMines } from '../../../src/model/solver/daily.js';
 import { finish } from '../../../src/model/work.js';

@@ -1,6 +1,6 @@
 // An exhaustive search that shares no idea with `efficientPlay`: it tries every click, in every order.
-import { Field } from '../../../src/model/mines/field.js';
-import { gridOf, minesOf } from '../../../src/model/mines/layout.js';
+import { Field } from '../../../src/model/board/field.js';
+import { gridOf, minesOf } from '../../../src/model/board/layout.js';
 
 /** For at most 30 squares. A state has a bit for each square: open if it is safe, else flagged. */
 export function fewestClicks(layout) {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Minesweeper } from '../../../src/model/index.js';
-import { LEVELS } from '../../../src/model/mines/levels.js';
+import { LEVELS } from '../../../src/model/board/levels.js';
 import { bruteForce } from './brute-force.js';
 import { gradeOf, stepsOf } from './grader.js';
 import { Logician } from './logician.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { Grid } from '../../../src/model/mines/grid.js';
+import { Grid } from '../../../src/model/board/grid.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { hint, nextStep } from '../../../src/model/solver/hint.js';
 import { probabilities } from '../../../src/model/solver/probabilities.js';

@@ -1,6 +1,6 @@
-import { layoutOf } from '../../../src/model/mines/layout.js';
-import { numberedMines } from '../../../src/model/mines/scatter.js';
-import { threeBV } from '../../../src/model/mines/three-bv.js';
+import { layoutOf } from '../../../src/model/board/layout.js';
+import { numberedMines } from '../../../src/model/board/scatter.js';
+import { threeBV } from '../../../src/model/board/three-bv.js';
 import { noGuessMines } from '../../../src/model/solver/no-guess.js';
 import { finish } from '../../../src/model/work.js';
 

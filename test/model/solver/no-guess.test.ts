@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { Grid } from '../../../src/model/mines/grid.js';
-import { LEVELS } from '../../../src/model/mines/levels.js';
-import { numberedMines } from '../../../src/model/mines/scatter.js';
+import { Grid } from '../../../src/model/board/grid.js';
+import { LEVELS } from '../../../src/model/board/levels.js';
+import { numberedMines } from '../../../src/model/board/scatter.js';
 import { noGuessMines } from '../../../src/model/solver/no-guess.js';
 import { finish } from '../../../src/model/work.js';
 import { around } from './brute-force.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { explain, Minesweeper, probabilities } from '../../../src/model/index.js';
-import { countMines } from '../../../src/model/mines/layout.js';
+import { countMines } from '../../../src/model/board/layout.js';
 import { begin, stepOf } from '../../../src/page/learn/logic/attempt.js';
 import { squaresWith, symbolAt } from '../../../src/page/learn/logic/board.js';
 import { LESSONS } from '../../../src/page/learn/logic/lessons.js';

@@ -1,4 +1,4 @@
-import { gridOf } from '../../../src/model/mines/layout.js';
+import { gridOf } from '../../../src/model/board/layout.js';
 import { afterHint, afterMove } from '../../../src/page/learn/logic/attempt.js';
 
 export const play = (attempt, action, square) => afterMove(attempt, { action, ...square });

@@ -1,4 +1,4 @@
-import { Grid, type Square } from '../../../model/mines/grid.js';
+import { Grid, type Square } from '../../../model/board/grid.js';
 import { moveByKey, plainKey, takeKey } from '../../dom/grid-keys.js';
 import { symbolName } from '../narration.js';
 import type { Squares } from './squares.js';

@@ -7,9 +7,9 @@ import {
   type TemplateResult,
 } from 'lit';
 import css from '../../../../styles/mines-board.css';
-import type { Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/board/grid.js';
 import { HOLD_MS, preferencesIn, type Preferences } from '../../../model/mines/preferences.js';
-import type { ActionKind } from '../../../model/mines/recording.js';
+import type { ActionKind } from '../../../model/board/action.js';
 import type { Position } from '../../../model/position.js';
 import { tell } from '../../dom/events.js';
 import { hasFocus } from '../../dom/focus.js';

@@ -1,4 +1,4 @@
-import { Grid, type Square } from '../../../model/mines/grid.js';
+import { Grid, type Square } from '../../../model/board/grid.js';
 import { coordinateTexts } from '../../../text/coordinate-text.js';
 import { Backlog } from '../../dom/backlog.js';
 import type { MinesCell } from './mines-cell.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/board/grid.js';
 import { Bearings } from '../remarks/bearings.js';
 import type { Squares } from './squares.js';
 import type { MinesTranslator } from '../types.js';

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/board/grid.js';
 import { causeOf, type LossCause } from '../../../model/mines/loss-cause.js';
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { judgeLoss } from '../../../model/mines/review.js';

@@ -2,7 +2,7 @@ import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/picker-dialog.css';
 import { optionsOf } from '../../../model/mines/board-choice.js';
 import { tryGrade } from '../../../model/mines/deal.js';
-import { LEVEL_NAMES, MOST_LIVES, type Size } from '../../../model/mines/levels.js';
+import { LEVEL_NAMES, MOST_LIVES, type Size } from '../../../model/board/levels.js';
 import type { Setup } from '../../../model/mines/setup.js';
 import { Refusal } from '../../../model/refusal.js';
 import { Modal } from '../../dialogs/modal.js';

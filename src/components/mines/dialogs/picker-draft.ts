@@ -1,8 +1,8 @@
 import { isWhole, typedNumber } from '../../../model/input.js';
 import { checkShown } from '../../../model/mines/configuration.js';
-import { LONGEST_SHOWN_SIDE, SHORTEST_SIDE } from '../../../model/mines/layout.js';
-import { LEVELS, type Level, type Size } from '../../../model/mines/levels.js';
-import { defaultStart, START_NAMES, type Grade } from '../../../model/mines/rules.js';
+import { LONGEST_SHOWN_SIDE, SHORTEST_SIDE } from '../../../model/board/layout.js';
+import { LEVELS, type Level, type Size } from '../../../model/board/levels.js';
+import { defaultStart, START_NAMES, type Grade } from '../../../model/board/rules.js';
 import type { BoardOptions, Setup } from '../../../model/mines/setup.js';
 import { kindIn, type Kind } from '../kinds.js';
 

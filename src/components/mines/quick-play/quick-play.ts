@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/board/grid.js';
 import { NextGameGuard, type Presser } from '../../../model/mines/next-game-guard.js';
 import { preferencesIn } from '../../../model/mines/preferences.js';
 import type { MinesSession } from '../../../model/mines/session.js';

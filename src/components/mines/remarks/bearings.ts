@@ -1,4 +1,4 @@
-import type { Grid, Square } from '../../../model/mines/grid.js';
+import type { Grid, Square } from '../../../model/board/grid.js';
 import type { Position } from '../../../model/position.js';
 import { coordinateText } from '../../../text/coordinate-text.js';
 import { Turning } from '../board/turning.js';

@@ -1,4 +1,4 @@
-import { gridOf } from '../../../model/mines/layout.js';
+import { gridOf } from '../../../model/board/layout.js';
 import type { Choice } from '../../../model/solver/best-move/best-move.js';
 import type { Advice } from '../../../model/solver/teaching/advice.js';
 import type { Argument, Deduction } from '../../../model/solver/teaching/deduction.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/board/grid.js';
 import type { Bearings } from './bearings.js';
 import type { Mark } from '../board/squares.js';
 import type { MinesKey, MinesTranslator } from '../types.js';

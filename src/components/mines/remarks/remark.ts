@@ -1,4 +1,4 @@
-import type { Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/board/grid.js';
 import { fill } from '../../../model/refusal.js';
 import type { Link } from '../../../model/solver/teaching/deduction.js';
 import type { Mark } from '../board/squares.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../../model/mines/grid.js';
+import type { Square } from '../../../model/board/grid.js';
 import type { Deduction, Link } from '../../../model/solver/teaching/deduction.js';
 import type { MinesKey, MinesTranslator } from '../types.js';
 import { marksOf, namedNumbers, numberMarks, type Remark } from './remark.js';

@@ -1,5 +1,5 @@
-import type { Square } from '../../../model/mines/grid.js';
-import { gridOf } from '../../../model/mines/layout.js';
+import type { Square } from '../../../model/board/grid.js';
+import { gridOf } from '../../../model/board/layout.js';
 import type { BadChord, Moment } from '../../../model/mines/review.js';
 import type { Choice } from '../../../model/solver/best-move/best-move.js';
 import { countSteps, type GradedStep } from '../../../model/solver/grading.js';

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Field } from '../../../model/mines/field.js';
+import type { Field } from '../../../model/board/field.js';
 import { fieldAfter } from '../../../model/mines/field-after.js';
-import { countMines } from '../../../model/mines/layout.js';
+import { countMines } from '../../../model/board/layout.js';
 import { hasTrail, type Recording } from '../../../model/mines/recording.js';
 import type { Moment } from '../../../model/mines/review.js';
 import type { BoardView } from '../board/squares.js';

@@ -1,6 +1,6 @@
 /* Metasweeper: a header, texts, a bit for each square, then events; in version 4, as differences. */
-import { Grid } from '../../mines/grid.js';
-import { checkLayout, layoutOf } from '../../mines/layout.js';
+import { Grid } from '../../board/grid.js';
+import { checkLayout, layoutOf } from '../../board/layout.js';
 import { orRefusal, Refusal } from '../../refusal.js';
 import { refuse } from '../problems.js';
 import { decodeUnmarked, decodeUtf8 } from '../text.js';

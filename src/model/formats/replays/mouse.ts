@@ -1,7 +1,8 @@
-import { Field } from '../../mines/field.js';
-import type { Square } from '../../mines/grid.js';
-import { gridOf, minesOf } from '../../mines/layout.js';
-import type { Action, ActionKind, ButtonCode, PointerSample } from '../../mines/recording.js';
+import { Field } from '../../board/field.js';
+import type { Square } from '../../board/grid.js';
+import { gridOf, minesOf } from '../../board/layout.js';
+import type { Action, ActionKind } from '../../board/action.js';
+import type { ButtonCode, PointerSample } from '../../mines/recording.js';
 import {
   SQUARE_PIXELS,
   type MouseCode,

@@ -1,5 +1,5 @@
 /* Minesweeper Clone. A record holds the whole state of the mouse, so events are what changed. */
-import type { Layout } from '../../mines/layout.js';
+import type { Layout } from '../../board/layout.js';
 import { listedMines } from '../mine-list.js';
 import { refuse } from '../problems.js';
 import { decodeUnmarked } from '../text.js';

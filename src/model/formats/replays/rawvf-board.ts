@@ -1,6 +1,6 @@
 /* RAWVF is a header of `Key: value` lines, `Board:` and its rows, then a line for each event. */
 import { wholeNumber } from '../../input.js';
-import { checkLayout, checkSize, countMines, type Layout } from '../../mines/layout.js';
+import { checkLayout, checkSize, countMines, type Layout } from '../../board/layout.js';
 import { quote } from '../../refusal.js';
 import { refuse } from '../problems.js';
 

@@ -1,11 +1,11 @@
 /* Our own header keys, by which a game comes back as it was. Other programs pass over them. */
 import { calendarDate, gameNumber, keyword, wholeNumber } from '../../input.js';
-import { gridOf, type Layout } from '../../mines/layout.js';
-import { LEVEL_NAMES, MOST_LIVES } from '../../mines/levels.js';
+import { gridOf, type Layout } from '../../board/layout.js';
+import { LEVEL_NAMES, MOST_LIVES } from '../../board/levels.js';
 import { packLayout } from '../../mines/packed-layout.js';
-import { checkStartPosition } from '../../mines/position.js';
+import { checkStartPosition } from '../../board/start-position.js';
 import type { Recording } from '../../mines/recording.js';
-import { areExtended, checkRules, START_NAMES } from '../../mines/rules.js';
+import { areExtended, checkRules, START_NAMES } from '../../board/rules.js';
 import type { Setup } from '../../mines/setup.js';
 import type { Header } from './rawvf-board.js';
 

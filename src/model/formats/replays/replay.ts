@@ -1,13 +1,13 @@
-import { gridOf, type Layout } from '../../mines/layout.js';
-import { levelOf } from '../../mines/levels.js';
-import type { ActionKind } from '../../mines/recording.js';
+import { gridOf, type Layout } from '../../board/layout.js';
+import { levelOf } from '../../board/levels.js';
+import type { ActionKind } from '../../board/action.js';
 import { packGame } from '../../mines/saved-game.js';
 import { layoutSetup, type Setup } from '../../mines/setup.js';
-import { threeBV } from '../../mines/three-bv.js';
+import { threeBV } from '../../board/three-bv.js';
 import { recordedGame } from '../../mines/verify.js';
 import type { Position } from '../../position.js';
 import { refuse } from '../problems.js';
-import { LONGEST_NAME, writeRecording } from '../recording-text.js';
+import { LONGEST_NAME, writeRecording } from '../../mines/recording-text.js';
 import { Mouse } from './mouse.js';
 import type { ReplayFormat, ReplayResult, ReplaySource } from './source.js';
 

@@ -1,4 +1,4 @@
-import type { Layout } from '../../mines/layout.js';
+import type { Layout } from '../../board/layout.js';
 import type { Setup } from '../../mines/setup.js';
 import type { Refusal } from '../../refusal.js';
 import { refuse } from '../problems.js';

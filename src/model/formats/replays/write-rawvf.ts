@@ -1,12 +1,12 @@
-import { countMines, gridOf } from '../../mines/layout.js';
+import { countMines, gridOf } from '../../board/layout.js';
+import type { Action } from '../../board/action.js';
 import {
   clickCounts,
   listCounts,
-  type Action,
   type PointerSample,
   type Recording,
 } from '../../mines/recording.js';
-import { threeBV } from '../../mines/three-bv.js';
+import { threeBV } from '../../board/three-bv.js';
 import { TrailRecorder } from '../../mines/trail-recorder.js';
 import { Mouse } from './mouse.js';
 import { setupLines } from './rawvf-setup.js';

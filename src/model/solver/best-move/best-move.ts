@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Position } from '../../position.js';
 import { finish, type Work } from '../../work.js';
 import { checkPosition } from '../check-position.js';

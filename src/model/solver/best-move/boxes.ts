@@ -7,7 +7,7 @@
  * `watched` squares, so that one graph serves every number that a guess may show.
  * Weights are plain floats and are only added, multiplied and divided, which all engines do alike.
  */
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Effort } from '../effort.js';
 import type { Demand } from './survey.js';
 

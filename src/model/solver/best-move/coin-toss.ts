@@ -4,8 +4,8 @@
  * opened, differs between them. One of its squares must be guessed some time, at even odds
  * whenever that is, so it is best guessed at once: what it shows may help elsewhere.
  */
-import type { Grid, Square } from '../../mines/grid.js';
-import { gridOf } from '../../mines/layout.js';
+import type { Grid, Square } from '../../board/grid.js';
+import { gridOf } from '../../board/layout.js';
 import type { Position } from '../../position.js';
 import { Refusal } from '../../refusal.js';
 import type { Work } from '../../work.js';

@@ -9,7 +9,7 @@
  * - A guess wins no more layouts than it survives. So guesses are tried safest first, and each is
  *   dropped as soon as it cannot beat the best so far.
  */
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import type { Effort } from '../effort.js';
 import { listLayouts, MINED, numbersShown } from './layouts.js';

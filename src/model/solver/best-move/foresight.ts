@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import type { Effort } from '../effort.js';
 import { count, suppose, type Count, type Prospect } from './prospect.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import { findCoinToss } from './coin-toss.js';
 import { solveEndgame, type EndgameLimits } from './endgame.js';

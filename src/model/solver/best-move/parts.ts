@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import { cluesFrom, indexClues } from '../frontier.js';
 import { isUndecided, type Region, type Survey } from './survey.js';

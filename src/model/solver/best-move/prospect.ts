@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Effort } from '../effort.js';
 import { boxChances, choose, layBoxes, type Part } from './boxes.js';
 import type { Demand } from './survey.js';

@@ -1,4 +1,4 @@
-import type { Grid, Square } from '../../mines/grid.js';
+import type { Grid, Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import { Effort } from '../effort.js';
 import { MINE, SAFE, type Clue, type Knowledge } from '../knowledge.js';

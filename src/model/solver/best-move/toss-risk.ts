@@ -4,7 +4,7 @@
  * often. A guess that dies on one of those walling mines loses little, and a guess inside takes a
  * risk that was due anyway. So either kind of square is worth more than its safety says.
  */
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import { count, suppose, type Prospect } from './prospect.js';
 import { isUndecided, type Demand, type Survey } from './survey.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 
 /** A square that may be opened next, and that has undecided neighbours. */
 export interface Lead {

@@ -1,6 +1,6 @@
-import type { Square } from '../../mines/grid.js';
-import { gridOf, minesOf, type Layout } from '../../mines/layout.js';
-import { partsOf } from '../../mines/three-bv.js';
+import type { Square } from '../../board/grid.js';
+import { gridOf, minesOf, type Layout } from '../../board/layout.js';
+import { partsOf } from '../../board/three-bv.js';
 
 /** A list for each square: that of `square` is `items` from `starts[square]` to the next start. */
 export interface Lists {

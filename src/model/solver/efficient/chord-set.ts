@@ -6,7 +6,7 @@
  * So a number's membership costs: 1 for its chord, the prices of the squares that no other member
  * touches, and 1 for a dig less 1 for each group that it joins.
  */
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { ChordGraph } from './chord-graph.js';
 
 /** A walk follows no more links, so that time grows no faster than the board. */

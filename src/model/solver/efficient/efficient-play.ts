@@ -1,8 +1,8 @@
-import { Field } from '../../mines/field.js';
-import type { Square } from '../../mines/grid.js';
-import { gridOf, minesOf, type Layout } from '../../mines/layout.js';
-import type { Action, ActionKind } from '../../mines/recording.js';
-import { measurable } from '../../mines/three-bv.js';
+import { Field } from '../../board/field.js';
+import type { Square } from '../../board/grid.js';
+import { gridOf, minesOf, type Layout } from '../../board/layout.js';
+import type { Action, ActionKind } from '../../board/action.js';
+import { measurable } from '../../board/three-bv.js';
 import type { Position } from '../../position.js';
 import { finish, type Work } from '../../work.js';
 import { chordGraph } from './chord-graph.js';

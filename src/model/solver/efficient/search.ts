@@ -3,7 +3,7 @@
  * set then differs from the best so far, the best takes over each patch that costs it nothing.
  * All arithmetic is on whole numbers, and limits count steps, so every engine finds the same.
  */
-import type { Grid, Square } from '../../mines/grid.js';
+import type { Grid, Square } from '../../board/grid.js';
 import { seededRandom } from '../../random.js';
 import type { Work } from '../../work.js';
 import type { ChordGraph } from './chord-graph.js';

@@ -1,5 +1,5 @@
-import type { Square } from '../../mines/grid.js';
-import { withSymbols } from '../../mines/layout.js';
+import type { Square } from '../../board/grid.js';
+import { withSymbols } from '../../board/layout.js';
 import type { Work } from '../../work.js';
 import { chooseMove, type Choice } from '../best-move/best-move.js';
 import type { Deduction } from './deduction.js';

@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import { MINE, SAFE, type Finding, type Knowledge } from '../knowledge.js';
 import { patternOf, type Pattern } from './patterns.js';
 

@@ -1,6 +1,6 @@
 import { checkOptions, wholeNumber } from '../../input.js';
-import type { Grid } from '../../mines/grid.js';
-import { gridOf } from '../../mines/layout.js';
+import type { Grid } from '../../board/grid.js';
+import { gridOf } from '../../board/layout.js';
 import type { Position } from '../../position.js';
 import { finish } from '../../work.js';
 import { checkPosition } from '../check-position.js';

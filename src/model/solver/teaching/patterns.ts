@@ -1,4 +1,4 @@
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Clue, Knowledge } from '../knowledge.js';
 
 /** Numbers in a line that players know by name. */

@@ -5,7 +5,7 @@
  * numbers prove. Each settled square keeps the step that settled it. Once a round reaches the goal,
  * the steps that it leans on are put before it, and the shortest such chain is the answer.
  */
-import type { Square } from '../../mines/grid.js';
+import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import { indexClues } from '../frontier.js';
 import { MINE, SAFE, type Knowledge } from '../knowledge.js';

@@ -1,7 +1,7 @@
 import { HIDE_WORDS } from '../../../components/controls/hidden-controls.js';
 import type { Tag } from '../../../frame/elements.js';
-import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/mines/levels.js';
-import { defaultStart, PLAIN_RULES, type Rules } from '../../../model/mines/rules.js';
+import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/board/levels.js';
+import { defaultStart, PLAIN_RULES, type Rules } from '../../../model/board/rules.js';
 
 export const USUAL_ACCENT = '#1f5fc4';
 export const NO_SIZE = { rows: '', columns: '', mines: '' };

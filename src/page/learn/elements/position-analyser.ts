@@ -20,7 +20,7 @@ import {
 } from '../../../model/formats/position-text.js';
 import { puzzleFragment } from '../../../model/formats/puzzle-link.js';
 import { typedNumber } from '../../../model/input.js';
-import { SHORTEST_SIDE } from '../../../model/mines/layout.js';
+import { SHORTEST_SIDE } from '../../../model/board/layout.js';
 import { orRefusal, Refusal } from '../../../model/refusal.js';
 import { partAt, positionAddress, type GivenPosition, type Part } from '../logic/address.js';
 import { analyse } from '../logic/analysis.js';

@@ -5,7 +5,7 @@ import { properties } from '../../../components/dom/properties.js';
 import { BASE_STYLES } from '../../../components/controls/styles.js';
 import type { Intent, MinesBoard } from '../../../components/mines/board/mines-board.js';
 import type { Remark } from '../../../components/mines/remarks/remark.js';
-import { gridOf } from '../../../model/mines/layout.js';
+import { gridOf } from '../../../model/board/layout.js';
 import type { Position } from '../../../model/position.js';
 import type { Move } from '../logic/attempt.js';
 import { isSameSquare, symbolAt, type Board } from '../logic/board.js';

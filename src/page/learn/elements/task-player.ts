@@ -15,7 +15,7 @@ import { Bearings } from '../../../components/mines/remarks/bearings.js';
 import { REMARK_STYLES, renderRemark } from '../../../components/mines/remarks/remark-text.js';
 import { spokenText } from '../../../components/mines/remarks/remark-speech.js';
 import type { Remark } from '../../../components/mines/remarks/remark.js';
-import { countMines, gridOf } from '../../../model/mines/layout.js';
+import { countMines, gridOf } from '../../../model/board/layout.js';
 import {
   afterHint,
   afterMove,

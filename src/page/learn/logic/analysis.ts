@@ -1,4 +1,4 @@
-import { gridOf } from '../../../model/mines/layout.js';
+import { gridOf } from '../../../model/board/layout.js';
 import type { Position } from '../../../model/position.js';
 import { Refusal } from '../../../model/refusal.js';
 import { chooseMove, type BestMove } from '../../../model/solver/best-move/best-move.js';

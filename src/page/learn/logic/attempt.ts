@@ -2,10 +2,10 @@
  * A player's way through one task. Only moves that logic proves are kept: any other is explained
  * and taken back, so the board never holds a wrong flag and there is always a way on.
  */
-import { Field } from '../../../model/mines/field.js';
-import type { Square } from '../../../model/mines/grid.js';
-import { countMines, gridOf, minesOf } from '../../../model/mines/layout.js';
-import type { ActionKind } from '../../../model/mines/recording.js';
+import { Field } from '../../../model/board/field.js';
+import type { Square } from '../../../model/board/grid.js';
+import { countMines, gridOf, minesOf } from '../../../model/board/layout.js';
+import type { ActionKind } from '../../../model/board/action.js';
 import type { Position } from '../../../model/position.js';
 import { mineChances } from '../../../model/solver/probabilities.js';
 import type { Deduction } from '../../../model/solver/teaching/deduction.js';

@@ -1,6 +1,6 @@
-import { Field } from '../../../model/mines/field.js';
-import { Grid, type Square } from '../../../model/mines/grid.js';
-import { layoutOf, withSymbols } from '../../../model/mines/layout.js';
+import { Field } from '../../../model/board/field.js';
+import { Grid, type Square } from '../../../model/board/grid.js';
+import { layoutOf, withSymbols } from '../../../model/board/layout.js';
 import type { PuzzleSetup } from '../../../model/puzzle/setup.js';
 import type { Finding } from '../../../model/solver/knowledge.js';
 import { mineChances } from '../../../model/solver/probabilities.js';

@@ -1,5 +1,5 @@
-import type { Square } from '../../../model/mines/grid.js';
-import { gridOf, withSymbols } from '../../../model/mines/layout.js';
+import type { Square } from '../../../model/board/grid.js';
+import { gridOf, withSymbols } from '../../../model/board/layout.js';
 import type { Board } from './board.js';
 
 /** So many squares fit across a phone at the size of a finger. */

@@ -1,5 +1,5 @@
-import type { Square } from '../../../model/mines/grid.js';
-import { withSymbols } from '../../../model/mines/layout.js';
+import type { Square } from '../../../model/board/grid.js';
+import { withSymbols } from '../../../model/board/layout.js';
 import { chancesOnce, mineChances } from '../../../model/solver/probabilities.js';
 import type { Deduction } from '../../../model/solver/teaching/deduction.js';
 import { teach } from '../../../model/solver/teaching/teacher.js';

@@ -1,5 +1,5 @@
 import { fieldAfter } from '../../../model/mines/field-after.js';
-import { countMines } from '../../../model/mines/layout.js';
+import { countMines } from '../../../model/board/layout.js';
 import { Minesweeper } from '../../../model/mines/minesweeper.js';
 import type { Recording } from '../../../model/mines/recording.js';
 import { review, type Moment } from '../../../model/mines/review.js';

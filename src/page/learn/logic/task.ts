@@ -1,4 +1,4 @@
-import type { Layout } from '../../../model/mines/layout.js';
+import type { Layout } from '../../../model/board/layout.js';
 import type { Position } from '../../../model/index.js';
 import type { LearnKey } from '../text/en.js';
 import type { Board } from './board.js';

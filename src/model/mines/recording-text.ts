@@ -14,9 +14,9 @@
  * number for each sample with a code: the samples since the last such one × 8 + the code.
  */
 import { isWhole } from '../input.js';
-import { Grid } from '../mines/grid.js';
-import { checkLayout, checkSize, LONGEST_SHOWN_SIDE } from '../mines/layout.js';
-import { DIGITS, unpackLayout } from '../mines/packed-layout.js';
+import { Grid } from '../board/grid.js';
+import { checkLayout, checkSize, LONGEST_SHOWN_SIDE } from '../board/layout.js';
+import { DIGITS, unpackLayout } from './packed-layout.js';
 import {
   BUTTON_CODES,
   clickCounts,
@@ -25,9 +25,9 @@ import {
   wastedWithin,
   type PointerSample,
   type ReplayMetadata,
-} from '../mines/recording.js';
-import { EXTENDED_VERSION, type SavedGame } from '../mines/saved-game.js';
-import { layoutSetup } from '../mines/setup.js';
+} from './recording.js';
+import { EXTENDED_VERSION, type SavedGame } from './saved-game.js';
+import { layoutSetup } from './setup.js';
 import { refusals } from '../refusal.js';
 import { digest } from '../storage/digest.js';
 

@@ -6,10 +6,10 @@
  * link shows where it ends: one that is cut off is told from one with text stuck to it.
  */
 import { isWhole } from '../input.js';
-import { Grid, type Square } from '../mines/grid.js';
-import { checkLayout, checkSize, LONGEST_SHOWN_SIDE, type Layout } from '../mines/layout.js';
-import { MOST_LIVES } from '../mines/levels.js';
-import { packLayout, unpackLayout } from '../mines/packed-layout.js';
+import { Grid, type Square } from '../board/grid.js';
+import { checkLayout, checkSize, LONGEST_SHOWN_SIDE, type Layout } from '../board/layout.js';
+import { MOST_LIVES } from '../board/levels.js';
+import { packLayout, unpackLayout } from './packed-layout.js';
 import {
   areExtended,
   checkRules,
@@ -18,7 +18,7 @@ import {
   START_NAMES,
   type Rules,
   type Start,
-} from '../mines/rules.js';
+} from '../board/rules.js';
 import { seededRandom } from '../random.js';
 import { orRefusal, Refusal, refusals } from '../refusal.js';
 

@@ -1,5 +1,5 @@
 import type { Grid, Square } from './grid.js';
-import type { ActionKind } from './recording.js';
+import type { ActionKind } from './action.js';
 
 /** The squares that an action changed, nearest to it first. */
 export type Change = readonly Square[];
