@@ -11,11 +11,29 @@ import { openHost } from './support/page.js';
 const MODEL = new URL('../../dist/model.js', import.meta.url).href;
 const PAGES = [
   'README.md',
+  'CHANGELOG.md',
   ...readdirSync('docs', { recursive: true }).map((name) => join('docs', name)),
 ].filter((path) => path.endsWith('.md') && !path.includes('node_modules'));
 const SNIPPET = /^```(html|css|js)\n(.*?)^```/gms;
-const LINK = /\]\((?!https:)([^)#]+)/g;
+const LINK = /\]\((?!https:)([^)]+)/g;
+const HEADING = /^#+ (.*)$/gm;
 const LINE_WITH_VALUE = /^(\w.*);\s+\/\/ ([[{'\d].*)$/gm;
+
+/** The fragment that GitHub gives a heading. */
+const fragmentOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, '')
+    .replaceAll(' ', '-');
+
+function leadsSomewhere(from, link) {
+  const [file, fragment] = link.split('#');
+  const target = file ? join(dirname(from), file) : from;
+  if (!existsSync(target)) return false;
+  if (!fragment) return true;
+  const headings = [...readFileSync(target, 'utf8').matchAll(HEADING)];
+  return headings.some(([, heading]) => fragmentOf(heading) === fragment);
+}
 
 const RUNNERS = {
   async html(t, body) {
@@ -82,7 +100,7 @@ for (const path of PAGES) {
   if (!links.length) continue;
   test(`the links in ${path} lead somewhere`, () => {
     assert.deepEqual(
-      links.filter((link) => !existsSync(join(dirname(path), link))),
+      links.filter((link) => !leadsSomewhere(path, link)),
       [],
     );
   });
