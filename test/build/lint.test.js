@@ -1,4 +1,4 @@
-// Lints small made-up source trees with the project's own settings.
+// Lints one made-up source tree with the project's own settings.
 import assert from 'node:assert/strict';
 import { copyFile, mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -6,18 +6,33 @@ import { dirname, join, posix, resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { ESLint } from 'eslint';
 
-/** Writes `files` to a new project, and gives the rules that the first of them breaks. */
-async function brokenRules(t, files) {
+const tree = new Map();
+let linted;
+
+/** Gives the rules that each file of the tree breaks. */
+async function lintTree() {
   const cwd = await realpath(await mkdtemp(join(tmpdir(), 'mines-lint-')));
-  t.after(() => rm(cwd, { recursive: true }));
-  await copyFile('eslint.config.mjs', join(cwd, 'eslint.config.mjs'));
-  await symlink(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
-  for (const [path, text] of Object.entries(files)) {
-    await mkdir(dirname(join(cwd, path)), { recursive: true });
-    await writeFile(join(cwd, path), text);
+  try {
+    await copyFile('eslint.config.mjs', join(cwd, 'eslint.config.mjs'));
+    await symlink(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
+    for (const [path, text] of tree) {
+      await mkdir(dirname(join(cwd, path)), { recursive: true });
+      await writeFile(join(cwd, path), text);
+    }
+    const results = await new ESLint({ cwd }).lintFiles('src');
+    return (path) =>
+      results
+        .find(({ filePath }) => filePath === join(cwd, path))
+        .messages.map(({ ruleId, message }) => ruleId ?? message);
+  } finally {
+    await rm(cwd, { recursive: true });
   }
-  const [{ messages }] = await new ESLint({ cwd }).lintFiles(Object.keys(files)[0]);
-  return messages.map(({ ruleId, message }) => ruleId ?? message);
+}
+
+/** Adds a file to the tree, before any test runs. The function it gives lists the broken rules. */
+function sample(path, text) {
+  tree.set(path, text);
+  return async () => (await (linted ??= lintTree()))(path);
 }
 
 describe('an import circle', () => {
@@ -29,15 +44,16 @@ describe('an import circle', () => {
     'effects alone': (file) => `import '${file}';`,
   };
   for (const [name, importing] of Object.entries(IMPORTS)) {
-    it(`is refused, and a chain is not, when each file imports ${name}`, async (t) => {
-      const chain = {
-        'src/page/a.ts': importing('./b.js'),
-        'src/page/b.ts': importing('./c.js'),
-      };
-      assert.deepEqual(await brokenRules(t, { ...chain, 'src/page/c.ts': 'export {};' }), []);
-      assert.deepEqual(await brokenRules(t, { ...chain, 'src/page/c.ts': importing('./a.js') }), [
-        'import-x/no-cycle',
-      ]);
+    const threeFiles = (folder, last) => {
+      sample(`${folder}/c.ts`, last);
+      sample(`${folder}/b.ts`, importing('./c.js'));
+      return sample(`${folder}/a.ts`, importing('./b.js'));
+    };
+    const chain = threeFiles(`src/page/chain of ${name}`, 'export {};');
+    const circle = threeFiles(`src/page/circle of ${name}`, importing('./a.js'));
+    it(`is refused, and a chain is not, when each file imports ${name}`, async () => {
+      assert.deepEqual(await chain(), []);
+      assert.deepEqual(await circle(), ['import-x/no-cycle']);
     });
   }
 });
@@ -48,8 +64,10 @@ describe('a layer', () => {
     text: 'src/text',
     locales: 'src/locales',
     dom: 'src/components/dom',
-    controllers: 'src/components/controllers',
-    elements: 'src/components/elements',
+    host: 'src/components/host',
+    controls: 'src/components/controls',
+    frame: 'src/components/frame',
+    dialogs: 'src/components/dialogs',
     shell: 'src/components/shell',
     mines: 'src/components/mines',
     mahjongg: 'src/components/mahjongg',
@@ -62,51 +80,56 @@ describe('a layer', () => {
     text: 'model text',
     locales: 'text locales',
     dom: 'model text dom',
-    controllers: 'model text dom controllers',
-    elements: 'model text dom controllers elements',
-    shell: 'model text dom controllers elements shell',
-    mines: 'model text dom controllers elements shell mines',
-    mahjongg: 'model text dom controllers elements shell mahjongg',
-    puzzle: 'model text dom controllers elements shell mines puzzle',
+    host: 'model text dom host',
+    controls: 'model text dom host controls',
+    frame: 'model text dom host controls frame',
+    dialogs: 'model text dom host controls frame dialogs',
+    shell: 'model text dom host controls frame dialogs shell',
+    mines: 'model text dom host controls frame dialogs shell mines',
+    mahjongg: 'model text dom host controls frame dialogs shell mahjongg',
+    puzzle: 'model text dom host controls frame dialogs shell mines puzzle',
     page: Object.keys(FOLDERS).join(' '),
     entries: Object.keys(FOLDERS).join(' '),
   };
   for (const [layer, allowed] of Object.entries(MAY_IMPORT)) {
-    it(`${layer} imports from ${allowed}, and not even a type from the rest`, async (t) => {
-      for (const [other, folder] of Object.entries(FOLDERS)) {
-        const specifier = `./${posix.relative(FOLDERS[layer], `${folder}/imported.js`)}`;
-        const broken = await brokenRules(t, {
-          [`${FOLDERS[layer]}/importer.ts`]: `export type { Name } from '${specifier}';`,
-          [`${folder}/imported.ts`]: 'export type Name = string;',
-        });
+    const here = FOLDERS[layer];
+    sample(`${here}/imported.ts`, 'export type Name = string;');
+    const importers = Object.entries(FOLDERS).map(([other, there]) => {
+      const specifier = `./${posix.relative(here, `${there}/imported.js`)}`;
+      return [
+        other,
+        sample(`${here}/from-${other}.ts`, `export type { Name } from '${specifier}';`),
+      ];
+    });
+    it(`${layer} imports from ${allowed}, and not even a type from the rest`, async () => {
+      for (const [other, broken] of importers) {
         const expected = allowed.split(' ').includes(other) ? [] : ['import-x/no-restricted-paths'];
-        assert.deepEqual(broken, expected, other);
+        assert.deepEqual(await broken(), expected, other);
       }
     });
   }
 
   for (const specifier of ['lit', 'lit/directives/repeat.js', '../../styles/base.css']) {
-    it(`model does not import ${specifier}`, async (t) => {
-      const source = `import '${specifier}';`;
-      assert.deepEqual(await brokenRules(t, { 'src/model/a.ts': source }), [
-        'no-restricted-imports',
-      ]);
-      assert.deepEqual(await brokenRules(t, { 'src/page/a.ts': source }), []);
+    const name = `${posix.basename(specifier)}-importer.ts`;
+    const inModel = sample(`src/model/${name}`, `import '${specifier}';`);
+    const inPage = sample(`src/page/${name}`, `import '${specifier}';`);
+    it(`model does not import ${specifier}`, async () => {
+      assert.deepEqual(await inModel(), ['no-restricted-imports']);
+      assert.deepEqual(await inPage(), []);
     });
   }
 });
 
 describe('requestUpdate', () => {
-  const source = "document.querySelector('mines-game')?.requestUpdate();";
-  for (const folder of ['components/controllers', 'components/mines/controllers']) {
-    it(`is allowed in ${folder}`, async (t) => {
-      assert.deepEqual(await brokenRules(t, { [`src/${folder}/a.ts`]: source }), []);
-    });
-  }
-  for (const folder of ['components/elements', 'components/mines', 'model', 'page', '.']) {
-    it(`is refused in ${folder}`, async (t) => {
-      const broken = await brokenRules(t, { [`src/${folder}/a.ts`]: source });
-      assert.deepEqual(broken, ['no-restricted-syntax']);
-    });
-  }
+  const calling = (name, receiver) =>
+    sample(
+      `src/components/mines/${name}.ts`,
+      `export class A { change(): void { ${receiver}.requestUpdate(); } }`,
+    );
+  const controller = calling('controller', 'this.host');
+  const element = calling('element', 'this');
+  it('is called by a controller on its host, but by no element on itself', async () => {
+    assert.deepEqual(await controller(), []);
+    assert.deepEqual(await element(), ['no-restricted-syntax']);
+  });
 });
