@@ -31,17 +31,6 @@ function testFiles(path) {
     .map((name) => join(path, name).replaceAll('\\', '/'));
 }
 
-/** Starts the jobs in order, `JOBS` at a time, and gives what they give. */
-async function runAll(jobs) {
-  const waiting = jobs.values();
-  const results = [];
-  const work = async () => {
-    for (const job of waiting) results.push(await job());
-  };
-  await Promise.all(Array.from({ length: JOBS }, work));
-  return results;
-}
-
 const args = process.argv.slice(2);
 const paths = args.includes('--all') ? [...SLOW, ...EVERYDAY] : args.length ? args : EVERYDAY;
 const files = paths.filter(existsSync).flatMap(testFiles);
@@ -51,11 +40,17 @@ if (!files.length) throw new Error(`There are no tests in ${paths.join(', ')}.`)
 
 ensureChromium();
 const isBuilt = ofBuild.length ? build() : true;
-const isAlone = files.length === 1;
-const tallies = await runAll([
-  ...(ofSource.length ? [() => runInBrowser(ofSource)] : []),
-  ...ofBuild.map((file) => async () => ((await isBuilt) ? runInNode(file, { isAlone }) : {})),
-]);
+
+/** The first job runs the tests of the source. Then it joins the others, which share out the rest. */
+async function job(_, place) {
+  const inBrowser = place === 0 && ofSource.length ? await runInBrowser(ofSource) : {};
+  const inNode = (await isBuilt)
+    ? await runInNode(ofBuild, { listsTests: files.length === 1 })
+    : {};
+  return sum([inBrowser, inNode]);
+}
+
+const tallies = await Promise.all(Array.from({ length: JOBS }, job));
 const total = sum([...tallies, { failed: (await isBuilt) ? 0 : 1 }]);
 
 console.log(`\nThat took ${seconds(performance.now())}.\n${inWords(total)}`);

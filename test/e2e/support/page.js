@@ -1,17 +1,11 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
 import { findChromium, findHeadlessShell } from '../../../scripts/chromium.mjs';
-import { launchChromium } from './launch.js';
+import { closeBrowsers, sharedBrowser } from './launch.js';
 import { hostPage, serve } from './server.js';
 
-const browsers = new Map();
-after(() => Promise.all([...browsers.values()].map(async (browser) => (await browser).close())));
-
-function browserAt(executablePath) {
-  if (!browsers.has(executablePath))
-    browsers.set(executablePath, launchChromium({ executablePath }));
-  return browsers.get(executablePath);
-}
+// A worker of `npm test` keeps its browsers for the next file, and closes them itself.
+if (!process.send) after(closeBrowsers);
 
 /**
  * Opens `url` in a browser profile that lasts for one test. `context` holds Playwright's options
@@ -22,7 +16,7 @@ function browserAt(executablePath) {
  * test runs. An error that is still listed when the test ends fails it.
  */
 export async function visit(t, url, { context: options, init, wholeBrowser } = {}) {
-  const browser = await browserAt(wholeBrowser ? findChromium() : findHeadlessShell());
+  const browser = await sharedBrowser(wholeBrowser ? findChromium() : findHeadlessShell());
   const context = await browser.newContext({ viewport: { width: 1024, height: 900 }, ...options });
   context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
   const [errors, warnings, requests] = [[], [], []];
