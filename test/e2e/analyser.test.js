@@ -19,25 +19,35 @@ async function openAnalyser(t, query = '') {
 }
 
 test('the analyser takes the keys of other scripts', async (t) => {
-  const { learn, text } = await openAnalyser(t, '?position=....+....&mines=1');
+  const { page, learn, text } = await openAnalyser(t, '?position=....+....&mines=1');
   const keys = [
     { key: '۲', code: 'Digit2' },
     { key: '३', code: 'Digit3' },
     { key: 'а', code: 'KeyF' },
     { key: 'ч', code: 'KeyX' },
   ];
-  for (const [column, key] of keys.entries()) {
-    const square = learn.getByRole('gridcell').nth(column);
-    await square.focus();
-    await square.dispatchEvent('keydown', key);
+  await learn.getByRole('gridcell').first().focus();
+  for (const key of keys) {
+    await learn.locator('mines-cell:focus').dispatchEvent('keydown', key);
+    await page.keyboard.press('ArrowRight');
   }
   assert.equal(await text.inputValue(), '23FX\n....');
 });
 
-test('the analyser shows equal chances as one figure', async (t) => {
-  const { learn, says } = await openAnalyser(t, '?position=...+.3.+...&mines=3');
-  await says('Best move');
-  assert.equal(await learn.getByRole('gridcell', { name: '38% chance' }).count(), 8);
+test('the analyser gives a flag its chance, and a slight risk is not rounded up', async (t) => {
+  const rows = ['F!' + '.'.repeat(18), ...Array(9).fill('.'.repeat(20))];
+  const { learn } = await openAnalyser(t, `?position=${rows.join('+')}&mines=1`);
+  const named = (name) =>
+    learn.getByRole('grid', { name: 'Position' }).getByRole('gridcell', { name });
+  assert.equal(await named(/^flagged, row 1, column 1,.* <1% chance/).innerText(), '<1%');
+  await named(/row 1, column 2, Certainly safe$/).waitFor();
+});
+
+test('a press that ends an edit of the size writes on no other square', async (t) => {
+  const { learn, text } = await openAnalyser(t, '?position=...+...&mines=1');
+  await learn.getByLabel('Columns').fill('2');
+  await learn.getByRole('gridcell').last().click();
+  assert.equal(await text.inputValue(), '..\n..');
 });
 
 test('a position outlasts a reload, and adds nothing to the history', async (t) => {

@@ -82,7 +82,7 @@ test('a lesson leaves the game in play and the records alone', async (t) => {
 test('a lesson is played by touch, with its marks on their squares', async (t) => {
   const { page, learn, says, game } = await openLearn(t, '/1-2', { context: NARROW });
   await learn.locator('.tip', { hasText: 'Hold to flag' }).waitFor();
-  const letter = await centreOf(learn.locator('.marks div', { hasText: 'D' }));
+  const letter = await centreOf(learn.locator('.overlay i', { hasText: 'D' }));
   assert.deepEqual(letter, await centreOf(square(game, 1, 4)));
   await longPress(page, letter, () => says('certain to be a mine'));
   await tap(page, await centreOf(square(game, 1, 1)));
@@ -138,7 +138,9 @@ test('the analyser takes a position by text, pointer and keys', async (t) => {
   await cell(learn, 0, 0).click();
   await says('Every safe square is already open');
   await pressKeys(page, 'Delete ArrowRight x');
-  await learn.getByRole('gridcell', { name: 'covered, 0% chance of a mine, Best move' }).waitFor();
+  await learn
+    .getByRole('gridcell', { name: /^covered, .*Best move, 0% chance of a mine/ })
+    .waitFor();
   assert.equal(await text.inputValue(), '.X\n11');
   await link(page, 'Mahjongg').click();
   await page.goBack();

@@ -121,7 +121,13 @@ export class Puzzle {
   hint(near: Square): Deduction[] | undefined {
     if (!this.takesMoves) return undefined;
     this.#hints++;
-    return this.#teach(near);
+    return this.proof(near);
+  }
+
+  /** The steps that decide a `square` which is certain, or else any safe one. It is no hint. */
+  proof(near: Square, square?: Square): Deduction[] {
+    const { mines } = this.setup;
+    return finish(teach({ board: this.#board, mines, chances: this.#count, near, square }))!;
   }
 
   #symbol(square: Square): string {
@@ -129,18 +135,13 @@ export class Puzzle {
     return this.#board[row][column];
   }
 
-  #teach(near: Square, square?: Square): Deduction[] {
-    const { mines } = this.setup;
-    return finish(teach({ board: this.#board, mines, chances: this.#count, near, square }))!;
-  }
-
   #dig(targets: Square[]): Outcome | undefined {
     if (!this.takesMoves || !targets.length) return undefined;
     const { chances } = this;
     const square = targets.reduce((worst, next) => (chances[next] > chances[worst] ? next : worst));
-    if (!chances[square]) return { kind: 'kept', squares: this.#open(targets) };
+    if (!chances[square]) return { kind: 'kept', squares: this.open(targets) };
     this.#slips++;
-    if (chances[square] === 1) return { kind: 'mine', square, steps: this.#teach(square, square) };
+    if (chances[square] === 1) return { kind: 'mine', square, steps: this.proof(square, square) };
     return {
       kind: 'guess',
       square,
@@ -148,8 +149,11 @@ export class Puzzle {
     };
   }
 
-  /** A flag does not stop a flood. Nothing changes if the new numbers are past counting. */
-  #open(targets: Square[]): Square[] {
+  /**
+   * Opens safe squares, and asks for no proof. A flag does not stop a flood. Nothing changes if the
+   * new numbers are past counting.
+   */
+  open(targets: Square[]): Square[] {
     const { layout, mines } = this.setup;
     const numbers = this.#board.map((row) => row.replace(/\D/g, '.'));
     const field = layout && new Field(this.grid).lay(minesOf(layout)).arrange(numbers);
@@ -157,7 +161,8 @@ export class Puzzle {
     const board = withSymbols(this.#board, opened, (square) => field?.symbol(square) ?? '!');
     const count = field ? chancesOnce(board, mines) : this.#count;
     this.#isSolved = this.goal === 'one' || !hasSafeSquare(board, finish(count()));
-    [this.#board, this.#count] = [board, count];
+    this.#board = board;
+    this.#count = count;
     return opened;
   }
 }

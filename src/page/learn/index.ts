@@ -6,15 +6,13 @@ import { LearnView } from './elements/learn-view.js';
 import { LessonPlayer } from './elements/lesson-player.js';
 import { MistakePlayer } from './elements/mistake-player.js';
 import { PositionAnalyser } from './elements/position-analyser.js';
-import { PositionGrid } from './elements/position-grid.js';
-import { TaskBoard } from './elements/task-board.js';
+import { PositionEditor } from './elements/position-editor.js';
 import { TaskPlayer } from './elements/task-player.js';
 
 define({
   'learn-analysis-report': AnalysisReport,
-  'learn-position-grid': PositionGrid,
+  'learn-position-editor': PositionEditor,
   'learn-position-analyser': PositionAnalyser,
-  'learn-task-board': TaskBoard,
   'learn-task-player': TaskPlayer,
   'learn-lesson-player': LessonPlayer,
   'learn-drill-player': DrillPlayer,

@@ -1,16 +1,24 @@
 import { expect } from '@open-wc/testing';
 import { feedbackRemark } from '../../../src/page/learn/elements/feedback-remark.js';
-import { afterHint, begin, type Attempt } from '../../../src/page/learn/logic/attempt.js';
+import {
+  afterDig,
+  afterFlag,
+  afterHint,
+  begin,
+  type Attempt,
+} from '../../../src/page/learn/logic/attempt.js';
 import { LESSONS } from '../../../src/page/learn/logic/lessons.js';
 import { learnTranslator } from '../../../src/page/learn/text/translator.js';
-import { play } from './play.js';
 
-const at = (row: number, column: number) => ({ row, column });
 const lesson = (name: string): Attempt => begin(LESSONS.find(({ id }) => id === name)!.tasks[0]);
+const at = (row: number, column: number) => ({ row, column });
+const play = (attempt, action, { row, column }): Attempt =>
+  (action === 'flag' ? afterFlag : afterDig)(attempt, row * attempt.board[0].length + column);
 
 describe('an attempt', () => {
   const SLIPS = [
     ['first', 'reveal', at(4, 4), 'slipStart'],
+    ['first', 'flag', at(1, 1), 'slipStart'],
     ['1-1', 'reveal', at(1, 0), 'slipUnlucky'],
     ['1-1', 'reveal', at(1, 1), 'slipLucky'],
     ['1-1', 'flag', at(1, 0), 'slipFlag'],
@@ -24,7 +32,8 @@ describe('an attempt', () => {
       const before = lesson(id);
       const after = play(before, action, square);
       expect(after.feedback).to.include({ say, tone: 'slip' });
-      expect(after).to.include({ board: before.board, isDone: false });
+      expect(after.board).to.equal(before.board);
+      expect(after.isDone).not.to.be.ok;
     });
   }
 
@@ -36,7 +45,7 @@ describe('an attempt', () => {
   it('keeps a proven move that was not asked for', () => {
     const after = play(play(lesson('first'), 'reveal', at(1, 1)), 'flag', at(4, 2));
     expect(after.board[4]).to.equal('01F...');
-    expect(after).to.include({ stepIndex: 1 });
+    expect(after.step.say).to.equal('firstFlag');
   });
 
   it('accepts the safest guess even on a mine, and shows no loss', () => {
@@ -45,6 +54,13 @@ describe('an attempt', () => {
     expect(after).to.include({ isDone: true, board: before.board });
     expect(after.feedback!.say).to.equal('guessUnlucky');
     expect(after.feedback!.chance).to.be.closeTo(1 / 8, 1e-9);
+  });
+
+  it('takes a flag that it asks for after the last safe square', () => {
+    let attempt = lesson('1-2-1');
+    for (const column of [0, 2, 4]) attempt = play(attempt, 'reveal', at(1, column));
+    for (const column of [1, 3]) attempt = play(attempt, 'flag', at(1, column));
+    expect(attempt.feedback!.say).to.equal('solved');
   });
 
   it('hints at the numbers first, and then at the square', () => {

@@ -1,18 +1,20 @@
 import { expect } from '@open-wc/testing';
 import { probabilities } from '../../../src/model/index.js';
+import { withSymbols } from '../../../src/model/board/layout.js';
 import { Puzzle } from '../../../src/model/puzzle/puzzle.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { mineChances } from '../../../src/model/solver/probabilities.js';
 import { finish } from '../../../src/model/work.js';
-import {
-  squaresWith,
-  trustingFlags,
-  withSymbol,
-  type Board,
-} from '../../../src/page/learn/logic/board.js';
+import { squaresWith, trustingFlags, type Board } from '../../../src/page/learn/logic/board.js';
 import { DIFFICULTIES, makeDrill } from '../../../src/page/learn/logic/drills.js';
 
 const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
+const withSymbol = (board, places, symbol) =>
+  withSymbols(
+    board,
+    places.map(({ row, column }) => row * 8 + column),
+    () => symbol,
+  );
 
 function solves(drill, squareIn) {
   const puzzle = new Puzzle(drill, 'one');

@@ -1,7 +1,4 @@
-import { gridOf } from '../../../src/model/board/layout.js';
-import { afterHint, afterMove } from '../../../src/page/learn/logic/attempt.js';
-
-export const play = (attempt, action, square) => afterMove(attempt, { action, ...square });
+import { afterDig, afterFlag, afterHint } from '../../../src/page/learn/logic/attempt.js';
 
 /** Does what the hints say, for as long as they lead on. */
 export function followHints(attempt) {
@@ -9,11 +6,7 @@ export function followHints(attempt) {
     const { steps, square } = afterHint(attempt).feedback;
     const { kind, squares } = steps?.at(-1) ?? { squares: [square] };
     const covered = squares.find((at) => attempt.board.join('')[at] === '.');
-    attempt = play(
-      attempt,
-      kind === 'mine' ? 'flag' : 'reveal',
-      gridOf(attempt.board).position(covered),
-    );
+    attempt = (kind === 'mine' ? afterFlag : afterDig)(attempt, covered);
     if (attempt.feedback?.tone === 'slip') break;
   }
   return attempt;

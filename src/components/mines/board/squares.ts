@@ -17,6 +17,8 @@ export interface BoardView {
   uncovered?: readonly string[];
   marks?: ReadonlyMap<Square, Mark>;
   chances?: Float64Array;
+  /** By square, words in place of the rounded chance. Just these are shown, on flags too. */
+  chanceTexts?: readonly string[];
   /** The latest move, from which a flood ripples. */
   move?: { square: Square };
   questioned?: ReadonlySet<Square>;
@@ -96,7 +98,9 @@ export class Squares {
     if (resized) this.#build(new Grid(seen.length, seen[0].length));
     if (resized || hasTurned) this.#turn(new Turning(this.grid, view.isTurned));
     if (resized || hasTurned || t !== old!.t) this.#places = coordinateTexts(t, this.turning);
-    if (resized || hasTurned || t !== old!.t || asText !== old!.asText) {
+    const isReworded =
+      t !== old?.t || asText !== old.asText || view.chanceTexts !== old.chanceTexts;
+    if (resized || hasTurned || isReworded) {
       this.cells.forEach((_, square) => this.#paint(square));
       return resized;
     }
@@ -198,7 +202,7 @@ export class Squares {
   }
 
   #paint(square: Square): void {
-    const { t, seen, marks, chances, asText, isLost } = this.#view!;
+    const { t, seen, marks, chances, chanceTexts, asText, isLost } = this.#view!;
     const mark = marks?.get(square);
     const symbol = this.#drawnSymbol(square, mark);
     let label = `${symbolName(t, symbol)}, ${this.#placeOf(square)}`;
@@ -211,8 +215,8 @@ export class Squares {
       classes += ` mark mark-${mark}`;
     }
     const share = (this.#paintedChances[square] = roundedChance(chances?.[square]));
-    if (share !== undefined && '.?'.includes(symbol)) {
-      const chance = t.percent(share);
+    if (share !== undefined && (chanceTexts?.[square] ?? '.?'.includes(symbol))) {
+      const chance = chanceTexts?.[square] ?? t.percent(share);
       label += `, ${t('mineChance', { chance })}`;
       classes += share % 1 ? ' chance' : ` chance sure${share}`;
       text = share < 1 ? chance.replace(/\s/, '') : '100';

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-analysis-report.css';
+import type { BoardView } from '../../../components/mines/board/squares.js';
 import { properties } from '../../../components/dom/properties.js';
 import type { Position } from '../../../model/index.js';
 import { Refusal } from '../../../model/refusal.js';
@@ -8,7 +9,8 @@ import type { Analysis } from '../logic/analysis.js';
 import { squaresWith, symbolAt, type Board } from '../logic/board.js';
 import type { Problem } from '../logic/problem.js';
 import { chanceText, type LearnTranslator } from '../text/translator.js';
-import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
+import { renderPicture } from './picture.js';
+import { LEARN_STYLES } from './styles.js';
 
 /** What was found out about one board. */
 export interface Report {
@@ -22,7 +24,7 @@ const NOTICEABLE = 0.01;
 
 /** The outcome of an analysis, in words. */
 export class AnalysisReport extends LitElement {
-  static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, unsafeCSS(css)];
   static override properties = properties(['t', 'report']);
 
   declare t: LearnTranslator;
@@ -45,13 +47,17 @@ export class AnalysisReport extends LitElement {
     const hasSafer = squaresWith(board, /[.F]/).some(
       ({ row, column }) => chances[row][column] < chance - NOTICEABLE,
     );
-    const entry = (term: string, value: string | number, look?: string): TemplateResult =>
+    const entry = (
+      term: string,
+      value: string | number,
+      look?: Partial<BoardView>,
+    ): TemplateResult =>
       html`<div>
-        <dt>${look ? html`<i class="square covered ${look}"></i>` : nothing}${term}</dt>
+        <dt>${look ? renderPicture({ t, seen: ['.'], ...look }) : nothing}${term}</dt>
         <dd>${value}</dd>
       </div>`;
     return html`<dl>
-        ${entry(t('bestMove'), coordinateText(t, best), 'best')}
+        ${entry(t('bestMove'), coordinateText(t, best), { marks: new Map([[0, 'best']]) })}
         ${entry(t('itsRisk'), chanceText(t, chance))}
         ${entry(
           t('winChance'),
@@ -59,8 +65,8 @@ export class AnalysisReport extends LitElement {
             ? t('winUnknown')
             : t('winExact', { chance: chanceText(t, winChance) }),
         )}
-        ${entry(t('certainlySafe'), safe.length, 'safe')}
-        ${entry(t('certainlyMine'), mined.length, 'mined')}
+        ${entry(t('certainlySafe'), safe.length, { chances: Float64Array.of(0) })}
+        ${entry(t('certainlyMine'), mined.length, { chances: Float64Array.of(1) })}
       </dl>
       ${hasSafer ? html`<p class="note hint">${t('notSafest')}</p>` : nothing}`;
   }

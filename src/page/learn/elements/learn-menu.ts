@@ -12,28 +12,14 @@ import type { Board } from '../logic/board.js';
 import { LESSONS, type Lesson } from '../logic/lessons.js';
 import type { LearnTranslator } from '../text/translator.js';
 import { keepingPatterns } from './pattern-names.js';
-import { renderSymbol, squareClass, TICK_ICON } from './square-art.js';
-import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
+import { renderPicture } from './picture.js';
+import { LEARN_STYLES } from './styles.js';
 
-function renderEmblem(board: Board): TemplateResult {
-  const renderSquare = (symbol: string): TemplateResult =>
-    html`<span class=${squareClass(symbol)}>${renderSymbol(symbol)}</span>`;
-  return html`<span class="emblem" dir="ltr" aria-hidden="true">
-    ${board.map((row) => html`<span class="row">${[...row].map(renderSquare)}</span>`)}
-  </span>`;
-}
-
-function renderCard(address: string, emblem: Board, title: string, more: unknown): TemplateResult {
-  return html`<li>
-    <a href=${address}
-      >${renderEmblem(emblem)}<span class="label"><b>${keepingPatterns(title)}</b> ${more}</span></a
-    >
-  </li>`;
-}
+const TICK_ICON = 'M4 11l4 4 8-9';
 
 /** Links to every part of Learn. */
 export class LearnMenu extends LitElement {
-  static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, unsafeCSS(css)];
   static override properties = properties(['t', 'finished', 'waiting']);
 
   declare t: LearnTranslator;
@@ -42,6 +28,15 @@ export class LearnMenu extends LitElement {
   /** How many mistakes wait to be solved. */
   declare waiting: number;
 
+  #renderCard(address: string, emblem: Board, title: string, more: unknown): TemplateResult {
+    return html`<li>
+      <a href=${address}>
+        ${renderPicture({ t: this.t, seen: emblem })}
+        <span class="label"><b>${keepingPatterns(title)}</b> ${more}</span>
+      </a>
+    </li>`;
+  }
+
   #renderLesson = (lesson: Lesson, index: number): TemplateResult => {
     const { t } = this;
     const more = this.finished.includes(lesson.id)
@@ -49,7 +44,7 @@ export class LearnMenu extends LitElement {
           >${icon(TICK_ICON)}</span
         >`
       : html`<span class="badge" aria-hidden="true">${index + 1}</span>`;
-    return renderCard(lessonAddress(lesson), lesson.emblem, t(lesson.title), more);
+    return this.#renderCard(lessonAddress(lesson), lesson.emblem, t(lesson.title), more);
   };
 
   protected override render(): TemplateResult {
@@ -57,15 +52,15 @@ export class LearnMenu extends LitElement {
     const mistakes = html`<small>${t('mistakesIntro')}</small>
       <b class="waiting">${waiting ? t('mistakesWaiting', { count: waiting }) : nothing}</b>`;
     return html`<ul class="own">
-        ${renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), mistakes)}
+        ${this.#renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), mistakes)}
       </ul>
       <p class="intro">${t('learnIntro')}</p>
       <ol aria-label=${t('lessons')}>
         ${LESSONS.map(this.#renderLesson)}
       </ol>
       <ul>
-        ${renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
-        ${renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
+        ${this.#renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
+        ${this.#renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
       </ul>`;
   }
 }

@@ -4,7 +4,7 @@ import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
 import { drillsAddress, lessonAddress } from '../logic/address.js';
 import type { Attempt } from '../logic/attempt.js';
-import { LESSONS, type Lesson } from '../logic/lessons.js';
+import { LESSONS, type Lesson, type Step } from '../logic/lessons.js';
 import type { LearnTranslator } from '../text/translator.js';
 import { LEARN_STYLES } from './styles.js';
 
@@ -27,13 +27,18 @@ export class LessonPlayer extends LitElement {
     this.taskIndex = this.stepsDone = 0;
   }
 
+  get #steps(): Step[] {
+    return this.lesson.tasks.flatMap((task) => task.steps);
+  }
+
   get #isLastTask(): boolean {
     return this.taskIndex === this.lesson.tasks.length - 1;
   }
 
-  #onProgress = ({ detail: { task, stepIndex, isDone } }: CustomEvent<Attempt>): void => {
-    const earlier = this.lesson.tasks.slice(0, this.taskIndex).flatMap(({ steps }) => steps);
-    this.stepsDone = earlier.length + (isDone ? task.steps.length : stepIndex);
+  #onProgress = ({ detail: { task, step, isDone } }: CustomEvent<Attempt>): void => {
+    this.stepsDone = isDone
+      ? this.#steps.indexOf(task.steps.at(-1)!) + 1
+      : this.#steps.indexOf(step);
     if (isDone && this.#isLastTask) tell(this, 'lesson-finish', this.lesson);
   };
 
@@ -61,7 +66,7 @@ export class LessonPlayer extends LitElement {
 
   protected override render(): TemplateResult {
     const { t, stepsDone } = this;
-    const steps = this.lesson.tasks.flatMap((task) => task.steps);
+    const steps = this.#steps;
     const place = { step: Math.min(stepsDone + 1, steps.length), steps: steps.length };
     return html`<learn-task-player
       .t=${t}

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-mistake-player.css';
+import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
 import { nameTable } from '../../../components/mines/table-names.js';
 import type { PuzzleState } from '../../../model/puzzle/puzzle.js';
@@ -35,20 +36,16 @@ export class MistakePlayer extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('mines-puzzle,.empty')?.focus();
   }
 
-  #tell(type: string): void {
-    this.dispatchEvent(new CustomEvent(type, { detail: this.current }));
-  }
-
   /** A puzzle that is started again has had its say. */
   #putOff = (): void => {
     if (this.isSolved || this.comesBack) return;
     this.comesBack = true;
-    this.#tell('mistake-put-off');
+    tell(this, 'mistake-put-off', this.current);
   };
 
   #onSolved = ({ detail: { state } }: CustomEvent<{ state: PuzzleState }>): void => {
     if (state.hints) this.#putOff();
-    if (!this.isSolved && !this.comesBack) this.#tell('mistake-solve');
+    if (!this.isSolved && !this.comesBack) tell(this, 'mistake-solve', this.current);
     this.isSolved = true;
     this.renderRoot.querySelector('button')!.focus({ preventScroll: true });
   };

@@ -24,19 +24,17 @@ import { SHORTEST_SIDE } from '../../../model/board/layout.js';
 import { orRefusal, Refusal } from '../../../model/refusal.js';
 import { partAt, positionAddress, type GivenPosition, type Part } from '../logic/address.js';
 import { analyse } from '../logic/analysis.js';
-import { resized, symbolAt, withSymbol, type Board } from '../logic/board.js';
+import { resized, type Board } from '../logic/board.js';
 import type { Problem } from '../logic/problem.js';
 import type { LearnTranslator } from '../text/translator.js';
 import type { Report } from './analysis-report.js';
-import { symbolName, type SquareEdit } from './position-grid.js';
-import { renderSymbol, squareClass } from './square-art.js';
-import { LEARN_STYLES, SQUARE_STYLES } from './styles.js';
+import type { PositionEditor } from './position-editor.js';
+import { LEARN_STYLES } from './styles.js';
 
 const EXAMPLE = ['001.....', '002.....', '001.....', '112.....', '........', '........'];
 const EXAMPLE_MINES = '9';
 /** A board with more columns gets the whole width of the page. */
 const MOST_BESIDE_REPORT = 17;
-const BRUSHES = [...'.012345678XF'];
 
 /** Whether a layout that the game can play fits the position, with a safe square left to find. */
 function isPuzzle({ board, mines, outcome }: Report): boolean {
@@ -46,11 +44,8 @@ function isPuzzle({ board, mines, outcome }: Report): boolean {
 
 /** Lets the player enter any position, and shows what the solver makes of it. */
 export class PositionAnalyser extends LitElement {
-  static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
-  static override properties = properties(
-    ['t', 'shown'],
-    ['board', 'text', 'mines', 'brush', 'report'],
-  );
+  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override properties = properties(['t', 'shown'], ['board', 'text', 'mines', 'report']);
 
   declare t: LearnTranslator;
   declare shown: Part & { kind: 'analyser' };
@@ -59,7 +54,6 @@ export class PositionAnalyser extends LitElement {
   declare private text: string;
   /** The value of its field. */
   declare private mines: string;
-  declare private brush: string;
   declare private report?: Report;
 
   /** What is wrong with the text. The board is then the last one that could be read. */
@@ -68,7 +62,6 @@ export class PositionAnalyser extends LitElement {
 
   constructor() {
     super();
-    this.brush = '1';
     this.mines = EXAMPLE_MINES;
     this.#setBoard(EXAMPLE);
   }
@@ -157,10 +150,9 @@ export class PositionAnalyser extends LitElement {
     this.#setText(text);
   };
 
-  #onEdit = ({ detail: { square, symbol } }: CustomEvent<SquareEdit>): void => {
-    // A second press covers the square again.
-    const brushed = symbolAt(this.board, square) === this.brush ? '.' : this.brush;
-    this.#setBoard(withSymbol(this.board, [square], symbol ?? brushed));
+  #onEdit = ({ target, detail }: CustomEvent<Board>): void => {
+    // A press that leaves the field of a side has just changed the board's size.
+    if ((target as PositionEditor).board === this.board) this.#setBoard(detail);
   };
 
   #onMines = ({ target }: Event): void => {
@@ -182,17 +174,6 @@ export class PositionAnalyser extends LitElement {
   };
 
   #clear = (): void => this.#setBoard(resized([], this.board.length, this.board[0].length));
-
-  #renderBrush = (symbol: string): TemplateResult =>
-    html`<label class=${squareClass(symbol)} title=${symbolName(this.t, symbol)}>
-      <input
-        type="radio"
-        name="brush"
-        aria-label=${symbolName(this.t, symbol)}
-        .checked=${symbol === this.brush}
-        @change=${() => (this.brush = symbol)}
-      />${symbol === '0' ? symbol : renderSymbol(symbol)}
-    </label>`;
 
   /** A side changes when its field is left, or the 1 on the way to 16 would cut the board down. */
   #renderSide(name: 'rows' | 'columns', length: number): TemplateResult {
@@ -228,21 +209,12 @@ export class PositionAnalyser extends LitElement {
 
   protected override render(): TemplateResult {
     const { t, board, report } = this;
-    const outcome = report?.outcome;
-    const isProblem = outcome && 'say' in outcome;
-    return html`<div class="table">
-        <fieldset>
-          <legend>${t('brush')}</legend>
-          <div dir="ltr">${BRUSHES.map(this.#renderBrush)}</div>
-        </fieldset>
-        <learn-position-grid
-          .t=${t}
-          .board=${board}
-          .analysis=${isProblem ? undefined : outcome}
-          .unfit=${isProblem ? outcome.numbers : undefined}
-          @square-edit=${this.#onEdit}
-        ></learn-position-grid>
-      </div>
+    return html`<learn-position-editor
+        .t=${t}
+        .board=${board}
+        .report=${report}
+        @position-edit=${this.#onEdit}
+      ></learn-position-editor>
       <div class="side">
         <div class="fields">
           <label>

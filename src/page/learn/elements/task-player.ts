@@ -6,34 +6,38 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-task-player.css';
 import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
 import { HINT_ICON, icon } from '../../../components/controls/icons.js';
+import { LastInput } from '../../../components/mines/play/last-input.js';
+import type { Intent, MinesBoard } from '../../../components/mines/board/mines-board.js';
 import { Bearings } from '../../../components/mines/remarks/bearings.js';
 import { REMARK_STYLES, renderRemark } from '../../../components/mines/remarks/remark-text.js';
 import { spokenText } from '../../../components/mines/remarks/remark-speech.js';
 import type { Remark } from '../../../components/mines/remarks/remark.js';
+import { coordinateText } from '../../../text/coordinate-text.js';
+import type { Square } from '../../../model/board/grid.js';
 import { countMines, gridOf } from '../../../model/board/layout.js';
 import {
+  afterDig,
+  afterFlag,
   afterHint,
-  afterMove,
   begin,
-  leftToDo,
-  stepOf,
+  isWon,
+  stillCovered,
   type Attempt,
-  type Move,
 } from '../logic/attempt.js';
 import { squaresWith } from '../logic/board.js';
-import type { Task } from '../logic/task.js';
-import { placesText, type LearnTranslator } from '../text/translator.js';
+import type { Step, Task } from '../logic/lessons.js';
+import type { LearnTranslator } from '../text/translator.js';
 import { feedbackRemark } from './feedback-remark.js';
 import { keepingPatterns } from './pattern-names.js';
 import { LEARN_STYLES } from './styles.js';
-import { letterAt, type Pointers, type TaskBoard } from './task-board.js';
 
-type Tip = 'tipMouse' | 'tipTouch' | 'tipKeys';
+const letterAt = (index: number): string => String.fromCharCode(65 + index);
 
 /**
  * Plays one task: its words, its board and the feedback on each move.
@@ -44,46 +48,30 @@ type Tip = 'tipMouse' | 'tipTouch' | 'tipKeys';
  */
 export class TaskPlayer extends LitElement {
   static override styles = [LEARN_STYLES, REMARK_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'task'], ['attempt', 'tip', 'said']);
+  static override properties = properties(['t', 'task'], ['attempt', 'said']);
 
   declare t: LearnTranslator;
   declare task: Task;
   declare private attempt: Attempt;
-  /** How to dig and flag with what the player used last. */
-  declare private tip: Tip;
   /** What the board has read out. */
   declare private said?: string;
 
-  constructor() {
-    super();
-    this.tip = matchMedia('(pointer: coarse)').matches ? 'tipTouch' : 'tipMouse';
-    // While capturing, because the board keeps its keys to itself.
-    this.addEventListener('keydown', () => (this.tip = 'tipKeys'), true);
-    this.addEventListener('pointerdown', this.#onPointer, true);
-  }
+  #lastInput = new LastInput(this);
 
-  get #board(): TaskBoard | null {
-    return this.renderRoot.querySelector<TaskBoard>('learn-task-board');
+  get #board(): MinesBoard | null {
+    return this.renderRoot.querySelector<MinesBoard>('mines-board');
   }
-
-  get #pointers(): Pointers {
-    const { isDone } = this.attempt;
-    const { ringed = [], lettered = [] } =
-      isDone && this.task.steps.length > 1 ? {} : stepOf(this.attempt);
-    return { ringed, lettered };
-  }
-
-  #onPointer = ({ pointerType }: PointerEvent): void => {
-    this.tip = pointerType === 'mouse' ? 'tipMouse' : 'tipTouch';
-  };
 
   #advance(attempt: Attempt): void {
     this.attempt = attempt;
     tell(this, 'task-progress', attempt);
   }
 
-  #onMove = (event: CustomEvent<Move>): void => {
-    this.#advance(afterMove(this.attempt, event.detail));
+  #onPress = ({ detail: { kind, square } }: CustomEvent<Intent>): void => {
+    const { attempt } = this;
+    const isChordOfNothing = kind === 'chord' && stillCovered([square], attempt.board).length;
+    if (attempt.isDone || isChordOfNothing) return;
+    this.#advance(kind === 'flag' ? afterFlag(attempt, square) : afterDig(attempt, square));
   };
 
   override focus(): void {
@@ -104,13 +92,31 @@ export class TaskPlayer extends LitElement {
   }
 
   /** The rings and letters in words, for those who cannot see them. */
-  #renderPlaces({ ringed, lettered }: Partial<Pointers>): TemplateResult {
+  #renderPlaces({ ringed, lettered = [] }: Step): TemplateResult {
     const { t } = this;
-    const sentences = [
-      ringed?.length && t('ringedAt', { places: placesText(t, ringed) }),
-      ...(lettered ?? []).map((square, index) => `${letterAt(index)}: ${placesText(t, [square])}.`),
-    ];
-    return html`<span class="unseen">${sentences.filter(Boolean).join(' ')}</span>`;
+    const grid = gridOf(this.task.layout);
+    const place = (square: Square): string => coordinateText(t, grid.position(square));
+    const rings = ringed && t('ringedAt', { places: ringed.map(place).join('; ') });
+    const letters = lettered.map((square, index) => `${letterAt(index)}: ${place(square)}.`);
+    return html`<span class="unseen">${rings} ${letters.join(' ')}</span>`;
+  }
+
+  #renderRingsAndLetters(marks?: Remark['marks']): TemplateResult[] {
+    const { board, step, isDone } = this.attempt;
+    const { ringed = [], lettered = [] } = isDone && this.task.steps.length > 1 ? {} : step;
+    return [...board.join('')].map((symbol, square) => {
+      const letter = symbol === '.' ? lettered.indexOf(square) : -1;
+      const isRinged = ringed.includes(square);
+      // With one number, the squares that it counts are shown too.
+      const looks = {
+        ringed: isRinged,
+        counting: isRinged && ringed.length === 1,
+        marked: !!marks?.has(square),
+      };
+      return html`<i class=${classMap(looks)}
+        >${letter < 0 ? '' : html`<b>${letterAt(letter)}</b>`}</i
+      >`;
+    });
   }
 
   /** Where it marks squares, a screen reader hears their places too. */
@@ -123,26 +129,22 @@ export class TaskPlayer extends LitElement {
   }
 
   #renderCounts(): TemplateResult {
-    const { t, task } = this;
-    const { board } = this.attempt;
-    const step = stepOf(this.attempt);
-    const isWon = squaresWith(board, /[.F]/).length === countMines(task.layout);
+    const { t, task, attempt } = this;
+    const { board, step } = attempt;
     const renderCount = (key: 'minesToFind' | 'toDig' | 'toFlag', count: number): TemplateResult =>
-      html`<span>${t(key, { count: isWon ? 0 : count })}</span>`;
+      html`<span>${t(key, { count: isWon(attempt) ? 0 : count })}</span>`;
     // A count stays when it reaches 0, so that nothing shifts.
-    const [asked, left] = [task.position, board].map((seen) => leftToDo(step, seen));
     return html`<p class="counts">
       ${renderCount('minesToFind', countMines(task.layout) - squaresWith(board, /F/).length)}
-      ${asked.dig.length ? renderCount('toDig', left.dig.length) : nothing}
-      ${asked.flag.length ? renderCount('toFlag', left.flag.length) : nothing}
+      ${step.dig.length ? renderCount('toDig', stillCovered(step.dig, board).length) : nothing}
+      ${step.flag.length ? renderCount('toFlag', stillCovered(step.flag, board).length) : nothing}
     </p>`;
   }
 
   protected override render(): TemplateResult {
     const { t, attempt } = this;
-    const { feedback, isDone } = attempt;
-    const step = stepOf(attempt);
-    const remark = feedback && feedbackRemark(t, feedback, attempt.board);
+    const { board, step, feedback, isDone } = attempt;
+    const remark = feedback && feedbackRemark(t, feedback, board);
     const isOnlyStep = attempt.task.steps.length === 1;
     return html`<div class="words">
         <slot></slot>
@@ -152,17 +154,19 @@ export class TaskPlayer extends LitElement {
       </div>
       <div class="table">
         ${this.#renderCounts()}
-        <learn-task-board
-          dir="ltr"
-          .t=${t}
-          .board=${attempt.board}
-          .pointers=${this.#pointers}
-          .marks=${remark?.marks}
-          @board-say=${({ detail }: CustomEvent<string>) => (this.said = detail)}
-          .isLocked=${isDone}
-          @task-move=${this.#onMove}
-        ></learn-task-board>
-        <p class="tip">${t(this.tip)}</p>
+        <mines-panel .rows=${board.length} .columns=${board[0].length} .isBare=${true}>
+          <mines-board
+            .view=${{ t, seen: board, marks: remark?.marks }}
+            .locked=${isDone}
+            @board-intent=${this.#onPress}
+            @board-say=${({ detail }: CustomEvent<string>) => (this.said = detail)}
+          >
+            <div class="overlay" aria-hidden="true">
+              ${this.#renderRingsAndLetters(remark?.marks)}
+            </div>
+          </mines-board>
+        </mines-panel>
+        <p class="tip">${t(this.#lastInput.tip)}</p>
       </div>
       <div class="answer">
         <div role="status">

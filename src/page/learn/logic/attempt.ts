@@ -1,23 +1,15 @@
 /*
- * A player's way through one task. Only moves that logic proves are kept: any other is explained
- * and taken back, so the board never holds a wrong flag and there is always a way on.
+ * A player's way through one task. `Puzzle` judges each dig. A lesson adds its steps, a first square
+ * that is given and the safest guess. Its flags must be proven too, so there is always a way on.
  */
-import { Field } from '../../../model/board/field.js';
 import type { Square } from '../../../model/board/grid.js';
-import { countMines, gridOf, minesOf } from '../../../model/board/layout.js';
-import type { ActionKind } from '../../../model/board/action.js';
-import type { Position } from '../../../model/position.js';
-import { mineChances } from '../../../model/solver/probabilities.js';
+import { countMines } from '../../../model/board/layout.js';
+import { CHANCE_TOLERANCE } from '../../../model/chance.js';
+import { Puzzle } from '../../../model/puzzle/puzzle.js';
 import type { Deduction } from '../../../model/solver/teaching/deduction.js';
-import { teach } from '../../../model/solver/teaching/teacher.js';
-import { finish } from '../../../model/work.js';
 import type { LearnKey } from '../text/en.js';
-import { isSameSquare, symbolAt, type Board } from './board.js';
-import type { Step, Task } from './task.js';
-
-export interface Move extends Position {
-  action: ActionKind;
-}
+import type { Board } from './board.js';
+import type { Step, Task } from './lessons.js';
 
 export interface Feedback {
   /** Missing from a hint that the steps give by themselves. */
@@ -37,112 +29,101 @@ export interface Feedback {
 export interface Attempt {
   task: Task;
   board: Board;
-  stepIndex: number;
-  isDone: boolean;
+  step: Step;
+  isDone?: boolean;
   feedback?: Feedback;
 }
 
-/** Chances that are equal may differ by rounding. */
-const TIE = 1e-9;
+export const begin = (task: Task): Attempt => ({ task, board: task.position, step: task.steps[0] });
 
-export function begin(task: Task): Attempt {
-  return { task, board: task.position, stepIndex: 0, isDone: false };
-}
+export const stillCovered = (squares: Square[], board: Board): Square[] =>
+  squares.filter((square) => board.join('')[square] === '.');
 
-export const stepOf = ({ task, stepIndex }: Attempt): Step => task.steps[stepIndex];
-
-/** What a step still asks for. One that takes any square names none. */
-export function leftToDo({ goal }: Step, board: Board): { dig: Position[]; flag: Position[] } {
-  if (typeof goal === 'string') return { dig: [], flag: [] };
-  const isCovered = (square: Position): boolean => symbolAt(board, square) === '.';
-  return { dig: goal.dig.filter(isCovered), flag: goal.flag.filter(isCovered) };
-}
+export const isWon = ({ task, board }: Attempt): boolean =>
+  board.join('').replace(/\d/g, '').length === countMines(task.layout);
 
 /** Mines come first, as they do in the lessons' words. */
-function squaresLeft(step: Step, board: Board): Position[] {
-  const { dig, flag } = leftToDo(step, board);
-  return [...flag, ...dig];
+const squaresLeft = ({ flag, dig }: Step, board: Board): Square[] =>
+  stillCovered([...flag, ...dig], board);
+
+const puzzleOf = ({ task: { layout }, board }: Attempt): Puzzle =>
+  new Puzzle({ position: board, layout, mines: countMines(layout) }, 'all');
+
+/** The ringed numbers are looked at first. */
+const proofOf = (attempt: Attempt, square: Square): Deduction[] =>
+  puzzleOf(attempt).proof(attempt.step.ringed?.[0] ?? square, square);
+
+function safestIn({ board, chances }: Puzzle): { square: Square; chance: number } {
+  const covered = stillCovered([...chances.keys()], board);
+  const square = covered.reduce((best, next) => (chances[next] < chances[best] ? next : best));
+  return { square, chance: chances[square] };
 }
 
-const chancesIn = ({ task, board }: Attempt): Float64Array =>
-  finish(mineChances(board, countMines(task.layout)));
-
-/** Without a square, the steps lead to any safe one. The ringed numbers are looked at first. */
-function proofIn(attempt: Attempt, square?: Square): Deduction[] | undefined {
-  const { board, task } = attempt;
-  const [ringed] = stepOf(attempt).ringed ?? [];
-  const near = ringed ? gridOf(board).square(ringed) : (square ?? 0);
-  return finish(teach({ board, mines: countMines(task.layout), near, square }));
+function slip(attempt: Attempt, feedback: Omit<Feedback, 'tone'>): Attempt {
+  return { ...attempt, feedback: { ...feedback, tone: 'slip' } };
 }
 
-function safestIn(attempt: Attempt): { square: Square; chance: number } {
-  const symbols = attempt.board.join('');
-  const risks = chancesIn(attempt).map((chance, at) => (symbols[at] === '.' ? chance : Infinity));
-  const chance = Math.min(...risks);
-  return { square: risks.indexOf(chance), chance };
-}
-
-/** Why a move is taken back, if it is. */
-function faultOf(attempt: Attempt, move: Move, isHit: boolean): Omit<Feedback, 'tone'> | undefined {
-  // Every flag is proven, and so is every chord.
-  if (move.action === 'chord') return undefined;
-  const { given, goal } = stepOf(attempt);
-  const square = gridOf(attempt.board).square(move);
-  const isDig = move.action === 'reveal';
-  if (given) return isDig && isSameSquare(given, move) ? undefined : { say: 'slipStart' };
-  if (symbolAt(attempt.board, move) === 'F') return { say: 'slipUnflag' };
-  const chance = chancesIn(attempt)[square];
-  if (chance === (isDig ? 0 : 1)) return undefined;
-  if (Number.isInteger(chance)) {
-    return { say: isDig ? 'slipMine' : 'slipSafe', square, steps: proofIn(attempt, square) };
+function keep(before: Attempt, { board }: Puzzle, say: LearnKey): Attempt {
+  const attempt = { ...before, board };
+  const { task } = attempt;
+  const step = task.steps.find((each) => each.isGuess || squaresLeft(each, board).length);
+  if (!step || isWon(attempt)) {
+    return { ...attempt, isDone: true, feedback: { say: task.praise ?? 'solved', tone: 'good' } };
   }
-  if (!isDig) return { say: 'slipFlag', square, chance };
-  if (goal !== 'guess') return { say: isHit ? 'slipUnlucky' : 'slipLucky', square, chance };
-  return chance > safestIn(attempt).chance + TIE ? { say: 'slipRisky', square, chance } : undefined;
+  return { ...attempt, step, feedback: step === before.step ? { say, tone: 'good' } : undefined };
 }
 
-/** The attempt after a move. If the move is taken back, `board` is the one from before. */
-export function afterMove(attempt: Attempt, move: Move): Attempt {
-  const { task, stepIndex } = attempt;
-  const grid = gridOf(task.layout);
-  const square = grid.square(move);
-  const field = new Field(grid).lay(minesOf(task.layout)).arrange(attempt.board);
-  if (!field.play(move.action, square).length) return attempt;
-  const isHit = field.lost;
-  const fault = faultOf(attempt, move, isHit);
-  if (fault) return { ...attempt, feedback: { ...fault, isHit, tone: 'slip' } };
-  const board = isHit ? attempt.board : field.board();
-  const praise = (feedback: Omit<Feedback, 'tone'>, isDone = false): Attempt => ({
-    ...{ ...attempt, board, isDone },
-    feedback: { ...feedback, tone: 'good' },
-  });
+export function afterFlag(attempt: Attempt, square: Square): Attempt {
+  const puzzle = puzzleOf(attempt);
+  const symbol = puzzle.toggleFlag(square);
+  const chance = puzzle.chances[square];
+  if (!symbol) return attempt;
+  if (attempt.step.given !== undefined) return slip(attempt, { say: 'slipStart' });
+  if (symbol !== 'F') return slip(attempt, { say: 'slipUnflag' });
+  if (chance === 1) return keep(attempt, puzzle, 'rightMine');
+  if (chance) return slip(attempt, { say: 'slipFlag', square, chance });
+  return slip(attempt, { say: 'slipSafe', square, steps: proofOf(attempt, square) });
+}
 
-  if (stepOf(attempt).goal === 'guess') {
-    if (move.action !== 'reveal') return praise({ say: 'rightMine' });
-    const chance = chancesIn(attempt)[square];
-    return praise({ say: isHit ? 'guessUnlucky' : 'guessRight', square, chance, isHit }, true);
+/** A dig, or on a number a chord. */
+export function afterDig(attempt: Attempt, square: Square): Attempt {
+  const { task, step } = attempt;
+  const puzzle = puzzleOf(attempt);
+  if (square === step.given) {
+    puzzle.open([square]);
+    return keep(attempt, puzzle, 'rightSafe');
   }
-  const next = task.steps.findIndex((each) => squaresLeft(each, board).length);
-  if (next < 0 || field.won) return praise({ say: task.praise ?? 'solved' }, true);
-  if (next > stepIndex) return { ...attempt, board, stepIndex: next, feedback: undefined };
-  return praise({ say: move.action === 'flag' ? 'rightMine' : 'rightSafe' });
+  const outcome = puzzle.reveal(square) ?? puzzle.chord(square);
+  if (!outcome) return attempt;
+  if (step.given !== undefined) return slip(attempt, { say: 'slipStart' });
+  if (outcome.kind === 'kept') return keep(attempt, puzzle, 'rightSafe');
+  if (outcome.kind === 'mine') {
+    return slip(attempt, { say: 'slipMine', square, steps: proofOf(attempt, square) });
+  }
+  const isHit = task.layout.join('')[square] === 'X';
+  const guess = { square, chance: puzzle.chances[square], isHit };
+  if (!step.isGuess) return slip(attempt, { ...guess, say: isHit ? 'slipUnlucky' : 'slipLucky' });
+  const isRisky = guess.chance > safestIn(puzzle).chance + CHANCE_TOLERANCE;
+  if (isRisky) return slip(attempt, { ...guess, say: 'slipRisky' });
+  if (!isHit) puzzle.open([square]);
+  const feedback: Feedback = { ...guess, say: isHit ? 'guessUnlucky' : 'guessRight', tone: 'good' };
+  return { ...attempt, board: puzzle.board, isDone: true, feedback };
+}
+
+function nextHint(attempt: Attempt): Omit<Feedback, 'tone'> {
+  const { board, step, feedback } = attempt;
+  if (step.given !== undefined) return { say: 'hintDig', square: step.given };
+  if (step.isGuess) return { say: 'hintSafest', ...safestIn(puzzleOf(attempt)) };
+  if (feedback?.tone === 'hint') return { ...feedback, presses: feedback.presses! + 1 };
+  const numbersIn = (steps: Deduction[]): number => steps.flatMap(({ numbers }) => numbers).length;
+  const [steps = puzzleOf(attempt).proof(step.ringed?.[0] ?? 0)] = squaresLeft(step, board)
+    .map((square) => proofOf(attempt, square))
+    .filter((proof) => !!proof)
+    .sort((a, b) => numbersIn(a) - numbersIn(b));
+  return { steps, presses: 0 };
 }
 
 /** Each press gives more of the shortest proof of a square that the step asks for. */
 export function afterHint(attempt: Attempt): Attempt {
-  const { board, feedback } = attempt;
-  const [step, grid] = [stepOf(attempt), gridOf(board)];
-  const tell = (hint: Omit<Feedback, 'tone'>): Attempt => ({
-    ...attempt,
-    feedback: { ...hint, tone: 'hint' },
-  });
-  if (step.given) return tell({ say: 'hintDig', square: grid.square(step.given) });
-  if (step.goal === 'guess') return tell({ say: 'hintSafest', ...safestIn(attempt) });
-  if (feedback?.tone === 'hint') return tell({ ...feedback, presses: feedback.presses! + 1 });
-  const numbersIn = (steps: Deduction[]): number => steps.flatMap(({ numbers }) => numbers).length;
-  const [steps = proofIn(attempt)] = squaresLeft(step, board)
-    .map((square) => proofIn(attempt, grid.square(square)))
-    .filter((proof) => !!proof)
-    .sort((a, b) => numbersIn(a) - numbersIn(b));
-  return tell({ steps, presses: 0 });
+  return { ...attempt, feedback: { ...nextHint(attempt), tone: 'hint' } };
 }

@@ -5,20 +5,11 @@ export type Board = readonly string[];
 
 export const symbolAt = (board: Board, { row, column }: Position): string => board[row][column];
 
-export const isSameSquare = (a: Position, b: Position): boolean =>
-  a.row === b.row && a.column === b.column;
-
 /** The squares whose symbol matches, in reading order. */
 export function squaresWith(board: Board, symbols: RegExp): Position[] {
   return board.flatMap((text, row) =>
     [...text].flatMap((symbol, column) => (symbols.test(symbol) ? [{ row, column }] : [])),
   );
-}
-
-export function withSymbol(board: Board, squares: readonly Position[], symbol: string): string[] {
-  const rows = board.map((text) => [...text]);
-  for (const { row, column } of squares) rows[row][column] = symbol;
-  return rows.map((symbols) => symbols.join(''));
 }
 
 /** Cuts a board down, or adds covered squares below it and to its right. */

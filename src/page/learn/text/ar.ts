@@ -10,7 +10,6 @@ export const ar: LearnText = {
   next: 'التالي',
   nextUp: 'التالي: {title}',
   playGame: 'العب لعبة حقيقية',
-  tipKeys: 'الأسهم للتحرك. Enter للكشف. F لوضع علم.',
   minesToFind: 'الألغام المتبقية: {count}',
   toDig: 'للكشف: {count}',
   toFlag: 'أعلام: {count}',

@@ -10,7 +10,6 @@ export const de: LearnText = {
   next: 'Weiter',
   nextUp: 'Weiter: {title}',
   playGame: 'Ein echtes Spiel spielen',
-  tipKeys: 'Pfeiltasten bewegen. Eingabe deckt auf. F setzt eine Flagge.',
   minesToFind: 'Minen übrig: {count}',
   toDig: 'Aufdecken: {count}',
   toFlag: 'Flaggen: {count}',

@@ -8,7 +8,6 @@ export const en = {
   next: 'Next',
   nextUp: 'Next: {title}',
   playGame: 'Play a real game',
-  tipKeys: 'Arrow keys move. Enter digs. F flags.',
   minesToFind: 'Mines left: {count}',
   toDig: 'To dig: {count}',
   toFlag: 'To flag: {count}',

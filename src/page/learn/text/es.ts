@@ -11,7 +11,6 @@ export const es: LearnText = {
   next: 'Siguiente',
   nextUp: 'Siguiente: {title}',
   playGame: 'Jugar una partida de verdad',
-  tipKeys: 'Las flechas mueven. Intro destapa. F pone bandera.',
   minesToFind: 'Minas restantes: {count}',
   toDig: 'Destapar: {count}',
   toFlag: 'Banderas: {count}',

@@ -11,7 +11,6 @@ export const fr: LearnText = {
   next: 'Suivant',
   nextUp: 'Ensuite\u00a0: {title}',
   playGame: 'Jouer une vraie partie',
-  tipKeys: 'Les flèches déplacent. Entrée découvre. F pose un drapeau.',
   minesToFind: 'Mines restantes\u00a0: {count}',
   toDig: 'À découvrir\u00a0: {count}',
   toFlag: 'Drapeaux\u00a0: {count}',

@@ -10,7 +10,6 @@ export const ja: LearnText = {
   next: '次へ',
   nextUp: '次へ：{title}',
   playGame: '実際のゲームで遊ぶ',
-  tipKeys: '矢印キーで移動、Enterで開き、Fで旗を立てます。',
   minesToFind: '残りの地雷：{count}',
   toDig: '開く：{count}',
   toFlag: '旗：{count}',

@@ -10,7 +10,6 @@ export const pt: LearnText = {
   next: 'Próximo',
   nextUp: 'A seguir: {title}',
   playGame: 'Jogar uma partida de verdade',
-  tipKeys: 'As setas movem. Enter abre. F põe bandeira.',
   minesToFind: 'Minas restantes: {count}',
   toDig: 'Abrir: {count}',
   toFlag: 'Bandeiras: {count}',

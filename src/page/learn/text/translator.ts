@@ -1,7 +1,5 @@
 import { CHANCE_TOLERANCE, roundChance } from '../../../model/chance.js';
-import type { Position } from '../../../model/index.js';
 import { MINES_TEXT } from '../../../text/mines.js';
-import { coordinateText } from '../../../text/coordinate-text.js';
 import { translator, type Translator } from '../../../text/translator.js';
 import { ar } from './ar.js';
 import { de } from './de.js';
@@ -17,8 +15,11 @@ export const LEARN_TEXTS: Record<string, LearnText> = { en, de, es, fr, pt, ja, 
 export type LearnTranslator = Translator<LearnKey | keyof typeof MINES_TEXT>;
 
 /** Speaks Learn's own text, and the game's for the words that they share. */
-export function learnTranslator(locale: string): LearnTranslator {
-  return translator(MINES_TEXT, locale, LEARN_TEXTS[locale.split('-')[0]] ?? en);
+export function learnTranslator(locale: string, overlay?: Record<string, string>): LearnTranslator {
+  return translator(MINES_TEXT, locale, {
+    ...(LEARN_TEXTS[locale.split('-')[0]] ?? en),
+    ...overlay,
+  });
 }
 
 /** Only certainty reads as 0% or 100%. */
@@ -27,6 +28,3 @@ export function chanceText(t: LearnTranslator, chance: number): string {
   if (chance < 1 && chance > 0.99 + CHANCE_TOLERANCE) return `>${t.percent(0.99)}`;
   return t.percent(roundChance(chance));
 }
-
-export const placesText = (t: LearnTranslator, squares: readonly Position[]): string =>
-  squares.map((square) => coordinateText(t, square)).join('; ');

@@ -10,7 +10,6 @@ export const zh: LearnText = {
   next: '下一题',
   nextUp: '接下来：{title}',
   playGame: '来一局真正的游戏',
-  tipKeys: '方向键移动，回车翻开，F 插旗。',
   minesToFind: '剩余雷数：{count}',
   toDig: '待翻开：{count}',
   toFlag: '待插旗：{count}',
