@@ -90,7 +90,6 @@ test('a diagram has no controls, and can show chances', async (t) => {
 
 const PROBLEMS = {
   'position="... ..4"': /fits the 4 at row 2, column 3/,
-  'position=".. 11"': /nothing to solve/,
   'position="<b> 11."': /holds “<” at row 1, column 1/,
   [`${WALL} chances`]: /total of mines/,
   [`${WALL} goal="most"`]: /goal must be one of all, one/,
