@@ -1,7 +1,7 @@
 // Writes dist/. With --weights, also lists what weighs most in each game bundle.
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { analyzeMetafile } from 'esbuild';
-import { bundleModel, bundleSplit } from './build/bundle.mjs';
+import { bundleModel } from './build/bundle.mjs';
 import { downloads } from './build/downloads.mjs';
 import { writeDeclarations, writeManifest } from './build/editor-support.mjs';
 import { englishTemplate } from './build/english.mjs';
@@ -17,12 +17,6 @@ for (const [name, bundle] of Object.entries(await downloads())) {
   const showsWeights = process.argv.includes('--weights') && name.replace('.js', '') in BUDGETS;
   if (showsWeights) console.log(name, await analyzeMetafile(metafile));
 }
-
-await mkdir('dist/split');
-for (const [name, code] of Object.entries(
-  await bundleSplit('src/mines-game-split.ts', 'mines-game'),
-))
-  await writeFile(`dist/split/${name}`, code);
 
 await writeFile('dist/locales/en.js', await englishTemplate());
 await writeFile('dist/model.js', await bundleModel());

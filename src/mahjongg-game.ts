@@ -1,5 +1,4 @@
 import { define } from './components/dom/define.js';
-import { sharedDialogs } from './components/dialogs/shared-dialogs.js';
 import { sharedElements } from './components/shell/shared-elements.js';
 import { isBrowserFit, TooOld } from './components/frame/too-old.js';
 import { LayoutDialog } from './components/mahjongg/layout-dialog.js';
@@ -14,7 +13,6 @@ export type { MahjonggState } from './model/mahjongg/mahjongg.js';
 
 define({
   ...sharedElements('mahjongg'),
-  ...sharedDialogs('mahjongg'),
   'mahjongg-tile': MahjonggTile,
   'mahjongg-board': MahjonggBoard,
   'mahjongg-layout-dialog': LayoutDialog,

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { minify } from 'terser';
 import { textAssets } from './text-assets.mjs';
@@ -58,25 +57,4 @@ const isWanted = (tag) =>
 /** Compressing is slow, and is kept for the files whose size counts most. */
 export function bundleGame(entry, tag) {
   return bundleScript(entry, { runsIf: isWanted(tag), compress: true });
-}
-
-/**
- * A game as modules, by their file names: `<tag>.js`, which is tiny, its core and its extras.
- * Those two have a hash in their names, so that no cache can mix two versions.
- */
-export async function bundleSplit(entry, tag) {
-  const { outputFiles, metafile } = await build({
-    ...FOR_BROWSERS,
-    // An import would run whatever the condition. What is required, esbuild runs only on demand.
-    stdin: { contents: `if (${isWanted(tag)}) require('./${entry}');`, resolveDir: '.' },
-    splitting: true,
-    outdir: '.',
-    entryNames: tag,
-  });
-  const files = {};
-  for (const { path, text } of outputFiles) {
-    const name = basename(path);
-    files[name] = await finish(text, metafile.outputs[name].inputs, { module: true });
-  }
-  return files;
 }

@@ -2,18 +2,9 @@ import { readdir, readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 
 /** The most that each game's bundle may weigh, in bytes after gzip. */
-export const BUDGETS = { 'mines-game': 130_000, 'mahjongg-game': 88_000, 'mines-puzzle': 45_000 };
+export const BUDGETS = { 'mines-game': 130_000, 'mahjongg-game': 88_000, 'mines-puzzle': 48_000 };
 
 export const gzippedSize = (content) => gzipSync(content, { level: 9 }).length;
-
-/** The same for all that the split build loads before the first move. */
-export const FIRST_LOAD_BUDGET = 102_000;
-
-export async function firstLoadSize() {
-  const first = (await readdir('dist/split')).filter((name) => !name.startsWith('extras-'));
-  const contents = await Promise.all(first.map((name) => readFile(`dist/split/${name}`)));
-  return contents.reduce((sum, content) => sum + gzippedSize(content), 0);
-}
 
 const column = (number) => number.toLocaleString('en').padStart(9);
 
@@ -26,6 +17,4 @@ export async function printSizes() {
     const sizes = [content.length, gzippedSize(content), budget].flat();
     console.log(`dist/${file}`.padEnd(32) + sizes.map(column).join(''));
   }
-  const first = [await firstLoadSize(), FIRST_LOAD_BUDGET];
-  console.log('dist/split, first load'.padEnd(41) + first.map(column).join(''));
 }

@@ -548,8 +548,6 @@ register('de', {
   storageUnchanged:
     'Nichts wurde gespeichert oder gelöscht, weil der Speicher versagt hat. Versuch es noch einmal.',
   importEntry: 'Die Datei hat einen beschädigten Eintrag: {entry}.',
-  extrasFailed:
-    'Dieser Teil des Spiels ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.',
   supposeMine: 'Angenommen, dieses Feld wäre eine Mine.',
   supposeSafe: 'Angenommen, dieses Feld wäre sicher.',
   supposedMine: 'angenommene Mine',

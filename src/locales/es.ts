@@ -567,7 +567,6 @@ register('es', {
   storageUnchanged:
     'No se guardó ni se borró nada porque falló el almacenamiento. Inténtalo de nuevo.',
   importEntry: 'El archivo tiene una entrada dañada: {entry}.',
-  extrasFailed: 'No se pudo cargar esta parte del juego. Revisa la conexión e inténtalo de nuevo.',
   supposeMine: 'Supón que esta casilla fuera una mina.',
   supposeSafe: 'Supón que esta casilla fuera segura.',
   supposedMine: 'supuesta mina',

@@ -576,8 +576,6 @@ register('fr', {
     'Impossible de lire les résultats pour le moment. Rechargez la page pour réessayer.',
   storageUnchanged: 'Rien n’a été enregistré ni effacé, car le stockage a échoué. Réessayez.',
   importEntry: 'Le fichier contient une entrée endommagée : {entry}.',
-  extrasFailed:
-    'Cette partie du jeu n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.',
   supposeMine: 'Supposons que cette case soit une mine.',
   supposeSafe: 'Supposons que cette case soit sûre.',
   supposedMine: 'mine supposée',

@@ -526,7 +526,6 @@ register('ja', {
   storageUnchanged:
     '保存領域のエラーのため、何も保存・削除されませんでした。もう一度お試しください。',
   importEntry: 'ファイルに壊れた項目があります：{entry}',
-  extrasFailed: 'ゲームのこの部分を読み込めませんでした。接続を確認して、もう一度お試しください。',
   supposeMine: 'このマスが地雷だと仮定します。',
   supposeSafe: 'このマスが安全だと仮定します。',
   supposedMine: '地雷と仮定',

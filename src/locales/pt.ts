@@ -562,8 +562,6 @@ register('pt', {
     'Não é possível ler os registros agora. Recarregue a página para tentar de novo.',
   storageUnchanged: 'Nada foi salvo nem apagado, porque o armazenamento falhou. Tente de novo.',
   importEntry: 'O arquivo tem uma entrada danificada: {entry}.',
-  extrasFailed:
-    'Não foi possível carregar esta parte do jogo. Verifique a conexão e tente de novo.',
   supposeMine: 'Suponha que esta casa fosse uma mina.',
   supposeSafe: 'Suponha que esta casa fosse segura.',
   supposedMine: 'suposta mina',

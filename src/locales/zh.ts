@@ -506,7 +506,6 @@ register('zh', {
   storageUnreadable: '现在无法读取记录。请重新加载页面再试。',
   storageUnchanged: '存储出错，没有保存或删除任何内容。请重试。',
   importEntry: '文件中有损坏的条目：{entry}。',
-  extrasFailed: '无法加载游戏的这一部分。请检查网络后重试。',
   supposeMine: '假设这一格是雷。',
   supposeSafe: '假设这一格是安全的。',
   supposedMine: '假设是雷',

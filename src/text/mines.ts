@@ -103,7 +103,6 @@ export const MINES_TEXT = {
   beatLost: 'You missed {time}. Safe squares left: {count}.',
   cheating: 'Cheat is on. Press it again to cover the board.',
   working: 'Working… {share}',
-  extrasFailed: 'This part of the game could not be loaded. Check the connection, and try again.',
   useSafe: 'Use a safe start',
 
   hintFirst: 'The first click is safe anywhere.',

@@ -1,11 +1,9 @@
 import assert from 'node:assert/strict';
-import { readdir, readFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
 import {
   BUDGETS,
-  FIRST_LOAD_BUDGET,
-  firstLoadSize,
   gzippedSize,
 } from '../../scripts/build/sizes.mjs';
 import { openHost, settled } from '../e2e/support/page.js';
@@ -93,27 +91,6 @@ for (const [tag, budget] of Object.entries(BUDGETS)) {
   });
 }
 
-describe('split/', () => {
-  it(`loads at most ${FIRST_LOAD_BUDGET} bytes gzipped before the first move`, async () => {
-    const size = await firstLoadSize();
-    assert.ok(size <= FIRST_LOAD_BUDGET, `It is ${size}.`);
-  });
-
-  it('is three files of plain ASCII, and the two that hold lit carry its notice', async () => {
-    const names = await readdir('dist/split');
-    const files = await Promise.all(names.map((name) => readFile(`dist/split/${name}`, 'utf8')));
-    assert.equal(files.length, 3);
-    assert.deepEqual(files.join('').match(/.{0,20}[^\0-\x7f]/g), null);
-    assert.equal(files.filter((code) => code.includes('Google LLC, BSD-3-Clause')).length, 2);
-  });
-
-  it('does nothing when a server imports it', async () => {
-    const before = Reflect.ownKeys(globalThis);
-    assert.deepEqual({ ...(await import('mines-game/split')) }, {});
-    assert.deepEqual(Reflect.ownKeys(globalThis), before);
-  });
-});
-
 it('mines-game.js holds nothing of Mahjongg', async () => {
   const [mines, mahjongg] = await Promise.all(
     ['mines', 'mahjongg'].map((game) => readFile(`dist/${game}-game.js`, 'utf8')),
@@ -127,8 +104,7 @@ it('mines-game.js holds nothing of Mahjongg', async () => {
 it("no embed holds the readers of other programs' boards", async () => {
   const signs = /minesweeper-board|llamasweeper|\.mine file/i;
   assert.match(await readFile('dist/model.js', 'utf8'), signs);
-  const split = (await readdir('dist/split')).map((name) => `split/${name}`);
-  for (const file of [...Object.keys(BUDGETS).map((tag) => `${tag}.js`), ...split]) {
+  for (const file of Object.keys(BUDGETS).map((tag) => `${tag}.js`)) {
     assert.equal(signs.test(await readFile(`dist/${file}`, 'utf8')), false, file);
   }
 });

@@ -111,7 +111,6 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
     assert.deepEqual(missing, []);
     for (const part of words(COMMON.parts)) {
       await page.addStyleTag({ content: `${tag}::part(${part}) { order: 7 }` });
-      // Dialogs come with the extras, when the page is idle.
       await game.locator(`[part=${part}]`).first().waitFor({ state: 'attached' });
       const orders = await game
         .locator(`[part=${part}]`)

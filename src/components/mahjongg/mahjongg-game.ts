@@ -12,13 +12,15 @@ import { browserWorld, Driver } from '../host/driver.js';
 import type { GameEvents } from '../host/host-events.js';
 import { SlicedTask } from '../host/sliced-task.js';
 import { numberOrText } from '../dom/number-attribute.js';
-import { pageAddress } from '../dom/page-address.js';
 import type { Control } from '../controls/controls.js';
 import { GAME_STYLES } from '../controls/styles.js';
 import type { Theme } from '../controls/themes.js';
-import { CalendarView } from '../shell/calendar-view.js';
+import { Announcer } from '../shell/announcer.js';
+import { Dialogs } from '../shell/dialogs.js';
+import { Look } from '../shell/look.js';
+import { ScoreList } from '../shell/score-list.js';
 import { Screen } from '../shell/screen.js';
-import { sharedCommands, sharedIntents } from '../shell/intents.js';
+import { Sharing } from '../shell/sharing.js';
 import { piece } from '../shell/piece.js';
 import { statusKey } from '../shell/status-key.js';
 import {
@@ -37,7 +39,7 @@ import type { LayoutDialog } from './layout-dialog.js';
 import type { MahjonggBoard, TilesView } from './mahjongg-board.js';
 import { spotName, tileName } from './names.js';
 import { statusReadings } from './readings.js';
-import type { MahjonggSettings, TileLook } from './settings-dialog.js';
+import type { MahjonggSettings } from './settings-dialog.js';
 import type { MahjonggKey } from './types.js';
 
 const LEGIBLE_TILE_PX = 28;
@@ -117,39 +119,40 @@ export class MahjonggGame extends LitElement {
   declare private bestTimes?: BestTimes;
 
   #session = mahjonggSession(browserWorld(this, (): boolean => this.#screen.isCovered));
-  #screen: Screen<Mahjongg, MahjonggKey> = new Screen(this, this.#session, {
-    ...MAHJONGG,
-    help: (t) => mahjonggHelp(t, this.#geometry),
-  });
-  #calendar = new CalendarView(this, this.#session, this.#screen);
-  #sharePage?: string;
+  #look = new Look(this, this.#session, MAHJONGG.english);
+  #announcer = new Announcer(this, this.#look);
+  #scores = new ScoreList(this, this.#session);
+  #dialogs = new Dialogs(this, this.#session, this.#scores);
+  #sharing = new Sharing(MAHJONGG, this.#look, this.#announcer, this.#dialogs);
+  #screen: Screen<Mahjongg, MahjonggKey> = new Screen(
+    this,
+    this.#session,
+    { ...MAHJONGG, help: (t) => mahjonggHelp(t, this.#geometry) },
+    { look: this.#look, announcer: this.#announcer, dialogs: this.#dialogs, scores: this.#scores },
+  );
   #advising = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
     prefix: MAHJONGG.prefix,
-    readers: {
-      ...this.#screen.look.readers,
-      shareUrl: (given) => {
-        this.#sharePage = undefined;
-        this.#sharePage = pageAddress(given, 'badUrl');
-      },
-    },
+    readers: { ...this.#look.readers, shareUrl: this.#sharing.page.read },
     state: () => this.#session.game.state,
     intents: {
-      ...sharedIntents(this.#session, this.#screen),
+      ...this.#screen.intents,
       'game-command': (name: Command) => this.#commands[name](),
-      'settings-apply': (look: Partial<TileLook>) => this.#screen.look.choose(look),
       'layout-pick': (layout: LayoutName) =>
         layout === this.#session.game.setup.layout || this.#session.pick(layout),
     },
   });
 
   #commands: Record<Command, () => void> = {
-    ...sharedCommands(this, this.#session, this.#screen, () => this.#board),
+    ...this.#screen.commands,
+    ...this.#screen.gameCommands,
     hint: () => this.#hint(),
     undo: () => this.#session.play(undoMove),
     redo: () => this.#session.play(redoMove),
     shuffle: () => this.#shuffle(),
-    share: () => isOver(this.#session.game.status) && this.#screen.shareResult(this.#sharePage),
+    share: () =>
+      isOver(this.#session.game.status) &&
+      this.#sharing.shareResult(this.#session, this.#sharing.page.href),
     layout: () => this.#openPicker(),
     closeHint: () => this.#closeHint(),
   };
@@ -172,7 +175,7 @@ export class MahjonggGame extends LitElement {
   /** The theme on show: yours, or the one that the player has picked since. */
   get themeInUse(): Theme {
     this.#driver.read();
-    return this.#screen.look.theme;
+    return this.#look.theme;
   }
 
   /** Selects a free tile, or takes it together with its selected match. Without `layer`, the top one. */
@@ -238,13 +241,13 @@ export class MahjonggGame extends LitElement {
   /** The object that Export JSON writes. It rejects while the records cannot be read. */
   exportRecords(): Promise<RecordsFile> {
     this.#driver.run();
-    return this.#screen.dialogs.scores.export();
+    return this.#scores.export();
   }
 
   /** Merges such an object, or its JSON text. Bad data fires the error event and adds nothing. */
   importRecords(data: unknown): Promise<{ added: number }> {
     this.#driver.run();
-    return this.#screen.dialogs.scores.import(data);
+    return this.#scores.import(data);
   }
 
   get #board(): MahjonggBoard {
@@ -252,18 +255,17 @@ export class MahjonggGame extends LitElement {
   }
 
   get #geometry(): Geometry {
-    return new Geometry(this.#session.game.pile, this.#screen.fit.turned);
+    return new Geometry(this.#session.game.pile, this.#look.fit.turned);
   }
 
   /** What to do at a dead end, of the things that the host shows and that can work. */
   get #wayOut(): 'wayOut' | 'noShuffle' | undefined {
-    const { look } = this.#screen;
-    if (!look.shows('undo') || !look.shows('shuffle')) return undefined;
+    if (!this.#look.shows('undo') || !this.#look.shows('shuffle')) return undefined;
     return this.#session.game.shuffleCanWin ? 'wayOut' : 'noShuffle';
   }
 
   get #deadEndText(): string {
-    const { t } = this.#screen.look;
+    const { t } = this.#look;
     if (this.#wayOut === 'noShuffle') return t('deadEndUndo');
     return t(this.#wayOut ? 'deadEnd' : 'noMoves');
   }
@@ -273,7 +275,7 @@ export class MahjonggGame extends LitElement {
   }
 
   #select(row: number, column: number, layer?: number): void {
-    const { announcer, look } = this.#screen;
+    const { t } = this.#look;
     this.#session.play((game) => {
       const { tiles } = game;
       const place = game.placeAt(row, column, layer);
@@ -285,21 +287,21 @@ export class MahjonggGame extends LitElement {
         blocked: outcome === 'blocked' ? place : undefined,
       };
       if (outcome === 'blocked') return void this.#refuseBlocked();
-      announcer.clear();
-      announcer.say(look.t(outcome, { tile: tileName(look.t, tiles.get(place)!.tile) }));
+      this.#announcer.clear();
+      this.#announcer.say(t(outcome, { tile: tileName(t, tiles.get(place)!.tile) }));
       return 'note';
     });
   }
 
   #refuseBlocked(): void {
-    this.#screen.sound('miss');
-    this.#screen.announcer.show((t) => t(rulesOf(this.#geometry).blocked));
+    this.#announcer.sound('miss');
+    this.#announcer.show((t) => t(rulesOf(this.#geometry).blocked));
   }
 
   #shuffle(): void {
     this.#session.play((game) => {
       if (game.shuffle()) return { action: 'shuffle' };
-      if (game.canShuffle) this.#screen.announcer.show((t) => t('noShuffle'));
+      if (game.canShuffle) this.#announcer.show((t) => t('noShuffle'));
     });
   }
 
@@ -310,25 +312,25 @@ export class MahjonggGame extends LitElement {
     // The hint is open from now on, so that Escape can also call off the search.
     this.marks = { hinted: [] };
     this.#advising.run(game.advise(), ({ pair, outlook }) => {
-      const { announcer, look } = this.#screen;
+      const { t } = this.#look;
       const tiles = pair.map((place) => game.tiles.get(place)!);
-      const spots = tiles.map((tile) => spotName(look.t, tile, this.#geometry));
+      const spots = tiles.map((tile) => spotName(t, tile, this.#geometry));
       this.marks = { hinted: pair };
       const isStuck = outlook === 'lost' && !game.shuffleCanWin;
-      announcer.show((t) => t(isStuck ? 'noShuffle' : HINTS[outlook]));
-      announcer.say(`${tileName(look.t, tiles[0].tile)}: ${spots.join('; ')}`);
+      this.#announcer.show((t) => t(isStuck ? 'noShuffle' : HINTS[outlook]));
+      this.#announcer.say(`${tileName(t, tiles[0].tile)}: ${spots.join('; ')}`);
     });
   }
 
   #closeHint(): void {
     this.#advising.cancel();
     this.marks = undefined;
-    this.#screen.announcer.clear();
+    this.#announcer.clear();
   }
 
   #openPicker(): void {
     const { scores, report } = this.#session;
-    this.#screen.dialogs.open('layout');
+    this.#dialogs.open('layout');
     bestTimes(scores).then((times) => (this.bestTimes = times), report);
   }
 
@@ -343,8 +345,8 @@ export class MahjonggGame extends LitElement {
     const { status, tiles } = this.#session.game;
     this.#advising.cancel();
     this.marks = { taken: move.tiles };
-    this.#screen.announcer.say(this.#screen.look.t('tilesLeft', { count: tiles.size }));
-    if (!isOver(status)) this.#screen.sound(move.tiles ? 'mark' : 'move');
+    this.#announcer.say(this.#look.t('tilesLeft', { count: tiles.size }));
+    if (!isOver(status)) this.#announcer.sound(move.tiles ? 'mark' : 'move');
     this.#driver.emit('move', structuredClone(move));
   }
 
@@ -368,21 +370,21 @@ export class MahjonggGame extends LitElement {
   }
 
   #tip(): string {
-    const { undoText, look } = this.#screen;
+    const { undoText } = this.#screen;
     const { game, isSecondTry } = this.#session;
     if (undoText) return undoText;
     if (game.status === 'lost') return this.#deadEndText;
     if (game.status !== 'ready') return '';
-    return look.t(isSecondTry ? 'tipTried' : rulesOf(this.#geometry).free);
+    return this.#look.t(isSecondTry ? 'tipTried' : rulesOf(this.#geometry).free);
   }
 
   #renderBoard(): TemplateResult {
-    const { t, theme } = this.#screen.look;
+    const { t, theme } = this.#look;
     const { status, pile, tiles, selected } = this.#session.game;
     const view: TilesView = {
       ...(status !== 'paused' && this.marks),
       ...{ t, pile, tiles, selected },
-      isTurned: this.#screen.fit.turned,
+      isTurned: this.#look.fit.turned,
       asText: theme === 'text',
       dimsBlocked: this.#dimsBlocked,
       faceDown: status === 'paused',
@@ -392,30 +394,31 @@ export class MahjonggGame extends LitElement {
       part="board"
       .view=${view}
       @board-intent=${this.#onPress}
-      @keydown=${statusKey(this.#screen, statusReadings(this.#screen.look.t, this.#session.game))}
+      @keydown=${statusKey(this.#look, this.#announcer, statusReadings(t, this.#session.game))}
     ></mahjongg-board>`;
   }
 
   #renderDialog(): TemplateResult | undefined {
-    const [{ modal }, { t, theme, hasSound }] = [this.#screen.dialogs, this.#screen.look];
-    const [tag, { layout }] = [`mahjongg-${modal}-dialog`, this.#session.game.setup];
+    const { modal } = this.#dialogs;
+    const { t, theme, hasSound } = this.#look;
+    const { layout } = this.#session.game.setup;
+    const tag = `mahjongg-${modal}-dialog`;
     const look = { theme, sound: hasSound, dimsBlocked: this.#dimsBlocked };
-    if (modal === 'daily') return this.#calendar.render(MAHJONGG.prefix);
     if (modal === 'settings') return piece<MahjonggSettings>(tag, { t, look });
     if (modal === 'layout')
       return piece<LayoutDialog>(tag, { t, layout, bestTimes: this.bestTimes });
   }
 
   protected override render(): TemplateResult {
-    const { look, announcer, fit, controlState } = this.#screen;
+    const { controlState } = this.#screen;
     const { game, hasUnfinished } = this.#session;
-    const { t } = look;
+    const { t, fit } = this.#look;
     const { canUndo, canRedo, pile } = game;
     const canShuffle = game.canShuffle && (game.status !== 'lost' || game.shuffleCanWin);
     // The flat game is played from the ends of its rows, so it stays as it is.
     const turning = { canTurn: pile.layers > 1, turned: new Geometry(pile, true).size };
     const controls = mahjonggControls(t, { ...controlState, canUndo, canRedo, canShuffle });
-    const pick = (names: Command[]): Control[] => look.pick(controls, names);
+    const pick = (names: Command[]): Control[] => this.#look.pick(controls, names);
     const won = game.status === 'won';
     return this.#screen.render({
       shape: { ...new Geometry(pile).size, ...turning, least: 1, legible: LEGIBLE_TILE_PX },
@@ -431,7 +434,7 @@ export class MahjonggGame extends LitElement {
       dialog: this.#renderDialog(),
       end: () => ({
         heading: won ? undefined : t('noMoves'),
-        note: announcer.shown || (won || !this.#wayOut ? '' : t(this.#wayOut)),
+        note: this.#announcer.shown || (won || !this.#wayOut ? '' : t(this.#wayOut)),
         controls: pick(won ? AFTER_A_WIN : atADeadEnd(canShuffle)),
         obstacles: () => this.#board.obstacles(),
       }),

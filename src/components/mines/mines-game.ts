@@ -1,25 +1,17 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { readMetadata, writeRecording } from '../../model/mines/recording-text.js';
 import { BoardChoice } from '../../model/mines/board-choice.js';
-import { boardLink } from '../../model/mines/board-link.js';
 import { givenBoard, type GivenBoard } from '../../model/mines/configuration.js';
-import type { Square } from '../../model/board/grid.js';
 import { gridOf } from '../../model/board/layout.js';
 import type { Level } from '../../model/board/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
-import {
-  preferencesIn,
-  withZoom,
-  zoomIn,
-  type Preferences,
-} from '../../model/mines/preferences.js';
+import { preferencesIn, withZoom, zoomIn } from '../../model/mines/preferences.js';
 import { keepRecent } from '../../model/mines/recent.js';
-import type { ActionKind } from '../../model/board/action.js';
-import type { Pointer, ReplayMetadata } from '../../model/mines/recording.js';
-import type { Moment } from '../../model/mines/review.js';
+import type { ActionKind, Pointer } from '../../model/mines/recording.js';
+import { rematchOf } from '../../model/mines/retry.js';
 import type { Guesses, Logic, Start } from '../../model/board/rules.js';
+import { minesSession, type SquareMove } from '../../model/mines/session.js';
 import type { BoardOptions } from '../../model/mines/setup.js';
-import { actOn, minesSession, type SquareMove } from '../../model/mines/session.js';
 import { easySetup } from '../../model/mines/special-boards.js';
 import { recordedGame } from '../../model/mines/verify.js';
 import type { ListedGame } from '../../model/records/recent-game.js';
@@ -27,22 +19,26 @@ import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { orRefusal } from '../../model/refusal.js';
 import type { Phrase } from '../../text/phrase.js';
-import { browserWorld, Driver } from '../host/driver.js';
-import type { GameEvents } from '../host/host-events.js';
-import { Loader } from '../host/loader.js';
-import { SlicedTask } from '../host/sliced-task.js';
-import { hasFocus } from '../dom/focus.js';
-import { numberOrText } from '../dom/number-attribute.js';
-import { pageAddress } from '../dom/page-address.js';
-import type { Control, Controls } from '../controls/controls.js';
+import type { Control } from '../controls/controls.js';
 import { GAME_STYLES } from '../controls/styles.js';
 import type { Theme } from '../controls/themes.js';
+import { hasFocus } from '../dom/focus.js';
+import { numberOrText } from '../dom/number-attribute.js';
+import { PageAddress } from '../dom/page-address.js';
+import { browserWorld, Driver } from '../host/driver.js';
+import type { GameEvents } from '../host/host-events.js';
+import { Announcer } from '../shell/announcer.js';
+import { Dialogs } from '../shell/dialogs.js';
+import { Look } from '../shell/look.js';
+import { ScoreList } from '../shell/score-list.js';
 import { Screen } from '../shell/screen.js';
-import { sharedCommands, sharedIntents } from '../shell/intents.js';
+import { Sharing } from '../shell/sharing.js';
 import { statusKey } from '../shell/status-key.js';
-import type { EndView } from '../shell/views.js';
+import { Cursor } from './board/cursor.js';
+import type { Intent } from './board/mines-board.js';
+import { renderBubble } from './coach/bubble-view.js';
+import { Voice } from './coach/voice.js';
 import {
-  AFTER_THE_END,
   HIDDEN,
   minesControls,
   toolbarOf,
@@ -50,23 +46,15 @@ import {
   type Command,
   type Commands,
 } from './controls.js';
-import type { Extras } from './extras/game-extras.js';
+import { ownDialogs } from './dialogs/own-dialogs.js';
 import { MINES } from './facts.js';
-import { LastInput } from './play/last-input.js';
+import { FiguresView } from './figures/figures-view.js';
+import type { Mode, ModeView, Offers } from './mode.js';
+import { PlayMode } from './play/play-mode.js';
 import { QuickPlay } from './quick-play/quick-play.js';
-import type { Intent, MinesBoard } from './board/mines-board.js';
-import {
-  playView,
-  waitingView,
-  type Canvas,
-  type Mode,
-  type ModeView,
-  type Watching,
-} from './modes.js';
-import { hitText, mineText, moveText, rulingText } from './narration.js';
-import { renderResult } from './quick-play/result-view.js';
-import type { SettingsChange } from './dialogs/settings-dialog.js';
-import { timeToBeat, tipFor } from './play/tips.js';
+import { WatchMode, type Watched } from './replay/watch-mode.js';
+import { RecentList } from './scores/recent-list.js';
+import type { MinesKey } from './types.js';
 
 const LEAST_SQUARE_PX = 15;
 
@@ -120,10 +108,6 @@ export interface MinesMove {
  */
 export class MinesGame extends LitElement {
   static override styles = GAME_STYLES;
-
-  /** @internal Set by the entry point. */
-  static fetchExtras: () => Promise<{ Extras: typeof Extras }>;
-
   static override properties = {
     level: {},
     rows: { converter: numberOrText },
@@ -149,8 +133,7 @@ export class MinesGame extends LitElement {
     hide: {},
     messages: { attribute: false },
     isPressing: { state: true },
-    hintWish: { state: true },
-    mode: { state: true },
+    watching: { state: true },
   };
 
   /** `classic` (default), `beginner`, `intermediate`, `expert` or `custom`. */
@@ -200,99 +183,63 @@ export class MinesGame extends LitElement {
   /** Your own words, by the keys of `locales/en.js`, laid over the language in use. */
   declare messages?: Readonly<Record<string, Phrase | undefined>> | null;
 
-  declare private mode: Mode;
+  /** The game in play waits behind it. */
+  declare private watching?: WatchMode;
   /** A square is held down, which only the face cares about. */
   declare private isPressing?: boolean;
-  /** Stands for the presses of Hint since the last move, until they are called off. */
-  declare private hintWish?: object;
 
   #choice = new BoardChoice();
   #session = minesSession(
     this.#choice,
-    browserWorld(this, (): boolean => this.#isCovered),
+    browserWorld(this, (): boolean => this.#screen.isCovered || !!this.watching),
   );
-  #extras = new Loader(this, {
-    fetch: MinesGame.fetchExtras,
-    create: ({ Extras }): Extras =>
-      new Extras({
-        host: this,
-        session: this.#session,
-        screen: this.#screen,
-        choice: this.#choice,
-        quickPlay: this.#quickPlay,
-        board: () => this.#board,
-        pointAt: (square) => this.#pointAt(square),
-        watching: () => this.#watching,
-        startReplay: () => this.#watch({ game: this.#session.game, from: 'player' }),
-        leaveReplay: () => this.#play(),
-      }),
-    // A dialog that opens late must stop the clock.
-    run: (action) =>
-      this.#session.attempt(() => {
-        action();
-        this.#session.attend();
-      }),
-  });
+  #look: Look<MinesKey> = new Look(this, this.#session, MINES.english, () => this.#isReadOnly);
+  #announcer = new Announcer(this, this.#look);
+  #scores = new ScoreList(this, this.#session);
+  #dialogs: Dialogs = new Dialogs(this, this.#session, this.#scores, () => this.#quickPlay.isOn);
+  #sharing = new Sharing(MINES, this.#look, this.#announcer, this.#dialogs);
   #screen = new Screen(this, this.#session, MINES, {
-    isReadOnly: (): boolean => !!this.readonly || !!this.#recorded,
-    isQuick: (): boolean => this.#quickPlay.isOn,
-    dialogs: { areDefined: (): boolean => !!this.#extras.value, need: (open) => this.#need(open) },
+    ...{ look: this.#look, announcer: this.#announcer },
+    ...{ dialogs: this.#dialogs, scores: this.#scores },
   });
-  #quickPlay: QuickPlay = new QuickPlay(this, this.#session, {
-    board: () => this.#board,
-    showsNewGame: () => this.#screen.look.shows('new'),
-    focusBoard: () => this.#screen.dialogs.focusBoard(),
-    isInPlay: () => this.mode.kind === 'play',
+  #cursor = new Cursor(this);
+  #quickPlay = new QuickPlay(this, this.#session, this.#look, this.#dialogs, this.#cursor);
+  #voice = new Voice(this.#look, this.#announcer, this.#cursor, this.#quickPlay);
+  #play = new PlayMode(this, this.#session, this.#choice, {
+    ...{ look: this.#look, announcer: this.#announcer, dialogs: this.#dialogs },
+    ...{ sharing: this.#sharing, screen: this.#screen, cursor: this.#cursor },
+    ...{ voice: this.#voice, quickPlay: this.#quickPlay },
   });
-  #laying = new SlicedTask(this.#session.report, this);
-  #judging = new SlicedTask(this.#session.report, this);
+  #figures = new FiguresView(this, this.#session, this.#look);
+  #recent = new RecentList(this, this.#session, this.#look, this.#scores);
+  #puzzlePage = new PageAddress('badPuzzleUrl');
   #driver = new Driver(this, this.#session, {
     prefix: MINES.prefix,
     keepRecent,
     state: () => this.#state,
     readers: {
-      ...this.#screen.look.readers,
+      ...this.#look.readers,
       recording: (given) => this.#readRecording(given),
-      shareUrl: (given) => {
-        this.#sharePage = undefined;
-        this.#sharePage = pageAddress(given, 'badUrl')?.split('#')[0];
-      },
-      puzzleUrl: (given) => {
-        this.#puzzlePage = undefined;
-        this.#puzzlePage = pageAddress(given, 'badPuzzleUrl')?.split('#')[0];
-      },
+      shareUrl: this.#sharing.page.read,
+      puzzleUrl: this.#puzzlePage.read,
     },
     intents: {
-      ...sharedIntents(this.#session, this.#screen),
+      ...this.#screen.intents,
       'game-command': (name: Command) => this.#commands[name]?.(),
-      'settings-apply': (choices: SettingsChange) => this.#screen.look.choose(choices),
       'board-pick': (board: BoardOptions) => this.#session.pick(board),
       'board-zoom': (zoom: number) => {
         const { settings, game } = this.#session;
         settings.remember(withZoom(settings.values, game.setup.level, zoom));
       },
-      'figures-toggle': (figuresOpen: boolean) => {
-        this.#session.settings.remember({ figuresOpen });
-        if (figuresOpen) this.#need(() => {});
-      },
+      'figures-toggle': (figuresOpen: boolean) => this.#session.settings.remember({ figuresOpen }),
       'scores-replay': (score: Score) => this.#watchScore(score),
-      'recent-review': (listed: ListedGame) =>
-        this.#watch({ game: this.#extras.value!.recent.restore(listed), from: 'player' }),
-      'recent-play': (listed: ListedGame) => this.#extras.value!.playAgain(listed),
-      'replay-seek': (step: number) => this.#extras.value?.replay?.seek(step),
-      'replay-step': (steps: number) => this.#extras.value?.stepReplay(steps),
-      'review-open': (moment: Moment) => this.#extras.value?.replay?.open(moment),
+      'recent-review': (listed: ListedGame) => this.#watch({ game: this.#recent.restore(listed) }),
+      'recent-play': (listed: ListedGame) => this.#playAgain(listed),
     },
   });
-  #shared = sharedCommands(this, this.#session, this.#screen, () => this.#board);
-  #lastInput = new LastInput(this);
-  #lastMove?: SquareMove;
-  #sharePage?: string;
-  #puzzlePage?: string;
 
   constructor() {
     super();
-    this.mode = { kind: 'play' };
     this.#session.subscribe((event) => {
       if (event.type === 'begin') this.#onBegin();
       if (event.type === 'move') this.#onMove(event.move);
@@ -309,29 +256,28 @@ export class MinesGame extends LitElement {
   /** The theme on show: yours, or the one that the player has picked since. */
   get themeInUse(): Theme {
     this.#driver.read();
-    return this.#screen.look.theme;
+    return this.#look.theme;
   }
 
   /** Whether the mines on show are still `unlaid`, a `secret` of the game in play, or `known`. */
   get layoutStatus(): 'unlaid' | 'secret' | 'known' {
     this.#driver.read();
-    if (this.#watching || this.#session.game.isFinal) return 'known';
-    return this.#session.game.setup.layout ? 'secret' : 'unlaid';
+    return this.#mode.layoutStatus;
   }
 
   /** Opens a covered square. */
   reveal(row: number, column: number): void {
-    this.#driver.run(() => this.#act('reveal', this.#session.game.squareAt(row, column)));
+    this.#act('reveal', row, column);
   }
 
   /** Sets or removes a flag. */
   toggleFlag(row: number, column: number): void {
-    this.#driver.run(() => this.#act('flag', this.#session.game.squareAt(row, column)));
+    this.#act('flag', row, column);
   }
 
   /** Opens the other neighbours of a number whose mines are all flagged. */
   chord(row: number, column: number): void {
-    this.#driver.run(() => this.#act('chord', this.#session.game.squareAt(row, column)));
+    this.#act('chord', row, column);
   }
 
   /** Plays the same mines again. */
@@ -368,427 +314,196 @@ export class MinesGame extends LitElement {
   openBoard(board: GivenBoard): void {
     this.#driver.run(() => {
       const setup = givenBoard(board);
-      this.#play();
+      this.#closeReplay();
       this.#session.visit(setup);
     });
   }
 
   /** Shows a recording that the player can close. A game on its board is then assisted. */
   watch(recording: string): void {
-    this.#driver.run(() => this.#watchRecording(recording, 'player'));
+    this.#driver.run(() => this.#watchRecording(recording));
   }
 
   /** The recording of what is on show, or null while `unlaid`. A `secret` game becomes assisted. */
   exportBoard(): string | null {
     this.#driver.run(() => this.layoutStatus === 'secret' && this.#session.exposeBoard());
     if (this.layoutStatus === 'unlaid') return null;
-    const shown = this.#watching?.game ?? this.#session.game;
-    return writeRecording(shown.save(), this.#watching?.recording.metadata ?? shown.metadata);
+    return writeRecording(this.#mode.game.save(), this.#mode.metadata);
   }
 
   /** Opens the Daily dialog, with today's boards and the calendar. */
   openDaily(): void {
-    this.#driver.run(this.#shared.daily);
+    this.#driver.run(this.#screen.commands.daily);
   }
 
   /** Puts the focus on the board. */
   override focus(options?: FocusOptions): void {
-    if (this.hasUpdated) this.#board.focus(options);
+    if (this.hasUpdated) this.#cursor.board.focus(options);
   }
 
   /** The object that Export JSON writes. It rejects while the records cannot be read. */
   exportRecords(): Promise<RecordsFile> {
     this.#driver.run();
-    return this.#screen.dialogs.scores.export();
+    return this.#scores.export();
   }
 
   /** Merges such an object, or its JSON text. Bad data fires the error event and adds nothing. */
   importRecords(data: unknown): Promise<{ added: number }> {
     this.#driver.run();
-    return this.#screen.dialogs.scores.import(data);
+    return this.#scores.import(data);
   }
 
-  get #board(): MinesBoard {
-    return this.renderRoot.querySelector<MinesBoard>('mines-board')!;
-  }
-
-  get #coach(): Extras['coach'] | undefined {
-    return this.#extras.value?.coach;
-  }
-
-  get #awaitsHint(): boolean {
-    return this.#coach?.isFindingHint ?? !!this.hintWish;
-  }
-
-  get #watching(): Watching | undefined {
-    return this.mode.kind === 'watch' ? this.mode : undefined;
-  }
-
-  get #recorded(): Minesweeper | undefined {
-    return this.#watching?.isFromOutside ? this.#watching.game : undefined;
-  }
-
-  get #isCovered(): boolean {
-    return this.#screen.isCovered || this.mode.kind === 'watch';
+  get #mode(): Mode {
+    return this.watching ?? this.#play;
   }
 
   get #state(): MinesState {
-    if (this.#recorded) return this.#recorded.state;
-    const { state } = this.#session.game;
-    return this.#laying.busy ? { ...state, status: 'generating' } : state;
+    return this.#mode.state ?? this.#play.state;
   }
 
-  get #preferences(): Preferences {
-    return preferencesIn(this.#session.settings.values);
+  get #isReadOnly(): boolean {
+    return !!this.readonly || !!this.watching?.state;
   }
 
-  get #areFiguresOpen(): boolean {
-    return this.#session.settings.values.figuresOpen === true;
-  }
-
-  get #tasks(): SlicedTask[] {
-    return [this.#laying, this.#judging, ...(this.#extras.value?.tasks ?? [])];
-  }
-
-  /** A command that the mode does not offer cannot run. */
   get #commands(): Commands {
-    const [session, { dialogs }] = [this.#session, this.#screen];
-    const { restart, pause, result, takeBack, ...shared } = this.#shared;
-    const inAnyMode: Commands = {
-      ...shared,
-      face: shared.new,
-      easy: () => session.deal(easySetup(session.game.setup)),
-      watchBest: () => this.#extras.value?.watchBest(),
-      flagMode: () => session.settings.remember({ flagMode: !this.#preferences.flagMode }),
-    };
-    if (this.mode.kind === 'watch') return { ...inAnyMode, ...this.#watchCommands(this.mode) };
+    const { game, settings } = this.#session;
     return {
-      ...{ ...inAnyMode, restart, pause, result, takeBack },
-      hint: () => this.#hint(),
-      nextStep: () => {
-        this.#hint();
-        // The button goes with the last step.
-        if (!this.#coach?.remarks?.hasMore && hasFocus(this)) this.focus();
-      },
-      dismiss: () => this.#callOffHint(),
-      chances: () => this.#showChances(!this.#coach?.chances),
-      cheat: () => this.#cheat(),
-      share: () => this.#share(),
-      replay: () => {
-        const { game } = session;
-        this.#watch({ game, from: 'player' }, game.hasPointer ? game.metadata : undefined);
-      },
-      level: () => dialogs.open('level'),
-      playSafe: () => session.pick(this.#choice.optionsWithSafeStart()),
-      useSafe: () => {
-        this.focus();
-        session.deal({ ...this.#choice.numbered, start: 'safe', logic: 'any' });
-      },
+      ...this.#screen.commands,
+      face: this.#screen.commands.new,
+      easy: () => this.#session.deal(easySetup(game.setup)),
+      flagMode: () => settings.remember({ flagMode: !preferencesIn(settings.values).flagMode }),
+      replay: () => this.#watch({ game, metadata: game.hasPointer ? game.metadata : undefined }),
+      figures: () => this.#dialogs.open('figures'),
+      watchBest: () => this.#watchBest(),
+      ...this.#mode.commands,
     };
   }
 
-  #watchCommands(mode: Watching): Commands {
-    return {
-      ...(mode.from === 'player' && { closeReplay: () => this.#play() }),
-      ...(this.#extras.value?.replayCommands(this.#puzzlePage) ?? {
-        replay: () => this.#startReplay(mode),
-      }),
+  #act(kind: ActionKind, row: number, column: number): void {
+    this.#driver.run(() => {
+      const square = this.#session.game.squareAt(row, column);
+      this.#mode.act?.(kind, square);
+    });
+  }
+
+  #watch(watched: Watched): WatchMode {
+    const takesFocus = !watched.isFromOutside && hasFocus(this);
+    if (!watched.isHosts) this.#closeReplay();
+    this.#dialogs.close();
+    this.#announcer.clear();
+    const around = {
+      ...{ look: this.#look, cursor: this.#cursor, voice: this.#voice },
+      ...{ puzzlePage: this.#puzzlePage, close: () => this.#closeReplay() },
     };
+    this.watching?.leave();
+    return (this.watching = new WatchMode(this, this.#session, around, { ...watched, takesFocus }));
   }
 
-  /** For what the player has asked for, who is told if the extras cannot be fetched. */
-  #need(use: (extras: Extras) => void, giveUp?: () => Command | void): void {
-    const { announcer, look } = this.#screen;
-    if (announcer.shown === look.t('extrasFailed')) announcer.clear();
-    this.#extras.need(use, () => announcer.show((t) => t('extrasFailed'), giveUp?.() ?? undefined));
-  }
-
-  #pointAt(square: Square): void {
-    void super.getUpdateComplete().then(() => this.#board.pointAt(square));
-  }
-
-  /** Leaves a replay. A host's `recording` goes with it, as `open` does from a dialog. */
-  #play(): void {
-    const from = this.#watching?.from;
-    if (from) this.#endReplay();
-    if (from !== 'attribute') return;
+  /** A host's `recording` goes with its replay, as `open` does from a dialog. */
+  #closeReplay(): void {
+    const isHosts = this.watching?.isHosts;
+    this.#leaveReplay();
+    if (!isHosts) return;
     this.removeAttribute('recording');
     this.recording = null;
   }
 
-  /** The game in play waits behind the replay. */
-  #watch(how: Pick<Watching, 'game' | 'from' | 'isFromOutside'>, metadata?: ReplayMetadata): void {
-    const recording = { ...how.game.recording, metadata };
-    const takesFocus = !how.isFromOutside && hasFocus(this);
-    if (how.from === 'player') this.#play();
-    this.#screen.dialogs.close();
-    this.#screen.announcer.clear();
-    this.#session.watch(how.game.boardKey!, how.from);
-    this.mode = { kind: 'watch', ...how, takesFocus, recording };
-    this.#startReplay(this.mode);
+  #leaveReplay(): void {
+    if (this.#dialogs.modal === 'figures') this.#dialogs.close();
+    this.watching?.leave();
+    this.watching = undefined;
   }
 
-  /** Without the extras the player goes back to the game. A host's recording offers another try. */
-  #startReplay(mode: Watching): void {
-    this.#need(
-      (extras) => this.mode === mode && extras.watch(mode.recording),
-      () => {
-        if (this.mode === mode) return mode.from === 'player' ? this.#play() : 'replay';
-      },
-    );
-  }
-
-  #endReplay(): void {
-    this.#extras.value?.watch();
-    this.mode = { kind: 'play' };
-  }
-
-  #watchRecording(text: unknown, from: Watching['from']): void {
-    this.#watch({ game: recordedGame(text), from, isFromOutside: true }, readMetadata(text));
+  #watchRecording(text: unknown, isHosts = false): void {
+    const game = recordedGame(text);
+    this.#watch({ game, metadata: readMetadata(text), isHosts, isFromOutside: true });
   }
 
   /** A bad recording leaves the game to be played. */
   #readRecording(given: unknown): void {
-    if (this.#watching?.from === 'attribute') this.#endReplay();
-    if ((given ?? '') !== '') this.#watchRecording(given, 'attribute');
+    if (this.watching?.isHosts) this.#leaveReplay();
+    if ((given ?? '') !== '') this.#watchRecording(given, true);
   }
 
   #watchScore({ replay }: Score): void {
     const game = orRefusal(() => Minesweeper.restore(replay));
-    if (game instanceof Minesweeper && game.status === 'won')
-      return this.#watch({ game, from: 'player' });
-    this.#screen.dialogs.close();
-    this.#screen.announcer.show((t) => t('badReplay'));
+    if (game instanceof Minesweeper && game.status === 'won') return void this.#watch({ game });
+    this.#dialogs.close();
+    this.#announcer.show((t) => t('badReplay'));
   }
 
-  /** Lays the mines if need be, in slices, and then goes on. */
-  #lay(then: () => void, first?: Square): void {
-    this.#laying.run(this.#session.game.lay(first), then);
+  #watchBest(): void {
+    const { game } = this.#mode;
+    const best = this.#figures.bestPlayOf(game);
+    const behind = this.watching;
+    if (!best) return;
+    this.#dialogs.close();
+    (behind ?? this.#watch({ game })).showBest(best, !!behind);
   }
 
-  #act(kind: ActionKind, square: Square, cycles = false): void {
-    if (this.#laying.busy || this.mode.kind === 'watch') return;
-    if (this.#session.game.needsMines(kind, square))
-      return this.#lay(() => this.#act(kind, square), square);
-    this.#session.play((game) => {
-      const move = actOn(game, kind, square, cycles);
-      if (move === 'note') this.#screen.announcer.say(this.#screen.look.t('covered'));
-      return move;
-    });
-  }
-
-  #hint(): void {
-    const { game } = this.#session;
-    if (!game.takesMoves) return;
-    this.#session.takeHelp('hint');
-    const start = game.status === 'ready' ? game.markedStart : undefined;
-    if (start !== undefined) this.#pointAt(start);
-    if (game.startsSafely || start !== undefined)
-      return this.#screen.announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
-    const [wish, near] = [(this.hintWish ??= {}), this.hasUpdated ? this.#board.cursor : 0];
-    this.#need(
-      ({ coach }) => this.hintWish === wish && coach.hint(game, near),
-      () => this.#callOffHint(),
-    );
-  }
-
-  #callOffHint(): void {
-    this.hintWish = undefined;
-    this.#coach?.dismiss();
-  }
-
-  #showChances(areShown: boolean): void {
-    const { game } = this.#session;
-    if (areShown) this.#session.takeHelp('chances');
-    this.#need(({ coach }) => this.#session.game === game && coach.showChances(game, areShown));
-  }
-
-  /** After a change to the board. Nobody asked for a verdict, so one that fails to come is not missed. */
-  #follow(flagged?: Square): void {
-    const { game } = this.#session;
-    this.hintWish = undefined;
-    const saysMore = game.status === 'lost' || game.setup.logic !== 'any' || this.#areFiguresOpen;
-    if (!game.isFinal || !saysMore) return this.#coach?.follow(game, flagged);
-    if (game.status === 'lost') this.#sayMine();
-    this.#extras.need(({ coach }) => this.#session.game === game && coach.follow(game));
-  }
-
-  #sayMine(): void {
-    const { announcer, look, fit } = this.#screen;
-    announcer.say(mineText(look.t, this.#session.game, fit.turned));
-  }
-
-  #cheat(): void {
-    if (this.#laying.busy || !this.#session.game.takesMoves) return;
-    this.#lay(() => {
-      this.#session.cheat((game) => game.toggleCheat());
-      this.#follow();
-    });
-  }
-
-  /** Before the end, and with no page to link to, the board is shared as text, which shows its mines. */
-  #share(): void {
-    const { announcer, look, sharing } = this.#screen;
-    const { setup, status, assisted, elapsedMs, isFinal } = this.#session.game;
-    if (!setup.layout) return announcer.show((t) => t('shareEarly'));
-    const winMs = status === 'won' && !assisted ? elapsedMs : undefined;
-    const url = this.#sharePage && `${this.#sharePage}#${boardLink(setup, winMs)}`;
-    const title = look.t('minesweeper');
-    if (isFinal) return this.#screen.shareResult(url);
-    if (url) return void sharing.share({ title, url });
-    this.#session.exposeBoard();
-    announcer.show((t) => t('shareAssists'));
-    void sharing.share({ title, text: setup.layout.join('\n') }, (t) => t('shareAssists'));
+  /** Its mines are known, however long ago it was played, so the new game is assisted. */
+  #playAgain(listed: ListedGame): void {
+    const { boardKey, recording } = this.#recent.restore(listed);
+    this.#dialogs.close();
+    this.#closeReplay();
+    this.#session.watch(boardKey!, 'player');
+    this.#session.visit(rematchOf(recording));
   }
 
   #onBegin(): void {
-    const { game } = this.#session;
-    const { first, date } = game.setup;
-    this.#laying.cancel();
-    this.#judging.cancel();
-    this.#offerStart();
-    this.#lastMove = undefined;
-    if (this.#watching?.from === 'player') this.#play();
-    this.#coach?.begin();
-    this.#follow();
-    if (game.status === 'ready' && first !== undefined) this.#pointAt(first);
-    const announce = (): void => {
+    if (!this.watching?.isHosts) this.#leaveReplay();
+    this.#play.onBegin(() => {
       this.#driver.emit('ready');
       this.#screen.introduce();
-    };
-    if (date) this.#lay(announce);
-    else announce();
+    });
   }
 
   #onMove(move: SquareMove): void {
-    const { kind, square, change, isHit } = move;
-    const { game } = this.#session;
-    const { announcer, look } = this.#screen;
-    this.#lastMove = move;
-    if (this.#coach?.chances && !game.assisted) this.#session.takeHelp('chances');
-    this.#driver.emit('move', { action: kind, ...game.grid.position(square) });
-    if (game.isFinal) return;
-    this.#screen.sound(isHit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
-    const ruling = kind === 'flag' ? '' : rulingText(look.t, game);
-    if (isHit) announcer.show((t) => [ruling, hitText(t, game.state.lives)].join(' ').trim());
-    else announcer.say(moveText(look.t, game, kind, change));
-    if (ruling && !isHit) announcer.show(() => ruling);
-    // A chord leaves the cursor on its number.
-    if (isHit && kind === 'chord') this.#sayMine();
-    this.#follow(kind === 'flag' ? square : undefined);
+    const place = this.#session.game.grid.position(move.square);
+    this.#play.onMove(move);
+    this.#driver.emit('move', { action: move.kind, ...place });
   }
 
   #onEnd(): void {
     const { game } = this.#session;
     this.#screen.conclude();
-    this.#follow();
+    this.#play.onEnd();
     this.#driver.emit('end', { recording: writeRecording(game.save(), game.clickMetadata) });
   }
 
   #onPress = ({ detail }: CustomEvent<Intent>): void => {
-    if (!this.readonly && this.mode.kind === 'play') this.#driver.press(() => this.#press(detail));
+    if (!this.readonly && this.#mode.press) this.#driver.press(() => this.#mode.press?.(detail));
   };
-
-  /** A fair guess is judged in slices. A press that comes meanwhile waits for its turn. */
-  #press(intent: Intent): void {
-    const { game } = this.#session;
-    const { square } = intent;
-    if (this.#judging.busy) {
-      return void this.#judging.done!.then(
-        () => this.#session.game === game && this.#press(intent),
-      );
-    }
-    const kind = intent.kind === 'open' ? game.clickKind(square) : intent.kind;
-    const act = (): void =>
-      this.#act(kind, square, kind === 'flag' && this.#preferences.questionMarks);
-    const judging = game.judging(kind, square);
-    if (judging) this.#judging.run(judging, act);
-    else act();
-  }
 
   protected override getUpdateComplete(): Promise<boolean> {
     return this.#driver.settle(
-      () => super.getUpdateComplete().then(() => this.#extras.done),
-      () => this.#tasks,
+      () => super.getUpdateComplete(),
+      () => [...this.#play.tasks, ...this.#mode.tasks, this.#figures.task],
     );
   }
 
   protected override willUpdate(): void {
     this.#driver.read();
-    this.#offerStart();
-  }
-
-  #offerStart(): void {
-    const { game, isGuest } = this.#session;
-    game.offerStart(this.#screen.look.shows('hint'), isGuest);
-  }
-
-  #tip(): string {
-    const { look, undoText, hasEndDialog } = this.#screen;
-    const { game, isSecondTry } = this.#session;
-    const progress = this.#tasks.find((task) => task.progress !== undefined)?.progress;
-    if (this.#coach?.verdict && !hasEndDialog) return this.#coach.verdict;
-    if (progress !== undefined) return look.t('working', { share: look.t.percent(progress) });
-    if (this.#coach?.chances?.isGuessSafe) return look.t('tipForced');
-    const [{ flagMode }, inputTip] = [this.#preferences, this.#quickPlay.tip(this.#lastInput.tip)];
-    return this.readonly ? '' : tipFor(look.t, game, { flagMode, isSecondTry, undoText, inputTip });
-  }
-
-  #modeView(controls: Controls<Command>): ModeView {
-    const { look, fit, isCovered } = this.#screen;
-    const { game, paused } = this.#session;
-    const pick = (...names: Command[]): Control[] =>
-      look.pick(controls, names).filter(({ disabled }) => !disabled);
-    const canvas: Canvas = {
-      t: look.t,
-      pick,
-      isTurned: fit.turned,
-      shows: (key) => look.shows(key),
-    };
-    const mode = this.#watching;
-    if (mode) return this.#extras.value?.watchView(canvas, mode) ?? waitingView(canvas, mode);
-    const state = { tip: this.#tip(), isHeld: paused || isCovered };
-    return playView(canvas, game, this.#coach, state);
-  }
-
-  #endView(controls: Controls<Command>): EndView {
-    const { look, announcer } = this.#screen;
-    const { game } = this.#session;
-    const areFiguresOpen = this.#areFiguresOpen;
-    // The dialog may cover the line that shows the news.
-    const notes = [this.#coach?.markedVerdict, timeToBeat(look.t, game), announcer.shown].filter(
-      Boolean,
-    );
-    return {
-      note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
-      offer: game.wasUnlucky ? look.pick(controls, ['playSafe'])[0] : undefined,
-      areFiguresOpen,
-      figures: areFiguresOpen ? this.#extras.value?.renderFigures(controls) : undefined,
-      controls: look.pick(controls, AFTER_THE_END),
-      obstacles: () =>
-        this.#board.obstacles(game.hits.at(-1), [...(this.#coach?.marks?.keys() ?? [])]),
-    };
+    this.#play.offerStart();
   }
 
   #renderBoard({ board, status, trail, readings }: ModeView): TemplateResult {
-    const { look, fit } = this.#screen;
     const { game, settings } = this.#session;
-    const { t, theme } = look;
+    const { t, theme, fit } = this.#look;
     const onHold = ({ detail }: CustomEvent<boolean>): void =>
       void (this.isPressing = theme === 'classic' && detail);
     return html`<mines-board
       slot="board"
       part="board"
       class=${status}
-      .view=${{ t, isTurned: fit.turned, asText: theme === 'text', move: this.#lastMove, ...board }}
-      .preferences=${this.#preferences}
+      .view=${{ t, isTurned: fit.turned, asText: theme === 'text', ...board }}
+      .preferences=${preferencesIn(settings.values)}
       .zoom=${zoomIn(settings.values, game.setup.level)}
-      .isReadOnly=${look.isReadOnly()}
-      .locked=${look.isReadOnly() || (status !== 'ready' && status !== 'playing')}
-      @board-pan=${() => this.#extras.value?.bubble?.place()}
+      .isReadOnly=${this.#isReadOnly}
+      .locked=${this.#isReadOnly || (status !== 'ready' && status !== 'playing')}
       @board-press=${onHold}
-      @board-point=${({ detail }: CustomEvent<Pointer>) => this.#watching || game.follow(detail)}
-      @keydown=${statusKey(this.#screen, readings)}
+      @board-point=${({ detail }: CustomEvent<Pointer>) => this.#mode.follow?.(detail)}
+      @keydown=${statusKey(this.#look, this.#announcer, readings)}
       @board-intent=${this.#onPress}
     >
       ${trail}
@@ -802,34 +517,39 @@ export class MinesGame extends LitElement {
   };
 
   protected override render(): TemplateResult {
-    const { look, controlState } = this.#screen;
-    const { game, hasUnfinished } = this.#session;
-    const { t, theme } = look;
-    const extras = this.#extras.value;
-    const controls = minesControls(t, {
-      ...controlState,
-      flagMode: this.#preferences.flagMode,
-      showsChances: !!this.#coach?.chances,
-      isReplaying: this.mode.kind === 'watch',
+    const look = this.#look;
+    const { game, hasUnfinished, settings } = this.#session;
+    const controls = minesControls(look.t, {
+      ...this.#screen.controlState,
+      flagMode: preferencesIn(settings.values).flagMode,
+      showsChances: this.#play.showsChances,
+      isReplaying: !!this.watching,
       commands: this.#commands,
     });
     const pick = (names: Command[]): Control[] => look.pick(controls, names);
-    const view = this.#modeView(controls);
+    const offer: Offers = (...names) => pick(names).filter(({ disabled }) => !disabled);
+    const view = this.#mode.view(offer);
     const { rows, columns } = gridOf(view.board.seen);
-    const ending = { cause: this.#coach?.cause, byTouch: this.#lastInput.tip === 'tipTouch' };
+    const figures = (): TemplateResult => this.#figures.render(this.#mode, offer('watchBest')[0]);
+    const areFiguresOpen = settings.values.figuresOpen === true;
+    const bubble = look.shows('messages') && renderBubble(view, offer, this.#cursor);
     return this.#screen.render({
       ...view,
+      ...ownDialogs(this.#dialogs, look, this.#session, this.#choice, this.#quickPlay, figures),
       shape: { rows, columns, least: LEAST_SQUARE_PX, canTurn: true },
       controls,
       toolbar: pick(toolbarOf(hasUnfinished, this.#screen.showsName)),
-      tools: pick(toolsOf(game.isFinal, look.isReadOnly())),
+      tools: pick(toolsOf(game.isFinal, this.#isReadOnly)),
       hiddenButtons: pick(HIDDEN),
-      escape: view.bubble || (!view.replay && this.#awaitsHint) ? controls.dismiss : view.escape,
-      face: theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
-      pieces: [this.#renderBoard(view), extras?.renderBubble(view, pick(['dismiss'])[0])],
-      resultLine: !view.replay && renderResult(this.#screen, this.#session, ending),
-      end: () => this.#endView(controls),
-      ...extras?.dialogViews(controls),
+      face: look.theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
+      pieces: [this.#renderBoard(view), bubble || undefined],
+      end: () => ({
+        ...this.#play.endView(offer),
+        areFiguresOpen,
+        figures: areFiguresOpen ? figures() : undefined,
+      }),
+      charts: this.#recent.render(),
+      hidesTimes: this.#recent.isShown,
     });
   }
 }

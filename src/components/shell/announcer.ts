@@ -1,25 +1,27 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Translator } from '../../text/translator.js';
+import { playSound, type Sound } from '../dom/sounds.js';
+import type { Look } from './look.js';
 
 /** A message, in whatever language is in use when it is drawn. */
 export type Words<Key extends string> = (t: Translator<Key>) => string;
 
-/** Holds what the notice shows and what the live region says. */
+/** Tells the player: in the notice, through the live region, and by sounds. */
 export class Announcer<Key extends string> implements ReactiveController {
   #host: ReactiveControllerHost;
-  #t: () => Translator<Key>;
+  #look: Look<Key>;
   #shown?: { words: Words<Key>; offer?: string };
   #spoken = '';
   #isFresh = false;
 
-  constructor(host: ReactiveControllerHost, t: () => Translator<Key>) {
+  constructor(host: ReactiveControllerHost, look: Look<Key>) {
     this.#host = host;
-    this.#t = t;
+    this.#look = look;
     host.addController(this);
   }
 
   get shown(): string {
-    return this.#shown?.words(this.#t()) ?? '';
+    return this.#shown?.words(this.#look.t) ?? '';
   }
 
   /** The command of a button beside what is shown. */
@@ -54,6 +56,10 @@ export class Announcer<Key extends string> implements ReactiveController {
   show(words: Words<Key>, offer?: string): void {
     this.#shown = { words, offer };
     this.say(this.shown);
+  }
+
+  sound(sound: Sound): void {
+    if (this.#look.hasSound) playSound(sound);
   }
 
   clear(): void {

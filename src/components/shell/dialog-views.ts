@@ -10,8 +10,10 @@ import type { RestartDialog } from '../dialogs/restart-dialog.js';
 import type { ScoresDialog } from '../dialogs/scores-dialog.js';
 import type { SelectDialog } from '../dialogs/select-dialog.js';
 import type { UnfinishedDialog } from '../dialogs/unfinished-dialog.js';
+import type { CalendarView } from './calendar-view.js';
 import type { Dialogs } from './dialogs.js';
 import { piece } from './piece.js';
+import type { ScoreList } from './score-list.js';
 import type { EndView, GameFacts, GameView } from './views.js';
 
 /** What the shared dialogs are drawn from. */
@@ -23,11 +25,11 @@ export interface Subject<Game extends Playable, Key extends string> {
     'game' | 'id' | 'scores' | 'isBest' | 'dayAtStake' | 'unfinished'
   >;
   dialogs: Dialogs;
-  textToCopy: string;
 }
 
 export function renderModal<Game extends Playable, Key extends string>(
-  { t, facts, session, dialogs, textToCopy }: Subject<Game, Key>,
+  { t, facts, session, dialogs }: Subject<Game, Key>,
+  calendar: CalendarView,
   view: GameView,
 ): unknown {
   const { game } = session;
@@ -37,8 +39,10 @@ export function renderModal<Game extends Playable, Key extends string>(
       return piece<SelectDialog>(tag, { t });
     case 'restart':
       return piece<RestartDialog>(tag, { t, day: session.dayAtStake?.isToday ? '' : game.date });
+    case 'daily':
+      return calendar.render(tag, t, (level) => facts.nameLevel(t, level));
     case 'copy':
-      return piece<CopyDialog>(tag, { t, text: textToCopy });
+      return piece<CopyDialog>(tag, { t, text: dialogs.textToCopy });
     case 'about':
       return piece<AboutDialog>(tag, {
         t,
@@ -67,13 +71,14 @@ export function renderModal<Game extends Playable, Key extends string>(
 
 export function renderScores<Game extends Playable, Key extends string>(
   { t, facts, session, dialogs }: Subject<Game, Key>,
+  scores: ScoreList,
   canReplay: boolean,
   { charts, hidesTimes }: GameView,
 ): TemplateResult {
   const state = {
     ...{ t, canReplay, hidesTimes, fileName: `${facts.prefix}-game`, newId: dialogs.lastWin },
-    listing: dialogs.scores.listing,
-    message: dialogs.scores.message?.(t),
+    listing: scores.listing,
+    message: scores.message?.(t),
     deletion: session.scores.lastDeletion?.kind,
     nameTable: (table: string) => facts.nameTable(t, table),
     figures: facts.figures?.bind(facts, t),

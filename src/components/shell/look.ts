@@ -5,12 +5,15 @@ import type { Phrase } from '../../text/phrase.js';
 import type { Translator } from '../../text/translator.js';
 import type { Readers } from '../host/driver.js';
 import { Localize } from '../host/localize.js';
+import { listen } from '../dom/events.js';
 import { pageScheme } from '../dom/page-scheme.js';
 import type { Control } from '../controls/controls.js';
 import { hideWordsIn, isShown, type HideWord } from '../controls/hidden-controls.js';
 import { THEMES, type Theme } from '../controls/themes.js';
+import type { Fit } from '../frame/fit.js';
+import { USUAL_FIT } from '../frame/frame.js';
 
-/** How the host and the player want a game to look: its words, its theme and which controls it has. */
+/** How a game is to look: its words, its theme, which controls it has, and how it fits its room. */
 export class Look<Key extends string> implements ReactiveController {
   /** Such a game has only the controls that do nothing to it. */
   readonly isReadOnly: () => boolean;
@@ -27,12 +30,14 @@ export class Look<Key extends string> implements ReactiveController {
   #hidden: HideWord[] = [];
   #hostsTheme?: Theme;
   #scheme?: string;
+  #fit = USUAL_FIT;
+  #connection?: AbortController;
 
   constructor(
     host: ReactiveElement,
     session: AnySession,
     english: Record<Key, Phrase>,
-    isReadOnly: () => boolean,
+    isReadOnly = (): boolean => false,
   ) {
     this.isReadOnly = isReadOnly;
     this.#host = host;
@@ -60,20 +65,25 @@ export class Look<Key extends string> implements ReactiveController {
     return !!this.#session.settings.values.sound;
   }
 
+  get fit(): Fit {
+    return this.#fit;
+  }
+
   hostConnected(): void {
-    this.followPage();
+    this.#connection = new AbortController();
+    const listeners = { 'frame-fit': this.#onFit, 'page-colours': this.#followPage };
+    listen(this.#host.renderRoot, listeners, this.#connection.signal);
+    this.#followPage();
+  }
+
+  hostDisconnected(): void {
+    this.#connection!.abort();
   }
 
   /** Before drawing, because reading the page's styles afterwards would force a second layout. */
   hostUpdate(): void {
     this.#scheme ??= pageScheme(this.#host);
   }
-
-  /** The text colour that the game inherits has changed. */
-  followPage = (): void => {
-    this.#scheme = undefined;
-    this.#host.requestUpdate();
-  };
 
   /** Remembers what the player chose in Settings. */
   choose(choices: { theme?: Theme }): void {
@@ -89,4 +99,15 @@ export class Look<Key extends string> implements ReactiveController {
   pick<Name extends string>(controls: Record<Name, Control>, names: readonly Name[]): Control[] {
     return names.map((name) => controls[name]).filter(({ hideKey }) => this.shows(hideKey));
   }
+
+  #onFit = (fit: Fit): void => {
+    this.#fit = fit;
+    this.#host.requestUpdate();
+  };
+
+  /** The text colour that the game inherits has changed. */
+  #followPage = (): void => {
+    this.#scheme = undefined;
+    this.#host.requestUpdate();
+  };
 }

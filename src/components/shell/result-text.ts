@@ -3,10 +3,12 @@ import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
 import type { GameFacts } from './views.js';
 
+export type ResultFacts<Game, Key extends string> = Omit<GameFacts<Game, Key>, 'help'>;
+
 /** A few lines on how a game went, which give nothing of the board away. */
 export function resultText<Game extends Playable, Key extends string>(
   t: Translator<Key>,
-  facts: GameFacts<Game, Key>,
+  facts: ResultFacts<Game, Key>,
   game: Game,
   streak = 0,
 ): string {

@@ -10,12 +10,23 @@ import type { TableListing } from '../../model/records/score-store.js';
 import type { Score } from '../../model/records/score.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Translator } from '../../text/translator.js';
+import type { Listeners } from '../dom/events.js';
 import { download, readText } from '../dom/files.js';
 
 type Message = (t: Translator) => string;
 
 /** What Scores lists, and what is done to the records there or by a host. */
 export class ScoreList {
+  /** What the events of the Scores dialog do. */
+  readonly intents: Listeners = {
+    'scores-table': (table: string) => this.list(table),
+    'scores-name': ({ score, name }: { score: Score; name: string }) => this.#name(score, name),
+    'scores-remove': (score: Score | null) => this.#remove(score),
+    'scores-undo': () => this.#change(() => this.#session.scores.undoDeletion()),
+    'scores-export': () => this.#download(),
+    'scores-import': (file: File) => this.import(file),
+  };
+
   #host: ReactiveElement;
   #session: AnySession;
   /** While Scores is open. */
@@ -76,14 +87,14 @@ export class ScoreList {
     return { added };
   }
 
-  download(): void {
+  #download(): void {
     const save = (file: RecordsFile): void =>
       download(`${file.game}-records.json`, JSON.stringify(file), 'application/json');
     // Its failure has been reported.
     this.export().then(save, () => {});
   }
 
-  name(score: Score, name: string): Promise<void> {
+  #name(score: Score, name: string): Promise<void> {
     return this.#change(async () => {
       const lasts = await this.#session.nameTime(name, score);
       this.#message = (t) => t(lasts ? 'saved' : 'savedForVisit');
@@ -91,13 +102,9 @@ export class ScoreList {
   }
 
   /** Without a score, all records go. */
-  remove(score?: Score | null): Promise<void> {
+  #remove(score?: Score | null): Promise<void> {
     const { scores } = this.#session;
     return this.#change(() => (score ? scores.remove(score) : scores.clear()));
-  }
-
-  undo(): Promise<void> {
-    return this.#change(() => this.#session.scores.undoDeletion());
   }
 
   async #change(action?: () => Promise<void>): Promise<void> {

@@ -11,15 +11,15 @@ import { Refusal } from '../../model/refusal.js';
 import { isOver } from '../../model/status.js';
 import { endingText } from '../../text/ending-text.js';
 import { PressGuard } from './press-guard.js';
-import { listen } from '../dom/events.js';
+import { listen, type Listeners } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
-import { leaveFullScreen } from '../dom/full-screen.js';
+import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
 import { whenIdle } from '../dom/next-task.js';
-import { playSound, type Sound } from '../dom/sounds.js';
+import { ZOOM_STEP } from '../dom/viewport.js';
 import type { Confetti } from '../frame/confetti.js';
 import { CLOSE_RESULT, UNDO_TEXTS, type SharedControlState } from '../controls/controls.js';
-import type { Bars, Fit } from '../frame/fit.js';
-import { USUAL_FIT, type Frame } from '../frame/frame.js';
+import type { Bars } from '../frame/fit.js';
+import type { Frame } from '../frame/frame.js';
 import type { HiddenButtons } from '../frame/hidden-buttons.js';
 import type { Notice } from '../frame/notice.js';
 import type { PauseCover } from '../frame/pause-cover.js';
@@ -27,20 +27,22 @@ import type { StatusLine } from '../frame/status-line.js';
 import { toolsInSight, type ToolRow } from '../frame/tool-row.js';
 import type { Toolbar } from '../frame/toolbar.js';
 import { renderEnd, renderModal, renderScores } from './dialog-views.js';
+import { dialogIntents } from './intents.js';
 import { piece } from './piece.js';
-import { resultText } from './result-text.js';
 import type { GameFacts, GameView } from './views.js';
-import { Announcer } from './announcer.js';
+import type { Announcer } from './announcer.js';
+import { CalendarView } from './calendar-view.js';
 import { DailyNews } from './daily-news.js';
-import { Dialogs, type LateDialogs } from './dialogs.js';
-import { Look } from './look.js';
-import { Sharing } from './sharing.js';
+import type { Dialogs } from './dialogs.js';
+import type { Look } from './look.js';
+import type { ScoreList } from './score-list.js';
 
-interface Options {
-  isReadOnly?(): boolean;
-  /** The result is a line under the board, and its dialog waits to be asked for. */
-  isQuick?(): boolean;
-  dialogs?: LateDialogs;
+/** What the screen shows beside the session. */
+interface Sources<Key extends string> {
+  look: Look<Key>;
+  announcer: Announcer<Key>;
+  dialogs: Dialogs;
+  scores: ScoreList;
 }
 
 /** Shows a session around its board: the frame, the notice and the dialogs that every game has. */
@@ -48,17 +50,48 @@ export class Screen<
   Game extends Playable = Playable,
   Key extends string = never,
 > implements ReactiveController {
-  readonly look: Look<Key>;
-  readonly announcer: Announcer<Key>;
-  readonly dialogs: Dialogs;
-  readonly daily: DailyNews;
-  readonly sharing: Sharing<Key>;
+  /** What the controls of every game do to the game in play, while that is on show. */
+  readonly gameCommands = {
+    restart: () =>
+      this.#session.dayAtStake ? this.#dialogs.open('restart') : this.#session.restart(),
+    pause: () => this.setPaused(!this.#session.paused),
+    result: () => this.#dialogs.showEnd(!this.#dialogs.end, true),
+    takeBack: () => {
+      // The button goes with its offer.
+      if (hasFocus(this.#host) && !this.hasEndDialog) this.#host.focus();
+      this.#session.undo();
+    },
+  };
+
+  /** What the others do, at any time. */
+  readonly commands = {
+    new: () => this.#session.newGame(),
+    daily: () => this.#dialogs.open('daily'),
+    nextDaily: () => this.#session.daily({ level: this.#daily.nextLevel }),
+    select: () => this.#dialogs.open('select'),
+    scores: () => this.#dialogs.open('scores'),
+    settings: () => this.#dialogs.open('settings'),
+    help: () => this.#dialogs.open('help'),
+    about: () => this.#dialogs.open('about'),
+    unfinished: () => this.#dialogs.open('unfinished'),
+    zoomOut: () => this.#zoomBy(1 / ZOOM_STEP),
+    zoomIn: () => this.#zoomBy(ZOOM_STEP),
+    sound: () => {
+      this.#session.settings.remember({ sound: !this.#look.hasSound });
+      this.#announcer.sound('mark');
+    },
+    fullScreen: () => toggleFullScreen(this.#host),
+  };
 
   #host: ReactiveElement;
   #session: AnySession<Game>;
   #facts: GameFacts<Game, Key>;
-  #isQuick: () => boolean;
-  #fit = USUAL_FIT;
+  #look: Look<Key>;
+  #announcer: Announcer<Key>;
+  #dialogs: Dialogs;
+  #scores: ScoreList;
+  #daily: DailyNews;
+  #calendar: CalendarView;
   #isInSight = true;
   #hadFocus = false;
   #connection?: AbortController;
@@ -67,17 +100,17 @@ export class Screen<
     host: ReactiveElement,
     session: AnySession<Game>,
     facts: GameFacts<Game, Key>,
-    { isReadOnly = () => false, isQuick = () => false, dialogs }: Options = {},
+    { look, announcer, dialogs, scores }: Sources<Key>,
   ) {
     this.#host = host;
     this.#session = session;
     this.#facts = facts;
-    this.#isQuick = isQuick;
-    this.look = new Look(host, session, facts.english, isReadOnly);
-    this.announcer = new Announcer(host, () => this.look.t);
-    this.dialogs = new Dialogs(host, session, isQuick, dialogs);
-    this.daily = new DailyNews(host, session, () => this.look.shows('daily'));
-    this.sharing = new Sharing(this.announcer, this.dialogs);
+    this.#look = look;
+    this.#announcer = announcer;
+    this.#dialogs = dialogs;
+    this.#scores = scores;
+    this.#daily = new DailyNews(host, session, () => look.shows('daily'));
+    this.#calendar = new CalendarView(host, session, dialogs);
     new PressGuard(host);
     host.addController(this);
     session.subscribe((event) => {
@@ -86,25 +119,21 @@ export class Screen<
     });
   }
 
-  get fit(): Fit {
-    return this.#fit;
-  }
-
   /** Whether the status line is there, with room for the board's name. */
   get showsName(): boolean {
-    const { arrangement, isSmall } = this.#fit;
+    const { arrangement, isSmall } = this.#look.fit;
     return this.#showsStatus && !(arrangement === 'side' && isSmall);
   }
 
   get isCovered(): boolean {
-    return !!this.dialogs.modal || !this.#isInSight;
+    return !!this.#dialogs.modal || !this.#isInSight;
   }
 
   /** Behind a dialog the offer is out of reach, and Scores makes its own. */
   get undoText(): string | undefined {
     const offer = this.#session.undoOffer;
-    const isOffered = offer && !this.dialogs.modal && this.look.shows('undo');
-    return isOffered ? this.look.t(UNDO_TEXTS[offer]) : undefined;
+    const isOffered = offer && !this.#dialogs.modal && this.#look.shows('undo');
+    return isOffered ? this.#look.t(UNDO_TEXTS[offer]) : undefined;
   }
 
   get controlState(): SharedControlState {
@@ -113,17 +142,22 @@ export class Screen<
       status: game.status,
       paused,
       undoOffer,
-      sound: this.look.hasSound,
-      daily: this.daily.outlook,
+      sound: this.#look.hasSound,
+      daily: this.#daily.outlook,
     };
   }
 
   get hasEndDialog(): boolean {
-    return !!this.dialogs.end && this.look.shows('result') && !this.look.isReadOnly();
+    return !!this.#dialogs.end && this.#look.shows('result') && !this.#look.isReadOnly();
   }
 
-  get hasResultLine(): boolean {
-    return this.#keepsRoomForLine && this.#session.game.isFinal;
+  /** What the events of the shared dialogs do. */
+  get intents(): Listeners {
+    return {
+      ...this.#scores.intents,
+      ...dialogIntents(this.#session, this.#look, this.#announcer, this.#dialogs),
+      'cover-resume': () => this.#look.isReadOnly() || this.setPaused(false),
+    };
   }
 
   hostConnected(): void {
@@ -131,8 +165,8 @@ export class Screen<
     const { signal } = (this.#connection = new AbortController());
     listen(this.#host.renderRoot, this.#listeners, signal);
     // The first use of a format loads the browser's data for it, which would stall a dialog.
-    whenIdle(() => this.look.t.percent(0), signal);
-    whenIdle(() => this.look.t.date(0), signal);
+    whenIdle(() => this.#look.t.percent(0), signal);
+    whenIdle(() => this.#look.t.date(0), signal);
   }
 
   hostDisconnected(): void {
@@ -149,52 +183,40 @@ export class Screen<
     if (this.#hadFocus && !hasFocus(this.#host)) this.#host.focus();
   }
 
-  nameLevel = (level: string): string => this.#facts.nameLevel(this.look.t, level);
-
-  sound(sound: Sound): void {
-    if (this.look.hasSound) playSound(sound);
-  }
-
   /** Says which board is on show, if the player is there to hear it. */
   introduce(): void {
-    if (hasFocus(this.#host)) this.announcer.say([this.#title, this.undoText].join(' ').trim());
+    if (hasFocus(this.#host)) this.#announcer.say([this.#title, this.undoText].join(' ').trim());
   }
 
   setPaused(paused: boolean): void {
     const before = this.#session.paused;
     this.#session.setPaused(paused);
     if (this.#session.paused === before) return;
-    this.announcer.clear();
-    this.announcer.say(paused ? this.look.t('paused') : this.#title);
+    this.#announcer.clear();
+    this.#announcer.say(paused ? this.#look.t('paused') : this.#title);
   }
 
   /** The game has just ended. `loss` is said in place of “You lost”. */
   conclude(loss?: string): void {
     const { game, isBest } = this.#session;
     const won = game.status === 'won';
-    this.sound(won ? 'won' : 'lost');
-    this.dialogs.showEnd(true);
-    this.announcer.say((!won && loss) || endingText(this.look.t, game, isBest));
+    this.#announcer.sound(won ? 'won' : 'lost');
+    this.#dialogs.showEnd(true);
+    this.#announcer.say((!won && loss) || endingText(this.#look.t, game, isBest));
     const confetti = this.#host.shadowRoot?.querySelector<Confetti>(
       `${this.#facts.prefix}-confetti`,
     );
-    if (won && !this.#isQuick()) confetti?.burst(isBest ? 2.5 : 1);
-  }
-
-  shareResult(url?: string): void {
-    const [{ t }, { game, scores }] = [this.look, this.#session];
-    const streak = game.isUnrated ? 0 : scores.standing?.statistics.streak;
-    const text = resultText(t, this.#facts, game, streak);
-    void this.sharing.share({ title: t(this.#facts.product), text, url });
+    if (won && !this.#dialogs.holdsEndBack()) confetti?.burst(isBest ? 2.5 : 1);
   }
 
   render(view: GameView): TemplateResult {
-    const { look, announcer, dialogs, fit } = this;
-    const { t, theme, scheme } = look;
+    const look = this.#look;
+    const announcer = this.#announcer;
+    const dialogs = this.#dialogs;
+    const { t, theme, scheme, fit } = look;
     const { toolbar, tools, replay, controls, readings, picker, tip } = view;
     const { prefix, backdrop } = this.#facts;
-    const textToCopy = this.sharing.text;
-    const subject = { t, dialogs, textToCopy, facts: this.#facts, session: this.#session };
+    const subject = { t, dialogs, facts: this.#facts, session: this.#session };
     const undo = this.undoText && !replay ? [controls.takeBack] : [];
     const offer = announcer.offer ? controls[announcer.offer] : undo[0];
     const end = this.hasEndDialog && !replay ? view.end() : undefined;
@@ -212,7 +234,7 @@ export class Screen<
       : { tip: '', news: '', offer: undefined };
     const notice = {
       ...messages,
-      line: view.resultLine,
+      line: this.#hasResultLine && view.resultLine?.(this.#daily.endingText(t)),
       spoken: announcer.spoken,
       silent: !bars.notice,
     };
@@ -244,7 +266,7 @@ export class Screen<
         renderEnd(subject, {
           ...end,
           offer: offer ?? end.offer,
-          daily: this.daily.ending(t, this.nameLevel),
+          daily: this.#daily.ending(t, (level) => this.#facts.nameLevel(t, level)),
         }),
       piece(`${prefix}-confetti`, { slot: 'end' }),
       piece<Notice>(`${prefix}-notice`, { slot: 'notice', ...notice }),
@@ -255,8 +277,8 @@ export class Screen<
           fit,
           controls: tools,
         }),
-      renderModal(subject, view),
-      dialogs.areDefined && renderScores(subject, look.shows('replay'), view),
+      renderModal(subject, this.#calendar, view),
+      renderScores(subject, this.#scores, look.shows('replay'), view),
       piece<HiddenButtons>(`${prefix}-hidden-buttons`, { ...keys, controls: view.hiddenButtons }),
     ];
     const language = { lang: t.language, dir: t.direction === 'rtl' ? 'rtl' : '' };
@@ -269,26 +291,27 @@ export class Screen<
   }
 
   #listeners = {
-    'frame-fit': (fit: Fit): void => {
-      this.#fit = fit;
-      this.#host.requestUpdate();
-    },
     'frame-sight': (isInSight: boolean): void => this.#see(isInSight),
-    'page-colours': (): void => this.look.followPage(),
-    'board-say': (text: string): void => this.announcer.say(text),
+    'board-say': (text: string): void => this.#announcer.say(text),
   };
 
   get #keepsRoomForLine(): boolean {
-    return this.#isQuick() && this.look.shows('result');
+    return this.#dialogs.holdsEndBack() && this.#look.shows('result');
+  }
+
+  get #hasResultLine(): boolean {
+    return this.#keepsRoomForLine && this.#session.game.isFinal;
   }
 
   /** Where the status shares its row with the notice, the result line needs all of that. */
   get #showsStatus(): boolean {
-    return this.look.shows('status') && !(this.hasResultLine && this.#fit.arrangement === 'tight');
+    return (
+      this.#look.shows('status') && !(this.#hasResultLine && this.#look.fit.arrangement === 'tight')
+    );
   }
 
   get #title(): string {
-    return this.#facts.nameBoard(this.look.t, this.#session.game);
+    return this.#facts.nameBoard(this.#look.t, this.#session.game);
   }
 
   /** A modal dialog or a full screen that cannot be seen would lock the whole page. */
@@ -296,23 +319,28 @@ export class Screen<
     this.#isInSight = isInSight;
     this.#host.requestUpdate();
     if (isInSight) return;
-    this.dialogs.close();
+    this.#dialogs.close();
     leaveFullScreen(this.#host);
   }
 
   /** A game that comes back at its end, or at a dead end, comes with its result. */
   #clear(): void {
     const { game } = this.#session;
-    this.announcer.clear();
-    this.dialogs.showEnd(isOver(game.status) && !game.isUnrated);
+    this.#announcer.clear();
+    this.#dialogs.showEnd(isOver(game.status) && !game.isUnrated);
+  }
+
+  #zoomBy(factor: number): void {
+    type Board = Element & { zoomBy(factor: number): void };
+    this.#host.renderRoot.querySelector<Board>('[part=board]')!.zoomBy(factor);
   }
 
   #refuse(refusal: Refusal): void {
-    this.announcer.show((t) => t.refusal(refusal), this.#facts.remedies?.[refusal.key]);
+    this.#announcer.show((t) => t.refusal(refusal), this.#facts.remedies?.[refusal.key]);
   }
 
   #bars({ toolbar, replay }: GameView): Bars {
-    const { look } = this;
+    const look = this.#look;
     const status = look.shows('status') && (look.theme === 'classic' ? 'tall' : true);
     const [notice, tools] = [look.shows('messages') || this.#keepsRoomForLine, look.shows('tools')];
     return { toolbar: toolbar.length > 0, status, notice, tools, ...replay?.bars };

@@ -1,39 +1,53 @@
-import type { Translator } from '../../text/translator.js';
-import type { Announcer } from './announcer.js';
+import type { Playable } from '../../model/play/playable.js';
+import type { AnySession } from '../../model/play/session.js';
+import { PageAddress } from '../dom/page-address.js';
+import type { Announcer, Words } from './announcer.js';
 import type { Dialogs } from './dialogs.js';
+import type { Look } from './look.js';
+import { resultText, type ResultFacts } from './result-text.js';
 
 /** Passes words and a link on: by the device's share sheet, the clipboard, or the player's own hand. */
-export class Sharing<Key extends string> {
+export class Sharing<Game extends Playable, Key extends string> {
+  readonly page = new PageAddress('badUrl');
+
+  #facts: ResultFacts<Game, Key>;
+  #look: Look<Key>;
   #announcer: Announcer<Key>;
   #dialogs: Dialogs;
-  #text = '';
 
-  constructor(announcer: Announcer<Key>, dialogs: Dialogs) {
+  constructor(
+    facts: ResultFacts<Game, Key>,
+    look: Look<Key>,
+    announcer: Announcer<Key>,
+    dialogs: Dialogs,
+  ) {
+    this.#facts = facts;
+    this.#look = look;
     this.#announcer = announcer;
     this.#dialogs = dialogs;
   }
 
-  /** What was last passed on, for a player who must copy it. */
-  get text(): string {
-    return this.#text;
-  }
-
   /** `warning` is shown beside the word that the text was copied. */
-  async share(data: ShareData, warning?: (t: Translator<Key>) => string): Promise<void> {
-    this.#text = [data.text, data.url].filter(Boolean).join('\n');
+  async share({ text, url }: ShareData, warning?: Words<Key>): Promise<void> {
     try {
-      await navigator.share(data);
+      await navigator.share({ title: this.#look.t(this.#facts.product), text, url });
     } catch (error) {
-      if ((error as Error).name !== 'AbortError') await this.#copy(warning);
+      if ((error as Error).name === 'AbortError') return;
+      await this.#copy([text, url].filter(Boolean).join('\n'), warning);
     }
   }
 
-  async #copy(warning?: (t: Translator<Key>) => string): Promise<void> {
+  shareResult({ game, scores }: AnySession<Game>, url?: string): void {
+    const streak = game.isUnrated ? 0 : scores.standing?.statistics.streak;
+    void this.share({ text: resultText(this.#look.t, this.#facts, game, streak), url });
+  }
+
+  async #copy(text: string, warning?: Words<Key>): Promise<void> {
     try {
-      await navigator.clipboard.writeText(this.#text);
+      await navigator.clipboard.writeText(text);
       this.#announcer.show((t) => `${t('copied')} ${warning?.(t) ?? ''}`);
     } catch {
-      this.#dialogs.open('copy');
+      this.#dialogs.offerToCopy(text);
     }
   }
 }

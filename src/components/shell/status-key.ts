@@ -1,10 +1,7 @@
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Reading } from '../controls/readings.js';
-
-interface Voice {
-  look: { shows(word: 'status'): boolean };
-  announcer: { say(text: string): void };
-}
+import type { Announcer } from './announcer.js';
+import type { Look } from './look.js';
 
 /** The counters come first, so that the listener need not wait for the rest. */
 function statusText(readings: Reading[]): string {
@@ -15,8 +12,9 @@ function statusText(readings: Reading[]): string {
 }
 
 /** Has S, on the board, read out the status line. Gives the board's `keydown` listener. */
-export function statusKey(
-  { look, announcer }: Voice,
+export function statusKey<Key extends string>(
+  look: Look<Key>,
+  announcer: Announcer<Key>,
   readings: Reading[],
 ): (event: KeyboardEvent) => void {
   return (event) => {

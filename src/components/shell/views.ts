@@ -57,8 +57,8 @@ export interface GameView {
   /** Stands between the counters. */
   face?: unknown;
   tip: string;
-  /** The result, in the place of the tip. */
-  resultLine?: unknown;
+  /** The result in a line, with what there is to say of a daily board. Asked only in Quick play. */
+  resultLine?(dailyNews?: string): unknown;
   /** The board, and whatever else the game has in the frame's slots. */
   pieces: unknown;
   /** A bar in place of the tools. The game in play is then out of sight, with its offers. */

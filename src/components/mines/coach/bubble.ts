@@ -33,6 +33,7 @@ export class Bubble extends LitElement {
   declare obstacles?: () => Promise<Obstacles>;
 
   #chosen?: { for: unknown; width: number; place: HintPlace };
+  #frame?: Element | null;
   #observer = new ResizeObserver(() => this.place());
 
   place = async (): Promise<void> => {
@@ -59,11 +60,14 @@ export class Bubble extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#observer.observe(this);
+    this.#frame = this.parentElement;
+    this.#frame?.addEventListener('board-pan', this.place);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#observer.disconnect();
+    this.#frame?.removeEventListener('board-pan', this.place);
   }
 
   override updated(): void {

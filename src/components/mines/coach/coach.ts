@@ -8,24 +8,12 @@ import { mineChances } from '../../../model/solver/probabilities.js';
 import { advise, withStart } from '../../../model/solver/teaching/advice.js';
 import { SlicedTask, unlessRefused } from '../../host/sliced-task.js';
 import { hintRemarks } from '../remarks/hints.js';
-import { plainText, type Remark } from '../remarks/remark.js';
+import { plainText } from '../remarks/remark.js';
 import { RemarkSequence } from '../remarks/remark-sequence.js';
 import { renderWords } from '../remarks/remark-text.js';
 import { CAUSES, gradeText, verdictRemark } from '../remarks/verdicts.js';
 import type { Mark } from '../board/squares.js';
-import type { MinesTranslator } from '../types.js';
-
-export interface Voice {
-  t(): MinesTranslator;
-  /** Brings a remark's square into view, and has screen readers hear it. */
-  present(remark: Remark): void;
-  /** The same for the verdict on a loss, whose mine has been named already. */
-  presentVerdict(remark: Remark): void;
-  /** Has screen readers hear this after what they are hearing. */
-  add(text: string): void;
-  pointAt(square: Square): void;
-  onError(error: unknown): void;
-}
+import type { Voice } from './voice.js';
 
 /** Empty until they are counted. */
 interface Chances {
@@ -40,6 +28,7 @@ export class Coach {
 
   #host: ReactiveControllerHost;
   #voice: Voice;
+  #onError: (error: unknown) => void;
   #advising: SlicedTask;
   #judging: SlicedTask;
   #counting: SlicedTask;
@@ -52,12 +41,13 @@ export class Coach {
   /** The mines that hints have shown in this game, which later ones may lean on. */
   #shown = new Set<Square>();
 
-  constructor(host: ReactiveControllerHost, voice: Voice) {
+  constructor(host: ReactiveControllerHost, voice: Voice, onError: (error: unknown) => void) {
     this.#host = host;
     this.#voice = voice;
-    this.#advising = new SlicedTask(voice.onError, host);
-    this.#judging = new SlicedTask(voice.onError, host);
-    this.#counting = new SlicedTask(voice.onError, host);
+    this.#onError = onError;
+    this.#advising = new SlicedTask(onError, host);
+    this.#judging = new SlicedTask(onError, host);
+    this.#counting = new SlicedTask(onError, host);
     this.tasks = [this.#advising, this.#judging, this.#counting];
   }
 
@@ -125,14 +115,14 @@ export class Coach {
 
   /** One press of Hint. `near` is where the player is. */
   hint(game: Minesweeper, near: Square): void {
-    if (this.#remarks) return this.#say(this.#remarks.advance());
+    if (this.#remarks) return this.#say(this.#remarks.advance(), game.seen);
     if (this.#advising.busy) return void this.#earlyPresses++;
     const { seen: board, setup, state, markedStart } = game;
     const isFair = setup.guesses === 'fair';
     const question = { board, mines: setup.mines, isFair, near, shown: this.#shown };
     const work = advise(question, markedStart, state.lives);
     this.#advising.run(work, (advice) => {
-      this.#say(new RemarkSequence(this.#voice.t, (t) => hintRemarks(t, advice, board)));
+      this.#say(new RemarkSequence(this.#voice.t, (t) => hintRemarks(t, advice, board)), board);
       // Presses that came while it was thinking may skip the invitation to look, but no step.
       if (this.#earlyPresses && advice.steps?.[0].numbers.length) this.hint(game, near);
     });
@@ -145,11 +135,10 @@ export class Coach {
     this.#host.requestUpdate();
   }
 
-  #say(remarks: RemarkSequence): void {
-    const { remark } = remarks;
+  #say(remarks: RemarkSequence, seen: readonly string[]): void {
     this.#remarks = remarks;
-    for (const [square, mark] of remark.marks) if (mark === 'mine') this.#shown.add(square);
-    this.#voice.present(remark);
+    for (const [square, mark] of remarks.remark.marks) if (mark === 'mine') this.#shown.add(square);
+    this.#voice.present(remarks, seen);
   }
 
   #grade({ setup: { layout, first } }: Minesweeper): void {
@@ -162,7 +151,7 @@ export class Coach {
         ]);
         this.#voice.add(this.#verdict.remark.text);
       },
-      unlessRefused(this.#voice.onError),
+      unlessRefused(this.#onError),
     );
   }
 
@@ -175,10 +164,10 @@ export class Coach {
         this.#verdict = new RemarkSequence(this.#voice.t, (t) => [
           verdictRemark(t, verdict, hit, seen),
         ]);
-        this.#voice.presentVerdict(this.#verdict.remark);
+        this.#voice.presentVerdict(this.#verdict.remark, seen);
       },
       // On a board too intricate to judge, no verdict is better than an error.
-      unlessRefused(this.#voice.onError),
+      unlessRefused(this.#onError),
     );
   }
 }

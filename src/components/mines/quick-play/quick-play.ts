@@ -5,26 +5,22 @@ import { preferencesIn } from '../../../model/mines/preferences.js';
 import type { MinesSession } from '../../../model/mines/session.js';
 import { tell } from '../../dom/events.js';
 import { plainKey, takeKey } from '../../dom/grid-keys.js';
-import type { MinesBoard } from '../board/mines-board.js';
+import type { Dialogs } from '../../shell/dialogs.js';
+import type { Look } from '../../shell/look.js';
+import type { Cursor } from '../board/cursor.js';
+import type { MinesKey } from '../types.js';
 import type { LastInput } from '../play/last-input.js';
 import { PointerAim } from './pointer-aim.js';
 
 const HOSTS_ENDING = ':scope > :is([slot=won], [slot=lost])';
 
-interface Options {
-  board(): MinesBoard;
-  showsNewGame(): boolean;
-  /** Once a dialog that is closing has gone. */
-  focusBoard(): void;
-  /** The board on show is the game in play, and no replay. */
-  isInPlay(): boolean;
-}
-
 /** Says whether Quick play is in force, and hears its keys and presses before the board does. */
 export class QuickPlay implements ReactiveController {
   #host: ReactiveElement;
   #session: MinesSession;
-  #options: Options;
+  #look: Look<MinesKey>;
+  #dialogs: Dialogs;
+  #cursor: Cursor;
   #aim: PointerAim;
   #guard = new NextGameGuard();
   #children = new MutationObserver(() => this.#host.requestUpdate());
@@ -33,10 +29,18 @@ export class QuickPlay implements ReactiveController {
   #askedAt?: number;
   #startedOn?: Square;
 
-  constructor(host: ReactiveElement, session: MinesSession, options: Options) {
+  constructor(
+    host: ReactiveElement,
+    session: MinesSession,
+    look: Look<MinesKey>,
+    dialogs: Dialogs,
+    cursor: Cursor,
+  ) {
     this.#host = host;
     this.#session = session;
-    this.#options = options;
+    this.#look = look;
+    this.#dialogs = dialogs;
+    this.#cursor = cursor;
     this.#aim = new PointerAim(host);
     host.addController(this);
     session.subscribe(({ type }) => {
@@ -50,7 +54,7 @@ export class QuickPlay implements ReactiveController {
 
   /** It would pass over a host's own ending, and deal games that the host has not allowed. */
   get isOffered(): boolean {
-    return this.#options.showsNewGame() && !this.#host.querySelector(HOSTS_ENDING);
+    return this.#look.shows('new') && !this.#host.querySelector(HOSTS_ENDING);
   }
 
   get isOn(): boolean {
@@ -82,18 +86,19 @@ export class QuickPlay implements ReactiveController {
   }
 
   get #isActive(): boolean {
-    return this.isOn && this.#options.isInPlay();
+    return this.isOn && !this.#cursor.board.view?.isReplay;
   }
 
   #onKey = (event: KeyboardEvent): void => {
     const key = event.isComposing ? '' : plainKey(event);
     if (![' ', 'd', 'f'].includes(key) || !this.#isActive) return;
     if (key !== ' ') this.#playUnderPointer(event, key === 'd' ? 'open' : 'flag');
-    else if (event.target === this.#options.board()) this.#onSpace(event);
+    else if (event.target === this.#cursor.board) this.#onSpace(event);
   };
 
   #playUnderPointer(event: KeyboardEvent, kind: 'open' | 'flag'): void {
-    const [board, { point, isParked }] = [this.#options.board(), this.#aim];
+    const { board } = this.#cursor;
+    const { point, isParked } = this.#aim;
     const isHosts = this.#host.contains(event.target as Node);
     const isInDialog = event.composedPath().some((node) => (node as Node).nodeName === 'DIALOG');
     // F is also a key of the cursor, and stays with a player who steers that.
@@ -113,7 +118,7 @@ export class QuickPlay implements ReactiveController {
   }
 
   #onDown = (event: PointerEvent): void => {
-    const board = this.#options.board();
+    const { board } = this.#cursor;
     if (event.target !== board || !this.#isActive) return;
     const isMeant = this.#guard.press('pointer', event.timeStamp);
     // A finger that lands beside another is the second thumb, or half of a pinch.
@@ -126,19 +131,19 @@ export class QuickPlay implements ReactiveController {
   /** Not when the press lands, because it may yet pan the board. */
   #onGesture = (): void => {
     if (this.#askedAt === undefined || !this.#isActive) return;
-    this.#startedOn = this.#options.board().cursor;
+    this.#startedOn = this.#cursor.board.cursor;
     this.#startNext('pointer', this.#askedAt);
   };
 
   /** Otherwise Space would press the button that opened the dialog. */
   #onDialogClose = (): void => {
-    if (this.#isActive && this.#session.game.isFinal) this.#options.focusBoard();
+    if (this.#isActive && this.#session.game.isFinal) this.#dialogs.focusBoard();
   };
 
   #startNext(by: Presser, at: number): void {
     this.#guard.start(by, at);
     // A button that is still down belongs to the game that has ended.
-    this.#options.board().callOffPresses();
-    tell(this.#options.board(), 'game-command', 'new');
+    this.#cursor.board.callOffPresses();
+    tell(this.#cursor.board, 'game-command', 'new');
   }
 }

@@ -5,8 +5,8 @@ import { countMines } from '../../../model/board/layout.js';
 import { hasTrail, type Recording } from '../../../model/mines/recording.js';
 import type { Moment } from '../../../model/mines/review.js';
 import type { BoardView } from '../board/squares.js';
-import type { Voice } from '../coach/coach.js';
-import { Review } from './review.js';
+import type { Cursor } from '../board/cursor.js';
+import type { Review } from './review.js';
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
 /** Each step is seen, and a long think is not sat through. */
@@ -37,7 +37,7 @@ export class Replay implements ReactiveController {
   readonly review: Review;
 
   #host: ReactiveControllerHost;
-  #voice: Voice;
+  #cursor: Cursor;
   #frame!: ReplayFrame;
   #field!: Field;
   #step = 0;
@@ -46,11 +46,11 @@ export class Replay implements ReactiveController {
   #cancel?: () => void;
 
   /** It begins to play at once. */
-  constructor(host: ReactiveControllerHost, voice: Voice, recording: Recording) {
+  constructor(host: ReactiveControllerHost, cursor: Cursor, recording: Recording, review: Review) {
     this.#host = host;
-    this.#voice = voice;
+    this.#cursor = cursor;
     this.recording = recording;
-    this.review = new Review(host, voice, recording);
+    this.review = review;
     host.addController(this);
     this.seek(0);
     this.#playOn();
@@ -95,7 +95,7 @@ export class Replay implements ReactiveController {
     this.#stop();
     this.#draw();
     this.review.show();
-    if (action) this.#voice.pointAt(action.square);
+    if (action) this.#cursor.pointAt(action.square);
   }
 
   toggle = (): void => {

@@ -5,7 +5,7 @@ import { SlicedTask, unlessRefused } from '../../host/sliced-task.js';
 import { RemarkSequence } from '../remarks/remark-sequence.js';
 import { momentRemarks } from '../remarks/verdicts.js';
 import type { BoardView } from '../board/squares.js';
-import type { Voice } from '../coach/coach.js';
+import type { Voice } from '../coach/voice.js';
 
 /** Finds the moments of a recorded game, and explains the one that is open. */
 export class Review {
@@ -13,17 +13,24 @@ export class Review {
 
   #host: ReactiveControllerHost;
   #voice: Voice;
+  #onError: (error: unknown) => void;
   #recording: Recording;
   #moments?: readonly Moment[];
   #open?: Moment;
   #remarks?: RemarkSequence;
   #chances?: Float64Array;
 
-  constructor(host: ReactiveControllerHost, voice: Voice, recording: Recording) {
+  constructor(
+    host: ReactiveControllerHost,
+    voice: Voice,
+    recording: Recording,
+    onError: (error: unknown) => void,
+  ) {
     this.#host = host;
     this.#recording = recording;
     this.#voice = voice;
-    this.tasks = [new SlicedTask(voice.onError, host), new SlicedTask(voice.onError, host)];
+    this.#onError = onError;
+    this.tasks = [new SlicedTask(onError, host), new SlicedTask(onError, host)];
     if (recording.isBestKnown) return;
     this.tasks[0].runSoon(review(recording), (moments) => (this.#moments = moments));
   }
@@ -69,7 +76,7 @@ export class Review {
           ),
         );
       },
-      unlessRefused(this.#voice.onError),
+      unlessRefused(this.#onError),
     );
   }
 
@@ -85,6 +92,6 @@ export class Review {
 
   #say(remarks: RemarkSequence): void {
     this.#remarks = remarks;
-    this.#voice.present(remarks.remark);
+    this.#voice.present(remarks, this.#recording.layout);
   }
 }

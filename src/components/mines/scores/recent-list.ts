@@ -5,7 +5,8 @@ import type { AnySession } from '../../../model/play/session.js';
 import type { ListedGame } from '../../../model/records/recent-game.js';
 import type { TableListing } from '../../../model/records/score-store.js';
 import { SlicedTask } from '../../host/sliced-task.js';
-import type { Screen } from '../../shell/screen.js';
+import type { Look } from '../../shell/look.js';
+import type { ScoreList } from '../../shell/score-list.js';
 import type { MinesKey } from '../types.js';
 
 const PAGE = 20;
@@ -14,7 +15,8 @@ const PAGE = 20;
 export class RecentList implements ReactiveController {
   #host: ReactiveElement;
   #session: AnySession;
-  #screen: Screen<Minesweeper, MinesKey>;
+  #look: Look<MinesKey>;
+  #scores: ScoreList;
   #judging: SlicedTask;
   #isShown = false;
   #rowsShown = PAGE;
@@ -26,10 +28,11 @@ export class RecentList implements ReactiveController {
   /** The game whose review was opened. Scores opens on it the next time. */
   #reviewed?: string;
 
-  constructor(host: ReactiveElement, session: AnySession, screen: Screen<Minesweeper, MinesKey>) {
+  constructor(host: ReactiveElement, session: AnySession, look: Look<MinesKey>, scores: ScoreList) {
     this.#host = host;
     this.#session = session;
-    this.#screen = screen;
+    this.#look = look;
+    this.#scores = scores;
     this.#judging = new SlicedTask(session.report);
     host.addController(this);
   }
@@ -39,7 +42,7 @@ export class RecentList implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const { listing } = this.#screen.dialogs.scores;
+    const { listing } = this.#scores;
     if (listing === this.#readWith) return;
     this.#readWith = listing;
     if (listing) void this.#read().catch(this.#session.report);
@@ -53,27 +56,30 @@ export class RecentList implements ReactiveController {
   /** As the player saw it, with the mark of a start where there was one. */
   restore({ game: saved }: ListedGame): Minesweeper {
     const game = Minesweeper.restore(saved);
-    game.offerStart(this.#screen.look.shows('hint'), false);
+    game.offerStart(this.#look.shows('hint'), false);
     return game;
   }
 
-  render(): TemplateResult {
-    const { look } = this.#screen;
+  /** The list, and the chart of the table on show, while Scores is open. */
+  render(): TemplateResult | undefined {
+    const { listing } = this.#scores;
+    if (!listing) return undefined;
     const rows = this.#games
       ?.slice(0, this.#rowsShown)
       .map((game) => ({ ...game, cause: this.#causes.get(game.id) }));
     return html`<mines-recent-games
-      slot="views"
-      .t=${look.t}
-      .isShown=${this.#isShown}
-      .rows=${rows}
-      .hasMore=${(this.#games?.length ?? 0) > this.#rowsShown}
-      .canReplay=${look.shows('replay')}
-      .startId=${this.#reviewed}
-      @recent-show=${this.#onShow}
-      @recent-more=${this.#onMore}
-      @recent-review=${({ detail }: CustomEvent<ListedGame>) => (this.#reviewed = detail.id)}
-    ></mines-recent-games>`;
+        slot="views"
+        .t=${this.#look.t}
+        .isShown=${this.#isShown}
+        .rows=${rows}
+        .hasMore=${(this.#games?.length ?? 0) > this.#rowsShown}
+        .canReplay=${this.#look.shows('replay')}
+        .startId=${this.#reviewed}
+        @recent-show=${this.#onShow}
+        @recent-more=${this.#onMore}
+        @recent-review=${({ detail }: CustomEvent<ListedGame>) => (this.#reviewed = detail.id)}
+      ></mines-recent-games
+      ><mines-progress .t=${this.#look.t} .history=${listing.history}></mines-progress>`;
   }
 
   #onShow = ({ detail }: CustomEvent<boolean>): void => {

@@ -1,0 +1,23 @@
+import { boardLink } from '../../../model/mines/board-link.js';
+import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { MinesSession } from '../../../model/mines/session.js';
+import type { Announcer } from '../../shell/announcer.js';
+import type { Sharing } from '../../shell/sharing.js';
+import type { MinesKey } from '../types.js';
+
+/** Before the end, and with no page to link to, the board is shared as text, which shows its mines. */
+export function shareGame(
+  session: MinesSession,
+  sharing: Sharing<Minesweeper, MinesKey>,
+  announcer: Announcer<MinesKey>,
+): void {
+  const { setup, status, assisted, elapsedMs, isFinal } = session.game;
+  if (!setup.layout) return announcer.show((t) => t('shareEarly'));
+  const winMs = status === 'won' && !assisted ? elapsedMs : undefined;
+  const url = sharing.page.linkTo(boardLink(setup, winMs));
+  if (isFinal) return sharing.shareResult(session, url);
+  if (url) return void sharing.share({ url });
+  session.exposeBoard();
+  announcer.show((t) => t('shareAssists'));
+  void sharing.share({ text: setup.layout.join('\n') }, (t) => t('shareAssists'));
+}
