@@ -11,8 +11,11 @@ import { BUDGETS, printSizes } from './build/sizes.mjs';
 await rm('dist', { recursive: true, force: true });
 await mkdir('dist/locales', { recursive: true });
 
+// A language file has two names.
+const bundles = new Map();
 for (const [name, bundle] of Object.entries(await downloads())) {
-  const { code, metafile } = await bundle();
+  if (!bundles.has(bundle)) bundles.set(bundle, await bundle());
+  const { code, metafile } = bundles.get(bundle);
   await writeFile(`dist/${name}`, code);
   const showsWeights = process.argv.includes('--weights') && name.replace('.js', '') in BUDGETS;
   if (showsWeights) console.log(name, await analyzeMetafile(metafile));

@@ -21,40 +21,48 @@ const FOR_BROWSERS = {
   ...COMMON,
   // Older than the games need, so that such a browser can still be told why it cannot play.
   target: ['es2022', 'safari15'],
-  // No minifier escapes the letters of a tagged template, but both escape those of a string.
-  supported: { 'template-literal': false },
   define: { VERSION: JSON.stringify(version) },
   plugins: [textAssets],
   minify: true,
   metafile: true,
 };
 
+/** Files of one kind gzip better side by side: the styles, the art and the messages. */
+const KINDS = [/\.css$/, /\.svg$/, /^src\/text\//];
+
 /** Makes code plain ASCII, which reads the same whatever charset the host page declares. */
-async function finish(text, inputs, options) {
+async function finish(text, inputs) {
   // Terser escapes what esbuild leaves: regular expressions, and text that would end a <script>.
+  // Nothing can escape the letters of a tagged template, so those are written as HTML entities.
   const format = { ascii_only: true, inline_script: true };
-  const { code } = await minify(text, { ...options, format });
+  const { code } = await minify(text, { compress: false, format });
   const holdsLit = Object.keys(inputs).some((path) => path.includes('node_modules/lit'));
   return `${holdsLit ? LIT_NOTICE : ''}${code}\n`;
 }
 
-/** One file that runs as a classic script or a module, and only if the expression `runsIf` holds. */
-export async function bundleScript(entry, { runsIf = 'true', define, compress = false } = {}) {
-  const { outputFiles, metafile } = await build({
+/** Bundles `entry` for its effects alone, because a classic script can export nothing. */
+function bundle(entry, define, first = []) {
+  const imports = first.map((path, index) => `import * as first${index} from './${path}';`);
+  return build({
     ...FOR_BROWSERS,
-    // Imported for its effects alone, because a classic script can export nothing.
-    stdin: { contents: `import './${entry}';`, resolveDir: '.' },
+    stdin: { contents: `${imports.join('')} import './${entry}';`, resolveDir: '.' },
     define: { ...FOR_BROWSERS.define, ...define },
   });
+}
+
+/** One file that runs as a classic script or a module, and only if the expression `runsIf` holds. */
+export async function bundleScript(entry, { runsIf = 'true', define } = {}) {
+  const paths = Object.keys((await bundle(entry, define)).metafile.inputs);
+  const first = KINDS.flatMap((kind) => paths.filter((path) => kind.test(path)));
+  const { outputFiles, metafile } = await bundle(entry, define, first);
   const text = `if (${runsIf}) (() => { 'use strict'; ${outputFiles[0].text} })()`;
-  return { code: await finish(text, metafile.inputs, { compress }), metafile };
+  return { code: await finish(text, metafile.inputs), metafile };
 }
 
 /** A second copy must stop before lit starts: a page may allow lit's Trusted Types policy once. */
 const isWanted = (tag) =>
   `globalThis.document && globalThis.customElements && !customElements.get('${tag}')`;
 
-/** Compressing is slow, and is kept for the files whose size counts most. */
 export function bundleGame(entry, tag) {
-  return bundleScript(entry, { runsIf: isWanted(tag), compress: true });
+  return bundleScript(entry, { runsIf: isWanted(tag) });
 }

@@ -45,14 +45,20 @@ export async function minifySvg(path) {
   return data;
 }
 
+/** By a file's text, because most are in several bundles. */
+const minified = new Map();
+
 /** Hands over an imported .css or .svg file as minified text. */
 export const textAssets = {
   name: 'text-assets',
   setup(build) {
-    const asText = (minify) => async (file) => ({
-      contents: await minify(file.path),
-      loader: 'text',
-    });
+    const asText =
+      (minify) =>
+      async ({ path }) => {
+        const source = await readFile(path, 'utf8');
+        if (!minified.has(source)) minified.set(source, minify(path));
+        return { contents: await minified.get(source), loader: 'text' };
+      };
     build.onLoad({ filter: /\.css$/ }, asText(minifyCss));
     build.onLoad({ filter: /\.svg$/ }, asText(minifySvg));
   },

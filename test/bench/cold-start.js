@@ -1,30 +1,24 @@
-// npm run bench cold-start [rounds]: from a cold cache to the first open square, in both builds.
-import { readdir, readFile } from 'node:fs/promises';
+// npm run bench cold-start [another mines-game.js] [rounds]: from a cold cache to the first open
+// square, as a ratio to the other script, such as an earlier release.
+import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../e2e/support/launch.js';
 import { hostPage, serve } from '../e2e/support/server.js';
 import { median } from './median.js';
 
-const ROUNDS = Number(process.argv[2] ?? 9);
+const [PEER, ROUNDS = 9] = process.argv.slice(2);
 const BYTES_A_SECOND = 1_600_000 / 8;
-/** The split build needs one more round trip, unless the page preloads its core. */
 const LATENCIES_MS = [0, 150];
 const BODY = '<mines-game game="1" start="safe"></mines-game>';
 
-const split = (await readdir('dist/split')).map((name) => `split/${name}`);
-const script = (path) => `<script type="module" src="/${path}"></script>`;
-const preload = `<link rel="modulepreload" href="/${split.find((path) => path.includes('chunk'))}">`;
-const HEADS = {
-  single: script('mines-game.js'),
-  split: script('split/mines-game.js'),
-  preloaded: preload + script('split/mines-game.js'),
-};
+const SCRIPTS = { ...(PEER && { other: PEER }), ours: 'dist/mines-game.js' };
 
 const files = {};
-for (const path of ['mines-game.js', ...split])
-  files[`/${path}`] = gzipSync(await readFile(`dist/${path}`), { level: 9 });
-for (const [name, head] of Object.entries(HEADS))
+for (const [name, path] of Object.entries(SCRIPTS)) {
+  const head = `<script type="module" src="/${name}.js"></script>`;
+  files[`/${name}.js`] = gzipSync(await readFile(path), { level: 9 });
   files[`/${name}.html`] = gzipSync(hostPage({ head, body: BODY, scripts: [] }));
+}
 const server = await serve({ after() {} }, { files, headers: { 'Content-Encoding': 'gzip' } });
 const browser = await launchChromium();
 
@@ -59,11 +53,11 @@ async function coldStart(build, latency) {
 
 const table = {};
 for (const latency of LATENCIES_MS) {
-  const times = { single: [], split: [], preloaded: [] };
+  const times = Object.fromEntries(Object.keys(SCRIPTS).map((name) => [name, []]));
   for (let round = 0; round < ROUNDS; round++)
     for (const [build, all] of Object.entries(times)) all.push(await coldStart(build, latency));
   const cell = (all) =>
-    `${Math.round(median(all))} ms, ${(median(all) / median(times.single)).toFixed(2)} ×`;
+    `${Math.round(median(all))} ms, ${(median(all) / median(times.other ?? all)).toFixed(2)} ×`;
   const cells = Object.entries(times).map(([build, all]) => [build, cell(all)]);
   table[`${latency} ms a round trip`] = Object.fromEntries(cells);
 }

@@ -1,7 +1,8 @@
 import type { TemplateResult } from 'lit';
 import type { Square } from '../../model/board/grid.js';
 import type { Minesweeper, MinesState } from '../../model/mines/minesweeper.js';
-import type { ActionKind, Pointer, ReplayMetadata } from '../../model/mines/recording.js';
+import type { ActionKind } from '../../model/board/action.js';
+import type { Pointer, ReplayMetadata } from '../../model/mines/recording.js';
 import type { Control } from '../controls/controls.js';
 import type { Reading } from '../controls/readings.js';
 import type { SlicedTask } from '../host/sliced-task.js';

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Square } from '../../../model/board/grid.js';
 import { preferencesIn } from '../../../model/mines/preferences.js';
-import type { ActionKind } from '../../../model/mines/recording.js';
+import type { ActionKind } from '../../../model/board/action.js';
 import { actOn, type MinesSession } from '../../../model/mines/session.js';
 import { SlicedTask } from '../../host/sliced-task.js';
 import type { Intent } from '../board/mines-board.js';

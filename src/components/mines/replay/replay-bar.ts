@@ -84,10 +84,10 @@ export class ReplayBar extends LitElement {
       ${this.#renderButton({ label: t('stepOn'), icon: FORWARD_ICON, sign: '>' }, 'replay-step', 1)}
       <button
         class="bare"
-        aria-label="${t('replaySpeed')} ${speed}×"
+        aria-label="${t('replaySpeed')} ${speed}&times;"
         @click=${() => tell(this, 'replay-speed')}
       >
-        ${speed}×
+        ${speed}&times;
       </button>
       <span>${this.moments?.length ? this.#renderReview(this.moments) : ''}</span>
       ${this.controls?.map((control) => renderControl(this, control))}
