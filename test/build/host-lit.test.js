@@ -83,24 +83,22 @@ async function assertGamesWork(page) {
   await mahjongg.getByRole('dialog').waitFor();
 }
 
-const GAMES = ['mines-game.js', 'mahjongg-game.js'];
-const ORDERS = { before: ['host.js', ...GAMES], after: [...GAMES, 'host.js'] };
+// Each game brings a lit of its own, so the host's comes after one and before the other.
+const scripts = ['mahjongg-game.js', 'host.js', 'mines-game.js'];
 const body = `<host-counter count="5"></host-counter>
   <mines-game layout="X.. ... ..."></mines-game><mahjongg-game game="7"></mahjongg-game>`;
 
 for (const [name, host] of Object.entries(HOSTS)) {
-  for (const [order, scripts] of Object.entries(ORDERS)) {
-    it(`a host's own ${name} works, loaded ${order} the games, and so do they`, async (t) => {
-      const files = { '/host.js': await bundleHost(host) };
-      const { page, warnings } = await openHost(t, { body, scripts, files });
-      const versions = await page.evaluate(() => window.litHtmlVersions);
-      assert.equal(versions.length, scripts.length);
-      assert.match(versions[scripts.indexOf('host.js')], host.version);
-      if (host.hook) assert.ok(await page.evaluate((hook) => hook in window, host.hook));
+  it(`a host's own ${name} works, loaded between the games, and so do they`, async (t) => {
+    const files = { '/host.js': await bundleHost(host) };
+    const { page, warnings } = await openHost(t, { body, scripts, files });
+    const versions = await page.evaluate(() => window.litHtmlVersions);
+    assert.equal(versions.length, scripts.length);
+    assert.match(versions[scripts.indexOf('host.js')], host.version);
+    if (host.hook) assert.ok(await page.evaluate((hook) => hook in window, host.hook));
 
-      await assertHostWorks(page);
-      await assertGamesWork(page);
-      assert.deepEqual(warnings, []);
-    });
-  }
+    await assertHostWorks(page);
+    await assertGamesWork(page);
+    assert.deepEqual(warnings, []);
+  });
 }

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { axeViolations } from './support/axe.js';
 import { pressButton, square } from './support/game.js';
 import { pressAccessKey } from './support/input.js';
+import { selectAll, wayToWin } from './support/mahjongg.js';
 import { openMines, reveal, saveTime } from './support/mines.js';
 import { openHost } from './support/page.js';
 
@@ -86,15 +87,8 @@ for (const theme of ['light', 'dark', 'classic', 'text']) {
     await pressButton(game, 'Pause');
     await check(page, 'paused', tag);
     await pressButton(game, 'Resume');
-    await pressButton(game, 'Shuffle');
-    await game.evaluate(async (element) => {
-      const board = element.shadowRoot.querySelector('mahjongg-board').shadowRoot;
-      for (let pairs = 0; pairs < 42; pairs++) {
-        element.hint();
-        await element.updateComplete;
-        for (const tile of board.querySelectorAll('.hinted')) tile.click();
-      }
-    });
+    await game.evaluate((element) => element.selectGame(7));
+    await selectAll(game, wayToWin({ game: 7 }).flat());
     await game.getByRole('dialog', { name: 'You won!' }).waitFor();
     await check(page, 'won', tag);
   });

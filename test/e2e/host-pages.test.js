@@ -28,28 +28,26 @@ async function playThrough(game) {
   await game.getByRole('dialog').getByText('Alt+Shift+E').waitFor();
 }
 
+// Each page has several troubles, none of which hides another.
 const HOSTS = {
-  'that loads the script twice': { scripts: ['mines-game.js', 'mines-game.js'] },
-  'that loads it as a module': {
+  'that loads the script twice, with a form and a centring flex box around the game': {
+    scripts: ['mines-game.js', 'mines-game.js'],
+    body: `<form action="/submitted" oninput="submit()">
+      <div style="display: flex; justify-content: center"><div>${GAME}</div></div>
+    </form>`,
+  },
+  'that loads it as a module under a strict content policy, with a shadow root around it': {
     scripts: [],
     head: '<script type="module" src="mines-game.js"></script>',
-  },
-  'with a strict content policy': { headers: STRICT_POLICY },
-  'with Trusted Types': { headers: { 'Content-Security-Policy': TRUSTED_TYPES } },
-  'with a form around the game': {
-    body: `<form action="/submitted" oninput="submit()">${GAME}</form>`,
-  },
-  'with a modal dialog around it': {
-    body: `<dialog>${GAME}</dialog><script>document.querySelector('dialog').showModal()</script>`,
-  },
-  'with a shadow root around it': {
+    headers: STRICT_POLICY,
     body: `<div><template shadowrootmode="open">${GAME}</template></div>`,
+  },
+  'with Trusted Types, and a modal dialog around it': {
+    headers: { 'Content-Security-Policy': TRUSTED_TYPES },
+    body: `<dialog>${GAME}</dialog><script>document.querySelector('dialog').showModal()</script>`,
   },
   'with a transformed parent': {
     body: `<div style="transform: scale(.7) rotate(4deg); overflow: hidden">${GAME}</div>`,
-  },
-  'that centres it in a flex box': {
-    body: `<div style="display: flex; justify-content: center"><div>${GAME}</div></div>`,
   },
 };
 for (const [name, options] of Object.entries(HOSTS)) {

@@ -98,10 +98,10 @@ test('keys act only while the board has the focus', async (t) => {
   assert.deepEqual(await afterKeys(), [6, true, 12]);
 });
 
-for (const name of ['Select Game', 'Scores', 'Settings', 'Help', 'Level']) {
-  test(`Tab stays in ${name}, and Escape gives the focus back`, async (t) => {
-    const body = '<input id="behind"><mines-game></mines-game><input id="behind">';
-    const { page, game } = await openMines(t, '', { body });
+test('Tab stays in each dialog, and Escape gives the focus back', async (t) => {
+  const body = '<input id="behind"><mines-game></mines-game><input id="behind">';
+  const { page, game } = await openMines(t, '', { body });
+  for (const name of ['Select Game', 'Scores', 'Settings', 'Help', 'Level']) {
     const opener = ['Settings', 'Help'].includes(name) ? 'Menu' : name;
     if (opener !== name) await pressButton(game, opener);
     await game.getByRole('button', { name }).focus();
@@ -109,13 +109,13 @@ for (const name of ['Select Game', 'Scores', 'Settings', 'Help', 'Level']) {
     await game.getByRole('dialog').waitFor();
     for (const key of [...Array(14).fill('Tab'), ...Array(14).fill('Shift+Tab')]) {
       await press(page, key);
-      assert.doesNotMatch(await focused(page), /behind|body/);
+      assert.doesNotMatch(await focused(page), /behind|body/, name);
     }
     await press(page, 'Escape');
     await game.getByRole('dialog').waitFor({ state: 'hidden' });
     assert.equal(await focused(page), opener);
-  });
-}
+  }
+});
 
 test('a dialog from the folded menu gives the focus back to the menu', async (t) => {
   const { page, game } = await openMines(t, '', {

@@ -4,25 +4,10 @@ import { test } from 'node:test';
 import { Mahjongg } from '../../dist/model.js';
 import { centreOf, pressButton, stateOf } from './support/game.js';
 import { alternateThumbs, PHONE } from './support/input.js';
+import { openMahjongg, wayToWin } from './support/mahjongg.js';
 import { focused, notice, spoken } from './support/mines.js';
-import { openHost } from './support/page.js';
-
-async function open(t, attributes, options) {
-  const body = `<mahjongg-game ${attributes}></mahjongg-game>`;
-  const host = await openHost(t, { body, scripts: ['mahjongg-game.js'], ...options });
-  return { ...host, game: host.page.locator('mahjongg-game') };
-}
 
 const tile = (game, name) => game.getByRole('gridcell', { name }).first();
-
-/** The pairs that win a deal. */
-function wayToWin(options) {
-  const model = new Mahjongg(options);
-  const pairs = [];
-  for (let pair; (pair = model.hint()); pairs.push(pair))
-    for (const { row, column, layer } of pair) model.select(row, column, layer);
-  return pairs;
-}
 
 /** A deal of the mountain, and careless moves after which a hint takes more than one slice. */
 function hardToHint() {
@@ -59,7 +44,7 @@ async function lightnessOf(page, locator) {
 }
 
 test('a phone turns the turtle, says so, and two overlapping thumbs take its pairs', async (t) => {
-  const { page, game } = await open(t, 'layout="turtle" game="7"', { context: PHONE });
+  const { page, game } = await openMahjongg(t, 'layout="turtle" game="7"', { context: PHONE });
   await game.getByText('free top or bottom edge').waitFor();
   assert.ok((await tile(game, 'free').boundingBox()).width >= 32);
   await tile(game, 'blocked').tap();
@@ -79,7 +64,7 @@ test('a phone turns the turtle, says so, and two overlapping thumbs take its pai
 });
 
 test('a mouse that is released just past a tile selects it, and one dragged away does not', async (t) => {
-  const { page, game } = await open(t, 'game="7"');
+  const { page, game } = await openMahjongg(t, 'game="7"');
   const { x, y, width } = await tile(game, 'free').boundingBox();
   const releaseAt = async (past) => {
     await page.mouse.move(x + width - 6, y + 20);
@@ -93,7 +78,7 @@ test('a mouse that is released just past a tile selects it, and one dragged away
 });
 
 test('a pair is taken by what A says, and by J and M', async (t) => {
-  const { page, game } = await open(t, 'layout="turtle" game="7"');
+  const { page, game } = await openMahjongg(t, 'layout="turtle" game="7"');
   await game.evaluate((element) => element.focus());
   await page.keyboard.press('a');
   const [, kind] = /Two each: (\w+ \d)/.exec(await spoken(game));
@@ -105,7 +90,7 @@ test('a pair is taken by what A says, and by J and M', async (t) => {
 
 test('Escape closes a hint, and only then the modal dialog of the host', async (t) => {
   const body = '<dialog><mahjongg-game game="7" style="width:600px"></mahjongg-game></dialog>';
-  const { page, game } = await open(t, '', { body });
+  const { page, game } = await openMahjongg(t, '', { body });
   const isOpen = () => page.evaluate(() => document.querySelector('body > dialog').open);
   await page.evaluate(() => document.querySelector('dialog').showModal());
   await pressButton(game, 'Hint');
@@ -119,7 +104,7 @@ test('Escape closes a hint, and only then the modal dialog of the host', async (
 
 test('Escape calls off a hint that is still being found', async (t) => {
   const { number, spots } = hardToHint();
-  const { game } = await open(t, `layout="mountain" game="${number}"`);
+  const { game } = await openMahjongg(t, `layout="mountain" game="${number}"`);
   const isTaken = await game.evaluate(async (element, all) => {
     for (const { row, column, layer } of all) element.select(row, column, layer);
     await element.updateComplete;
@@ -138,7 +123,7 @@ test('Escape calls off a hint that is still being found', async (t) => {
 });
 
 test('the picker shows the best time of a layout, but no assisted one', async (t) => {
-  const { game } = await open(t, 'layout="pebble" game="1"');
+  const { game } = await openMahjongg(t, 'layout="pebble" game="1"');
   for (const layout of ['pebble', 'kite']) {
     await game.evaluate(
       (element, [name, spots]) => {
@@ -157,7 +142,7 @@ test('the picker shows the best time of a layout, but no assisted one', async (t
 });
 
 test('no stack hides the text of a free tile', async (t) => {
-  const { game } = await open(t, 'layout="pagoda" game="1922" theme="text"');
+  const { game } = await openMahjongg(t, 'layout="pagoda" game="1922" theme="text"');
   for (const pair of wayToWin({ layout: 'pagoda', game: 1922 })) {
     const hidden = await game.evaluate(async (element, spots) => {
       for (const { row, column, layer } of spots) element.select(row, column, layer);
@@ -174,7 +159,7 @@ test('no stack hides the text of a free tile', async (t) => {
 });
 
 test('free tiles are lighter than blocked ones under Dark Reader and forced colours', async (t) => {
-  const { page, game } = await open(t, 'game="7"', {
+  const { page, game } = await openMahjongg(t, 'game="7"', {
     scripts: ['darkreader.js', 'mahjongg-game.js'],
     files: { '/darkreader.js': await readFile(new URL(import.meta.resolve('darkreader'))) },
   });

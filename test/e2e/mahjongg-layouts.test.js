@@ -4,27 +4,16 @@ import { Mahjongg, mahjonggLayouts } from '../../dist/model.js';
 import { axeViolations } from './support/axe.js';
 import { centreOf, playToday, pressButton, recordEvents, stateOf } from './support/game.js';
 import { PHONE, tap } from './support/input.js';
+import { openMahjongg, selectAll, takeSomeByHand, wayToWin } from './support/mahjongg.js';
 import { focused, readings, readScores, saveTime, spoken } from './support/mines.js';
-import { openHost } from './support/page.js';
 import { eventually } from './support/tabs.js';
 import { STRICT_POLICY } from './support/server.js';
 
 const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
 
-async function open(t, attributes, options) {
-  const body = `<mahjongg-game ${attributes}></mahjongg-game>`;
-  const host = await openHost(t, { body, scripts: ['mahjongg-game.js'], ...options });
-  return { ...host, game: host.page.locator('mahjongg-game') };
-}
-
 const nameOf = ({ row, column, layer }) =>
   `layer ${layer + 1}, row ${Math.floor(row) + 1}, column ${Math.floor(column) + 1}`;
 const tile = (game, spot) => game.locator(`mahjongg-tile[aria-label$="${nameOf(spot)}"]`);
-const selectAll = (game, spots) =>
-  game.evaluate(
-    (element, all) => all.forEach(({ row, column, layer }) => element.select(row, column, layer)),
-    spots,
-  );
 
 /** The spots to select, in order, when `choose` picks each pair until the game ends. */
 function playOut(options, choose = (model) => model.hint()) {
@@ -49,12 +38,19 @@ function firstPair({ state: { tiles } }) {
 }
 
 test('the turtle is won by mouse, across a reload, and has its own table', async (t) => {
-  const { page, game } = await open(t, 'layout="turtle" game="7"', { headers: STRICT_POLICY });
-  for (const [index, spot] of playOut({ layout: 'turtle', game: 7 }).spots.entries()) {
-    if (index === 21) await page.reload();
+  const { page, game } = await openMahjongg(t, 'layout="turtle" game="7"', {
+    headers: STRICT_POLICY,
+  });
+  const pairs = wayToWin({ layout: 'turtle', game: 7 });
+  const click = async (spot) => {
     const { x, y } = await centreOf(tile(game, spot));
     await page.mouse.click(x, y);
-  }
+  };
+  await takeSomeByHand(game, pairs.slice(0, 21), click);
+  await click(pairs[21][0]);
+  await page.reload();
+  await click(pairs[21][1]);
+  await takeSomeByHand(game, pairs.slice(22), click);
   await saveTime(game, 'Mei');
   assert.match((await readScores(game))[0], /^1 Mei new \d\d:\d\d\.\d\d 7 /);
   assert.deepEqual(
@@ -63,10 +59,10 @@ test('the turtle is won by mouse, across a reload, and has its own table', async
   );
 });
 
-test('the turtle is won by keys alone', async (t) => {
-  const { page, game } = await open(t, 'layout="turtle" game="8"');
+test('the turtle is won by keys', async (t) => {
+  const { page, game } = await openMahjongg(t, 'layout="turtle" game="8"');
   await game.evaluate((element) => element.focus());
-  for (const spot of playOut({ layout: 'turtle', game: 8 }).spots) {
+  await takeSomeByHand(game, wayToWin({ layout: 'turtle', game: 8 }), async (spot) => {
     const stops = await game
       .locator('.free,mahjongg-tile[tabindex]')
       .evaluateAll((all) => all.map((each) => each.ariaLabel));
@@ -75,20 +71,21 @@ test('the turtle is won by keys alone', async (t) => {
     for (let left = Math.abs(ahead); left; left--)
       await page.keyboard.press(ahead > 0 ? 'j' : 'Shift+J');
     await page.keyboard.press('Enter');
-  }
+  });
   assert.match(await spoken(game), /You won!/);
 });
 
 test('a tall layout is won by touch at 360 px, with no need of a zoom', async (t) => {
-  const { page, game } = await open(t, 'layout="lantern" game="9"', { context: NARROW });
+  const { page, game } = await openMahjongg(t, 'layout="lantern" game="9"', { context: NARROW });
   assert.equal(await game.getByRole('button', { name: 'Zoom in' }).count(), 0);
-  for (const spot of playOut({ layout: 'lantern', game: 9 }).spots)
-    await tap(page, await centreOf(tile(game, spot)));
+  await takeSomeByHand(game, wayToWin({ layout: 'lantern', game: 9 }), async (spot) =>
+    tap(page, await centreOf(tile(game, spot))),
+  );
   await game.getByRole('dialog', { name: 'You won!' }).waitFor();
 });
 
 test('every layout is whole on a phone, and small tiles can be zoomed', async (t) => {
-  const { page, game } = await open(t, '', { context: NARROW });
+  const { page, game } = await openMahjongg(t, '', { context: NARROW });
   for (const layout of [...mahjonggLayouts, 'turtle']) {
     await game.evaluate((element, name) => (element.layout = name), layout);
     await stateOf(game);
@@ -116,7 +113,7 @@ test('every layout is whole on a phone, and small tiles can be zoomed', async (t
 });
 
 test('the picker changes the layout for good, and Undo takes that back', async (t) => {
-  const { page, game } = await open(t, 'game="7"');
+  const { page, game } = await openMahjongg(t, 'game="7"');
   const pick = async (name) => {
     await pressButton(game, 'Layout');
     await game.getByRole('button', { name }).click();
@@ -138,7 +135,7 @@ test('the picker changes the layout for good, and Undo takes that back', async (
 });
 
 test('Redo repeats a pair, whose event names its tiles', async (t) => {
-  const { page, game } = await open(t, 'layout="pebble" game="1"');
+  const { page, game } = await openMahjongg(t, 'layout="pebble" game="1"');
   const moves = await recordEvents(page, 'mahjongg-move');
   const pair = firstPair({ state: await stateOf(game) });
   await selectAll(game, pair);
@@ -162,7 +159,7 @@ test('a dead end that no shuffle can mend says so, and offers none', async (t) =
     const { spots, model } = playOut({ layout: 'kite', game: number }, firstPair);
     if (model.state.status === 'lost' && !model.shuffle()) found = { number, spots };
   }
-  const { game } = await open(t, `layout="kite" game="${found.number}"`);
+  const { game } = await openMahjongg(t, `layout="kite" game="${found.number}"`);
   await selectAll(game, found.spots);
   await game.getByRole('dialog', { name: 'No more moves' }).getByText('No shuffle can').waitFor();
   assert.equal(await game.getByRole('button', { name: 'Shuffle', disabled: false }).count(), 0);
@@ -174,7 +171,7 @@ test('a dead end that no shuffle can mend says so, and offers none', async (t) =
 });
 
 test('an unknown layout is named with those that exist, and leaves a game to play', async (t) => {
-  const { page, game } = await open(t, 'layout="kite" game="1"');
+  const { page, game } = await openMahjongg(t, 'layout="kite" game="1"');
   const errors = await recordEvents(page, 'mahjongg-error');
   await selectAll(game, firstPair({ state: await stateOf(game) }));
   await game.evaluate((element) => (element.layout = 'dragon'));
@@ -183,7 +180,7 @@ test('an unknown layout is named with those that exist, and leaves a game to pla
 });
 
 test('each layout has a daily deal with one try and a streak of its own', async (t) => {
-  const { page, game } = await open(t, 'layout="pebble"');
+  const { page, game } = await openMahjongg(t, 'layout="pebble"');
   await page.clock.setFixedTime(new Date('2027-03-02T12:00'));
   const { spots } = playOut({ layout: 'pebble', date: '2027-03-02' });
   await playToday(game);

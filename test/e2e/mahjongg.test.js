@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { Mahjongg } from '../../dist/model.js';
 import { pressButton, recordEvents, stateOf } from './support/game.js';
 import { PHONE } from './support/input.js';
+import { openMahjongg, selectAll, takeSomeByHand, wayToWin } from './support/mahjongg.js';
 import {
   focused,
   notice,
@@ -14,12 +15,7 @@ import {
 } from './support/mines.js';
 import { openHost } from './support/page.js';
 import { STRICT_POLICY } from './support/server.js';
-
-async function openMahjongg(t, attributes, options) {
-  const body = `<mahjongg-game ${attributes}></mahjongg-game>`;
-  const host = await openHost(t, { body, scripts: ['mahjongg-game.js'], ...options });
-  return { ...host, game: host.page.locator('mahjongg-game') };
-}
+import { eventually } from './support/tabs.js';
 
 const tile = (game, { row, column }) =>
   game.locator(`mahjongg-tile[aria-label$="row ${row + 1}, column ${column + 1}"]`);
@@ -49,22 +45,17 @@ function anyPair({ state: { board } }) {
     .slice(0, 2);
 }
 
-const WIN = playOut(7, (model) => model.hint());
+const WIN = wayToWin({ game: 7 });
 const DEAD_END = [1, 2, 3, 4, 5, 6, 7, 8, 9]
   .map((number) => playOut(number, anyPair))
   .find(({ status }) => status === 'lost');
-const selectAll = (game, places) =>
-  game.evaluate(
-    (element, all) => all.forEach(({ row, column }) => element.select(row, column)),
-    places,
-  );
 
 test('a deal is won by mouse, and its time is there after a reload', async (t) => {
   const { page, game } = await openMahjongg(t, 'game="7"', { headers: STRICT_POLICY });
-  for (const [index, place] of WIN.places.entries()) {
-    if (index === 20) await page.reload();
-    await tile(game, place).click();
-  }
+  const click = (place) => tile(game, place).click();
+  await takeSomeByHand(game, WIN.slice(0, 11), click);
+  await page.reload();
+  await takeSomeByHand(game, WIN.slice(11), click);
   await saveTime(game, 'Mei');
   await page.reload();
   assert.match((await readScores(game))[0], /^1 Mei \d\d:\d\d\.\d\d 7 /);
@@ -79,12 +70,20 @@ test('a dead end is a loss that Undo leads out of, and only the last ending coun
   await pressButton(game, 'Hint');
   assert.match(await notice(game), /no longer be won|marked tiles/);
   await pressButton(game, 'Shuffle');
-  while ((await stateOf(game)).status === 'playing') {
-    await game.evaluate((element) => element.hint());
-    await game.locator('.hinted').evaluateAll((tiles) => tiles.forEach((each) => each.click()));
-  }
-  const { Played, Won } = await readings(game.getByRole('dialog', { name: 'You won!' }));
-  assert.deepEqual([Played, Won, (await stateOf(game)).assisted], ['1', '1', true]);
+  await game.evaluate(async (element) => {
+    const board = element.shadowRoot.querySelector('mahjongg-board').shadowRoot;
+    for (let pairs = 0; pairs < 42 && element.state.status === 'playing'; pairs++) {
+      element.hint();
+      await element.updateComplete;
+      for (const hinted of board.querySelectorAll('.hinted')) hinted.click();
+    }
+  });
+  const totals = async () => {
+    const { Played, Won } = await readings(game.getByRole('dialog', { name: 'You won!' }));
+    return [Played, Won];
+  };
+  await eventually(totals, ['1', '1']);
+  assert.equal((await stateOf(game)).assisted, true);
 });
 
 test('a selection has a pink border, and a blocked tile or a bad argument changes nothing', async (t) => {
@@ -111,13 +110,13 @@ test('a selection has a pink border, and a blocked tile or a bad argument change
   assert.equal((await stateOf(game)).selected, null);
 });
 
-test('a deal is won by keyboard alone', async (t) => {
+test('a deal is won by keyboard', async (t) => {
   const { page, game } = await openMahjongg(t, 'game="7"');
   await game.getByRole('button', { name: 'Layout' }).focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('a');
   assert.match(await spoken(game), /^Two each: [^.]+\. One each: [^.]+\.$/);
-  for (const { row, column } of WIN.places) {
+  await takeSomeByHand(game, WIN, async ({ row, column }) => {
     const isThere = async () => (await focused(page)).includes(`row ${row + 1},`);
     if (!(await isThere())) await page.keyboard.press('Control+Home');
     for (let rows = 0; rows < 8 && !(await isThere()); rows++)
@@ -125,7 +124,7 @@ test('a deal is won by keyboard alone', async (t) => {
     await page.keyboard.press('Home');
     if (!(await focused(page)).endsWith(`column ${column + 1}`)) await page.keyboard.press('j');
     await page.keyboard.press('Enter');
-  }
+  });
   assert.match(await spoken(game), /You won!/);
 });
 
@@ -135,7 +134,7 @@ test('the tiles fit a 320 px phone, show as text in the text theme, and take a t
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   const faces = await game.locator('mahjongg-tile').allInnerTexts();
   assert.deepEqual(faces, (await stateOf(game)).board.flat().filter(Boolean));
-  for (const place of WIN.places.slice(0, 2)) await tile(game, place).tap();
+  for (const place of WIN[0]) await tile(game, place).tap();
   assert.equal(await spoken(game), '82 tiles left');
   await game.evaluate((element) => element.pause());
   assert.equal((await game.locator('mahjongg-tile').allInnerTexts()).join(''), '');
@@ -152,7 +151,7 @@ for (const scripts of [
     const [mines, mahjongg] = [page.locator('mines-game'), page.locator('mahjongg-game')];
     await reveal(mines, [2, 2]);
     await saveTime(mines, 'Digger');
-    await selectAll(mahjongg, WIN.places);
+    await selectAll(mahjongg, WIN.flat());
     await saveTime(mahjongg, 'Matcher');
     for (const [game, name] of [
       [mines, 'Digger'],

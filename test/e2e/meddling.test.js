@@ -75,19 +75,6 @@ const MEDDLERS = {
     root.normalize();
   },
 };
-const HOSTS = {
-  'under `zoom` and a transform': {
-    head: '<style>html { zoom: 1.3 } body { scale: 0.8 }</style>',
-  },
-  'with timers that count in tenths of a second': {
-    init: () => {
-      for (const clock of [Date, performance]) {
-        const now = clock.now.bind(clock);
-        clock.now = () => Math.floor(now() / 100) * 100;
-      }
-    },
-  },
-};
 
 /** `between` runs before each step. */
 async function playAll({ mines, puzzle, mahjongg }, between = () => {}) {
@@ -132,9 +119,16 @@ for (const [story, meddle] of Object.entries(MEDDLERS)) {
   });
 }
 
-for (const [story, options] of Object.entries(HOSTS)) {
-  test(`all three elements play ${story}`, async (t) => playAll(await openAll(t, options)));
-}
+test('all three elements play under `zoom` and a transform, with timers that count in tenths of a second', async (t) => {
+  const head = '<style>html { zoom: 1.3 } body { scale: 0.8 }</style>';
+  const init = () => {
+    for (const clock of [Date, performance]) {
+      const now = clock.now.bind(clock);
+      clock.now = () => Math.floor(now() / 100) * 100;
+    }
+  };
+  await playAll(await openAll(t, { head, init }));
+});
 
 test('a name that a password manager fills in, with no key pressed, is cut and saved', async (t) => {
   const { game } = await openMines(t, LAYOUT);

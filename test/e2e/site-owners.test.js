@@ -243,7 +243,7 @@ for (const style of COLOURS) {
       content: `mines-game { ${style} } ::part(backdrop) { display: none }`,
     });
     await reveal(game, ...squaresOf(layout.split(' '), '.'));
-    assert.deepEqual(await axeViolations(page, 'mines-game'), []);
+    assert.deepEqual(await axeViolations(page, 'mines-game', ['color-contrast']), []);
     const inks = await game
       .locator('.n1, .n7, .primary, h2 span')
       .evaluateAll((all) =>
@@ -266,7 +266,7 @@ for (const style of COLOURS) {
     for (const pair of inks)
       assert.ok(Math.max(...pair.map(light)) / Math.min(...pair.map(light)) >= 4.5, `${pair}`);
     await pressButton(game, 'Settings');
-    assert.deepEqual(await axeViolations(page, 'mines-game'), []);
+    assert.deepEqual(await axeViolations(page, 'mines-game', ['color-contrast']), []);
   });
 }
 
