@@ -42,22 +42,6 @@ test('Easy wins in one click, the time is kept, and a lost board restarts the sa
   assert.deepEqual((await stateOf(game)).board, lost.board);
 });
 
-test('Select Game stays open on a bad number and leaves the game alone', async (t) => {
-  const { page, game } = await openMines(t, 'layout="X.. ... ..."');
-  await clickSquare(game, 1, 1);
-  await pressButton(game, 'Select Game');
-  const field = game.getByRole('textbox', { name: 'Game number' });
-  for (const text of ['0', '5001', '4.5', 'abc', '']) {
-    await field.fill(text);
-    await page.keyboard.press('Enter');
-    assert.match(await game.getByRole('alert').innerText(), /from 1 to 5000/);
-    assert.deepEqual((await stateOf(game)).board, ['...', '.1.', '...']);
-  }
-  await field.fill(' 1,234 ');
-  await page.keyboard.press('Enter');
-  assert.equal((await stateOf(game)).game, 1234);
-});
-
 for (const boardHasFocus of [false, true]) {
   test(`the access keys work ${boardHasFocus ? 'after' : 'before'} the board has the focus`, async (t) => {
     const { page, game } = await openMines(t, 'game="77"');

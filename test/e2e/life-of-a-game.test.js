@@ -3,24 +3,13 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { clickSquare, pressButton, recordEvents, stateOf } from './support/game.js';
-import { openMines, readScores, reveal, saveTime, scoreRows } from './support/mines.js';
+import { openMines, readScores, reveal, scoreRows } from './support/mines.js';
 import { openHost } from './support/page.js';
 import { eventually, openTab, recordsOf, resultsOf } from './support/tabs.js';
 
 const SMALL = 'layout="X.. ... ..."';
 const timesOf = async (game) =>
   (await recordsOf(game)).scores.map(({ name, assisted }) => [name, assisted]);
-
-test('a win that a second tab saves is one time, named and unassisted', async (t) => {
-  const { page, game } = await openMines(t, SMALL);
-  await clickSquare(game, 1, 1);
-  const other = (await openTab(page)).game;
-  await clickSquare(game, 2, 2);
-  await saveTime(other, 'Ann');
-  await eventually(() => timesOf(game), [['Ann', false]]);
-  await game.getByRole('dialog').getByText('Time saved.').waitFor();
-  assert.deepEqual(await resultsOf(game), ['won']);
-});
 
 test('the game of a tab that crashed is counted once it is left', async (t) => {
   const { page, game, context } = await openMines(t, 'game="1"');

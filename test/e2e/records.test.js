@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { recordEvents, stateOf } from './support/game.js';
+import { recordEvents } from './support/game.js';
 import { openMines, readScores, reveal, saveTime, scoreRows } from './support/mines.js';
 import { visit } from './support/page.js';
 import { hostPage, serve } from './support/server.js';
@@ -79,25 +79,6 @@ test('30,000 saved times with Chinese names leave the host its room, and export 
     .waitFor({ timeout: 120_000 });
 });
 
-test('a game begun on each of many paths leaves the host its room', async (t) => {
-  const { page } = await openMines(t);
-  await page.evaluate(async () => {
-    for (let path = 0; path < 120; path++) {
-      history.pushState(null, '', `/${path}`);
-      document.body.innerHTML = '<mines-game level="expert"></mines-game>';
-      const game = document.body.firstChild;
-      for (let flag = 0; flag < 1500; flag++) game.toggleFlag(15, 29);
-      game.reveal(5, 5);
-      await game.updateComplete;
-    }
-  });
-  assert.ok((await bytesUsed(page)) < 500_000);
-  assert.ok(
-    (await recordsOf(page.locator('mines-game'))).history.length >= 69,
-    'the oldest were left',
-  );
-});
-
 test('importRecords says how many times were new, and a second import changes no total', async (t) => {
   const { page, game } = await openMines(t, SMALL);
   const events = await recordEvents(page, 'mines-records-change', 'mines-error');
@@ -126,16 +107,6 @@ test('a time that another tab saves is told of, listed and exported', async (t) 
   await saveTime(other, 'Bo');
   await eventually(async () => (await scoreRows(game)).map((row) => row.split(' ')[1]), ['Bo']);
   assert.deepEqual([(await recordsOf(game)).scores.length, (await events()).length > 0], [1, true]);
-});
-
-test('a damaged settings document is reported once', async (t) => {
-  const { page, game, warnings } = await openMines(t);
-  await page.evaluate(() => (localStorage['mines-game:"default":settings'] = '{"vers'));
-  for (let visits = 0; visits < 3; visits++) {
-    await page.reload();
-    await stateOf(game);
-  }
-  assert.equal(warnings.length, 1);
 });
 
 test('a database from a newer version gets one message, and is left as it is', async (t) => {

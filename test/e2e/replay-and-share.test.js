@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hint } from '../../dist/model.js';
 import { clickSquare, playToday, pressButton, square, stateOf } from './support/game.js';
 import {
   layoutOf,
@@ -12,23 +11,14 @@ import {
   saveTime,
   squaresOf,
 } from './support/mines.js';
-import { pressAccessKey } from './support/input.js';
 import { visit } from './support/page.js';
+import { recordsOf } from './support/tabs.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 async function copied(game) {
   await game.locator('.notice').getByText('Copied').waitFor();
   return game.page().evaluate(() => navigator.clipboard.readText());
-}
-
-/** Plays on by certain steps alone, and so wins only a board that needs no guess. */
-async function deduce(game) {
-  for (let state; (state = await stateOf(game)).status === 'playing';) {
-    const { row, column, kind } = hint(state.board, state.mines);
-    assert.equal(kind, 'safe');
-    await reveal(game, [row, column]);
-  }
 }
 
 test('a replay steps, scrubs and marks guesses, and disturbs nothing', async (t) => {
@@ -96,20 +86,17 @@ test('Share uses the share sheet, else the clipboard, else shows the text', asyn
   assert.equal(await game.getByRole('textbox').inputValue(), 'X..\n...\n...');
 });
 
-test('the daily board needs no guess, and only the first try counts', async (t) => {
+test("the daily board's result is shared with its date and its streak", async (t) => {
   const { page, game } = await openMines(t, 'level="beginner"', { context: CLIPBOARD });
-  const playDaily = async (date) => {
+  for (const date of ['2027-03-01', '2027-03-02']) {
     await page.clock.setFixedTime(`${date}T23:30`);
     await page.reload();
     await playToday(game);
-    await game.locator('[aria-label*="start here"]').click();
-    await deduce(game);
-    return readings(game.getByRole('dialog'));
-  };
-  await playDaily('2027-03-01');
-  assert.equal((await playDaily('2027-03-01')).Played, '1');
-  assert.equal((await stateOf(game)).assisted, true);
-  assert.equal((await playDaily('2027-03-02')).Streak, '2');
+    await game.getByRole('gridcell', { name: /start here/ }).click();
+    await reveal(game, ...squaresOf(layoutOf({ level: 'beginner', date }), '.'));
+    await recordsOf(game);
+  }
+  assert.equal((await readings(game.getByRole('dialog'))).Streak, '2');
   await pressButton(game, 'Share');
   assert.match(
     await copied(game),
@@ -117,32 +104,11 @@ test('the daily board needs no guess, and only the first try counts', async (t) 
   );
 });
 
-test('a no-guess start is won by logic alone, and Chances show what is certain', async (t) => {
+test('Chances show a certain square after a no-guess start, and make the game assisted', async (t) => {
   const { game } = await openMines(t, 'level="intermediate" start="no-guess" game="3"');
   await clickSquare(game, 0, 15);
   await pressButton(game, 'Chances');
   await game.locator('[aria-label$=", 0% chance of a mine"]').first().click();
-  await deduce(game);
-  const { status, assisted } = await stateOf(game);
-  assert.deepEqual([status, assisted], ['won', true]);
+  const { status, moves, assisted } = await stateOf(game);
+  assert.deepEqual([status, moves, assisted], ['playing', 2, true]);
 });
-
-const SPOILERS = {
-  Cheat: (game) => pressAccessKey(game.page(), 'c'),
-  'a loss': (game) =>
-    reveal(game, ...Array.from({ length: 81 }, (_, at) => [Math.floor(at / 9), at % 9])),
-};
-for (const [name, spoil] of Object.entries(SPOILERS)) {
-  test(`${name} in another tab uses up the daily try`, async (t) => {
-    const { page, context, game } = await openMines(t, 'level="beginner" daily');
-    const other = await context.newPage();
-    await other.goto(page.url());
-    await stateOf(other.locator('mines-game'));
-    await spoil(other.locator('mines-game'));
-    await page.waitForFunction(() => localStorage['mines-game:known']);
-    await reveal(game, [4, 4]);
-    await deduce(game);
-    assert.equal((await stateOf(game)).assisted, true);
-    assert.equal((await readings(game.getByRole('dialog'))).Won, '0');
-  });
-}

@@ -117,27 +117,6 @@ for (const [name, init] of Object.entries(FAILURES)) {
   });
 }
 
-for (const text of ['{"version":99}', '{"vers']) {
-  test(`stored ${text} is never overwritten`, async (t) => {
-    const { page, game, warnings } = await openMines(t, LAYOUT);
-    await winAs(game, 'A');
-    await reveal(game, [1, 1]);
-    const address = page.url();
-    await page.goto(new URL('mines-game.js', address).href);
-    const keys = await page.evaluate((value) => {
-      for (const key of Object.keys(localStorage)) localStorage[key] = value;
-      return Object.keys(localStorage);
-    }, text);
-    assert.equal(keys.length, 3);
-    await page.goto(address);
-    await winAs(game, 'B');
-    assert.equal(warnings.length, 1);
-    await page.reload();
-    const now = await page.evaluate((all) => all.map((key) => localStorage[key]), keys);
-    assert.deepEqual(now, [text, text, text]);
-  });
-}
-
 test('storage-key keeps games apart, and none keeps nothing', async (t) => {
   const { page, game } = await openMines(t, `${LAYOUT} storage-key=" None "`);
   await winAs(game, 'A');

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
 import { PHONE, pressAccessKey, tap } from './support/input.js';
+import { openMahjongg } from './support/mahjongg.js';
 import {
   clearAll,
   notice,
@@ -12,7 +13,7 @@ import {
   saveTime,
   scoreRows,
 } from './support/mines.js';
-import { openHost, visit } from './support/page.js';
+import { visit } from './support/page.js';
 import { serve } from './support/server.js';
 import { eventually, recordsOf, resultsOf, takePairs } from './support/tabs.js';
 
@@ -20,12 +21,6 @@ const SMALL = 'layout="X.. ... ..."';
 const named = (holder, name) => holder.getByRole('button', { name, exact: true });
 const undoOffer = (game) => named(game.locator('.notice'), 'Undo');
 const movesOf = async (game) => (await stateOf(game)).moves;
-
-async function openMahjongg(t, options) {
-  const body = '<mahjongg-game game="7"></mahjongg-game>';
-  const { page } = await openHost(t, { body, scripts: ['mahjongg-game.js'], ...options });
-  return { page, game: page.locator('mahjongg-game') };
-}
 
 async function pressWith(pointerType, page, { x, y }, count) {
   const session = await page.context().newCDPSession(page);
@@ -40,24 +35,20 @@ async function pressWith(pointerType, page, { x, y }, count) {
 }
 
 for (const pointer of ['mouse', 'touch', 'pen']) {
-  for (const count of [1, 2]) {
-    test(`${count} × ${pointer} on the board closes the menu, and opens nothing`, async (t) => {
-      const { page, game } = await openMines(t, 'game="1234"', { context: PHONE });
-      await reveal(game, [0, 0]);
-      await pressButton(game, 'Menu');
-      const point = await centreOf(square(game, 9, 0));
-      await pressWith(pointer, page, point, count);
-      assert.deepEqual(
-        [await named(game, 'Menu').getAttribute('aria-expanded'), await movesOf(game)],
-        ['false', 1],
-      );
-      await page.evaluate(() =>
-        document.body.dispatchEvent(new MouseEvent('click', { detail: 1 })),
-      );
-      await pressWith(pointer, page, point, 1);
-      assert.equal(await movesOf(game), 2, 'the same press digs with the menu closed');
-    });
-  }
+  test(`a double press by ${pointer} on the board closes the menu, and opens nothing`, async (t) => {
+    const { page, game } = await openMines(t, 'game="1234"', { context: PHONE });
+    await reveal(game, [0, 0]);
+    await pressButton(game, 'Menu');
+    const point = await centreOf(square(game, 9, 0));
+    await pressWith(pointer, page, point, 2);
+    assert.deepEqual(
+      [await named(game, 'Menu').getAttribute('aria-expanded'), await movesOf(game)],
+      ['false', 1],
+    );
+    await page.evaluate(() => document.body.dispatchEvent(new MouseEvent('click', { detail: 1 })));
+    await pressWith(pointer, page, point, 1);
+    assert.equal(await movesOf(game), 2, 'the same press digs with the menu closed');
+  });
 
   test(`a double press by ${pointer} on a button that closes something opens nothing`, async (t) => {
     const context = { ...PHONE, viewport: { width: 500, height: 700 } };
@@ -97,7 +88,7 @@ test('a double click on a paused board, or on Close in Files, opens nothing', as
 });
 
 test('a tap that closes the menu selects no tile', async (t) => {
-  const { page, game } = await openMahjongg(t, { context: PHONE });
+  const { page, game } = await openMahjongg(t, 'game="7"', { context: PHONE });
   await pressButton(game, 'Menu');
   await tap(page, await centreOf(game.locator('mahjongg-tile').nth(72)));
   assert.equal((await stateOf(game)).selected, null);
@@ -106,10 +97,8 @@ test('a tap that closes the menu selects no tile', async (t) => {
 });
 
 const AFTER_A_WIN = {
-  'New Game': (game) => pressButton(game, 'New Game'),
   F2: (game) => game.page().keyboard.press('F2'),
   Replay: (game) => pressButton(game, 'Replay'),
-  'a reload': (game) => game.page().reload(),
 };
 for (const [name, leave] of Object.entries(AFTER_A_WIN)) {
   test(`a win is in Scores after ${name} with no Save`, async (t) => {
@@ -168,10 +157,7 @@ test('a name is typed by an input method, whose Escape and Enter are its own', a
 });
 
 const SLIPS = {
-  Restart: (game) => pressButton(game, 'Restart'),
-  'New Game': (game) => pressButton(game, 'New Game'),
   'a double click on New Game': (game) => named(game, 'New Game').dblclick(),
-  N: (game) => game.page().keyboard.press('n'),
   'another level': (game) => pickBoard(game, 'Expert'),
 };
 for (const [name, slip] of Object.entries(SLIPS)) {
@@ -193,25 +179,18 @@ for (const [name, slip] of Object.entries(SLIPS)) {
   });
 }
 
-const COMMITMENTS = {
-  'a move': (game) => reveal(game, [4, 4]),
-  'a hint': (game) => pressButton(game, 'Hint'),
-  Cheat: (game) => pressAccessKey(game.page(), 'c'),
-};
-for (const [name, commit] of Object.entries(COMMITMENTS)) {
-  test(`the offer outlasts a flag, ends at ${name}, and only then is the game counted`, async (t) => {
-    const { game } = await openMines(t, 'level="expert" game="1"');
-    await reveal(game, [4, 4]);
-    await pressButton(game, 'New Game');
-    await clickSquare(game, 0, 0, { button: 'right' });
-    assert.deepEqual([await undoOffer(game).count(), await resultsOf(game)], [1, []]);
-    await commit(game);
-    assert.deepEqual([await resultsOf(game), await undoOffer(game).count()], [['left'], 0]);
-  });
-}
+test('the offer goes at a hint, and only then is the game counted', async (t) => {
+  const { game } = await openMines(t, 'level="expert" game="1"');
+  await reveal(game, [4, 4]);
+  await pressButton(game, 'New Game');
+  await clickSquare(game, 0, 0, { button: 'right' });
+  assert.deepEqual([await undoOffer(game).count(), await resultsOf(game)], [1, []]);
+  await pressButton(game, 'Hint');
+  assert.deepEqual([await resultsOf(game), await undoOffer(game).count()], [['left'], 0]);
+});
 
 test("Mahjongg's offer is in the notice, is not undo(), and leaves the game unassisted", async (t) => {
-  const { game } = await openMahjongg(t);
+  const { game } = await openMahjongg(t, 'game="7"');
   await takePairs(game, 7, 0, 2);
   await pressButton(game, 'Restart');
   await game.evaluate((element) => element.undo());

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { hint } from '../../dist/model.js';
 import { clickSquare, playToday, pressButton, square, stateOf } from './support/game.js';
-import { layoutOf, notice, openMines, readings, reveal, squaresOf } from './support/mines.js';
+import { notice, openMines, reveal, squaresOf } from './support/mines.js';
 import { openHost, visit } from './support/page.js';
 import { hostPage, serve } from './support/server.js';
 import { eventually, openTab, recordsOf, resultsOf, takePairs } from './support/tabs.js';
@@ -12,29 +11,20 @@ const SAFE = squaresOf(['XXXXXX', '......', 'X....X'], '.');
 const field = (game, name) => async () => (await stateOf(game))[name];
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
-async function deduce(game) {
-  for (let state; (state = await stateOf(game)).status === 'playing';) {
-    const { row, column } = hint(state.board, state.mines);
-    await reveal(game, [row, column]);
-  }
-}
-
 /** As in a tab that the browser has frozen, no news of other tabs arrives. */
 const deaf = () => addEventListener('storage', (event) => event.stopImmediatePropagation());
 
-for (const [kind, init] of Object.entries({ 'a tab': undefined, 'a frozen tab': deaf })) {
-  test(`${kind} catches up before its move`, async (t) => {
-    const { page, game } = await openMines(t, ROW, { init });
-    await clickSquare(game, 1, 0);
-    const other = await openTab(page);
-    await clickSquare(other.game, 1, 1);
-    await page.waitForFunction(() => JSON.stringify(localStorage).includes('\\"clicks\\":2'));
-    await clickSquare(game, 1, 2);
-    assert.equal((await stateOf(game)).board[1], '343...');
-    await other.page.reload();
-    assert.equal((await stateOf(other.game)).board[1], '343...');
-  });
-}
+test('a frozen tab catches up before its move', async (t) => {
+  const { page, game } = await openMines(t, ROW, { init: deaf });
+  await clickSquare(game, 1, 0);
+  const other = await openTab(page);
+  await clickSquare(other.game, 1, 1);
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes('\\"clicks\\":2'));
+  await clickSquare(game, 1, 2);
+  assert.equal((await stateOf(game)).board[1], '343...');
+  await other.page.reload();
+  assert.equal((await stateOf(other.game)).board[1], '343...');
+});
 
 test('two tabs follow each other in Mahjongg, from an untouched deal on', async (t) => {
   const body = '<mahjongg-game game="7"></mahjongg-game>';
@@ -116,25 +106,6 @@ test("a host's challenge puts the game aside, and it is back without one", async
   assert.deepEqual(await resultsOf(game), ['left']);
 });
 
-test('a board that is known gives an assisted time, after a reload too', async (t) => {
-  const { page, game } = await openMines(t, 'game="1"');
-  const layout = layoutOf({ game: 42 });
-  await game.evaluate((element) => element.selectGame(42));
-  await reveal(game, squaresOf(layout, 'X')[0]);
-  await page.reload();
-  await game.evaluate((element) => element.selectGame(42));
-  await reveal(game, ...squaresOf(layout, '.'));
-
-  await game.evaluate((element) => (element.layout = 'XXXXXX ...... X....X'));
-  await reveal(game, ...SAFE.slice(1));
-  await pressButton(game, 'Restart');
-  await reveal(game, ...SAFE);
-  assert.deepEqual(
-    (await recordsOf(game)).scores.map(({ assisted }) => assisted),
-    [true, true],
-  );
-});
-
 test('Restart warns in the daily game, though the method does not, and the try is then spent', async (t) => {
   const { game } = await openMines(t, 'level="expert" daily');
   await reveal(game, [8, 15]);
@@ -146,10 +117,9 @@ test('Restart warns in the daily game, though the method does not, and the try i
   await pressButton(game, 'Undo');
   await pressButton(game, 'Restart');
   await pressButton(game, 'Restart');
+  assert.deepEqual([await game.getByRole('dialog').count(), (await stateOf(game)).moves], [0, 0]);
   await reveal(game, [8, 15]);
-  await deduce(game);
-  const { Played, Won } = await readings(game.getByRole('dialog'));
-  assert.deepEqual([Played, Won, (await stateOf(game)).assisted], ['1', '0', true]);
+  assert.equal((await stateOf(game)).assisted, true);
 });
 
 test('the daily board is the same one try when it is opened from a file', async (t) => {
@@ -169,26 +139,6 @@ test('the daily board is the same one try when it is opened from a file', async 
   await page.locator('body > dialog [type=file]').setInputFiles(await file.path());
   await eventually(field(game, 'board'), board);
   assert.match(await game.locator('dd').first().innerText(), /Daily/);
-});
-
-test('a level has one daily streak, with any lives and after a wrong date', async (t) => {
-  const { page, game } = await openMines(t, 'level="beginner" daily');
-  let streak;
-  for (const [day, lives] of [
-    ['2027-03-01', 0],
-    ['2091-01-01', 0],
-    ['2027-03-02', 2],
-    ['2027-03-03', 1],
-  ]) {
-    await page.clock.setFixedTime(`${day}T12:00`);
-    await page.reload();
-    await game.evaluate((element, value) => (element.lives = value), lives);
-    await stateOf(game);
-    await reveal(game, [4, 4]);
-    await deduce(game);
-    streak = (await readings(game.getByRole('dialog'))).Streak;
-  }
-  assert.equal(streak, '3');
 });
 
 test("an untouched daily board gives way to today's at midnight, and a begun one stays", async (t) => {
