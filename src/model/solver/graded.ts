@@ -1,8 +1,10 @@
 /*
- * Boards of a grade. Medium and hard ones start as a no-guess board and are then steered: a mine
- * hops to a square close by, at a place where play hangs on a few squares, and the board is graded
- * again. The hop stays if logic still wins and needs no fewer hard steps. A hop is as likely in one
- * direction as in the other, so it does not push mines to the edges.
+ * Boards of a grade. An easy one is a no-guess board, repaired until one number at a time wins it.
+ *
+ * Medium and hard ones are too rare to deal, so they start as a no-guess board and are steered: a
+ * mine hops to a square close by, at a place where play hangs on a few squares, and the board is
+ * graded again. The hop stays if logic still wins and needs no fewer hard steps. A hop is as likely
+ * in one direction as in the other, so it does not push mines to the edges.
  */
 import type { Grid, Square } from '../board/grid.js';
 import type { Grade } from '../board/rules.js';

@@ -1,3 +1,8 @@
+/*
+ * The simplest proof wins: one number, then two, then several, and last the mine total. A proof
+ * that relies on other mines ends with the numbers that prove those. One by the total lists only
+ * the numbers that it needs besides, which may be none. A guess does not look ahead.
+ */
 import type { Position } from '../position.js';
 import { finish, type Work } from '../work.js';
 import { checkPosition } from './check-position.js';

@@ -1,3 +1,8 @@
+/*
+ * There are too many layouts to list, so they are counted. The cheap rules settle what they can.
+ * The undecided squares next to a number are the frontier, whose layouts are counted part by part.
+ * Those counts are then combined with the ways to lay the remaining mines away from the numbers.
+ */
 import { finish, type Work } from '../work.js';
 import { checkPosition } from './check-position.js';
 import { layFrontier, type Frontier } from './frontier.js';

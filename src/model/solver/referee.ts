@@ -1,3 +1,8 @@
+/*
+ * The cheap rules settle most moves, and exact chances the rest. If the mines already give the
+ * right result, they stay. If not, a new layout is drawn evenly from those that fit the board and
+ * give that result. The caller seeds the draw, so the same moves give the same game.
+ */
 import type { Change, Field } from '../board/field.js';
 import type { Square } from '../board/grid.js';
 import { withSymbols } from '../board/layout.js';

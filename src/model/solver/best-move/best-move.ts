@@ -1,3 +1,15 @@
+/*
+ * When no square is safe, the first of these methods that is within its limits chooses.
+ * 1. Search to the end, if few layouts are left. Only this gives a `winChance`.
+ * 2. Take a coin toss, which has to be guessed some time.
+ * 3. Search a walled-in group narrowly, trying only the safest squares for each guess.
+ * 4. Search the whole board narrowly, which copes with more layouts than the full search.
+ * 5. Look ahead.
+ * The last resort is the safest square.
+ *
+ * Limits count steps, and scores are rounded before they are compared, so every engine chooses the
+ * same square.
+ */
 import type { Square } from '../../board/grid.js';
 import type { Position } from '../../position.js';
 import { finish, type Work } from '../../work.js';

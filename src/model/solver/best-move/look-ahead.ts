@@ -1,3 +1,9 @@
+/*
+ * Compares the squares that are nearly as safe as the safest. For each number that a square may
+ * show, the position that would follow is given a worth. The square's score is its chance of being
+ * safe times the mean worth. If the best scores are close, those squares are weighed again, one
+ * move deeper. Past the limit of work, the best square so far is taken.
+ */
 import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import { Foresight } from './foresight.js';

@@ -1,6 +1,9 @@
 /*
- * Annealing, in short rounds. Each round shakes one set of chords and lets it settle. Where that
- * set then differs from the best so far, the best takes over each patch that costs it nothing.
+ * A win is fixed by the set of numbers that are chorded. The search adds or removes one at a time,
+ * and takes every change that costs nothing, and now and then one that costs a click.
+ *
+ * This is annealing, in short rounds. A round often improves one part of the board and spoils
+ * another, so afterwards the best set so far takes over only the patches that cost it nothing.
  * All arithmetic is on whole numbers, and limits count steps, so every engine finds the same.
  */
 import type { Grid, Square } from '../../board/grid.js';
