@@ -38,7 +38,7 @@ test('stored games are listed and exported, and Undo brings them back', async (t
   const { page, game, warnings } = await openStored(t);
   await openList(game);
   await eventually(() => endingsOf(game), ENDINGS);
-  assertHolds(await recordsOf(game), exported);
+  assertHolds(await recordsOf(game), { ...exported, version: 4 });
   assert.deepEqual(await axeViolations(page, 'mines-game'), []);
 
   await clearAll(game);

@@ -112,13 +112,13 @@ test('a time that another tab saves is told of, listed and exported', async (t) 
 test('a database from a newer version gets one message, and is left as it is', async (t) => {
   const { page, game, warnings } = await openMines(t, SMALL);
   await page.evaluate(() =>
-    new Promise((done) => (indexedDB.open('mines-game', 3).onsuccess = done)).then(() => {}),
+    new Promise((done) => (indexedDB.open('mines-game', 5).onsuccess = done)).then(() => {}),
   );
   await page.reload();
   await reveal(game, [2, 2]);
   assert.equal((await readScores(game)).length, 1);
   assert.deepEqual(await page.evaluate(() => indexedDB.databases()), [
-    { name: 'mines-game', version: 3 },
+    { name: 'mines-game', version: 5 },
   ]);
   assert.deepEqual([warnings.length, /newer version/.test(warnings[0])], [1, true]);
 });

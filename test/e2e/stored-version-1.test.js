@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { pressButton, stateOf } from './support/game.js';
-import { readings, readScores, reveal } from './support/mines.js';
+import { stateOf } from './support/game.js';
+import { readings, readScores } from './support/mines.js';
 import { openHost } from './support/page.js';
 import { hostPage } from './support/server.js';
 import { assertHolds } from './support/stored.js';
-import { eventually, openTab, recordsOf } from './support/tabs.js';
 
 // What players have stored. The fixture is never edited: a new format gets a new one beside it.
 const read = async (name) =>
@@ -81,18 +80,3 @@ for (const isFull of [false, true]) {
     assert.deepEqual([added, warnings], [{ added: 0 }, []]);
   });
 }
-
-test('what a tab with the old script still writes is taken in', async (t) => {
-  const { page, server } = await openHost(t, { files: { '/old.html': '<p>An old tab' } });
-  const game = page.locator('mines-game');
-  await game.evaluate((element) => element.selectGame(1234));
-  await reveal(game, [0, 0]);
-  const old = await openTab(page, `${server.origin}/old.html`);
-  await old.page.evaluate((entries) => Object.assign(localStorage, entries) && 0, storage);
-  await eventually(async () => (await recordsOf(game)).scores.map(({ name }) => name), ['Zoë']);
-  await page.reload();
-  assert.equal((await stateOf(game)).game, 1234);
-  await pressButton(game, 'Unfinished');
-  await game.getByRole('listitem').click();
-  assertHolds(await stateOf(game), states['mines-game']);
-});

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { verify } from '../../dist/model.js';
 import { pressButton, stateOf } from './support/game.js';
-import { openMines, reveal, scoreRows, squaresOf } from './support/mines.js';
+import { reveal, scoreRows } from './support/mines.js';
 import { openHost, settled } from './support/page.js';
 import { hostPage } from './support/server.js';
 import { assertHolds, fill } from './support/stored.js';
@@ -83,28 +83,5 @@ testStored('the export has every record, and the old one adds none', async ({ go
   const { added } = await game.evaluate((element, data) => element.importRecords(data), exported);
   const records = await recordsOf(game);
   assert.deepEqual([added, records.scores.length], [0, exported.scores.length]);
-  assertHolds(records, exported);
-});
-
-test('only the new kinds are stored and exported as version 3', async (t) => {
-  for (const [rules, version] of [
-    ['start="no-guess"', 2],
-    ['start="safe-square"', 3],
-    ['logic="easy"', 3],
-    ['guesses="fair"', 3],
-  ]) {
-    const { page, game } = await openMines(t, `level="expert" game="1" ${rules}`);
-    await reveal(game, [8, 8]);
-    await settled(page);
-    const versions = await page.evaluate(() =>
-      Object.keys(localStorage)
-        .filter((key) => key.includes(':play:'))
-        .map((key) => JSON.parse(localStorage[key]).version),
-    );
-    assert.deepEqual(versions, [version], rules);
-    const { layout } = verify(await game.evaluate((element) => element.exportBoard()));
-    await reveal(game, ...squaresOf(layout, 'X').slice(0, 5));
-    assert.equal((await stateOf(game)).status, 'lost');
-    assert.equal((await recordsOf(game)).version, version, rules);
-  }
+  assertHolds(records, { ...exported, version: 4 });
 });

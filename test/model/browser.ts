@@ -82,10 +82,10 @@ export function newBrowser(entries = {}) {
       setItem(key, value) {
         if (local.getItem(key) === value) return;
         local.setItem(key, value);
-        tellOthers((stores) => stores.hear(key, value));
+        tellOthers((stores) => stores.hear(key));
       },
       removeItem(key) {
-        if (local.items.delete(key)) tellOthers((stores) => stores.hear(key, null));
+        if (local.items.delete(key)) tellOthers((stores) => stores.hear(key));
       },
     };
     const database = {
@@ -128,12 +128,9 @@ export function newBrowser(entries = {}) {
     }
   }
 
-  /** A page with one game on it, which has these attributes. An older script keeps no moves. */
-  function openTab(
-    attributes = {},
-    { ofTab, slot = '/ 0', isMahjongg = false, isOlder = false } = {},
-  ) {
-    const own = isMahjongg || isOlder ? {} : { keepRecent };
+  /** A page with one game on it, which has these attributes. */
+  function openTab(attributes = {}, { ofTab, slot = '/ 0', isMahjongg = false } = {}) {
+    const own = isMahjongg ? {} : { keepRecent };
     const tab = Object.assign(load(ofTab, own), { presence: 'present', events: [] });
     const world = { now, newId, ticks: () => browser.ticks, presence: () => tab.presence };
     const session = isMahjongg ? mahjonggSession(world) : minesSession(new BoardChoice(), world);
@@ -163,7 +160,7 @@ export function newBrowser(entries = {}) {
       /** Also after a crash. */
       reload() {
         if (pages.has(tab)) tab.close();
-        return openTab(attributes, { ofTab: tab.ofTab, slot, isMahjongg, isOlder });
+        return openTab(attributes, { ofTab: tab.ofTab, slot, isMahjongg });
       },
     });
   }

@@ -78,12 +78,12 @@ export class BrowserStorage {
   /** A browser tells only other tabs of a write to `localStorage`. */
   #tellPage(key: string): void {
     for (const other of listening) {
-      if (other !== this) queueMicrotask(() => other.#onStorage({ key, newValue: null }));
+      if (other !== this) queueMicrotask(() => other.#onStorage({ key }));
     }
   }
 
-  #onStorage = ({ key, newValue }: Pick<StorageEvent, 'key' | 'newValue'>): void => {
-    if (key) this.#stores?.hear(key, newValue);
+  #onStorage = ({ key }: Pick<StorageEvent, 'key'>): void => {
+    if (key) this.#stores?.hear(key);
   };
 
   #media(): Media {

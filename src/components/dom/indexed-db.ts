@@ -1,3 +1,4 @@
+import { upgradeRows } from '../../model/migration/versions-2-and-3.js';
 import {
   NO_ROWS,
   type Database,
@@ -6,9 +7,9 @@ import {
   type Transaction,
 } from '../../model/storage/database.js';
 import { storageProblem, type StorageProblem } from '../../model/storage/problems.js';
+import { STORAGE_VERSION } from '../../model/storage/version.js';
 import { Refusal } from '../../model/refusal.js';
 
-const VERSION_OF_FORMAT = 2;
 const STORE = 'rows';
 /** Rows are written in batches, each in a task of its own, so that thousands do not stall the page. */
 const BATCH = 250;
@@ -102,10 +103,7 @@ export class IndexedDb implements Database {
 
   #open(onlyLooks: boolean): Promise<IDBDatabase | undefined> {
     return new Promise((resolve, reject) => {
-      const request = call(
-        () => indexedDB.open(this.#name, VERSION_OF_FORMAT),
-        'storageUnreadable',
-      );
+      const request = call(() => indexedDB.open(this.#name, STORAGE_VERSION), 'storageUnreadable');
       const timer = setTimeout(() => {
         this.#isStuck = true;
         reject(storageProblem('storageUnreadable'));
@@ -116,8 +114,17 @@ export class IndexedDb implements Database {
       };
       let isMissing = false;
       request.onupgradeneeded = () => {
+        const transaction = request.transaction!;
+        if (request.result.objectStoreNames.contains(STORE)) {
+          // With very many rows, the upgrade may take longer than an `open` should.
+          noteAnswer();
+          upgradeRows(transactionOn(transaction.objectStore(STORE))).catch(() =>
+            abort(transaction),
+          );
+          return;
+        }
         isMissing = onlyLooks;
-        if (isMissing) request.transaction!.abort();
+        if (isMissing) transaction.abort();
         else request.result.createObjectStore(STORE);
       };
       request.onerror = (event) => {

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { textOf } from '../../model/input.js';
 import type { Session } from '../../model/play/session.js';
-import { plainSlot } from '../../model/play/stored-game.js';
+import { plainSlot } from '../../model/storage/plain-slot.js';
 import { nextTask } from '../dom/next-task.js';
 import { positionOf } from '../dom/page-position.js';
 

@@ -49,10 +49,7 @@ export function checkRules(given: Partial<Record<keyof Rules, unknown>>, level: 
   return { start, logic, guesses };
 }
 
-/**
- * Whether older copies of the script do not know these rules. Such a game is stored, linked and
- * recorded in a higher version, so that they refuse it and do not play it by other rules.
- */
+/** Whether the name of a table, a link or a recording needs its longer form for these rules. */
 export function areExtended({ start, logic = 'any', guesses = 'luck' }: Partial<Rules>): boolean {
   return start === 'safe-square' || logic !== 'any' || guesses !== 'luck';
 }

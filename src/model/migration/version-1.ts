@@ -1,97 +1,73 @@
-import type { GameStore } from '../play/game-store.js';
-import type { StoredGame } from '../play/stored-game.js';
-import type { Delivery, Sender } from '../records/inbox.js';
-import type { Records } from '../records/records.js';
+/* Version 1 kept one document of all records, and one game for each slot. */
 import type { Backend } from '../storage/backend.js';
-import { parseFields, type Fields } from '../storage/fields.js';
-import { isUnbounded } from '../storage/unbounded.js';
-import { OLD_RECORDS, oldGameFormat, type OldRecords } from './version-1-formats.js';
+import { digest } from '../storage/digest.js';
+import { ensure, isFields, parseFields, type Fields } from '../storage/fields.js';
+import { plainSlot } from '../storage/plain-slot.js';
+import { UNBOUNDED } from '../storage/unbounded.js';
+import type { Format } from '../storage/versioned-store.js';
 
-/** Whether a game has come further than another state of it: by its moves, and then by its clock. */
-function isFurther({ game }: StoredGame, { game: other }: StoredGame): boolean {
+/** Its documents are on their way out, and so count as taking no room. */
+export const OLD_KEYS = /:(records|game:".*")\+*$/;
+
+/** It kept a time only when Save was pressed. */
+export const OLD_TIME = { saved: true, ...UNBOUNDED };
+
+export interface OldDocument<Value> {
+  value: Value;
+  /** For when its copy is safe. A document that has changed since it was read stays. */
+  remove(): void;
+}
+
+export function oldDocument<Value>(
+  { documents }: Backend,
+  name: string,
+  format: Format<Value>,
+): OldDocument<Value> | undefined {
+  const value = documents.read(name, format);
+  if (!value) return undefined;
+  const remove = (): void => {
+    const isUnchanged = JSON.stringify(documents.read(name, format)) === JSON.stringify(value);
+    if (isUnchanged) documents.remove(name, format);
+  };
+  return { value, remove };
+}
+
+function upgradedGame({ attributes, id, paused, game }: Fields, slot: string): Fields {
+  ensure(typeof id === 'string' && isFields(game));
+  const isDaily = typeof game.date === 'string';
+  // A flag is no move. Its code, the first of an action's two numbers, leaves 2 when divided by 3.
+  const isMove = (code: unknown, at: number): boolean => at % 2 === 0 && Number(code) % 3 !== 2;
+  const isBegun = Array.isArray(game.actions) ? game.actions.some(isMove) : !!game.started;
+  return {
+    // A daily game's id was its date, whatever its level.
+    id: isDaily ? `${game.date}-${digest(`${slot} ${game.level}`)}` : id,
+    attributes,
+    paused: !!paused,
+    revision: 0,
+    changeId: `version-1 ${digest(JSON.stringify(game))}`,
+    isGuest: isDaily || game.origin === 'layout',
+    ...UNBOUNDED,
+    place: plainSlot(slot),
+    stage: isBegun ? 'begun' : 'fresh',
+    board: '',
+    savedAt: 0,
+    game,
+  };
+}
+
+/** The games of all slots, in today's `format`. */
+export function oldGames<Game>(backend: Backend, format: Format<Game>): OldDocument<Game>[] {
+  const start = `${backend.scope}game:`;
+  return backend.documents.names(start).flatMap((name) => {
+    const slot = String(parseFields(`{"slot":${name.slice(start.length)}}`)?.slot);
+    return oldDocument(backend, name, (fields) => format(upgradedGame(fields, slot))) ?? [];
+  });
+}
+
+type Saved = { elapsedMs: number };
+
+/** It counted no revisions, so two copies of a game compare by their moves, and then their clocks. */
+export function isFurther(game: Saved, other: Saved): boolean {
   const moves = ({ actions, moves }: Fields): number => [actions ?? moves ?? []].flat().length;
   return (moves(game) - moves(other) || game.elapsedMs - other.elapsedMs) > 0;
-}
-
-/** Version 1 counted a Mahjongg dead end as a loss, though that game could still be won. */
-function hasEndedIn({ results }: Records, id: string): boolean {
-  return Object.entries(results).some(
-    ([table, games]) => games[id] === 1 || (games[id] === 0 && table !== 'deals'),
-  );
-}
-
-/**
- * Takes over what version 1 stored, and what a tab with its script still writes. An old document
- * goes only when its copy is safe, and unless it has changed since. Doing so twice changes nothing.
- */
-export class Version1 implements Sender {
-  #backend: Backend;
-  #games: GameStore;
-  /** Records that an old tab has written, and may write over before we look. */
-  #heard = new Set<OldRecords>();
-
-  constructor(backend: Backend, games: GameStore) {
-    this.#backend = backend;
-    this.#games = games;
-  }
-
-  /** Says what another tab's document has brought, if it is an old one. */
-  hear(name: string, text: string): 'records' | 'games' | undefined {
-    if (name.startsWith('game:')) {
-      this.takeOverGames();
-      return 'games';
-    }
-    const old = name.startsWith('records') && this.#backend.documents.parse(text, OLD_RECORDS);
-    if (!old) return undefined;
-    this.#heard.add(old);
-    return 'records';
-  }
-
-  /** Those of `slot` are there at once, and the others go into the database. */
-  takeOverGames(slot?: string): void {
-    const { documents, scope } = this.#backend;
-    const moving = new Map<StoredGame, () => void>();
-    for (const name of documents.names(`${scope}game:`)) {
-      const oldSlot = parseFields(`{"slot":${name.slice(`${scope}game:`.length)}}`)?.slot;
-      const format = oldGameFormat(String(oldSlot));
-      const old = documents.read(name, format);
-      if (!old) continue;
-      const remove = (): void => {
-        if (documents.read(name, format)?.changeId === old.changeId) documents.remove(name, format);
-      };
-      const known = this.#games.get(old.id);
-      const game = { ...old, revision: known ? known.revision + 1 : 0 };
-      const isOutdated = known && (known.stage === 'over' || isFurther(known, old));
-      const isHere = !!known || old.place === slot;
-      if (isOutdated || (isHere && this.#games.takeIn(game))) remove();
-      else moving.set(game, remove);
-    }
-    if (moving.size)
-      this.#games.archive([...moving.keys()], () => moving.forEach((remove) => remove()));
-  }
-
-  collect(): Delivery | undefined {
-    const { documents, scope } = this.#backend;
-    const read = (): OldRecords | undefined => documents.read(`${scope}records`, OLD_RECORDS);
-    const stored = read();
-    const all = [...this.#heard].concat(stored ?? []);
-    if (!all.length) return undefined;
-    if (stored?.isDamaged) documents.warn('storageDamaged');
-    return {
-      async deliver(tables) {
-        for (const { records, unread } of all) {
-          await tables.merge(records);
-          if (unread.length) await tables.setAside('version-1', unread);
-        }
-      },
-      confirm: () => {
-        for (const old of all) this.#heard.delete(old);
-        const isUnchanged = stored && JSON.stringify(read()) === JSON.stringify(stored);
-        if (isUnchanged) documents.remove(`${scope}records`, OLD_RECORDS);
-        for (const { id } of this.#games.all().filter(isUnbounded)) {
-          if (all.some(({ records }) => hasEndedIn(records, id))) this.#games.remove(id);
-        }
-      },
-    };
-  }
 }

@@ -26,7 +26,8 @@ import {
   type PointerSample,
   type ReplayMetadata,
 } from './recording.js';
-import { EXTENDED_VERSION, type SavedGame } from './saved-game.js';
+import { areExtended } from '../board/rules.js';
+import type { SavedGame } from './saved-game.js';
 import { layoutSetup } from './setup.js';
 import { refusals } from '../refusal.js';
 import { digest } from '../storage/digest.js';
@@ -153,7 +154,7 @@ export function writeRecording(saved: SavedGame, metadata?: ReplayMetadata): str
   const position = saved.position?.join('').replaceAll('.', '_') ?? NONE;
   const board = [origin, level, rows, columns, start, lives, game ?? date ?? NONE, first ?? NONE];
   const body = [
-    ...(saved.version ? ['r2', saved.logic, saved.guesses, saved.firstLayout ?? ''] : ['r1']),
+    ...(areExtended(saved) ? ['r2', saved.logic, saved.guesses, saved.firstLayout ?? ''] : ['r1']),
     ...board,
     +assisted,
     saved.layout,
@@ -198,7 +199,7 @@ export function readRecording(recording: unknown): Record<string, unknown> {
   return {
     ...layoutSetup(checkLayout(layout), +lives),
     ...{ origin, level, start, layout: mines, actions: numbers, assisted: assisted === '1' },
-    ...(logic && { version: EXTENDED_VERSION, logic, guesses }),
+    ...(logic && { logic, guesses }),
     ...(dealt && { firstLayout: dealt }),
     game: origin === 'numbered' ? +name : null,
     date: origin === 'daily' ? name : undefined,

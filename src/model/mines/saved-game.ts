@@ -8,16 +8,10 @@ import { packLayout, unpackLayout } from './packed-layout.js';
 import { checkStartPosition } from '../board/start-position.js';
 import type { Action, ActionKind } from '../board/action.js';
 import { listCounts, wastedWithin, type Progress } from './recording.js';
-import { areExtended, type Rules } from '../board/rules.js';
 import { checkSetup, ORIGINS, type Setup } from './setup.js';
 
-export const EXTENDED_VERSION = 3;
-
 /** A game as it is stored, in play or as a best time's replay. */
-export interface SavedGame
-  extends Omit<Setup, 'layout' | 'logic' | 'guesses'>, Partial<Omit<Rules, 'start'>> {
-  /** Only a game with extended rules has a version, `logic` and `guesses`. */
-  version?: typeof EXTENDED_VERSION;
+export interface SavedGame extends Omit<Setup, 'layout'> {
   /** Where the mines lie now. */
   layout?: string;
   /** Where they were dealt, if fair guesses have moved them. */
@@ -41,16 +35,14 @@ export function packGame(setup: Setup, { movedLayout, ...progress }: Progress): 
     square * RADIX + STORED_KINDS.indexOf(kind),
     at - (all[index - 1]?.at ?? 0),
   ]);
-  const { logic, guesses, ...board } = setup;
   const dealt = setup.layout && packLayout(setup.layout);
   const mines = movedLayout
     ? { layout: packLayout(movedLayout), firstLayout: dealt }
     : { layout: dealt };
-  const extension = areExtended(setup) && ({ version: EXTENDED_VERSION, logic, guesses } as const);
   const questioned = progress.questioned?.length ? progress.questioned : undefined;
   const counts = progress.wasted && listCounts(progress.wasted);
   const wasted = counts?.some(Boolean) ? counts : undefined;
-  return { ...board, ...extension, ...progress, ...mines, actions, questioned, wasted };
+  return { ...setup, ...progress, ...mines, actions, questioned, wasted };
 }
 
 function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
@@ -84,19 +76,20 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
     elapsedMs,
     assisted,
     questioned = [],
-    version,
+    // Versions 1 to 3 left out the usual rules, and version 3 marked a game with others.
+    version = 3,
     logic = 'any',
     guesses = 'luck',
     firstLayout,
     ...saved
-  } = data as unknown as SavedGame;
+  } = data as unknown as SavedGame & { version?: 3 };
   const { origin, level, rows, columns, mines, lives, start, game, first, date, msToBeat } = saved;
   const options = { rows, columns, mines, lives, start, logic, guesses, game: game ?? 1 };
   const checked = checkSetup(options, LONGEST_SHOWN_SIDE);
   ensure(Object.entries(options).every(([name, value]) => checked[name as keyof Setup] === value));
   const grid = new Grid(rows, columns);
   const [layout, dealt] = [saved.layout, firstLayout].map((text) => unpackMines(text, grid, mines));
-  ensure(version === (areExtended(options) ? EXTENDED_VERSION : undefined));
+  ensure(version === 3);
   ensure(!dealt || (layout && guesses === 'fair'));
   ensure(guesses === 'luck' || !layout || first !== undefined);
   ensure(Array.isArray(questioned));
@@ -119,7 +112,7 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
     progress: {
       actions,
       clicks,
-      // An older script carries these counts along unchanged, even through a restart.
+      // Version 2 at first carried these counts along unchanged, even through a restart.
       wasted: wastedWithin(clicks - actions.length, wasted),
       elapsedMs,
       assisted,

@@ -40,7 +40,7 @@ export class Calendar {
     const { streak, bestStreak } = dailyTotals({}, results, today);
     [this.level, this.today, this.streak, this.bestStreak] = [level, today, streak, bestStreak];
     [this.#series, this.#firstDay, this.lastDay] = [series, days[0], days.at(-1)!];
-    // An older script counts a late game with no result for its day.
+    // Version 2 at first counted a late game with no result for its day.
     this.#lateDays = new Set([
       ...history.map(({ lateDay }) => lateDay),
       ...scores.filter((score) => score.boardDay !== dayOf(score)).map(({ boardDay }) => boardDay),

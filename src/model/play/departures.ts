@@ -1,3 +1,4 @@
+import { offerKeptIn } from '../migration/versions-2-and-3.js';
 import { endingOf, stageOf, type Entry } from './entry.js';
 import type { Playable } from './playable.js';
 import type { SaveSlot } from './save-slot.js';
@@ -21,8 +22,7 @@ export class Departures<Game extends Playable> {
     this.#stores = stores;
     this.#slot = slot;
     this.#now = now;
-    const { shown } = slot;
-    this.#predecessor = shown?.predecessor ?? slot.games[0]?.predecessor;
+    this.#predecessor = slot.shown?.predecessor ?? offerKeptIn(slot.games[0]);
   }
 
   /** The game that Undo brings back. Another tab may have ended it, and with it the offer. */

@@ -1,6 +1,7 @@
+import { isFurther, oldGames } from '../migration/version-1.js';
 import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
-import type { Job } from '../storage/database.js';
+import type { Job, Row } from '../storage/database.js';
 import { ensure } from '../storage/fields.js';
 import { isUnbounded } from '../storage/unbounded.js';
 import { ROOM, type Format } from '../storage/versioned-store.js';
@@ -12,21 +13,14 @@ const CROWDED = ROOM * 0.6;
 const DAY_MS = 86_400_000;
 
 /** Says that one element shows a game. */
-const HOLD: Format<{ id: string }> = {
-  version: 2,
-  check({ id }) {
-    ensure(typeof id === 'string');
-    return { id };
-  },
+const HOLD: Format<{ id: string }> = ({ id }) => {
+  ensure(typeof id === 'string');
+  return { id };
 };
 
-/**
- * There may be thousands of unbounded games, so those are found by their slot. Older copies of the
- * script look only at `game`, where they must not find one of a later version.
- */
+/** There may be thousands of unbounded games, so those are found by their slot. */
 function archiveKey(scope: string, game: StoredGame): string {
   const { id, place } = game;
-  if (game.game.version) return `${scope}game-3 ${id}`;
   return isUnbounded(game)
     ? `${scope}old-game ${JSON.stringify(place)} ${id}`
     : `${scope}game ${id}`;
@@ -135,30 +129,43 @@ export class GameStore extends Observable {
     });
   }
 
-  /** Reads the games that wait in the database, and then calls back if there were any. */
-  fetchArchived(slot: string, onFound: () => void): void {
+  /** Makes the games of a slot ready to be found. Calls back if some come only later. */
+  fetch(slot: string, onFound: () => void): void {
     const { database, queue, scope } = this.#backend;
-    const list: Job<unknown[]> = async (rows) => [
-      ...(await rows.list(`${scope}game `)).map(([, game]) => game),
-      ...(await rows.list(`${scope}game-3 `)).map(([, game]) => game),
-      ...(await rows.list(`${scope}old-game ${JSON.stringify(slot)} `)).map(([, game]) => game),
+    this.#takeOverOldGames(slot);
+    const list: Job<Row[]> = async (rows) => [
+      ...(await rows.list(`${scope}game `)),
+      ...(await rows.list(`${scope}old-game ${JSON.stringify(slot)} `)),
     ];
     queue.start(async () => {
-      const games = (await database.transact(list, true)).filter(isStoredGame);
+      const rows = await database.transact(list, true);
+      const games = rows.map(([, game]) => game).filter(isStoredGame);
       for (const game of games) if (!this.#archived.has(game.id)) this.#archived.set(game.id, game);
       if (games.length) onFound();
     });
   }
 
-  /** Takes in a game as it is. False if there was no room, so that it is only in memory. */
-  takeIn(game: StoredGame): boolean {
-    if (this.#backend.documents.tryWrite(this.#nameOf(game.id), STORED_GAME, game)) return true;
-    this.#archived.set(game.id, game);
-    return false;
+  /** Those of `slot` are there at once, and the others go into the database. */
+  #takeOverOldGames(slot: string): void {
+    const { documents } = this.#backend;
+    const moving = new Map<StoredGame, () => void>();
+    for (const { value: old, remove } of oldGames(this.#backend, STORED_GAME)) {
+      const known = this.get(old.id);
+      const game = { ...old, revision: known ? known.revision + 1 : 0 };
+      const isOutdated = known && (known.stage === 'over' || isFurther(known.game, old.game));
+      const isHere = !!known || old.place === slot;
+      if (isOutdated || (isHere && documents.tryWrite(this.#nameOf(old.id), STORED_GAME, game))) {
+        remove();
+        continue;
+      }
+      if (isHere) this.#archived.set(game.id, game);
+      moving.set(game, remove);
+    }
+    if (moving.size) this.#archive([...moving.keys()], () => moving.forEach((remove) => remove()));
   }
 
   /** Writes games to the database, and calls back once they are safe there. */
-  archive(games: StoredGame[], onSafe?: () => void): void {
+  #archive(games: StoredGame[], onSafe?: () => void): void {
     const { database, queue, scope } = this.#backend;
     queue.start(async () => {
       await database.transact(async (rows) => {
@@ -181,7 +188,7 @@ export class GameStore extends Observable {
     const old = this.#archived.get(game.id);
     if (old && old.place !== game.place) this.#unarchive(game.id);
     this.#archived.set(game.id, game);
-    this.archive([game]);
+    this.#archive([game]);
   }
 
   #unarchive(id: string): void {

@@ -10,14 +10,11 @@ const SHOWN = '';
 /** A board's digest, and the id of the one game that was played on it. The latest comes last. */
 type Boards = [digest: string, game: string][];
 
-const KNOWN: Format<{ boards: Boards }> = {
-  version: 2,
-  check({ boards }) {
-    const isBoard = (board: unknown): boolean =>
-      Array.isArray(board) && board.length === 2 && board.every((part) => typeof part === 'string');
-    ensure(Array.isArray(boards) && boards.every(isBoard));
-    return { boards };
-  },
+const KNOWN: Format<{ boards: Boards }> = ({ boards }) => {
+  const isBoard = (board: unknown): boolean =>
+    Array.isArray(board) && board.length === 2 && board.every((part) => typeof part === 'string');
+  ensure(Array.isArray(boards) && boards.every(isBoard));
+  return { boards };
 };
 
 /**

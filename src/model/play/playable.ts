@@ -37,7 +37,7 @@ export interface Playable {
   pause(): void;
   resume(): void;
   /** Plain JSON, from which the game can be restored. */
-  save(): { elapsedMs: number; version?: number };
+  save(): { elapsedMs: number };
   /** What its time holds beyond the time itself. */
   scoreDetails(): Pick<Score, 'game' | 'threeBV' | 'clicks' | 'replay'>;
 }

@@ -426,7 +426,7 @@ export class Session<
     const { now, newId } = this.#world;
     const previous = this.#onShow;
     const onNews = (): void => this.notify({ type: 'change' });
-    if (slot) stores.fetchGames(slot, () => this.#onShow.stores === stores && this.#lookAgain());
+    if (slot) stores.games.fetch(slot, () => this.#onShow.stores === stores && this.#lookAgain());
     this.#onShow = new GameOnShow(stores, slot, {
       ...{ now, newId, onNews },
       restore: (data) => this.#kind.restore(data, this.#clock),

@@ -39,15 +39,13 @@ export interface GameLabel {
 export interface StoredGame extends GameLabel {
   /** The name of its save slot. */
   place: string;
-  /** Only read: an offer is now kept with its tab. */
-  predecessor?: Predecessor;
   stage: Stage;
   /** The same for all games that one link, number or day leads to. Empty until first saved. */
   board: string;
   /** Milliseconds since 1970. */
   savedAt: number;
   /** What its `save` gave. It is checked when it is restored. */
-  game: { elapsedMs: number; version?: number };
+  game: { elapsedMs: number };
 }
 
 type Copy = Pick<StoredGame, 'stage' | 'revision'>;
@@ -68,23 +66,12 @@ export function isStoredGame(value: unknown): value is StoredGame {
     STAGES.some((stage) => stage === value.stage) &&
     isWhole(value.revision) &&
     isWhole(value.savedAt) &&
-    (!value.predecessor || (isFields(value.predecessor) && isId(value.predecessor.id))) &&
     isFields(value.game) &&
     isWhole(value.game.elapsedMs)
   );
 }
 
-export const STORED_GAME: Format<StoredGame> = {
-  version: 2,
-  latestVersion: 3,
-  versionOf: ({ game }) => game.version,
-  check(fields) {
-    ensure(isStoredGame(fields));
-    return fields;
-  },
+export const STORED_GAME: Format<StoredGame> = (fields) => {
+  ensure(isStoredGame(fields));
+  return fields;
 };
-
-/** A page is the same with and without `index.html`. */
-export function plainSlot(slot: string): string {
-  return slot.replace(/^(\S*\/)index\.html?(?= )/, '$1');
-}

@@ -1,5 +1,4 @@
-import { OLD_KEYS } from '../migration/version-1-formats.js';
-import { Version1 } from '../migration/version-1.js';
+import { OLD_KEYS } from '../migration/version-1.js';
 import type { KeepRecent } from '../records/recent-keeper.js';
 import { ScoreStore } from '../records/score-store.js';
 import { SettingsStore } from '../records/settings-store.js';
@@ -46,7 +45,6 @@ export class Stores {
   readonly tab: TabMemory;
   readonly lasts: boolean;
 
-  #migration: Version1;
   #queue: WorkQueue;
   #start: string;
 
@@ -63,27 +61,18 @@ export class Stores {
     this.#start = prefix + rest.scope;
     const backend = { ...rest, documents, database, queue: this.#queue, lasts: this.lasts };
     this.games = new GameStore(backend);
-    this.#migration = new Version1(backend, this.games);
-    this.scores = new ScoreStore(backend, this.#migration, keepRecent);
+    this.scores = new ScoreStore(backend, keepRecent);
     this.settings = new SettingsStore(backend);
     this.known = new KnownBoards(backend);
     // Without the tab's own storage, a slot just gets its latest game back.
     this.tab = new TabMemory(new VersionedStore(ofTab, prefix, () => {}), rest.scope);
   }
 
-  /** Makes the games of a slot ready to be found. Calls back if some come only later. */
-  fetchGames(slot: string, onLate: () => void): void {
-    this.#migration.takeOverGames(slot);
-    this.games.fetchArchived(slot, onLate);
-  }
-
   /** Another tab or element has written or removed this key. */
-  hear(key: string, text: string | null): void {
+  hear(key: string): void {
     if (!this.lasts || !key.startsWith(this.#start)) return;
     const name = key.slice(this.#start.length);
-    const migrated = text ? this.#migration.hear(name, text) : undefined;
-    if (migrated === 'records') this.scores.hear();
-    if (migrated === 'games' || /^(play|open):/.test(name)) this.games.hear();
+    if (/^(play|open):/.test(name)) this.games.hear();
     if (name.startsWith('settings')) this.settings.refresh();
   }
 

@@ -13,12 +13,9 @@ export interface Shown {
   predecessor?: Predecessor;
 }
 
-const TAB: Format<{ places: Shown[] }> = {
-  version: 2,
-  check({ places }) {
-    ensure(Array.isArray(places) && places.every(isFields));
-    return { places: places as unknown as Shown[] };
-  },
+const TAB: Format<{ places: Shown[] }> = ({ places }) => {
+  ensure(Array.isArray(places) && places.every(isFields));
+  return { places: places as unknown as Shown[] };
 };
 
 /** Each slot's game and offer of Undo in this tab, so that two tabs each get their own back. */

@@ -3,16 +3,11 @@ import { ensure } from '../storage/fields.js';
 import type { Format } from '../storage/versioned-store.js';
 import { isOutcome, type Ending } from './outcome.js';
 import type { RecordTables } from './record-tables.js';
-import { isExtendedTable, isScore } from './score.js';
+import { isScore } from './score.js';
 
-const ENDING: Format<Ending> = {
-  version: 2,
-  latestVersion: 3,
-  versionOf: ({ outcome }) => (isExtendedTable(outcome.table) ? 3 : 2),
-  check({ outcome, score }) {
-    ensure(isOutcome(outcome) && (score === undefined || isScore(score)));
-    return { outcome, score };
-  },
+const ENDING: Format<Ending> = ({ outcome, score }) => {
+  ensure(isOutcome(outcome) && (score === undefined || isScore(score)));
+  return { outcome, score };
 };
 
 /** What one game can tell the records, in the order in which that can happen. */

@@ -13,7 +13,7 @@ const MOST_WAITING = ROOM / 6;
 
 /**
  * What a game supplies to have its recent games kept. The moves wait for the database in a document
- * of their own, because an older copy of the script would deliver the ending without them.
+ * of their own, so that an ending is stored even where they find no room.
  */
 export class RecentKeeper implements Sender {
   readonly isSound: Guard<RecentGame>;
@@ -28,12 +28,9 @@ export class RecentKeeper implements Sender {
     this.isSound = isSound;
     this.#documents = documents;
     this.#start = `${scope}moves:`;
-    this.#format = {
-      version: 2,
-      check(fields) {
-        ensure(isSound(fields));
-        return fields;
-      },
+    this.#format = (fields) => {
+      ensure(isSound(fields));
+      return fields;
     };
   }
 

@@ -1,13 +1,12 @@
 import { typedNumber } from '../input.js';
-import { upgraded } from '../migration/version-1-formats.js';
+import { OLD_TIME } from '../migration/version-1.js';
+import { withReplay } from '../migration/versions-2-and-3.js';
 import { orRefusal, quote, Refusal, refusals } from '../refusal.js';
 import { isFields, parseFields, type Fields, type Guard } from '../storage/fields.js';
+import { STORAGE_VERSION } from '../storage/version.js';
 import type { RecentGame } from './recent-game.js';
 import { readRecords, type Records } from './records.js';
-import { isExtendedTable } from './score.js';
 
-/** A file has the latest version only if it needs that, so that older copies can read the others. */
-const [USUAL_VERSION, LATEST_VERSION] = [2, 3];
 const MEGABYTE = 2 ** 20;
 /** Some 200,000 times, which is far past what anyone can play, and fits a heap of 512 MB. */
 const LARGEST_IMPORT = 32 * MEGABYTE;
@@ -36,10 +35,7 @@ export function checkImportSize(size: number): void {
 
 /** Through JSON, so that it is just what a file would hold, and shares nothing with the store. */
 export function recordsFile(records: Records, game: string): RecordsFile {
-  const { totals, scores, recent = [] } = records;
-  const tables = [...Object.keys(totals), ...[...scores, ...recent].map(({ table }) => table)];
-  const version = tables.some(isExtendedTable) ? LATEST_VERSION : USUAL_VERSION;
-  return JSON.parse(JSON.stringify({ game, version, ...records }));
+  return JSON.parse(JSON.stringify({ game, version: STORAGE_VERSION, ...records }));
 }
 
 /** A host's object is read as its JSON, so that nothing but plain data is stored. */
@@ -73,11 +69,12 @@ export function readRecordsFile(
   if (!fields) throw refuse('importBroken');
   if (fields.game !== game) throw refuse('importForeign');
   const version = typedNumber(fields.version);
-  if (version > LATEST_VERSION) throw refuse('importNewer');
+  if (version > STORAGE_VERSION) throw refuse('importNewer');
   const records = orRefusal(() => readRecords(fields, refuseEntry, isRecentGame));
   if (records instanceof Refusal && records.key === 'importEntry') throw records;
   if (!version || records instanceof Refusal) throw refuse('importDamaged');
-  return upgraded(records, version);
+  if (version === 1) for (const score of records.scores) Object.assign(score, OLD_TIME);
+  return { ...records, scores: records.scores.map(withReplay) };
 }
 
 function csvField(value: string | number): string {

@@ -3,7 +3,8 @@ import type { Backend } from '../storage/backend.js';
 import { storageProblem, type StorageProblem } from '../storage/problems.js';
 import { dateText } from '../time-text.js';
 import { withBoardDays } from './board-days.js';
-import { Inbox, type Sender } from './inbox.js';
+import { Inbox } from './inbox.js';
+import { collectOldRecords } from './old-records.js';
 import type { Ending, Outcome } from './outcome.js';
 import type { ListedGame } from './recent-game.js';
 import type { KeepRecent, RecentKeeper } from './recent-keeper.js';
@@ -55,15 +56,14 @@ export class ScoreStore extends Observable<RecordNews> {
   #lastAdded?: Ending;
   #deletions: Deletion[] = [];
 
-  /** `migration` brings records of an earlier version. */
-  constructor(backend: Backend, migration: Sender, keepRecent?: KeepRecent) {
+  constructor(backend: Backend, keepRecent?: KeepRecent) {
     super();
     this.#backend = backend;
     this.#inbox = new Inbox(backend);
     const recent = (this.recent = keepRecent?.(backend));
     this.#access = new RecordAccess(
       backend,
-      [migration, this.#inbox, ...(recent ? [recent] : [])],
+      [{ collect: () => collectOldRecords(backend) }, this.#inbox, ...(recent ? [recent] : [])],
       (rows, history) => recent?.tableOn(rows, history),
       () => this.notify('written'),
     );

@@ -28,9 +28,6 @@ export interface Score {
 export const isId = (value: unknown): value is string =>
   typeof value === 'string' && /^[\w/-]{1,60}$/.test(value);
 
-/** Minesweeper's extended rules add two parts to the six of a table's name. */
-export const isExtendedTable = (table: string): boolean => table.split('/').length > 6;
-
 export function isScore(entry: unknown): entry is Score {
   return (
     isFields(entry) &&

@@ -3,7 +3,7 @@ import type { Backend } from '../storage/backend.js';
 import type { Fields } from '../storage/fields.js';
 import type { Format } from '../storage/versioned-store.js';
 
-const SETTINGS: Format<Fields> = { version: 1, check: (fields) => fields };
+const SETTINGS: Format<Fields> = (fields) => fields;
 
 /** The player's choices. What storage will not take still holds for the visit. */
 export class SettingsStore extends Observable {

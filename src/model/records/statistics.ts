@@ -30,7 +30,7 @@ export const isDaily = (table: string): boolean => table.startsWith('daily/');
 /** How the names of a level's daily tables start. They differ only in lives, which come last. */
 export const seriesOf = (table: string): string => table.replace(/\d+$/, '');
 
-/** The key of a day that was played late. It is no date, so no version counts it for a streak. */
+/** The key of a day that was played late. It is no date, so it counts for no streak. */
 export const lateKey = (day: string): string => `late-${day}`;
 
 /** Whether the day's one try is gone. A try at another time does not use up that of the day itself. */

@@ -1,6 +1,6 @@
 import { isUnbounded } from '../storage/unbounded.js';
 import type { Rows } from './rows.js';
-import { asOne, byRank, isExtendedTable, isScore, rankKey, type Score } from './score.js';
+import { asOne, byRank, isScore, rankKey, type Score } from './score.js';
 
 /** A table keeps this many of its best times, beside all that were saved. */
 export const BEST_KEPT = 100;
@@ -9,18 +9,6 @@ const REPLAYS_KEPT = 10;
 const startOf = (table: string): string => `time ${table} `;
 const keyOf = (score: Score): string => startOf(score.table) + rankKey(score);
 const gameOf = ({ table, id }: Score): string => `${table} ${id}`;
-
-/** Older copies of the script would show any `replay` by the rules that they know. */
-type TimeRow = Score & { replay3?: unknown };
-
-function rowOf(score: Score): TimeRow {
-  const { replay, ...rest } = score;
-  return replay && isExtendedTable(score.table) ? { ...rest, replay3: replay } : score;
-}
-
-function scoreOf({ replay3, ...score }: TimeRow): Score {
-  return replay3 ? { ...score, replay: replay3 } : score;
-}
 
 /** By game. A game has one time, however many copies were stored or imported. */
 function oneEach(scores: Score[], byGame = new Map<string, Score>()): Map<string, Score> {
@@ -48,9 +36,8 @@ export class Times {
   }
 
   /** The stored time of this game, if it has this rank. */
-  async find(score: Score): Promise<Score | undefined> {
-    const row = await this.#rows.get(keyOf(score), isScore);
-    return row && scoreOf(row);
+  find(score: Score): Promise<Score | undefined> {
+    return this.#rows.get(keyOf(score), isScore);
   }
 
   /** Adds a time, or replaces it. One time at most crosses each bound, so the cost is constant. */
@@ -99,10 +86,10 @@ export class Times {
   }
 
   #put(score: Score): Promise<void> {
-    return this.#rows.put(keyOf(score), rowOf(score));
+    return this.#rows.put(keyOf(score), score);
   }
 
   async #list(start: string, limit?: number): Promise<Score[]> {
-    return (await this.#rows.list(start, isScore, limit)).map(([, row]) => scoreOf(row));
+    return (await this.#rows.list(start, isScore, limit)).map(([, score]) => score);
   }
 }

@@ -44,7 +44,7 @@ export class Totals {
       (await this.#rows.get('source', isId)) ?? '',
     );
     if (!isDaily(table)) return counted;
-    // The tallies of a daily table hold the games on other days' boards that older scripts counted.
+    // The tallies of a daily table hold the games on other days' boards that version 2 at first counted.
     const days = dailyTotals(await this.#results(table), await this.days(table), today);
     return { ...days, played: days.played + counted.played, won: days.won + counted.won };
   }

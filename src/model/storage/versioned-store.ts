@@ -3,16 +3,10 @@ import { orRefusal, Refusal } from '../refusal.js';
 import { parseFields, type Fields } from './fields.js';
 import type { KeyValues } from './key-values.js';
 import { storageProblem, type StorageProblem } from './problems.js';
+import { STORAGE_VERSION } from './version.js';
 
-/** One kind of document. */
-export interface Format<Value> {
-  version: number;
-  /** Where only some values need a later version, which older copies of the script then leave alone. */
-  latestVersion?: number;
-  versionOf?(value: Value): number | undefined;
-  /** Turns its fields into a value, or refuses them as damaged. */
-  check(fields: Fields): Value;
-}
+/** One kind of document. It turns the fields into a value, or refuses them as damaged. */
+export type Format<Value> = (fields: Fields) => Value;
 
 /**
  * The most characters that one game's documents may take. At two bytes each, both games together
@@ -20,6 +14,8 @@ export interface Format<Value> {
  */
 export const ROOM = 240_000;
 const MOST_CACHED = 200;
+/** An empty successor shows that the damage has been reported. */
+const EMPTY = JSON.stringify({ version: STORAGE_VERSION });
 
 interface Found<Value> {
   /** Where to write; missing when that would overwrite what a newer version wrote. */
@@ -75,11 +71,6 @@ export class VersionedStore {
     return this.#find(name, format).value;
   }
 
-  /** Reads the text that a storage event brought, which the store may no longer hold. */
-  parse<Value>(text: string, format: Format<Value>): Value | undefined {
-    return this.#open('', text, format)?.value;
-  }
-
   /** False, without a word, if there is no room. */
   tryWrite<Value extends object>(name: string, format: Format<Value>, value: Value): boolean {
     return this.#write(name, format, value) === 'written';
@@ -96,14 +87,14 @@ export class VersionedStore {
     const { key } = this.#find(name, format);
     if (!key) return;
     this.#cache.delete(key);
-    if (key.endsWith('+')) this.#setEmpty(key, format);
+    if (key.endsWith('+')) this.#set(key, EMPTY);
     else this.#use((storage) => storage.removeItem(key));
   }
 
   #write(name: string, format: Format<unknown>, value: object): 'written' | 'barred' | 'failed' {
     const { key } = this.#find(name, format);
     if (!key) return 'barred';
-    const text = JSON.stringify({ version: format.versionOf?.(value) ?? format.version, ...value });
+    const text = JSON.stringify({ version: STORAGE_VERSION, ...value });
     if (this.size() - this.#sizeOf(key) + key.length + text.length > ROOM) return 'barred';
     if (!this.#set(key, text)) return 'failed';
     this.#remember(key, text, value);
@@ -117,7 +108,7 @@ export class VersionedStore {
       if (text === null) {
         if (key.endsWith('+')) {
           this.warn('storageDamaged');
-          this.#setEmpty(key, format);
+          this.#set(key, EMPTY);
         }
         return { key };
       }
@@ -130,26 +121,21 @@ export class VersionedStore {
     const cached = this.#cache.get(key);
     if (cached?.text === text) return { key, value: cached.value as Value };
     const { version, ...fields } = parseFields(text) ?? {};
-    if (typeof version === 'number' && version > (format.latestVersion ?? format.version)) {
+    if (typeof version === 'number' && version > STORAGE_VERSION) {
       this.warn('storageNewer');
       return {};
     }
-    if (!isWhole(version, format.version)) return undefined;
+    if (!isWhole(version, 1)) return undefined;
     if (!Object.keys(fields).length) return { key };
-    const value = orRefusal(() => format.check(fields));
+    const value = orRefusal(() => format(fields));
     if (value instanceof Refusal) return undefined;
-    if (key) this.#remember(key, text, value);
+    this.#remember(key, text, value);
     return { key, value };
   }
 
   #remember(key: string, text: string, value: unknown): void {
     if (this.#cache.size >= MOST_CACHED) this.#cache.clear();
     if (text.length <= ROOM) this.#cache.set(key, { text, value });
-  }
-
-  /** An empty successor shows that the damage has been reported. */
-  #setEmpty(key: string, { version }: Format<unknown>): void {
-    this.#set(key, JSON.stringify({ version }));
   }
 
   #set(key: string, text: string): boolean {

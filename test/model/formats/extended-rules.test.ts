@@ -5,7 +5,6 @@ import { writeRecording } from '../../../src/model/mines/recording-text.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
 import { Minesweeper, readReplay, verify } from '../../../src/model/index.js';
 import { seededRandom } from '../../../src/model/random.js';
-import { Refusal } from '../../../src/model/refusal.js';
 import { fairMoves, resumed } from '../mines/fair-rule.js';
 import { playByLogic } from '../solver/players.js';
 import { manglings, SEEDED, unlessRefused } from './arbitraries.js';
@@ -50,10 +49,10 @@ for (const kind of KINDS) {
       fc.assert(fc.property(manglings(letters), sameOrRefused), SEEDED);
     });
 
-    it('is stored with a version, and refused without it', () => {
+    it('is stored, and opens with the mark of version 3 too', () => {
       const saved = game.save();
       expect(resumed(saved).state).to.eql(game.state);
-      expect(() => resumed({ ...saved, version: undefined })).to.throw(Refusal);
+      expect(resumed({ ...saved, version: 3 }).save()).to.eql(resumed(saved).save());
     });
 
     it('has a recording of version 2, which verifies unless it is mangled', () => {
@@ -70,7 +69,9 @@ for (const kind of KINDS) {
     });
 
     it('comes back from RAWVF', () => {
-      const { recording } = readReplay(writeRawvf(game.recording));
+      const file = writeRawvf(game.recording);
+      expect(file).to.include(`\nGameStart: ${kind.start} ${kind.logic} ${kind.guesses}\n`);
+      const { recording } = readReplay(file);
       expect(verify(recording)).to.eql(verify(writeRecording(game.save())));
     });
   });
@@ -116,7 +117,6 @@ describe('the formats of extended rules', () => {
     expect(writeLink({ ...BOARD, ...rules })).to.equal('v1.3.3.1.1.2.4210.BE.262970');
     const game = new Minesweeper({ level: 'beginner', game: 3, ...rules });
     game.reveal(4, 4);
-    expect(game.save()).to.not.have.any.keys('version', 'logic', 'guesses', 'firstLayout');
     expect(writeRecording(game.save())).to.equal(
       'r1.numbered.beginner.9.9.safe.0.3.40.0.AQAAIICCIwQAAC.n.4DA.1vtgelhwqrjc8',
     );

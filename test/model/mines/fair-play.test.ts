@@ -204,7 +204,7 @@ describe('the recording of a fair game', () => {
     game.play('reveal', game.layout.join('').indexOf('.'));
     const saved = game.save();
     expect(verify(writeRecording(saved)).state.moves).to.equal(2);
-    const forged = writeRecording({ ...saved, version: 3, logic: 'any', guesses: 'fair' });
+    const forged = writeRecording({ ...saved, logic: 'any', guesses: 'fair' });
     expect(refusalOf(() => verify(forged)).key).to.equal('recordingUnfair');
   });
 

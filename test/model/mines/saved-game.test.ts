@@ -37,7 +37,7 @@ describe('a saved game', () => {
     expect(stored(game).actions).to.deep.equal([2, 0, 3, 0, 4, 0]);
   });
 
-  it('keeps the clicks without effect by kind, and only their total if an older script did', () => {
+  it('keeps the clicks without effect by kind, and only their total if the kinds were not stored', () => {
     const game = new Minesweeper({ layout: ['X..', '...', '..X'] });
     for (const method of ['reveal', 'reveal', 'reveal', 'chord', 'toggleFlag']) game[method](0, 1);
     const measuresOf = (changes) => Minesweeper.restore({ ...stored(game), ...changes }).measures;

@@ -1,6 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { Minesweeper } from '../../../src/model/index.js';
+import { upgradeRows } from '../../../src/model/migration/versions-2-and-3.js';
+import { draftOver, NO_ROWS } from '../../../src/model/storage/database.js';
 import { ending, newBrowser, score } from '../browser.js';
+import { win } from './moves.js';
 
 const SMALL = { layout: ['X..', '...', '..X'] };
 const small = () => new Minesweeper(SMALL);
@@ -23,7 +26,7 @@ function oldGame(id, ...squares) {
 const oldRecords = (scores, results, rest) =>
   JSON.stringify({ version: 1, scores, results: { [TABLE]: results }, removals: 0, ...rest });
 
-/** More of everything than the bounds of version 2 allow. */
+/** More of everything than the bounds allow. */
 const largeStore = () =>
   newBrowser({
     records: oldRecords(
@@ -95,19 +98,10 @@ describe('the migration from version 1', () => {
     expect(old).to.have.length(150);
   });
 
-  it('follows a tab with the old script, and counts a game that both ended once', async () => {
-    const browser = newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) });
-    const tab = await arrive(browser, 0);
-    browser.local.setItem('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
-    tab.stores.hear('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
-    expect(tab.session.game.state.moves).to.equal(2);
-
-    tab.stores.hear('k:records', oldRecords([], { g: 0 }));
-    for (const square of [
-      [0, 2],
-      [2, 0],
-    ])
-      tab.reveal(...square);
+  it('counts a game once that is under way and also has a result', async () => {
+    const records = oldRecords([], { g: 0 });
+    const tab = await arrive(newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]), records }), 0);
+    win(tab);
     const { statistics, ranking } = await tab.scores.listing(TABLE, TABLE);
     expect([statistics.played, ranking[0].assisted]).to.deep.equal([1, true]);
   });
@@ -118,27 +112,13 @@ describe('the migration from version 1', () => {
     expect(tab.session.game.assisted).to.equal(true);
   });
 
-  it('puts moves in an old tab before time on the clock of a new one', async () => {
+  it('takes the copy of a game that has more moves, whatever the clocks say', async () => {
     const browser = newBrowser({ 'game:"/0/ 0"': oldGame('g', [1, 1]) });
     const tab = await arrive(browser, 0);
     browser.ticks += 4000;
     tab.close();
     browser.local.setItem('k:game:"/0/ 0"', oldGame('g', [1, 1], [0, 1]));
     expect((await arrive(browser, 0)).session.game.state.moves).to.equal(2);
-  });
-
-  it('does not count again, or bring back, a game that either script has ended', async () => {
-    const browser = newBrowser({
-      'game:"/0/ 0"': oldGame('g', [1, 1]),
-      'game:"/1/ 0"': oldGame('h', [1, 1]),
-    });
-    (await arrive(browser, 1)).close();
-    const tab = await arrive(browser, 0);
-    tab.reveal(0, 0);
-    await tab.idle();
-    browser.local.setItem('k:records', oldRecords([], { g: 0, h: 1 }));
-    expect(await tab.statistics()).to.include({ played: 2, won: 1 });
-    expect((await arrive(browser, 1)).session.game.status).to.equal('ready');
   });
 
   it('keeps what version 1 could not read, and says so of a damaged entry', async () => {
@@ -148,5 +128,22 @@ describe('the migration from version 1', () => {
     expect([(await scores.all()).scores.length, troubles]).to.deep.equal([1, ['storageDamaged']]);
     const [[, aside]] = await browser.rows.transact((rows) => rows.list('k:aside'));
     expect(aside).to.deep.equal([{ id: 'bad' }, 'older']);
+  });
+});
+
+describe('the upgrade of the rows of version 3', () => {
+  it('reaches every time and game under every storage key, and nothing else', async () => {
+    const rows = draftOver(NO_ROWS);
+    const times = many(2500, (at) => `"a":time t ${1000 + at}`);
+    const untouched = ['"c:game-3 x":source', 'name'];
+    for (const key of times) await rows.put(key, { id: key, replay3: { version: 3 } });
+    await rows.put('"b":game-3 g', { id: 'g' });
+    await rows.put(...untouched);
+    await upgradeRows(rows);
+    expect(await rows.list('')).to.deep.equal([
+      ...times.map((key) => [key, { id: key, replay: { version: 3 } }]),
+      ['"b":game g', { id: 'g' }],
+      untouched,
+    ]);
   });
 });

@@ -51,7 +51,7 @@ describe('recent games', () => {
     const [from, to] = [await played(), await played()];
     const own = await recentOf(to);
     const file = recordsFile(await from.scores.all(), 'mines-game');
-    expect(file.version).to.equal(2);
+    expect(file.version).to.equal(4);
     expect(file.recent[0]).to.have.keys('id table result elapsedMs date assisted game'.split(' '));
     const merge = () => to.scores.merge(readRecordsFile(file, 'mines-game', isRecentGame));
     await merge();
@@ -63,16 +63,6 @@ describe('recent games', () => {
     const file = recordsFile(await (await played()).scores.all(), 'mines-game');
     file.recent[1].game.layout = '';
     expect(() => readRecordsFile(file, 'mines-game', isRecentGame)).to.throw(/recent\[1\]/);
-  });
-
-  it('get their moves after an older script has delivered their ending', async () => {
-    const browser = newBrowser();
-    browser.rows.isDown = true;
-    (await played(browser)).close();
-    browser.rows.isDown = false;
-    const older = browser.openTab(BOARD, { isOlder: true });
-    expect((await older.scores.all()).history).to.have.length(2);
-    expect(await resultsOf(browser.openTab(BOARD))).to.deep.equal(['lost', 'won']);
   });
 
   it('list a daily try that Cheat used up, and do not take it for damage', async () => {

@@ -59,7 +59,7 @@ describe('a file of records', () => {
     'cut off': () => text.slice(0, 60),
     'not JSON': () => 42,
     'no records of this game': () => ({ ...file, game: 'mahjongg-game' }),
-    'newer version': () => ({ ...file, version: 4 }),
+    'newer version': () => ({ ...file, version: 5 }),
     'damaged entry': () => ({ ...file, totals: { t: { a: { played: -1 } } } }),
   };
   for (const [cause, make] of Object.entries(refusals)) {

@@ -15,17 +15,17 @@ describe('stored documents', () => {
   }
 
   it('never overwrite what a newer version wrote', () => {
-    const browser = newBrowser({ settings: '{"version":3}' });
+    const browser = newBrowser({ settings: '{"version":5}' });
     const { settings, troubles } = browser.load();
     settings.remember({ sound: true });
-    expect(browser.local.entries).to.deep.equal({ 'k:settings': '{"version":3}' });
+    expect(browser.local.entries).to.deep.equal({ 'k:settings': '{"version":5}' });
     expect([troubles[0], settings.values]).to.deep.equal(['storageNewer', { sound: true }]);
   });
 
   it('take no more than their room', () => {
     const { local } = newBrowser();
     const documents = new VersionedStore(() => local, 'x:', expect.fail);
-    const format = { version: 2, check: (fields) => fields };
+    const format = (fields) => fields;
     const written = [1, 2, 3].map((name) =>
       documents.write(name, format, { text: 'a'.repeat(ROOM * 0.4) }),
     );
@@ -35,6 +35,6 @@ describe('stored documents', () => {
   it('do not take a bug of ours for damage', () => {
     const { local } = newBrowser({ a: '{"version":2,"b":1}' });
     const documents = new VersionedStore(() => local, 'k:', expect.fail);
-    expect(() => documents.read('a', { version: 2, check: ({ c }) => c.d })).to.throw(TypeError);
+    expect(() => documents.read('a', ({ c }) => c.d)).to.throw(TypeError);
   });
 });

@@ -12,7 +12,7 @@ describe('finished lessons', () => {
     expect(open().read()).to.eql(['1-1', 'first']);
   });
 
-  for (const stored of ['{"version":2,"finished":["1-1"]}', '{"version":1}', '{', 'null']) {
+  for (const stored of ['{"version":5,"finished":["1-1"]}', '{"version":1}', '{', 'null']) {
     it(`leave ${stored} as it is`, () => {
       localStorage.setItem('mines-learn', stored);
       const finished = open();

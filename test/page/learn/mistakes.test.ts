@@ -152,11 +152,11 @@ describe('the book of mistakes', () => {
     const [[first], [second]] = await stored();
     await database.transact(async (rows) => {
       await rows.put(first, { version: 1, mistakes: [{ position: 7 }] });
-      await rows.put(second, { version: 2 });
+      await rows.put(second, { version: 5 });
     });
     const book = await open();
     expect([faults(book.waiting), book.problem]).to.eql([['unlucky', 'mine'], 'unsaved']);
-    expect((await stored())[1]).to.eql([second, { version: 2 }]);
+    expect((await stored())[1]).to.eql([second, { version: 5 }]);
   });
 
   it('forgets the games that have gone', async () => {

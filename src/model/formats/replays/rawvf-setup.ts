@@ -9,9 +9,6 @@ import { areExtended, checkRules, START_NAMES } from '../../board/rules.js';
 import type { Setup } from '../../mines/setup.js';
 import type { Header } from './rawvf-board.js';
 
-/** Older copies of the script refuse a start that they do not know, and quote its beginning. */
-const NEWER = 'newer-version';
-
 export function setupLines({
   level,
   start,
@@ -28,9 +25,7 @@ export function setupLines({
   const values = {
     ExtraLives: lives || undefined,
     GameLevel: level,
-    GameStart: areExtended({ start, logic, guesses })
-      ? `${NEWER} ${start} ${logic} ${guesses}`
-      : start,
+    GameStart: areExtended({ start, logic, guesses }) ? `${start} ${logic} ${guesses}` : start,
     GameNumber: game ?? undefined,
     GameDate: date,
     StartSquare: first,
@@ -48,7 +43,8 @@ export function readSetup(header: Header, layout: Layout): Partial<Setup> {
     ExtraLives: (value, key) => ({ lives: wholeNumber(key, value, 0, MOST_LIVES) }),
     GameLevel: (value, key) => ({ level: keyword(key, value, LEVEL_NAMES) }),
     GameStart: (value, key) => {
-      const [start, logic, guesses] = value.replace(NEWER, '').trim().split(/\s+/);
+      // Files that were saved beside storage version 3 have a word in front.
+      const [start, logic, guesses] = value.replace('newer-version', '').trim().split(/\s+/);
       return checkRules({ start: keyword(key, start, START_NAMES), logic, guesses }, 'custom');
     },
     GameNumber: (value) => ({ origin: 'numbered', game: gameNumber(value) }),

@@ -1,5 +1,7 @@
+import { isWhole } from '../../../model/input.js';
+import { STORAGE_VERSION } from '../../../model/storage/version.js';
+
 const KEY = 'mines-learn';
-const VERSION = 1;
 
 type KeyValues = Pick<Storage, 'getItem' | 'setItem'>;
 
@@ -21,7 +23,10 @@ export class FinishedLessons {
     this.#ofThisVisit.add(id);
     if (!this.#stored()) return;
     try {
-      this.#storage().setItem(KEY, JSON.stringify({ version: VERSION, finished: this.read() }));
+      this.#storage().setItem(
+        KEY,
+        JSON.stringify({ version: STORAGE_VERSION, finished: this.read() }),
+      );
     } catch {
       // A tick is not worth a warning.
     }
@@ -33,7 +38,7 @@ export class FinishedLessons {
       const text = this.#storage().getItem(KEY);
       if (text === null) return [];
       const { version, finished } = JSON.parse(text);
-      if (version !== VERSION) return undefined;
+      if (!isWhole(version, 1, STORAGE_VERSION)) return undefined;
       return finished.filter((id: unknown) => typeof id === 'string');
     } catch {
       return undefined;

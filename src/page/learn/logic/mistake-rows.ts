@@ -1,10 +1,10 @@
 import { isWhole } from '../../../model/input.js';
 import type { Transaction } from '../../../model/storage/database.js';
 import { isFields } from '../../../model/storage/fields.js';
+import { STORAGE_VERSION } from '../../../model/storage/version.js';
 import { MOST_SQUARES } from './exercise.js';
 import { FAULTS, MOST_PER_GAME, type Mistake } from './find-mistakes.js';
 
-const VERSION = 1;
 const PREFIX = 'mistakes:';
 
 /** A mistake, and how far its player has come with it. */
@@ -34,15 +34,17 @@ function isEntry(value: unknown): value is Entry {
   );
 }
 
-/** Undefined for a row that is missing, damaged or of another version. */
+/** Undefined for a row that is missing, damaged or of a newer version. */
 function entriesIn(row: unknown): Entry[] | undefined {
-  if (!isFields(row) || row.version !== VERSION || !Array.isArray(row.mistakes)) return undefined;
+  if (!isFields(row) || !isWhole(row.version, 1, STORAGE_VERSION) || !Array.isArray(row.mistakes))
+    return undefined;
   return row.mistakes.length <= MOST_PER_GAME && row.mistakes.every(isEntry)
     ? row.mistakes
     : undefined;
 }
 
-const isNewer = (row: unknown): boolean => isFields(row) && isWhole(row.version, VERSION + 1);
+const isNewer = (row: unknown): boolean =>
+  isFields(row) && isWhole(row.version, STORAGE_VERSION + 1);
 
 export const positionKey = ({ position, mines }: Mistake): string => `${position} ${mines}`;
 
@@ -75,6 +77,9 @@ export async function readRows(
 export async function writeRow(rows: Transaction, game: string, own: Entry[]): Promise<boolean> {
   const row = await rows.get(PREFIX + game);
   if (isNewer(row)) return false;
-  await rows.put(PREFIX + game, { version: VERSION, mistakes: merged(own, entriesIn(row)) });
+  await rows.put(PREFIX + game, {
+    version: STORAGE_VERSION,
+    mistakes: merged(own, entriesIn(row)),
+  });
   return true;
 }
