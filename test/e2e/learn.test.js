@@ -137,6 +137,8 @@ test('the analyser takes a position by text, pointer and keys', async (t) => {
   await learn.getByRole('radio', { name: '1' }).check();
   await cell(learn, 0, 0).click();
   await says('Every safe square is already open');
+  await cell(learn, 0, 0).click(RIGHT);
+  assert.equal(await text.inputValue(), 'F.\n11');
   await pressKeys(page, 'Delete ArrowRight x');
   await learn
     .getByRole('gridcell', { name: /^covered, .*Best move, 0% chance of a mine/ })

@@ -1,25 +1,26 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { analyse } from '../../../src/page/learn/logic/analysis.js';
-import { squaresWith, symbolAt, type Board } from '../../../src/page/learn/logic/board.js';
-import type { Problem } from '../../../src/page/learn/logic/problem.js';
+import { analyse, type Problem } from '../../../src/page/learn/logic/analysis.js';
+import type { Board } from '../../../src/page/learn/logic/board.js';
 import { finish } from '../../../src/model/work.js';
 import { SEEDED } from '../../model/formats/arbitraries.js';
+import { placesWith } from './places.js';
 
 const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
 const outcome = (board: Board, mines: number) => finish(analyse(board, mines));
 
 /** The mine totals of all layouts that fit these numbers, found by trying every layout. */
-function totalsThatFit(board: Board, numbers = squaresWith(board, /\d/)): number[] {
-  const covered = squaresWith(board, /[.F]/);
+function totalsThatFit(board: Board, numbers = placesWith(board, /\d/)): number[] {
+  const covered = placesWith(board, /[.F]/);
   return Array.from({ length: 2 ** covered.length }, (_, bits) => [
-    ...squaresWith(board, /X/),
+    ...placesWith(board, /X/),
     ...covered.filter((_, index) => (bits >> index) & 1),
   ])
     .filter((mines) =>
       numbers.every(
         (number) =>
-          mines.filter((mine) => distance(mine, number) === 1).length === +symbolAt(board, number),
+          mines.filter((mine) => distance(mine, number) === 1).length ===
+          +board[number.row][number.column],
       ),
     )
     .map(({ length }) => length);
@@ -28,14 +29,9 @@ function totalsThatFit(board: Board, numbers = squaresWith(board, /\d/)): number
 describe('an analysis', () => {
   it('gives the certain squares and the best move', () => {
     const analysis = outcome(['...', '121'], 2);
-    expect(analysis).to.deep.include({
-      safe: [{ row: 0, column: 1 }],
-      mined: [
-        { row: 0, column: 0 },
-        { row: 0, column: 2 },
-      ],
-      best: { row: 0, column: 1, chance: 0, winChance: 1 },
-    });
+    expect(analysis).to.include({ safe: 1, mined: 2 });
+    expect([...analysis.chances.slice(0, 3)]).to.eql([1, 0, 1]);
+    expect(analysis.best).to.include({ row: 0, column: 1, chance: 0, winChance: 1 });
   });
 
   it('has no best move on a cleared board', () => {
@@ -57,7 +53,8 @@ describe('an analysis', () => {
     const boards = fc.array(row, { minLength: 1, maxLength: 3 });
     const seen = new Set<string | undefined>();
     const property = fc.property(boards, fc.nat(5), (board, mines) => {
-      const { say, numbers } = outcome(board, mines) as Partial<Problem>;
+      const { say, numbers: squares } = outcome(board, mines) as Partial<Problem>;
+      const numbers = squares?.map((at) => ({ row: Math.floor(at / 4), column: at % 4 }));
       const totals = totalsThatFit(board);
       seen.add(say);
       if (totals.length)

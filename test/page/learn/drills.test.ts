@@ -5,8 +5,9 @@ import { Puzzle } from '../../../src/model/puzzle/puzzle.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { mineChances } from '../../../src/model/solver/probabilities.js';
 import { finish } from '../../../src/model/work.js';
-import { squaresWith, trustingFlags, type Board } from '../../../src/page/learn/logic/board.js';
+import type { Board } from '../../../src/page/learn/logic/board.js';
 import { DIFFICULTIES, makeDrill } from '../../../src/page/learn/logic/drills.js';
+import { placesWith } from './places.js';
 
 const distance = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.column - b.column));
 const withSymbol = (board, places, symbol) =>
@@ -24,13 +25,13 @@ function solves(drill, squareIn) {
 
 /** Whether some one number, or two, prove a square safe with all the others unseen. */
 function hasSafeSquareBy(count: 1 | 2, board: Board): boolean {
-  const numbers = squaresWith(board, /[1-8]/);
+  const numbers = placesWith(board, /[1-8]/);
   return numbers.some((a, index) =>
     numbers.slice(index).some((b) => {
       if (distance(a, b) > (count === 1 ? 0 : 2)) return false;
       const others = numbers.filter((number) => number !== a && number !== b);
       const chances = finish(mineChances(withSymbol(board, others, '!')));
-      return squaresWith(board, /\./).some(({ row, column }) => !chances[row * 8 + column]);
+      return placesWith(board, /\./).some(({ row, column }) => !chances[row * 8 + column]);
     }),
   );
 }
@@ -48,11 +49,11 @@ for (const difficulty of DIFFICULTIES) {
     it('call a dig proven just when its square is certainly safe', () => {
       for (const task of drills) {
         const chances = probabilities(task.position, task.mines);
-        const covered = squaresWith(task.position, /\./);
+        const covered = placesWith(task.position, /\./);
         const proven = covered.filter((square) => solves(task, ({ grid }) => grid.square(square)));
         expect(proven).to.eql(covered.filter(({ row, column }) => !chances[row][column]));
         expect(proven).not.to.be.empty;
-        for (const { row, column } of squaresWith(task.position, /F/)) {
+        for (const { row, column } of placesWith(task.position, /F/)) {
           expect(chances[row][column]).to.equal(1);
         }
       }
@@ -66,14 +67,14 @@ for (const difficulty of DIFFICULTIES) {
     it('take as many numbers at a time as their name says', () => {
       for (const task of drills) {
         const chances = probabilities(task.position, task.mines);
-        const mines = squaresWith(task.position, /\./).filter(
+        const mines = placesWith(task.position, /\./).filter(
           ({ row, column }) => chances[row][column] === 1,
         );
         // An easy drill leaves its flags to the player.
         const board =
           difficulty === 'easy'
             ? withSymbol(task.position, mines, 'X')
-            : trustingFlags(task.position);
+            : task.position.map((row) => row.replaceAll('F', 'X'));
         expect(hasSafeSquareBy(1, board)).to.equal(difficulty === 'easy');
         expect(hasSafeSquareBy(2, board)).to.equal(difficulty !== 'hard');
       }

@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import { explain, Minesweeper, probabilities } from '../../../src/model/index.js';
 import { countMines, gridOf } from '../../../src/model/board/layout.js';
 import { begin } from '../../../src/page/learn/logic/attempt.js';
-import { squaresWith } from '../../../src/page/learn/logic/board.js';
 import { LESSONS } from '../../../src/page/learn/logic/lessons.js';
+import { placesWith } from './places.js';
 import { followHints } from './play.js';
 
 for (const { id, tasks } of LESSONS) {
@@ -14,7 +14,7 @@ for (const { id, tasks } of LESSONS) {
 
       it('shows only flags that the numbers prove', () => {
         const chances = probabilities(position, countMines(layout));
-        const unproven = squaresWith(position, /F/).filter(
+        const unproven = placesWith(position, /F/).filter(
           ({ row, column }) => chances[row][column] < 1,
         );
         expect(unproven).to.eql([]);
@@ -27,7 +27,7 @@ for (const { id, tasks } of LESSONS) {
           const chances = probabilities(board, mines);
           for (const number of ringed) expect(board.join('')[number]).to.match(/[1-8]/);
           if (isGuess) {
-            const risks = squaresWith(board, /\./).map(({ row, column }) => chances[row][column]);
+            const risks = placesWith(board, /\./).map(({ row, column }) => chances[row][column]);
             expect(Math.min(...risks)).to.be.within(0.01, Math.max(...risks) - 0.1);
             continue;
           }

@@ -2,12 +2,12 @@ import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-analysis-report.css';
 import type { BoardView } from '../../../components/mines/board/squares.js';
 import { properties } from '../../../components/dom/properties.js';
-import type { Position } from '../../../model/index.js';
+import type { Square } from '../../../model/board/grid.js';
+import { gridOf } from '../../../model/board/layout.js';
 import { Refusal } from '../../../model/refusal.js';
 import { coordinateText } from '../../../text/coordinate-text.js';
-import type { Analysis } from '../logic/analysis.js';
-import { squaresWith, symbolAt, type Board } from '../logic/board.js';
-import type { Problem } from '../logic/problem.js';
+import type { Analysis, Problem } from '../logic/analysis.js';
+import { squaresWith, type Board } from '../logic/board.js';
 import { chanceText, type LearnTranslator } from '../text/translator.js';
 import { renderPicture } from './picture.js';
 import { LEARN_STYLES } from './styles.js';
@@ -32,8 +32,11 @@ export class AnalysisReport extends LitElement {
 
   #renderProblem(board: Board, { say, values, numbers = [] }: Problem): TemplateResult {
     const { t } = this;
-    const name = (number: Position): string =>
-      t('numberAt', { value: symbolAt(board, number), place: coordinateText(t, number) });
+    const name = (number: Square): string =>
+      t('numberAt', {
+        value: board.join('')[number],
+        place: coordinateText(t, gridOf(board).position(number)),
+      });
     const places = new Intl.ListFormat(t.locale).format(numbers.map(name));
     return html`<p class="note slip">
       ${say instanceof Refusal ? t.refusal(say) : t(say, { ...values, places })}
@@ -44,9 +47,7 @@ export class AnalysisReport extends LitElement {
     const { t } = this;
     if (!best) return html`<p class="note good">${t('allOpen')}</p>`;
     const { chance, winChance } = best;
-    const hasSafer = squaresWith(board, /[.F]/).some(
-      ({ row, column }) => chances[row][column] < chance - NOTICEABLE,
-    );
+    const hasSafer = squaresWith(board, '.F').some((at) => chances[at] < chance - NOTICEABLE);
     const entry = (
       term: string,
       value: string | number,
@@ -65,8 +66,8 @@ export class AnalysisReport extends LitElement {
             ? t('winUnknown')
             : t('winExact', { chance: chanceText(t, winChance) }),
         )}
-        ${entry(t('certainlySafe'), safe.length, { chances: Float64Array.of(0) })}
-        ${entry(t('certainlyMine'), mined.length, { chances: Float64Array.of(1) })}
+        ${entry(t('certainlySafe'), safe, { chances: Float64Array.of(0) })}
+        ${entry(t('certainlyMine'), mined, { chances: Float64Array.of(1) })}
       </dl>
       ${hasSafer ? html`<p class="note hint">${t('notSafest')}</p>` : nothing}`;
   }

@@ -79,19 +79,12 @@ export class PositionEditor extends LitElement {
     if (report?.board.length !== board.length || report.board[0].length !== board[0].length)
       return {};
     const { outcome } = report;
-    const grid = gridOf(board);
-    if ('say' in outcome) {
-      return { marks: marksOf(['played', outcome.numbers?.map((place) => grid.square(place))]) };
-    }
-    const symbols = board.join('');
-    const chances = outcome.chances.flat();
-    return {
-      marks: marksOf(['best', outcome.best && [grid.square(outcome.best)]]),
-      chances: Float64Array.from(chances),
-      chanceTexts: chances.map((chance, at) =>
-        '.F'.includes(symbols[at]) ? chanceText(t, chance) : '',
-      ),
-    };
+    if ('say' in outcome) return { marks: marksOf(['played', outcome.numbers]) };
+    const { chances, best } = outcome;
+    const chanceTexts = [...board.join('')].map((symbol, square) =>
+      '.F'.includes(symbol) ? chanceText(t, chances[square]) : '',
+    );
+    return { chances, chanceTexts, marks: marksOf(['best', best && [gridOf(board).square(best)]]) };
   }
 
   #renderBrush = (symbol: string): TemplateResult => {

@@ -135,7 +135,7 @@ export class TaskPlayer extends LitElement {
       html`<span>${t(key, { count: isWon(attempt) ? 0 : count })}</span>`;
     // A count stays when it reaches 0, so that nothing shifts.
     return html`<p class="counts">
-      ${renderCount('minesToFind', countMines(task.layout) - squaresWith(board, /F/).length)}
+      ${renderCount('minesToFind', countMines(task.layout) - squaresWith(board, 'F').length)}
       ${step.dig.length ? renderCount('toDig', stillCovered(step.dig, board).length) : nothing}
       ${step.flag.length ? renderCount('toFlag', stillCovered(step.flag, board).length) : nothing}
     </p>`;

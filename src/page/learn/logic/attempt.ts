@@ -8,7 +8,7 @@ import { CHANCE_TOLERANCE } from '../../../model/chance.js';
 import { Puzzle } from '../../../model/puzzle/puzzle.js';
 import type { Deduction } from '../../../model/solver/teaching/deduction.js';
 import type { LearnKey } from '../text/en.js';
-import type { Board } from './board.js';
+import { squaresWith, type Board } from './board.js';
 import type { Step, Task } from './lessons.js';
 
 export interface Feedback {
@@ -40,7 +40,7 @@ export const stillCovered = (squares: Square[], board: Board): Square[] =>
   squares.filter((square) => board.join('')[square] === '.');
 
 export const isWon = ({ task, board }: Attempt): boolean =>
-  board.join('').replace(/\d/g, '').length === countMines(task.layout);
+  squaresWith(board, '.F').length === countMines(task.layout);
 
 /** Mines come first, as they do in the lessons' words. */
 const squaresLeft = ({ flag, dig }: Step, board: Board): Square[] =>
@@ -54,7 +54,7 @@ const proofOf = (attempt: Attempt, square: Square): Deduction[] =>
   puzzleOf(attempt).proof(attempt.step.ringed?.[0] ?? square, square);
 
 function safestIn({ board, chances }: Puzzle): { square: Square; chance: number } {
-  const covered = stillCovered([...chances.keys()], board);
+  const covered = squaresWith(board, '.');
   const square = covered.reduce((best, next) => (chances[next] < chances[best] ? next : best));
   return { square, chance: chances[square] };
 }

@@ -6,7 +6,7 @@ import type { Finding } from '../../../model/solver/knowledge.js';
 import { mineChances } from '../../../model/solver/probabilities.js';
 import { seenOn } from '../../../model/solver/sources.js';
 import { finish } from '../../../model/work.js';
-import { trustingFlags, type Board } from './board.js';
+import type { Board } from './board.js';
 
 /** How many numbers the simplest safe square takes at a time: one, two, or more. */
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -24,7 +24,8 @@ const unseeded: Random = (bound) => Math.floor(Math.random() * bound);
 
 /** What single numbers, or pairs of them, prove at first sight. */
 function findingsOn(board: Board, paired: boolean): Finding[] {
-  const knowledge = finish(seenOn(trustingFlags(board)));
+  // The solver trusts no flag, so these proven ones go to it as known mines.
+  const knowledge = finish(seenOn(board.map((row) => row.replaceAll('F', 'X'))));
   return finish(knowledge.clues()).flatMap(({ number }) => knowledge.findings(number, paired));
 }
 

@@ -6,7 +6,7 @@
 import type { Square } from '../../../model/board/grid.js';
 import type { Layout } from '../../../model/board/layout.js';
 import type { LearnKey } from '../text/en.js';
-import type { Board } from './board.js';
+import { squaresWith, type Board } from './board.js';
 
 export interface Step {
   say: LearnKey;
@@ -42,12 +42,10 @@ export interface Lesson {
 
 function task(picture: string, say: LearnKey, more: Partial<Step> = {}): Task {
   const rows = picture.split(' ');
-  const squares = (symbol: RegExp): Square[] =>
-    [...rows.join('').matchAll(symbol)].map(({ index }) => index);
   return {
     layout: rows.map((row) => row.replace(/[^xmF]/g, '.').replace(/[xmF]/g, 'X')),
     position: rows.map((row) => row.replace(/[xms]/g, '.')),
-    steps: [{ say, dig: squares(/s/g), flag: squares(/m/g), ...more }],
+    steps: [{ say, dig: squaresWith(rows, 's'), flag: squaresWith(rows, 'm'), ...more }],
   };
 }
 
