@@ -91,7 +91,8 @@ export class PositionEditor extends LitElement {
     const { t } = this;
     const name = symbol === '0' ? symbol : symbolName(t, symbol);
     return html`<label title=${name}>
-      ${renderPicture({ t, seen: [symbol] })} ${symbol === '0' ? html`<b>0</b>` : ''}
+      ${renderPicture({ t, seen: [symbol] })}
+      ${symbol === '0' ? html`<b aria-hidden="true">0</b>` : ''}
       <input
         type="radio"
         name="brush"
