@@ -18,7 +18,7 @@ import { boardLink } from '../model/mines/board-link.js';
 import { recordedGame } from '../model/mines/verify.js';
 import { orRefusal, Refusal } from '../model/refusal.js';
 import type { PageTranslator } from './language.js';
-import { positionAddress } from './learn/logic/address.js';
+import { positionAddress } from './learn/address.js';
 import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
 
 /** The link to a recorded game's board, with its time to beat. */

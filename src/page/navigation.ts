@@ -1,10 +1,10 @@
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { looksLikeLink } from '../model/mines/link.js';
 import type { BoardFiles } from './board-files.js';
-import type { EmbedBuilder } from './embed/elements/embed-builder.js';
+import type { EmbedBuilder } from './embed/embed-builder.js';
 import type { PageTranslator } from './language.js';
-import { titleOf, type LearnView } from './learn/elements/learn-view.js';
-import { partAt } from './learn/logic/address.js';
+import { titleOf, type LearnView } from './learn/learn-view.js';
+import { partAt } from './learn/address.js';
 import { renderLinks, SHORT_WINDOW, type View } from './links.js';
 
 interface Views {

@@ -1,8 +1,8 @@
 import { define } from '../../components/dom/define.js';
-import { EmbedBuilder } from './elements/embed-builder.js';
-import { EmbedForm } from './elements/embed-form.js';
-import { EmbedPreview } from './elements/embed-preview.js';
-import { EmbedSnippet } from './elements/embed-snippet.js';
+import { EmbedBuilder } from './embed-builder.js';
+import { EmbedForm } from './options/embed-form.js';
+import { EmbedPreview } from './preview/embed-preview.js';
+import { EmbedSnippet } from './snippet/embed-snippet.js';
 
 define({
   'embed-form': EmbedForm,

@@ -1,13 +1,13 @@
 import { define } from '../../components/dom/define.js';
-import { AnalysisReport } from './elements/analysis-report.js';
-import { DrillPlayer } from './elements/drill-player.js';
-import { LearnMenu } from './elements/learn-menu.js';
-import { LearnView } from './elements/learn-view.js';
-import { LessonPlayer } from './elements/lesson-player.js';
-import { MistakePlayer } from './elements/mistake-player.js';
-import { PositionAnalyser } from './elements/position-analyser.js';
-import { PositionEditor } from './elements/position-editor.js';
-import { TaskPlayer } from './elements/task-player.js';
+import { AnalysisReport } from './analyser/analysis-report.js';
+import { DrillPlayer } from './drills/drill-player.js';
+import { LearnMenu } from './learn-menu.js';
+import { LearnView } from './learn-view.js';
+import { LessonPlayer } from './lessons/lesson-player.js';
+import { MistakePlayer } from './mistakes/mistake-player.js';
+import { PositionAnalyser } from './analyser/position-analyser.js';
+import { PositionEditor } from './analyser/position-editor.js';
+import { TaskPlayer } from './lessons/task-player.js';
 
 define({
   'learn-analysis-report': AnalysisReport,

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { readPosition } from '../../../src/model/formats/position-text.js';
 import { puzzleFragment } from '../../../src/model/formats/puzzle-link.js';
-import { partAt, positionAddress } from '../../../src/page/learn/logic/address.js';
+import { partAt, positionAddress } from '../../../src/page/learn/address.js';
 
 describe('a position in an address', () => {
   for (const board of [['1.F', 'X!.'], ['1..'], ['1', '.', '.']]) {

@@ -1,0 +1,61 @@
+import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../styles/learn-menu.css';
+import { properties } from '../../components/dom/properties.js';
+import { icon } from '../../components/controls/icons.js';
+import { ANALYSER_ADDRESS, drillsAddress, lessonAddress, MISTAKES_ADDRESS } from './address.js';
+import type { Board } from './board.js';
+import { LESSONS, type Lesson } from './lessons/lessons.js';
+import type { LearnTranslator } from './text/translator.js';
+import { keepingPatterns } from './pattern-names.js';
+import { renderPicture } from './picture.js';
+import { LEARN_STYLES } from './styles.js';
+
+const TICK_ICON = 'M4 11l4 4 8-9';
+
+/** Links to every part of Learn. */
+export class LearnMenu extends LitElement {
+  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override properties = properties(['t', 'finished', 'waiting']);
+
+  declare t: LearnTranslator;
+  /** The ids of the finished lessons. */
+  declare finished: readonly string[];
+  /** How many mistakes wait to be solved. */
+  declare waiting: number;
+
+  #renderCard(address: string, emblem: Board, title: string, more: unknown): TemplateResult {
+    return html`<li>
+      <a href=${address}>
+        ${renderPicture({ t: this.t, seen: emblem })}
+        <span class="label"><b>${keepingPatterns(title)}</b> ${more}</span>
+      </a>
+    </li>`;
+  }
+
+  #renderLesson = (lesson: Lesson, index: number): TemplateResult => {
+    const { t } = this;
+    const more = this.finished.includes(lesson.id)
+      ? html`<span class="badge finished" role="img" aria-label=${t('finished')}
+          >${icon(TICK_ICON)}</span
+        >`
+      : html`<span class="badge" aria-hidden="true">${index + 1}</span>`;
+    return this.#renderCard(lessonAddress(lesson), lesson.emblem, t(lesson.title), more);
+  };
+
+  protected override render(): TemplateResult {
+    const { t, waiting } = this;
+    const mistakes = html`<small>${t('mistakesIntro')}</small>
+      <b class="waiting">${waiting ? t('mistakesWaiting', { count: waiting }) : nothing}</b>`;
+    return html`<ul class="own">
+        ${this.#renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), mistakes)}
+      </ul>
+      <p class="intro">${t('learnIntro')}</p>
+      <ol aria-label=${t('lessons')}>
+        ${LESSONS.map(this.#renderLesson)}
+      </ol>
+      <ul>
+        ${this.#renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
+        ${this.#renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
+      </ul>`;
+  }
+}

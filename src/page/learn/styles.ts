@@ -1,0 +1,5 @@
+import { unsafeCSS } from 'lit';
+import shared from '../../../styles/learn.css';
+import { BUTTON_STYLES } from '../../components/controls/styles.js';
+
+export const LEARN_STYLES = [BUTTON_STYLES, unsafeCSS(shared)];
