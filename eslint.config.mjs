@@ -65,7 +65,14 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^[^.]|/styles/', message: 'The model imports only itself.' }] },
+        {
+          patterns: [
+            {
+              regex: '^(?!\\.|@exodus/bytes/)|/styles/',
+              message: 'The model imports only itself, and @exodus/bytes to decode text.',
+            },
+          ],
+        },
       ],
       'no-restricted-properties': [
         'error',

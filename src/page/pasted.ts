@@ -1,7 +1,6 @@
 import { looksForeign } from '../model/formats/foreign-board.js';
 import { looksLikeLink } from '../model/mines/link.js';
-import { LARGEST_FILE } from '../model/formats/read-board.js';
-import { decodeText } from '../model/formats/text.js';
+import { decodeText, LARGEST_FILE } from '../model/formats/read-board.js';
 import type { Refusal } from '../model/refusal.js';
 
 const LINK = /(^|#)v\d+(\.\d+){3}/;

@@ -1,5 +1,6 @@
 import { quote, refusals } from '../refusal.js';
 import { Grid, type Square } from './grid.js';
+import { filledLines, lineOf, plain, readRows, unwrapped, type Spelling } from './rows.js';
 
 /** A string for each row: `X` for a mine and `.` for a safe square. */
 export type Layout = string[];
@@ -8,6 +9,8 @@ export const SHORTEST_SIDE = 2;
 export const LONGEST_SIDE = 1000;
 /** The most rows or columns that an element draws. */
 export const LONGEST_SHOWN_SIDE = 100;
+/** Room for the largest board on show, with its squares spaced out. */
+const MOST_CELLS = 2 * LONGEST_SHOWN_SIDE ** 2;
 
 export const LAYOUT_PROBLEMS = {
   layoutType: 'A layout is rows of . and X, not {value}.',
@@ -15,9 +18,16 @@ export const LAYOUT_PROBLEMS = {
   layoutLarge: 'A board has at most {most} rows and columns.',
   layoutRagged: 'Row {row} has {found} squares, but row 1 has {expected}.',
   layoutSymbol: 'Row {row} holds {value}; a square is . or X.',
+  gridGap: 'Line {line} has an empty square. Write . for a safe square.',
   layoutMines: 'A board needs at least one mine and one safe square.',
 };
 const refuse = refusals(LAYOUT_PROBLEMS);
+
+const FAULTS = { symbol: 'layoutSymbol', gap: 'gridGap', ragged: 'layoutRagged' } as const;
+export const LAYOUT: Spelling = {
+  stranger: /[^.x]/iu,
+  refuse: (fault, values) => refuse(FAULTS[fault], values),
+};
 
 export function checkSize(rows: number, columns: number, most = LONGEST_SIDE): void {
   const tooLarge = Math.max(rows, columns) > most;
@@ -26,34 +36,27 @@ export function checkSize(rows: number, columns: number, most = LONGEST_SIDE): v
   }
 }
 
-/** A list of rows, or rows parted by spaces or line ends. Undefined for any other value. */
-export function rowsOf(value: unknown, longestSide: number): string[] | undefined {
+/** The rows in an attribute or an option, which is a text or a list. Undefined for any other value. */
+export function givenRows(value: unknown, spelling: Spelling, most: number): string[] | undefined {
   const isText = typeof value === 'string';
   if (!isText && !Array.isArray(value)) return undefined;
   // Before anything is copied, with room for far more white space than anyone writes.
-  if (value.length > (isText ? 4 * LONGEST_SIDE ** 2 : 4 * LONGEST_SIDE)) {
-    throw refuse('layoutLarge', { most: longestSide }, 'limit');
-  }
-  const rows: unknown[] = isText ? value.trim().split(/\s+/) : [...value];
-  return rows.every((row) => typeof row === 'string') ? rows.map((row) => row.trim()) : undefined;
+  const isHuge = isText
+    ? value.length > 4 * LONGEST_SIDE ** 2 ||
+      value.split(/[\s,;]+/, MOST_CELLS + 1).length > MOST_CELLS
+    : value.length > 4 * LONGEST_SIDE;
+  if (isHuge) throw refuse('layoutLarge', { most }, 'limit');
+  if (isText) return readRows(filledLines(unwrapped(value)), spelling);
+  if ([...value].some((row) => typeof row !== 'string')) return undefined;
+  const lines = value.map((row, index) => lineOf(plain(row).trim(), index + 1));
+  return readRows(lines, spelling);
 }
 
 /** A clean layout from its rows. */
 export function checkLayout(value: unknown, longestSide = LONGEST_SIDE): Layout {
-  const rows = rowsOf(value, longestSide);
-  if (!rows) throw refuse('layoutType', { value: quote(value) });
-  const expected = rows[0]?.length ?? 0;
-  if (Math.max(rows.length, expected) > longestSide) checkSize(rows.length, expected, longestSide);
-  rows.forEach((text, index) => {
-    const row = index + 1;
-    const stranger = /[^.x]/iu.exec(text);
-    if (stranger) throw refuse('layoutSymbol', { row, value: quote(stranger[0]) });
-    if (text.length !== expected) {
-      throw refuse('layoutRagged', { row, found: text.length, expected });
-    }
-  });
-  checkSize(rows.length, expected, longestSide);
-  const layout = rows.map((row) => row.toUpperCase());
+  const layout = givenRows(value, LAYOUT, longestSide);
+  if (!layout) throw refuse('layoutType', { value: quote(value) });
+  checkSize(layout.length, layout[0]?.length ?? 0, longestSide);
   const holds = (symbol: string): boolean => layout.some((row) => row.includes(symbol));
   if (!holds('X') || !holds('.')) throw refuse('layoutMines');
   return layout;

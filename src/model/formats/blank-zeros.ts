@@ -2,7 +2,7 @@
  * A game draws a 0 as a blank, and so do people. Where that leaves the rows equally long, they
  * would be read as another position.
  */
-import { cellsOf, marginOf, type Line } from './symbol-rows.js';
+import { cellsOf, marginOf, type Line } from '../board/rows.js';
 
 /** A 0 touches only open squares, so a blank beside any other square is just a margin. */
 const mayTouchZeros = (squares: string): boolean => /^\d+$/.test(squares);

@@ -5,10 +5,10 @@
 import { Grid } from '../board/grid.js';
 import { checkLayout, checkSize, layoutOf, type Layout } from '../board/layout.js';
 import { LEVELS } from '../board/levels.js';
+import { linesOf } from '../board/rows.js';
 import { quote } from '../refusal.js';
 import { withoutPercentCodes } from '../mines/link.js';
 import { refuse } from './problems.js';
-import { linesOf } from './text.js';
 
 const SQUARES_PER_DIGIT = 5;
 const LEVELS_FROM_1 = [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert];
@@ -20,8 +20,8 @@ const THEIR_SITES = /zini-calculator\/|llamasweeper\.com\//;
 
 /** The query that is meant as a board, in what mail and chat programs made of the link. */
 function findQuery(text: string): string | undefined {
-  const lines = linesOf(withoutPercentCodes(text).toLowerCase()).filter(Boolean);
-  const plain = lines.join('\n').replaceAll('&amp;', '&');
+  const lines = linesOf(withoutPercentCodes(text).toLowerCase()).map((line) => line.trim());
+  const plain = lines.filter(Boolean).join('\n').replaceAll('&amp;', '&');
   const parts = plain.split(/[?#]|[^\S\n]/);
   const whole = parts.find((part) => part.includes('&') && SIZE.test(part) && MINES.test(part));
   if (whole || !THEIR_SITES.test(plain)) return whole;

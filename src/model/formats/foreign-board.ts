@@ -1,9 +1,9 @@
 /* The three forms in which the players of other programs pass boards and positions round. */
 import { countMines, type Layout } from '../board/layout.js';
+import { filledLines, type Line } from '../board/rows.js';
 import { hasCalculatorLink, readCalculatorLink } from './calculator-link.js';
 import { isJsMinesweeperPosition, readJsMinesweeperPosition } from './jsminesweeper-position.js';
 import { isMetasweeperBoard, readMetasweeperBoard } from './metasweeper-board.js';
-import { filledLines, type Line } from './symbol-rows.js';
 
 type Form = '.board' | '.mine' | 'link';
 

@@ -1,7 +1,8 @@
 /* JSMinesweeper's `.mine`: a line `<width>x<height>x<mines>`, then the rows of a position. */
+import type { Line } from '../board/rows.js';
 import { quote } from '../refusal.js';
 import { readStatedRows, type Alphabet } from './stated-rows.js';
-import { hasWord, type Line } from './symbol-rows.js';
+import { hasWord } from './titles.js';
 
 const SIZE = /^([1-9]\d{0,8})[x×]([1-9]\d{0,8})[x×](\d{1,9})$/i;
 const SQUARES: Alphabet = { stranger: /[^0-8fh?]/iu, symbols: 'H ? F 0-8' };

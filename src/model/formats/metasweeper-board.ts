@@ -1,9 +1,9 @@
 /* Metasweeper's `.board`: comments, `key: value` lines, then a `[real]` block, a `[view]` or both. */
 import { wholeNumber } from '../input.js';
 import { checkLayout, checkSize, countMines, type Layout } from '../board/layout.js';
+import type { Line } from '../board/rows.js';
 import { refuse } from './problems.js';
 import { LARGEST_STATED, readStatedRows, type Alphabet, type StatedSize } from './stated-rows.js';
-import type { Line } from './symbol-rows.js';
 
 const REAL: Alphabet = { stranger: /[^*0-8]/u, symbols: '* 0-8' };
 const VIEW: Alphabet = { stranger: /[^u?f0-8x@*#]/iu, symbols: 'U ? F 0-8 X @ #' };

@@ -1,8 +1,9 @@
+import { filledLines, linesOf, plain, readRows, rowsIn } from '../board/rows.js';
+import { POSITION_PROBLEMS } from '../board/start-position.js';
 import { orRefusal, Refusal, refusals } from '../refusal.js';
 import { rowWithBlankZeros } from './blank-zeros.js';
 import { readForeignBoard, type ForeignBoard } from './foreign-board.js';
-import { readSymbolRows, type Spelling } from './symbol-rows.js';
-import { untrimmedLinesOf, withLatinDigits } from './text.js';
+import { withoutTitle, type Titled } from './titles.js';
 
 /** Expert fits either way up. A larger board would be slow to count and to draw at each edit. */
 export const LONGEST_POSITION_SIDE = 30;
@@ -15,28 +16,36 @@ export const POSITION_TEXT_PROBLEMS = {
     'Row {row}, column {column} holds “{value}”, which is not a square. Use a dot, 0 to 8, X or F.',
   textRagged:
     'Row {row} has length {found}, but row 1 has length {expected}. Write 0 for an empty open square.',
-  textGap: 'Row {row} has a blank where a square may belong. Write 0 for an empty open square.',
   textNumbered:
     'Row {row} seems to hold row or column numbers. Leave them out: a digit is an open square.',
   tooLarge: 'A position has 1 to {most} rows and columns.',
 };
-const refuse = refusals(POSITION_TEXT_PROBLEMS);
+const refuse = refusals({ ...POSITION_TEXT_PROBLEMS, ...POSITION_PROBLEMS });
 
-const POSITION: Spelling = {
+const POSITION: Titled = {
   stranger: /[^0-8.?#_fx*m!]/iu,
   usual: '012345678.?#_FfXx*!',
   hasRivals: true,
-  refuse(fault) {
-    const { row } = fault;
-    if (fault.kind === 'gap') return refuse('textGap', { row });
-    return refuse('textSymbol', { row, column: fault.column, value: fault.value });
+  refuse(fault, { row, column, symbol, found, expected }) {
+    if (fault === 'gap') return refuse('textGap', { row });
+    if (fault === 'ragged') return refuse('textRagged', { row, found, expected });
+    return refuse('textSymbol', { row, column, value: symbol });
   },
 };
 
-/** Undoes what the keyboards of other scripts make of the symbols. */
-function plain(text: string): string {
-  return withLatinDigits(text.normalize('NFKC')).replaceAll('。', '.');
+/** Unicode lists the digits of each script in a run from 0 to 9, and some runs adjoin. */
+function latinDigit(digit: string): string {
+  const code = digit.codePointAt(0)!;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+  return `${before % 10}`;
 }
+
+/** Undoes what the keyboards of other scripts make of the symbols. */
+const latin = (text: string): string =>
+  plain(text)
+    .replace(/\p{Nd}/gu, latinDigit)
+    .replaceAll('。', '.');
 
 /** Bars part cells as commas do, but those around a row only frame it. */
 function withoutBars(line: string): string {
@@ -50,7 +59,7 @@ function clean(squares: string): string {
 
 /** The symbol that a typed character stands for, if any. */
 export function symbolFor(character: string): string | undefined {
-  const typed = plain(character);
+  const typed = latin(character);
   return typed.length === 1 && !POSITION.stranger.test(typed) ? clean(typed) : undefined;
 }
 
@@ -77,17 +86,13 @@ function checkSides(rows: readonly string[]): void {
 /** A position as people type it, in clean rows of `.`, `F`, `X`, `!` and digits. */
 export function readPosition(given: string): string[] {
   if (given.length > LONGEST_TEXT) throw refuse('textTooLong', { most: LONGEST_TEXT }, 'limit');
-  const lines = untrimmedLinesOf(plain(given)).map(withoutBars);
-  const read = readSymbolRows(lines.join('\n'), POSITION);
-  const rows = read.map(({ squares }) => clean(squares));
-  if (!rows.length) throw refuse('textEmpty');
-  refuseRulers(rows);
-  const expected = rows[0].length;
-  rows.forEach(({ length: found }, index) => {
-    if (found !== expected) throw refuse('textRagged', { row: index + 1, found, expected });
-  });
+  const texts = linesOf(latin(given)).map(withoutBars);
+  const lines = withoutTitle(filledLines(texts.join('\n')), POSITION);
+  if (!lines.length) throw refuse('textEmpty');
+  refuseRulers(rowsIn(lines).map(({ squares }) => squares));
+  const rows = readRows(lines, POSITION).map(clean);
   checkSides(rows);
-  const blank = rowWithBlankZeros(read, lines);
+  const blank = rowWithBlankZeros(rowsIn(lines), texts);
   if (blank >= 0) throw refuse('textGap', { row: blank + 1 });
   return rows;
 }

@@ -1,4 +1,6 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { LONGEST_SHOWN_SIDE, type Layout } from '../board/layout.js';
+import { linesOf } from '../board/rows.js';
 import { orRefusal, quote, Refusal } from '../refusal.js';
 import { readForeignBoard } from './foreign-board.js';
 import { hexBytes, isMbf, readMbf } from './mbf.js';
@@ -6,13 +8,13 @@ import { refuse } from './problems.js';
 import { isAvf, readAvf } from './replays/avf.js';
 import { readEvf } from './replays/evf.js';
 import { isMvf, isOldMvf, readMvf, readOldMvf } from './replays/mvf.js';
+import { decodeName } from './replays/player-name.js';
 import { isRawvf, readRawvfBoard } from './replays/rawvf-board.js';
 import { readRawvf } from './replays/rawvf.js';
 import { replayOf, type Replay } from './replays/replay.js';
 import { isRmv, readRmv } from './replays/rmv.js';
 import type { ReplaySource } from './replays/source.js';
 import { readTextGrid } from './text-grid.js';
-import { decodeText, linesOf } from './text.js';
 
 const MEGABYTE = 2 ** 20;
 /** In bytes, or in characters for a string. */
@@ -35,9 +37,16 @@ export function checkFileSize(size: number): void {
   if (size > LARGEST_FILE) throw refuse('fileTooLarge', { most: LARGEST_FILE / MEGABYTE }, 'limit');
 }
 
+/** Null if the bytes are not text. */
+export function decodeText(bytes: Uint8Array): string | null {
+  const text = legacyHookDecode(bytes);
+  // eslint-disable-next-line no-control-regex -- control characters are what tells binary files
+  return /[\0-\x08\x0e-\x1f]/.test(text) ? null : text;
+}
+
 function readText(text: string, longestSide?: number): Content {
   if (!text.trim()) throw refuse('fileEmpty');
-  const lines = linesOf(text);
+  const lines = linesOf(text).map((line) => line.trim());
   if (isRawvf(lines)) {
     const board = readRawvfBoard(lines, longestSide);
     return { layout: board.layout, source: () => readRawvf(lines, board) };
@@ -67,7 +76,10 @@ function readBytes(bytes: Uint8Array, longestSide?: number): Content {
   if (isAvf(bytes)) return ofReplay(readAvf(bytes, longestSide));
   if (isOldMvf(bytes)) return ofReplay(readOldMvf(bytes, longestSide));
   const text = decodeText(bytes);
-  if (text !== null) return readText(text, longestSide);
+  if (text !== null) {
+    const hasName = /^[ \t]*player[ \t]*:/im.test(text);
+    return readText(hasName ? decodeName(bytes) : text, longestSide);
+  }
   const evf = readEvf(bytes, longestSide);
   // What is left may be a faulty MBF file, whose reader can tell.
   return evf ? ofReplay(evf) : { layout: readMbf(bytes, longestSide) };

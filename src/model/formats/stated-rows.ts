@@ -1,7 +1,8 @@
 /* Rows of symbols under a header that states their size. */
-import { quote } from '../refusal.js';
+import { LAYOUT } from '../board/layout.js';
+import { readRows, type Line, type Spelling } from '../board/rows.js';
 import { refuse } from './problems.js';
-import { hasWord, type Line } from './symbol-rows.js';
+import { hasWord } from './titles.js';
 
 /** Far above any sound header value, so that a large board gets the message about size. */
 export const LARGEST_STATED = 1e9;
@@ -27,18 +28,15 @@ export function readStatedRows(
   alphabet: Alphabet,
 ): string[] {
   const block = lines.slice(0, lines.findLastIndex((line) => !hasWord(line, alphabet)) + 1);
-  for (const { number: line, squares } of block) {
-    const stranger = alphabet.stranger.exec(squares);
-    if (stranger) {
-      const { symbols } = alphabet;
-      throw refuse('statedSymbol', { line, value: quote(stranger[0]), name, symbols });
-    }
-    if (squares.length !== columns) {
-      throw refuse('statedWidth', { line, found: squares.length, expected: columns });
-    }
-  }
-  if (block.length !== rows) {
-    throw refuse('statedHeight', { name, found: block.length, expected: rows });
-  }
-  return block.map(({ squares }) => squares.toUpperCase());
+  const spelling: Spelling = {
+    stranger: alphabet.stranger,
+    refuse(fault, values) {
+      if (fault === 'gap') return LAYOUT.refuse(fault, values);
+      const key = fault === 'symbol' ? 'statedSymbol' : 'statedWidth';
+      return refuse(key, { ...values, name, symbols: alphabet.symbols });
+    },
+  };
+  const read = readRows(block, spelling, columns);
+  if (read.length === rows) return read;
+  throw refuse('statedHeight', { name, found: read.length, expected: rows });
 }

@@ -1,18 +1,14 @@
-import { checkLayout, checkSize, type Layout } from '../board/layout.js';
-import { quote } from '../refusal.js';
+import { checkLayout, checkSize, LAYOUT, type Layout } from '../board/layout.js';
+import { filledLines, readRows } from '../board/rows.js';
 import { refuse } from './problems.js';
-import { readSymbolRows, type Spelling } from './symbol-rows.js';
+import { withoutTitle, type Titled } from './titles.js';
 
-const GRID: Spelling = {
+const GRID: Titled = {
   stranger: /[^x*m.o\d-]/iu,
   usual: 'X*.0',
   hasRivals: false,
-  refuse(fault) {
-    const { line } = fault;
-    if (fault.kind === 'gap') return refuse('gridGap', { line });
-    if (fault.kind === 'noRows') return refuse('fileUnknown');
-    return refuse('gridSymbol', { line, value: quote(fault.value) });
-  },
+  refuse: (fault, values) =>
+    fault === 'symbol' ? refuse('gridSymbol', values) : LAYOUT.refuse(fault, values),
 };
 
 export function writeTextGrid(layout: Layout): string {
@@ -20,10 +16,10 @@ export function writeTextGrid(layout: Layout): string {
 }
 
 export function readTextGrid(text: string, longestSide?: number): Layout {
-  const rows = readSymbolRows(text, GRID).map(({ squares }) => squares);
-  if (!rows.length) throw refuse('fileUnknown');
-  const columns = rows[0].length;
-  if (rows.every((row) => row.length === columns)) checkSize(rows.length, columns, longestSide);
-  const layout = rows.map((row) => row.replace(/[*m]/gi, 'X').replace(/[^x]/gi, '.'));
+  const lines = filledLines(text);
+  if (lines.every(({ squares }) => GRID.stranger.test(squares))) throw refuse('fileUnknown');
+  const rows = readRows(withoutTitle(lines, GRID), GRID);
+  checkSize(rows.length, rows[0].length, longestSide);
+  const layout = rows.map((row) => row.replace(/[*M]/g, 'X').replace(/[^X]/g, '.'));
   return checkLayout(layout, longestSide);
 }

@@ -3,14 +3,15 @@ import type { Square } from '../board/grid.js';
 import {
   checkLayout,
   countMines,
+  givenRows,
   gridOf,
   LAYOUT_PROBLEMS,
   LONGEST_SHOWN_SIDE,
-  rowsOf,
   type Layout,
 } from '../board/layout.js';
+import type { Spelling } from '../board/rows.js';
 import { checkStartPosition, POSITION_PROBLEMS } from '../board/start-position.js';
-import { quote, refusals } from '../refusal.js';
+import { refusals } from '../refusal.js';
 
 export const PUZZLE_PROBLEMS = {
   puzzleEmpty: 'A puzzle needs a position, such as “... 121”.',
@@ -52,20 +53,17 @@ export function nameSquare(
   return { value: board[row][column], row: row + 1, column: column + 1 };
 }
 
+const FAULTS = { symbol: 'puzzleSymbol', gap: 'textGap', ragged: 'layoutRagged' } as const;
+export const PUZZLE: Spelling = {
+  stranger: /[^.f0-8x*!]/iu,
+  refuse: (fault, values) => refuse(FAULTS[fault], values),
+};
+
 function readPosition(given: unknown): string[] {
   const most = LONGEST_SHOWN_SIDE;
-  // An editor makes an ellipsis of three dots.
-  const rows = rowsOf(given, most)?.map((row) => row.normalize('NFKC').toUpperCase());
+  const rows = givenRows(given, PUZZLE, most);
   if (!rows?.[0]) throw refuse('puzzleEmpty');
-  const expected = rows[0].length;
-  if (Math.max(rows.length, expected) > most) throw refuse('layoutLarge', { most }, 'limit');
-  rows.forEach((text, index) => {
-    const [row, stranger] = [index + 1, /[^.F0-8X*!]/u.exec(text)];
-    if (stranger)
-      throw refuse('puzzleSymbol', { row, column: stranger.index + 1, value: quote(stranger[0]) });
-    if (text.length !== expected)
-      throw refuse('layoutRagged', { row, found: text.length, expected });
-  });
+  if (Math.max(rows.length, rows[0].length) > most) throw refuse('layoutLarge', { most }, 'limit');
   return rows;
 }
 

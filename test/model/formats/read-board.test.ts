@@ -27,13 +27,24 @@ describe('a board file', () => {
   const layout = ['X.', '..'];
   const encodings = { 'UTF-8': utf8, 'UTF-16LE': utf16(true), 'UTF-16BE': utf16(false) };
   for (const [name, encode] of Object.entries(encodings)) {
-    it(`is read in ${name}, with or without a byte-order mark`, () => {
+    it(`is read in ${name}, with a byte-order mark`, () => {
       for (const text of ['X.\n..', 'Сапёр 一\r\nX.\r\n..\r\n', boardAsRawvf(layout)]) {
-        expect(readBoard(encode(text))).to.deep.equal(layout);
         expect(readBoard(encode(`\ufeff${text}`))).to.deep.equal(layout);
       }
     });
   }
+
+  it('is UTF-8 if it has no mark, so unmarked UTF-16 is refused', () => {
+    for (const text of ['X.\n..', 'Сапёр 一\r\nX.\r\n..\r\n', boardAsRawvf(layout)]) {
+      expect(readBoard(utf8(text))).to.deep.equal(layout);
+      expect(() => readBoard(utf16(true)(text))).to.throw('No board found');
+      expect(() => readBoard(utf16(false)(text))).to.throw('No board found');
+    }
+  });
+
+  it('never loses a first row whose points became an ellipsis in Windows-1252', () => {
+    expect(() => readBoard(Uint8Array.of(0x85, ...utf8('\n.X.\nX..')))).to.throw('Line 1 holds');
+  });
 
   it('is read under a title in Windows-1252', () => {
     const bytes = Uint8Array.from('Démineur\nX.\n..', (letter) => letter.charCodeAt(0));
@@ -92,7 +103,7 @@ describe('a board file', () => {
   const anyByte = fc.oneof(fc.nat(255), fc.constantFrom(0, ...utf8('0*X.-9 :(\n')));
   const writers = {
     'text grid': (game) => utf8(writeTextGrid(game.layout)),
-    'UTF-16 grid': (game) => utf16(true)(writeTextGrid(game.layout)),
+    'UTF-16 grid': (game) => utf16(true)(`\ufeff${writeTextGrid(game.layout)}`),
     MBF: (game) => writeMbf(game.layout),
     RAWVF: (game) => utf8(writeRawvf(game)),
   };

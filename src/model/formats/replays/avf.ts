@@ -1,8 +1,8 @@
 /* Minesweeper Arbiter: a level, the mines, filler around a text block, events of 8 bytes, a name. */
 import { listedMines } from '../mine-list.js';
 import { refuse } from '../problems.js';
-import { decodeUnmarked } from '../text.js';
 import { ByteReader, signed16 } from './byte-reader.js';
+import { decodeName } from './player-name.js';
 import type { MouseCode, MouseInput, ReplaySource } from './source.js';
 
 const format = 'AVF';
@@ -46,9 +46,9 @@ function readEvents(reader: ByteReader): MouseInput[] {
 function readName(tail: Uint8Array): string {
   const end = tail.lastIndexOf(RETURN, -3);
   const start = end > 0 ? tail.lastIndexOf(RETURN, end - 1) : -1;
-  if (start < 0 || !/sweeper|arbiter/i.test(decodeUnmarked(tail.subarray(end))))
+  if (start < 0 || !/sweeper|arbiter/i.test(decodeName(tail.subarray(end))))
     throw refuse('replayCutOff', { format });
-  return decodeUnmarked(tail.subarray(start + 1, end));
+  return decodeName(tail.subarray(start + 1, end));
 }
 
 export function readAvf(bytes: Uint8Array, longestSide?: number): ReplaySource {

@@ -1,10 +1,11 @@
 /* Metasweeper: a header, texts, a bit for each square, then events; in version 4, as differences. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { Grid } from '../../board/grid.js';
 import { checkLayout, layoutOf } from '../../board/layout.js';
 import { orRefusal, Refusal } from '../../refusal.js';
 import { refuse } from '../problems.js';
-import { decodeUnmarked, decodeUtf8 } from '../text.js';
 import { ByteReader } from './byte-reader.js';
+import { decodeName } from './player-name.js';
 import {
   modeRefusal,
   NUMBERED_CODES,
@@ -32,11 +33,11 @@ interface Header {
 function readPlayer(reader: ByteReader, version: number, summary: number): string {
   const texts = (count: number): Uint8Array[] =>
     Array.from({ length: count }, () => reader.terminated());
-  if (version < 4) return decodeUnmarked(texts(version < 2 ? 7 : 8)[1]);
+  if (version < 4) return decodeName(texts(version < 2 ? 7 : 8)[1]);
   reader.skip(18);
   const name = texts(summary & WAS_CONVERTED ? 6 : 4).at(-3)!;
   reader.skip(reader.number(2));
-  return decodeUtf8(name);
+  return legacyHookDecode(name);
 }
 
 /** Undefined unless the mines agree with their count, which is all that marks such a file. */

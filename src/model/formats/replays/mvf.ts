@@ -2,8 +2,8 @@
 import type { Layout } from '../../board/layout.js';
 import { listedMines } from '../mine-list.js';
 import { refuse } from '../problems.js';
-import { decodeUnmarked } from '../text.js';
 import { ByteReader, signed16, startsWith } from './byte-reader.js';
+import { decodeName } from './player-name.js';
 import { bitPlaces, fieldsOf } from './mvf-bits.js';
 import type { MouseInput, ReplaySource } from './source.js';
 
@@ -81,7 +81,7 @@ export function readOldMvf(bytes: Uint8Array, longestSide?: number): ReplaySourc
   if (states.length) states.push({ ...states.at(-1)!, down: [] });
   // How a record holds a later time is unknown, so such a game must not pass for one given up.
   const statedMs = clockMs < LONGEST_OLD_MS ? undefined : clockMs;
-  const player = decodeUnmarked(name);
+  const player = decodeName(name);
   return { format, layout, player, events: eventsOf(states), hasQuestionMarks: !!marks, statedMs };
 }
 
@@ -107,7 +107,7 @@ export function readMvf(bytes: Uint8Array, longestSide?: number): ReplaySource {
   const mode = reader.skip((is097 ? 74 : 71) + 8 - reader.at).byte();
   const marks = reader.skip(is097 ? 13 : 3).byte();
   const layout = readBoard(reader, 1, longestSide);
-  const player = decodeUnmarked(reader.counted());
+  const player = decodeName(reader.counted());
   if (!mode || mode > LAST_FAIR_MODE)
     return { format, layout, player, events: [], refusal: refuse('replayCheat', { format }) };
   const size = is097 ? 5 : 6;

@@ -1,8 +1,9 @@
 /* Viennasweeper: a version, the lengths of its sections, and then those sections. */
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { listedMines } from '../mine-list.js';
 import { refuse } from '../problems.js';
-import { decodeUnmarked, decodeUtf8 } from '../text.js';
 import { ByteReader, startsWith } from './byte-reader.js';
+import { decodeName } from './player-name.js';
 import {
   modeRefusal,
   NUMBERED_CODES,
@@ -67,7 +68,7 @@ export function readRmv(bytes: Uint8Array, longestSide?: number): ReplaySource {
   );
   const [marks, , mode] = properties.take(3);
   const squarePixels = version === 2 ? properties.skip(3).byte() : SQUARE_PIXELS;
-  const decode = version === 2 || properties.bytes[4] === 1 ? decodeUtf8 : decodeUnmarked;
+  const decode = version === 2 || properties.bytes[4] === 1 ? legacyHookDecode : decodeName;
   const [columns, rows] = board.skip(4).take(2);
   const layout = listedMines(
     { rows, columns, pairs: board.take(2 * board.number(2)) },

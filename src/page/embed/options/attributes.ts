@@ -1,3 +1,6 @@
+import { givenRows, LONGEST_SHOWN_SIDE } from '../../../model/board/layout.js';
+import { PUZZLE } from '../../../model/puzzle/setup.js';
+import { orRefusal } from '../../../model/refusal.js';
 import { hideWordsFor, tagOf, type Field, type Options } from './options.js';
 
 export interface Attribute {
@@ -15,6 +18,15 @@ const NAMES: Partial<Record<Field, string>> = {
   solution: 'layout',
 };
 const SWITCHES: Field[] = ['readonly', 'chances'];
+const ROWS: Field[] = ['position', 'solution', 'layout', 'opened'];
+
+/** Rows go on one line. Those that cannot be read stay as typed, for the element to refuse. */
+export function valueOf(field: Field, typed: string): string {
+  if (SWITCHES.includes(field)) return '';
+  if (!ROWS.includes(field)) return typed.trim().replace(/\s+/g, ' ');
+  const rows = orRefusal(() => givenRows(typed, PUZZLE, LONGEST_SHOWN_SIDE));
+  return Array.isArray(rows) ? rows.join(' ') : typed.trim();
+}
 
 /** The fields that choose the board, each after those that it depends on. */
 function boardFields({ preset, tag }: Options): Field[] {
@@ -54,7 +66,7 @@ export function attributesOf(options: Options): Attribute[] {
     .map((field) => ({
       field,
       name: NAMES[field] ?? field,
-      value: SWITCHES.includes(field) ? '' : values[field].trim().replace(/\s+/g, ' '),
+      value: valueOf(field, values[field]),
     }));
   const name = { daily: 'daily', diagram: 'readonly' }[options.preset];
   return name ? [{ field: 'preset', name, value: '' }, ...attributes] : attributes;

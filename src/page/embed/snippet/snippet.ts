@@ -1,6 +1,6 @@
 import { accentStyles } from '../../../frame/accent.js';
 import { languageScript } from '../../../frame/elements.js';
-import { attributesOf } from '../options/attributes.js';
+import { attributesOf, valueOf } from '../options/attributes.js';
 import { tagOf, USUAL_ACCENT, type Options } from '../options/options.js';
 
 export type Format = 'iframe' | 'script';
@@ -50,7 +50,7 @@ export function filesOf(options: Options, format: Format): string[] {
 /** A frame cannot grow with what it shows, so a puzzle's has room for its rows and for a hint. */
 function frameHeight(options: Options): number {
   if (tagOf(options) !== 'mines-puzzle') return GAME_FRAME_PX;
-  const rows = options.position.trim().split(/\s+/).length;
+  const rows = valueOf('position', options.position).split(/\s+/).length;
   const wanted = 40 * rows + (options.preset === 'puzzle' ? 180 : 40);
   return Math.min(Math.max(wanted, 300), GAME_FRAME_PX);
 }

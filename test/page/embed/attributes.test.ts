@@ -1,0 +1,13 @@
+import { expect } from '@open-wc/testing';
+import { valueOf } from '../../../src/page/embed/options/attributes.js';
+
+describe('rows typed into the Embed builder', () => {
+  it('go on one line, as the same rows', () => {
+    expect(valueOf('position', '. . . . .\n1 1 2 1 1\n')).to.equal('..... 11211');
+    expect(valueOf('layout', 'X . .\n. . .')).to.equal('X.. ...');
+  });
+
+  it('keep their lines if they cannot be read, so that they are still refused', () => {
+    expect(valueOf('position', '. . .\n1 1')).to.equal('. . .\n1 1');
+  });
+});
