@@ -1,17 +1,16 @@
 // Projects outside the checkout that install the package as a user would.
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cp, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
-const scratch = await mkdtemp(join(tmpdir(), 'mines-package-'));
-after(() => rm(scratch, { recursive: true }));
+const scratch = mkdtempSync(join(tmpdir(), 'mines-package-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-const newFolder = () => mkdtemp(join(scratch, 'project-'));
+export const newFolder = () => mkdtemp(join(scratch, 'project-'));
 
 // What `npm test` says about this checkout must not reach an npm that runs somewhere else.
 const env = Object.fromEntries(
@@ -19,6 +18,12 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_TEST)/.test(name),
   ),
 );
+// As variables, these also reach the npm that prepares a git URL.
+Object.assign(env, {
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+});
 
 export async function run(cwd, command, ...args) {
   try {
@@ -29,42 +34,33 @@ export async function run(cwd, command, ...args) {
   }
 }
 
-export async function pack() {
-  // `npm test` has just built dist/.
-  const args = ['pack', '--ignore-scripts', '--json', '--pack-destination', scratch];
-  const [{ filename, files }] = JSON.parse(await run('.', 'npm', ...args));
-  return { tarball: join(scratch, filename), paths: files.map((file) => file.path) };
+/** Copies the work tree, without what git ignores, and gives the copy's folder. */
+async function copyWorkTree() {
+  const folder = await newFolder();
+  const options = ['-z', '--cached', '--others', '--exclude-standard'];
+  const listed = await run('.', 'git', 'ls-files', ...options);
+  for (const path of listed.split('\0').filter(existsSync)) await cp(path, join(folder, path));
+  return folder;
 }
 
-/** Commits the work tree, without what git ignores, to a new repository, and gives its folder. */
-async function freshClone() {
-  const repository = await newFolder();
-  const listed = await run(
-    '.',
-    'git',
-    'ls-files',
-    '-z',
-    '--cached',
-    '--others',
-    '--exclude-standard',
-  );
-  for (const path of listed.split('\0').filter(existsSync)) await cp(path, join(repository, path));
+/** Packs the dist/ that `npm test` has just built. */
+export async function pack() {
+  const folder = await copyWorkTree();
+  await cp('dist', join(folder, 'dist'), { recursive: true });
+  // Even with --ignore-scripts, npm 10 would run `prepare`, and so build again.
+  await run(folder, 'npm', 'pkg', 'delete', 'scripts.prepare');
+  const [{ filename, files }] = JSON.parse(await run(folder, 'npm', 'pack', '--json'));
+  return { tarball: join(folder, filename), paths: files.map((file) => file.path) };
+}
+
+/** Commits the work tree to a new repository, and gives its URL. */
+export async function gitUrl() {
+  const repository = await copyWorkTree();
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
   await run(repository, 'git', 'init');
   await run(repository, 'git', 'add', '.');
   await run(repository, 'git', ...author, 'commit', '--no-gpg-sign', '-m', 'Copy the work tree');
-  return repository;
-}
-
-export async function gitUrl() {
-  return `git+${pathToFileURL(await freshClone())}`;
-}
-
-/** Runs `npm pack` where nothing is installed or built yet, and gives the tarball's path. */
-export async function packFreshClone(...options) {
-  const clone = await freshClone();
-  const printed = await run(clone, 'npm', 'pack', ...options);
-  return join(clone, printed.trim().split('\n').at(-1));
+  return `git+${pathToFileURL(repository)}`;
 }
 
 /** Installs `source` into an empty folder, or into a copy of the project `template`. */
@@ -73,6 +69,6 @@ export async function install(source, template) {
   const filter = (path) => !/(node_modules|package-lock\.json)$/.test(path);
   if (template) await cp(template, folder, { recursive: true, filter });
   else await writeFile(join(folder, 'package.json'), '{ "type": "module" }');
-  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', `mines-game@${source}`);
+  await run(folder, 'npm', 'install', `mines-game@${source}`);
   return folder;
 }
