@@ -199,6 +199,7 @@ test('a shared link opens its board on the page beside the frame', async (t) => 
 });
 
 test('the query chooses the kind of game, and a clash is told above it', async (t) => {
+  const { page, game, origin } = await openFrame(t, '');
   for (const [query, rules, problem] of [
     ['logic=Hard&guesses=fair', 'no-guess hard fair'],
     ['start=safe-square', 'safe-square any luck'],
@@ -206,7 +207,7 @@ test('the query chooses the kind of game, and a clash is told above it', async (
     ['start=fixed&guesses=fair', 'fixed any luck', /Remove start="fixed", or remove guesses/],
     ['rows=4&columns=4&mines=1&logic=hard', 'safe any luck', /easier logic/],
   ]) {
-    const { page, game } = await openFrame(t, query);
+    await page.goto(`${origin}/frame.html?${query}`);
     const { start, logic, guesses } = await stateOf(game);
     assert.equal(`${start} ${logic} ${guesses}`, rules);
     if (problem) assert.match(await page.locator('frame-problems').innerText(), problem);

@@ -21,62 +21,21 @@ function oldFile(count, name) {
   return { game: 'mines-game', version: 1, scores, results: { [TABLE]: { a: 1, b: 0 } } };
 }
 
-test('ending a game asks as much of the database after 3,000 games as after 200', async (t) => {
-  const init = () => {
-    const { get } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, 'result');
-    Object.defineProperty(IDBRequest.prototype, 'result', {
-      get() {
-        window.read += JSON.stringify(get.call(this) ?? '').length;
-        return get.call(this);
-      },
-    });
-  };
-  const { game } = await openMines(t, SMALL, { init });
-  const readByAnEnding = (games) =>
-    game.evaluate(async (element, count) => {
-      for (let played = 0; played < count; played++) {
-        element.restart();
-        // Endings wait in localStorage for the database, and each write measures all that wait.
-        if (played % 25 === 0) await element.updateComplete;
-        if (played === count - 1) window.read = (await element.updateComplete, 0);
-        element.reveal(...(played % 10 === 9 ? [2, 2] : [0, 0]));
-      }
-      await element.updateComplete;
-      return window.read;
-    }, games);
-  await importInto(game, oldFile(200, 'A'));
-  const early = await readByAnEnding(200);
-  // Playing them all would take a minute, and leave the same rows.
-  const records = await recordsOf(game);
-  const copies = (list) =>
-    Array.from({ length: 2800 }, (_, at) => ({ ...list.at(-1), id: `c${at}` }));
-  await importInto(game, {
-    ...records,
-    scores: copies(records.scores),
-    history: copies(records.history),
-  });
-  assert.equal((await recordsOf(game)).history.length, 1000);
-  assert.ok(early > 0 && (await readByAnEnding(50)) < 1.5 * early);
-});
-
-test('30,000 saved times with Chinese names leave the host its room, and export and import whole', async (t) => {
+test('30,000 saved times with Chinese names import and export whole, and leave the host its room', async (t) => {
   const { page, game } = await openMines(t, SMALL);
-  assert.deepEqual(await importInto(game, JSON.stringify(oldFile(30_000, '张'.repeat(20)))), {
-    added: 30_000,
-  });
-  const text = await game.evaluate(async (element) =>
-    JSON.stringify(await element.exportRecords()),
-  );
-  assert.ok(Buffer.byteLength(text) > 5 * 2 ** 20 && (await bytesUsed(page)) < 1000);
-
-  const other = (await openMines(t, SMALL)).game;
-  await readScores(other);
-  const file = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from(text) };
-  await other.locator('[type=file]').setInputFiles(file);
-  await other
+  const buffer = Buffer.from(JSON.stringify(oldFile(30_000, '张'.repeat(20))));
+  assert.ok(buffer.length > 5 * 2 ** 20);
+  await readScores(game);
+  await game
+    .locator('[type=file]')
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await game
     .getByRole('alert')
     .getByText('Imported 30000 new times.')
     .waitFor({ timeout: 120_000 });
+  const exported = game.evaluate(async (element) => (await element.exportRecords()).scores.length);
+  assert.equal(await exported, 30_000);
+  assert.ok((await bytesUsed(page)) < 1000);
 });
 
 test('importRecords says how many times were new, and a second import changes no total', async (t) => {

@@ -157,17 +157,26 @@ const WRONG = {
   recording: ['r1.daily', /cut off/],
   messages: [{ restart: 7 }, /“restart” must be a text/],
 };
-for (const [name, [value, cause]] of Object.entries(WRONG)) {
-  test(`a wrong ${name} is named, and leaves the game in play`, async (t) => {
-    const { page, game } = await openMines(t, 'layout="X.. ... ..X"');
-    const errors = await recordEvents(page, 'mines-error');
-    await reveal(game, [1, 1]);
-    await game.evaluate((element, wrong) => void Object.assign(element, wrong), { [name]: value });
+test('each wrong value is named, and leaves the game in play', async (t) => {
+  const { page, game } = await openMines(t, 'layout="X.. ... ..X"');
+  const errors = await recordEvents(page, 'mines-error');
+  const set = (values) => game.evaluate((element, all) => void Object.assign(element, all), values);
+  await reveal(game, [1, 1]);
+  const covered = [
+    [0, 1],
+    [1, 0],
+    [1, 2],
+    [2, 1],
+  ];
+  for (const [done, [name, [value, cause]]] of Object.entries(WRONG).entries()) {
+    await set({ [name]: value });
     assert.match(await notice(game), cause);
-    await clickSquare(game, 0, 1);
-    assert.deepEqual([(await errors()).length, (await stateOf(game)).moves], [1, 2]);
-  });
-}
+    await clickSquare(game, ...covered[done]);
+    const counts = [(await errors()).length, (await stateOf(game)).moves];
+    assert.deepEqual(counts, [done + 1, done + 2], name);
+    await set({ [name]: null });
+  }
+});
 
 test('messages lie over the language, stay text, and ignore what is unknown', async (t) => {
   const scripts = ['mines-game.js', 'locales/de.js'];

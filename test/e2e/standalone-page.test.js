@@ -132,13 +132,15 @@ test("the page speaks the player's language", async (t) => {
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing on the ${colorScheme} page`, async (t) => {
     const { page } = await openPage(t, FILE, { context: { colorScheme } });
+    // The dark page differs only in its colours.
+    const rules = colorScheme === 'dark' ? ['color-contrast'] : undefined;
     for (const name of ['Mahjongg', 'Embed', 'Minesweeper']) {
       await page.getByRole('link', { name }).click();
       await page.locator('[aria-current=page]', { hasText: name }).waitFor();
-      assert.deepEqual(await axeViolations(page), [], name);
+      assert.deepEqual(await axeViolations(page, 'html', rules), [], name);
     }
     await button(page, 'Files').click();
-    assert.deepEqual(await axeViolations(page), []);
+    assert.deepEqual(await axeViolations(page, 'html', rules), []);
   });
 }
 
