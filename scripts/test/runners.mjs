@@ -2,7 +2,7 @@
 import { fork, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileLine, sum } from './tally.mjs';
 
@@ -32,11 +32,12 @@ export async function runInBrowser(files) {
 }
 
 function startWorker(listsTests) {
-  const reporters = ['./scripts/test/node-tally.mjs', ...(listsTests ? ['spec'] : [])];
-  const execArgv = reporters.flatMap((name) => [
-    `--test-reporter=${name}`,
-    '--test-reporter-destination=stdout',
-  ]);
+  const report = (name, to) => [`--test-reporter=${name}`, `--test-reporter-destination=${to}`];
+  const tally = './scripts/test/node-tally.mjs';
+  // The list has the failures too.
+  const execArgv = listsTests
+    ? [...report('spec', 'stdout'), ...report(tally, devNull)]
+    : report(tally, 'stdout');
   return fork('scripts/test/node-worker.mjs', { execArgv });
 }
 
