@@ -34,6 +34,25 @@ const zones = Object.entries(MAY_IMPORT).map(([folder, others]) => ({
   message: `src/${folder} may import only from ${[folder, ...others].join(', ')}.`,
 }));
 
+/** Each folder of the model imports only from the rows above its own. */
+const MODEL_LAYERS = [
+  ['storage', 'board'],
+  ['migration', 'solver'],
+  ['records'],
+  ['play'],
+  ['mines', 'mahjongg', 'puzzle'],
+  ['formats'],
+];
+
+const modelZones = MODEL_LAYERS.flatMap((row, place) =>
+  row.flatMap((folder) =>
+    MODEL_LAYERS.slice(place)
+      .flat()
+      .filter((other) => other !== folder)
+      .map((other) => ({ target: `src/model/${folder}`, from: `src/model/${other}` })),
+  ),
+);
+
 export default defineConfig(
   { ignores: ['**/dist'] },
   js.configs.recommended,
@@ -50,7 +69,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
-      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+      'import-x/no-restricted-paths': [
+        'error',
+        { basePath: import.meta.dirname, zones: [...zones, ...modelZones] },
+      ],
       'no-restricted-syntax': [
         'error',
         {

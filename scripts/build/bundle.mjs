@@ -4,17 +4,28 @@ import { minify } from 'terser';
 import { textAssets } from './text-assets.mjs';
 
 const { version } = JSON.parse(await readFile('package.json', 'utf8'));
-const LIT_NOTICE = '/*! Includes lit: Copyright 2017 Google LLC, BSD-3-Clause */\n';
-const COMMON = { bundle: true, write: false, format: 'esm', legalComments: 'none' };
+const NOTICES = {
+  lit: 'Copyright 2017 Google LLC, BSD-3-Clause',
+  '@exodus/bytes': 'Copyright 2024-2025 Exodus Movement, MIT',
+};
+const COMMON = { bundle: true, write: false, format: 'esm', legalComments: 'none', metafile: true };
+
+/** The licences of the libraries that a bundle holds. */
+function noticesFor({ inputs }) {
+  const holds = (name) => Object.keys(inputs).some((path) => path.includes(`node_modules/${name}`));
+  return Object.entries(NOTICES)
+    .map(([name, notice]) => (holds(name) ? `/*! Includes ${name}: ${notice} */\n` : ''))
+    .join('');
+}
 
 /** Left unminified, so that a stack trace names real functions. */
 export async function bundleModel() {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...COMMON,
     entryPoints: ['src/model/index.ts'],
     target: 'es2022',
   });
-  return outputFiles[0].text;
+  return noticesFor(metafile) + outputFiles[0].text;
 }
 
 const FOR_BROWSERS = {
@@ -24,20 +35,18 @@ const FOR_BROWSERS = {
   define: { VERSION: JSON.stringify(version) },
   plugins: [textAssets],
   minify: true,
-  metafile: true,
 };
 
 /** Files of one kind gzip better side by side: the styles, the art and the messages. */
 const KINDS = [/\.css$/, /\.svg$/, /^src\/text\//];
 
 /** Makes code plain ASCII, which reads the same whatever charset the host page declares. */
-async function finish(text, inputs) {
+async function finish(text, metafile) {
   // Terser escapes what esbuild leaves: regular expressions, and text that would end a <script>.
   // Nothing can escape the letters of a tagged template, so those are written as HTML entities.
   const format = { ascii_only: true, inline_script: true };
   const { code } = await minify(text, { compress: false, format });
-  const holdsLit = Object.keys(inputs).some((path) => path.includes('node_modules/lit'));
-  return `${holdsLit ? LIT_NOTICE : ''}${code}\n`;
+  return `${noticesFor(metafile)}${code}\n`;
 }
 
 /** Bundles `entry` for its effects alone, because a classic script can export nothing. */
@@ -56,7 +65,7 @@ export async function bundleScript(entry, { runsIf = 'true', define } = {}) {
   const first = KINDS.flatMap((kind) => paths.filter((path) => kind.test(path)));
   const { outputFiles, metafile } = await bundle(entry, define, first);
   const text = `if (${runsIf}) (() => { 'use strict'; ${outputFiles[0].text} })()`;
-  return { code: await finish(text, metafile.inputs), metafile };
+  return { code: await finish(text, metafile), metafile };
 }
 
 /** A second copy must stop before lit starts: a page may allow lit's Trusted Types policy once. */

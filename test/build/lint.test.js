@@ -120,6 +120,26 @@ describe('a layer', () => {
   }
 });
 
+describe('a folder of the model', () => {
+  for (const [low, high] of [
+    ['solver', 'mines'],
+    ['mines', 'formats'],
+    ['migration', 'records'],
+  ]) {
+    const importing = (here, there) => {
+      sample(`src/model/${there}/imported.ts`, 'export type Name = string;');
+      const text = `export type { Name } from '../${there}/imported.js';`;
+      return sample(`src/model/${here}/from-${there}.ts`, text);
+    };
+    const down = importing(high, low);
+    const up = importing(low, high);
+    it(`${high} imports from ${low}, and not the other way`, async () => {
+      assert.deepEqual(await down(), []);
+      assert.deepEqual(await up(), ['import-x/no-restricted-paths']);
+    });
+  }
+});
+
 describe('requestUpdate', () => {
   const calling = (name, receiver) =>
     sample(

@@ -153,7 +153,10 @@ export class MahjonggGame extends LitElement {
     share: () =>
       isOver(this.#session.game.status) &&
       this.#sharing.shareResult(this.#session, this.#sharing.page.href),
-    layout: () => this.#openPicker(),
+    layout: () => {
+      this.#dialogs.open('layout');
+      bestTimes(this.#session.scores).then((best) => (this.bestTimes = best), this.#session.report);
+    },
     closeHint: () => this.#closeHint(),
   };
 
@@ -286,16 +289,14 @@ export class MahjonggGame extends LitElement {
         hinted: this.marks?.hinted,
         blocked: outcome === 'blocked' ? place : undefined,
       };
-      if (outcome === 'blocked') return void this.#refuseBlocked();
+      if (outcome === 'blocked') {
+        this.#announcer.sound('miss');
+        return void this.#announcer.show((t) => t(rulesOf(this.#geometry).blocked));
+      }
       this.#announcer.clear();
       this.#announcer.say(t(outcome, { tile: tileName(t, tiles.get(place)!.tile) }));
       return 'note';
     });
-  }
-
-  #refuseBlocked(): void {
-    this.#announcer.sound('miss');
-    this.#announcer.show((t) => t(rulesOf(this.#geometry).blocked));
   }
 
   #shuffle(): void {
@@ -326,12 +327,6 @@ export class MahjonggGame extends LitElement {
     this.#advising.cancel();
     this.marks = undefined;
     this.#announcer.clear();
-  }
-
-  #openPicker(): void {
-    const { scores, report } = this.#session;
-    this.#dialogs.open('layout');
-    bestTimes(scores).then((times) => (this.bestTimes = times), report);
   }
 
   #onBegin(): void {
