@@ -16,6 +16,6 @@ const textImports = {
 export default {
   // Given exactly `localhost` or `127.0.0.1`, this server listens on every interface instead.
   hostname: 'Localhost',
-  nodeResolve: { exportConditions: ['production'] },
+  nodeResolve: { browser: true, exportConditions: ['production'] },
   plugins: [textImports, esbuildPlugin({ ts: true, target: 'es2022', define: DEFINE })],
 };

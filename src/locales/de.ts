@@ -287,7 +287,6 @@ register('de', {
   reviewPause: 'Der nächste Zug dauerte {time}.',
   reviewSafe: 'Das Feld mit dem Haken war garantiert sicher.',
   lost: 'Verloren',
-  copyResult: 'Ergebnis kopieren',
   copied: 'In die Zwischenablage kopiert.',
   copyThis: 'Kopiere diesen Text',
   shareEarly: 'Mach den ersten Zug und teile dann das Spielfeld.',

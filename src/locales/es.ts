@@ -305,7 +305,6 @@ register('es', {
   reviewPause: 'La siguiente jugada tardó {time}.',
   reviewSafe: 'La casilla con ✓ era segura.',
   lost: 'Perdido',
-  copyResult: 'Copiar resultado',
   copied: 'Copiado al portapapeles.',
   copyThis: 'Copia este texto',
   shareEarly: 'Haz la primera jugada y luego comparte el tablero.',

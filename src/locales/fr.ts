@@ -310,7 +310,6 @@ register('fr', {
   reviewPause: 'Le coup suivant a pris {time}.',
   reviewSafe: 'La case cochée était sûre.',
   lost: 'Perdu',
-  copyResult: 'Copier le résultat',
   copied: 'Copié dans le presse-papiers.',
   copyThis: 'Copiez ce texte',
   shareEarly: 'Jouez le premier coup, puis partagez la grille.',

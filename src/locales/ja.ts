@@ -281,7 +281,6 @@ register('ja', {
   reviewPause: '次の一手に{time}かかりました。',
   reviewSafe: 'チェックの付いたマスは確実に安全でした。',
   lost: '失敗',
-  copyResult: '結果をコピー',
   copied: 'クリップボードにコピーしました。',
   copyThis: 'このテキストをコピー',
   shareEarly: '最初のマスを開いてから盤面を共有してください。',

@@ -307,7 +307,6 @@ register('pt', {
   reviewPause: 'A jogada seguinte levou {time}.',
   reviewSafe: 'A casa com ✓ era segura com certeza.',
   lost: 'Perdeu',
-  copyResult: 'Copiar resultado',
   copied: 'Copiado para a área de transferência.',
   copyThis: 'Copie este texto',
   shareEarly: 'Faça a primeira jogada e depois compartilhe o tabuleiro.',

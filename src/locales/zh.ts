@@ -278,7 +278,6 @@ register('zh', {
   reviewPause: '下一步用了 {time}。',
   reviewSafe: '打勾的格子肯定安全。',
   lost: '失败',
-  copyResult: '复制结果',
   copied: '已复制到剪贴板。',
   copyThis: '请复制这段文字',
   shareEarly: '请先走第一步，再分享雷区。',

@@ -230,7 +230,6 @@ export const MINES_TEXT = {
   reviewFlagSafe: 'Logic showed that its square was safe.',
   reviewPause: 'The next move took {time}.',
   reviewSafe: 'The ticked square was certain to be safe.',
-  copyResult: 'Copy result',
   shareEarly: 'Make the first move, then share the board.',
   shareAssists: 'The text shows the mines, so this game is now assisted.',
 
