@@ -216,6 +216,8 @@ class World {
   deleted = new Set();
   /** The games that were begun from a past day of the calendar. */
   pickedLate = new Set();
+  /** The games that were a day's first try. One that is left stays counted if it is forfeited later. */
+  firstTries = new Set();
   files = [];
 
   constructor(name, reached) {
@@ -360,10 +362,12 @@ class World {
       check((this.settled.get(id) ?? fact) === fact, 'an ending has changed');
       this.settled.set(id, fact);
     }
+    for (const { id, isPastTry } of history) if (!isPastTry) this.firstTries.add(id);
     for (const [key, tallies] of totals) {
       const table = key.slice('k:totals '.length);
       const games = history.filter(
-        (outcome) => outcome.table === table && !(outcome.lateDay && outcome.isPastTry),
+        (outcome) =>
+          outcome.table === table && (!outcome.lateDay || this.firstTries.has(outcome.id)),
       );
       const wins = games.filter(({ result, isPastTry }) => result === 'won' && !isPastTry);
       const results = Object.values(days.find(([name]) => name.endsWith(` ${table}`))?.[1] ?? {});
