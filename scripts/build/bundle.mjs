@@ -40,13 +40,15 @@ const FOR_BROWSERS = {
 /** Files of one kind gzip better side by side: the styles, the art and the messages. */
 const KINDS = [/\.css$/, /\.svg$/, /^src\/text\//];
 
+/** No minifier escapes the letters of a tagged template. Lit reads them the same either way. */
+const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** Makes code plain ASCII, which reads the same whatever charset the host page declares. */
 async function finish(text, metafile) {
-  // Terser escapes what esbuild leaves: regular expressions, and text that would end a <script>.
-  // Nothing can escape the letters of a tagged template, so those are written as HTML entities.
+  // Terser escapes strings, regular expressions, and text that would end a <script>.
   const format = { ascii_only: true, inline_script: true };
   const { code } = await minify(text, { compress: false, format });
-  return `${noticesFor(metafile)}${code}\n`;
+  return `${noticesFor(metafile)}${code.replace(/[^\0-\x7f]/g, escaped)}\n`;
 }
 
 /** Bundles `entry` for its effects alone, because a classic script can export nothing. */

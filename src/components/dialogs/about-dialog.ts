@@ -27,7 +27,7 @@ export class AboutDialog extends LitElement {
 
   override render(): TemplateResult {
     const { t } = this;
-    const body = html`<p><b>${this.product}</b> &middot; ${t('version', { version: VERSION })}</p>
+    const body = html`<p><b>${this.product}</b> · ${t('version', { version: VERSION })}</p>
       <p>${this.board}</p>`;
     return renderDialog(this, { t, title: t('about'), body });
   }

@@ -89,7 +89,7 @@ export class DailyDialog extends LitElement {
     const [hours, minutes] = [Math.floor(minutesLeft / 60), minutesLeft % 60];
     const date = dayFormat(t, { month: 'long', day: 'numeric' })(this.#calendar.today);
     return html`<section>
-      <h3>${t('today')} &middot; ${date}</h3>
+      <h3>${t('today')} · ${date}</h3>
       <ul>
         ${this.calendars.map(this.#renderLevel)}
       </ul>

@@ -49,7 +49,7 @@ export class SelectDialog extends LitElement {
         <input
           autocomplete="off"
           inputmode="numeric"
-          placeholder="1&ndash;${LAST_GAME}"
+          placeholder="1–${LAST_GAME}"
           aria-invalid=${isRefused}
           aria-describedby="range"
         />

@@ -84,10 +84,10 @@ export class ReplayBar extends LitElement {
       ${this.#renderButton({ label: t('stepOn'), icon: FORWARD_ICON, sign: '>' }, 'replay-step', 1)}
       <button
         class="bare"
-        aria-label="${t('replaySpeed')} ${speed}&times;"
+        aria-label="${t('replaySpeed')} ${speed}×"
         @click=${() => tell(this, 'replay-speed')}
       >
-        ${speed}&times;
+        ${speed}×
       </button>
       <span>${this.moments?.length ? this.#renderReview(this.moments) : ''}</span>
       ${this.controls?.map((control) => renderControl(this, control))}
