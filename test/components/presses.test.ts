@@ -95,10 +95,41 @@ const pinch = fc
   });
 
 describe('Presses', () => {
+  it('never takes a lone finger for a palm, however wide it is said to be', () => {
+    const wide = { width: 126, height: 126 };
+    expect(play(tap(1, 3, wide))).to.deep.equal(['click 3']);
+    expect(play([down(1, 3, wide), HOLD_MS, up(1, 3, wide)])).to.deep.equal(['hold 3']);
+  });
+
+  it("does nothing for a pen's eraser, or a mouse's Back and Forward", () => {
+    const press = (pointerType, button, buttons) => [
+      down(1, 3, { pointerType, button, buttons }),
+      up(1, 3, { pointerType, button }),
+    ];
+    for (const surface of [{}, TILES]) {
+      const steps = [press('pen', 5, 32), press('mouse', 3, 8), press('mouse', 4, 16)].flat();
+      expect(play(steps, surface)).to.deep.equal([]);
+      expect(play(press('pen', 0, 1), surface)).to.deep.equal(['click 3']);
+    }
+  });
+
+  it('digs once for a click during which Back is pressed and let go', () => {
+    const mouse = (type, button, buttons) => [
+      type,
+      1,
+      middle(3),
+      { pointerType: 'mouse', button, buttons },
+    ];
+    const held = [mouse('down', 0, 1), mouse('move', 3, 9), mouse('move', 3, 1)];
+    expect(play([...held, ['cancel', 1, 0]])).to.deep.equal([]);
+    expect(play([...held, mouse('up', 0, 0)])).to.deep.equal(['click 3']);
+  });
+
   for (const [name, surface] of Object.entries({ squares: {}, tiles: TILES })) {
     it(`acts once on each tap on ${name}, in order, and on no pan or pinch`, () => {
       const rests = fc.constantFrom([], [down(9, -1)], [down(9, 1, { width: 150 })]);
-      const property = fc.property(rests, fc.array(fc.oneof(typing, pan, pinch)), (rest, parts) => {
+      const gestures = fc.array(fc.oneof(typing, pan, pinch), { minLength: 1 });
+      const property = fc.property(rests, gestures, (rest, parts) => {
         const steps = [...rest, ...parts.flatMap((part) => part.steps), up(9, 1)];
         expect(play(steps, surface)).to.deep.equal(parts.flatMap(({ acts }) => acts));
       });

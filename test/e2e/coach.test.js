@@ -168,7 +168,9 @@ test('the square of a verdict is brought into view', async (t) => {
 
 test('the end of a challenge says how it went against the time to beat', async (t) => {
   const { page, game } = await openMines(t, 'layout="X.X ... ..." share-url="index.html"');
-  await page.evaluate(() => (navigator.share = async ({ url }) => (window.link = url)));
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => void (window.link = text)),
+  );
   await page.clock.install();
   const win = async (ms) => {
     await reveal(game, [2, 1]);

@@ -190,8 +190,10 @@ test('two queries keep two games, whatever their order and origin', async (t) =>
 });
 
 test('a shared link opens its board on the page beside the frame', async (t) => {
-  const init = () => (navigator.share = async ({ url }) => (window.shared = url));
-  const { page, game } = await openFrame(t, 'layout=X....+.....', { init });
+  const { page, game } = await openFrame(t, 'layout=X....+.....');
+  await page.evaluate(
+    () => (navigator.clipboard.writeText = async (text) => void (window.shared = text)),
+  );
   await pressButton(game, 'Share');
   await page.goto(await page.evaluate(() => window.shared));
   await page.getByRole('link', { name: 'Embed' }).waitFor();

@@ -328,6 +328,15 @@ test('both buttons on a finished board start one game, and cost it no click', as
   await game.getByRole('row', { name: 'Chords 0 0' }).waitFor();
 });
 
+test('Space goes on after a click on a tool', async (t) => {
+  const { page, game } = await openQuick(t);
+  await clickSquare(game, ...MINE);
+  await pressButton(game, 'Zoom out');
+  await stateOf(game);
+  await stampedInput(page, later()).key(SPACE);
+  assert.equal(await progress(game), '22 ready');
+});
+
 test('Space goes on after a look at Scores', async (t) => {
   const { page, game } = await openQuick(t);
   await clickSquare(game, ...MINE);

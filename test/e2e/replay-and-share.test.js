@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickSquare, playToday, pressButton, square, stateOf } from './support/game.js';
+import { PHONE } from './support/input.js';
 import {
   layoutOf,
   notice,
@@ -73,8 +74,8 @@ test('a shared Expert link opens the same board in a fresh profile', async (t) =
   assert.match(await notice(game), /cut off/);
 });
 
-test('Share uses the share sheet, else the clipboard, else shows the text', async (t) => {
-  const { page, game } = await openMines(t, 'layout="X.. ... ..."');
+test("Share uses a phone's sheet, else the clipboard, else shows the text", async (t) => {
+  const { page, game } = await openMines(t, 'layout="X.. ... ..."', { context: PHONE });
   await page.evaluate(() => (navigator.share = async (data) => (window.shared = data)));
   await pressButton(game, 'Share');
   assert.equal(await page.evaluate(() => window.shared.text), 'X..\n...\n...');

@@ -1,11 +1,22 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { pressButton, recordEvents, stateOf } from './support/game.js';
+import { PHONE } from './support/input.js';
 import { layoutOf, openMines, reveal, squaresOf } from './support/mines.js';
 import { openHost } from './support/page.js';
 
-const withShareSheet = () => (navigator.share = async (data) => void (window.shared = data));
-const shared = (page) => page.evaluate(() => window.shared);
+function withShareSheet() {
+  navigator.share = async ({ text }) => void (window.shared = text);
+  const writeText = async (text) => void (window.copied = text);
+  Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
+}
+const ON_A_PHONE = { init: withShareSheet, context: PHONE };
+
+/** The link is the last line of the text, since many apps take only one of a text and a link. */
+async function shared(page) {
+  const lines = (await page.evaluate(() => window.shared)).split('\n');
+  return { url: lines.pop(), text: lines.join('\n') };
+}
 
 async function finishedMahjongg(t, attributes, options) {
   const body = `<mahjongg-game layout="pebble" ${attributes}></mahjongg-game>`;
@@ -26,7 +37,7 @@ async function finishedMahjongg(t, attributes, options) {
 
 test('a lost game goes to the share sheet as its result and a link, and shows no mine', async (t) => {
   const attributes = 'game="12" share-url="https://example.org/play#old"';
-  const { page, game } = await openMines(t, attributes, { init: withShareSheet });
+  const { page, game } = await openMines(t, attributes, ON_A_PHONE);
   await reveal(game, squaresOf(layoutOf({ game: 12 }), 'X')[0]);
   await pressButton(game, 'Share');
   const { text, url } = await shared(page);
@@ -34,9 +45,19 @@ test('a lost game goes to the share sheet as its result and a link, and shows no
   assert.match(url, /^https:\/\/example\.org\/play#v1\./);
 });
 
+test('a desktop copies the result and the link, although it has a share sheet', async (t) => {
+  const attributes = 'game="12" share-url="https://example.org/play"';
+  const { page, game } = await openMines(t, attributes, { init: withShareSheet });
+  await reveal(game, squaresOf(layoutOf({ game: 12 }), 'X')[0]);
+  await pressButton(game, 'Share');
+  const [sheet, copied] = await page.evaluate(() => [window.shared, window.copied]);
+  assert.equal(sheet, undefined);
+  assert.match(copied, /^Minesweeper · Game 12\n[^]*\nhttps:\/\/example\.org\/play#v1\./);
+});
+
 test('Mahjongg shares its result with the share-url itself', async (t) => {
   const attributes = 'date="2027-03-02" share-url="https://example.org/games#tiles"';
-  const { page, game } = await finishedMahjongg(t, attributes, { init: withShareSheet });
+  const { page, game } = await finishedMahjongg(t, attributes, ON_A_PHONE);
   await pressButton(game, 'Share');
   const { text, url } = await shared(page);
   assert.match(text, /^Mahjongg · 2027-03-02\nDaily · Pebble\n(Won|Lost) [\d:.]+$/);

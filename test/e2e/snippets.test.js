@@ -136,7 +136,8 @@ test("the page's links leave its query behind, and a host's share-url keeps its 
   const { page, origin } = await openPage(t, '/?from=mail', { locale: 'en-GB' });
   const game = page.locator('mines-game');
   await page.evaluate(
-    () => (navigator.share = async ({ url }) => (window.shared = url.split('#')[0])),
+    () =>
+      (navigator.clipboard.writeText = async (text) => void (window.shared = text.split('#')[0])),
   );
   for (const address of [`${origin}/`, `${origin}/play?club=1`]) {
     if (address.includes('?'))

@@ -67,3 +67,12 @@ test('a large board pans and pinches, marks its cut-off edges and opens nothing'
   assert.equal(await page.evaluate(() => visualViewport.scale), 1);
   await untouched(game);
 });
+
+test('a thumb digs on a page that the phone has shrunk, for want of a viewport tag', async (t) => {
+  const html =
+    '<!doctype html><script src="/mines-game.js"></script><mines-game game="1" start="safe">';
+  const { page, game } = await onPhone(t, '', { html });
+  assert.ok((await page.evaluate(() => visualViewport.scale)) < 0.5);
+  await tap(page, { ...(await centreOf(square(game, 4, 4))), radiusX: 63, radiusY: 63 });
+  assert.equal((await stateOf(game)).status, 'playing');
+});

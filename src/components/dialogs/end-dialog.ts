@@ -124,7 +124,11 @@ export class EndDialog extends LitElement {
     if (event.isComposing) return;
     // A key that is still held from the last move must not answer the dialog.
     if (event.key === 'Escape' || (event.repeat && event.key === 'Enter')) takeKey(event);
-    if (event.key === 'Escape' && !event.repeat) this.#close();
+    if (event.repeat) return;
+    if (event.key === 'Escape') this.#close();
+    const form = this.#dialog.querySelector('form');
+    if (event.key === 'Enter' && form && event.target === this.#dialog) this.#save(form);
+    if (event.key === ' ' && event.target === this.#dialog) takeKey(event);
   };
 
   #save = (form: HTMLFormElement): void => {
@@ -138,11 +142,11 @@ export class EndDialog extends LitElement {
   };
 
   #takeFocus(): void {
-    // On a touch screen, a focused field would bring up a keyboard over the board.
-    const byTouch = matchMedia('(pointer:coarse)').matches;
-    const field = byTouch ? null : this.#dialog.querySelector('input');
-    (field ?? this.#dialog).focus({ preventScroll: true });
-    field?.select();
+    // A focused field would bring up a keyboard over the board, or lose its name to a key that runs on.
+    const asksName = !this.result.name && !matchMedia('(pointer:coarse)').matches;
+    ((asksName && this.#dialog.querySelector('input')) || this.#dialog).focus({
+      preventScroll: true,
+    });
   }
 
   override disconnectedCallback(): void {

@@ -1,4 +1,4 @@
-import { distance, isPinch, ROLL_PX, SLOP_PX, type Point } from './travel.js';
+import { distance, isPinch, onScreen, ROLL_PX, SLOP_PX, type Point } from './travel.js';
 
 /** `click` is a plain click or tap, and `hold` a long press. The others need `hasButtons`. */
 export type Gesture = 'click' | 'hold' | 'flag' | 'chord';
@@ -51,11 +51,14 @@ interface Pointer<Target> {
   /** Where it was when the newest pointer landed. A pinch is measured from there. */
   anchor: Point;
   timer?: number;
+  isWide?: boolean;
 }
 
 const LEFT = 1;
 const RIGHT = 2;
 const MIDDLE = 4;
+/** Not a mouse's Back and Forward, or a pen's eraser. */
+const USEFUL = LEFT | RIGHT | MIDDLE;
 /** A phone's own long press takes about this long. */
 const SYSTEM_HOLD_MS = 400;
 /** A hurried click ends about this far past its target. */
@@ -189,7 +192,7 @@ export class Presses<Target> {
     if (event.isTrusted && buttons) (event.currentTarget as Element).setPointerCapture(id);
     // A tile that is taken still gets its touchend, which then does not bubble to the board.
     if (!isMouse) event.composedPath()[0].addEventListener('touchend', prevent, { once: true });
-    if (target !== undefined) this.#begin(pointer, target, event);
+    if (target !== undefined && buttons <= USEFUL) this.#begin(pointer, target, event);
     this.#rejectPalm(event);
     this.#settle();
   };
@@ -206,11 +209,13 @@ export class Presses<Target> {
     else pointer.press = { kind: buttons & (RIGHT | MIDDLE) ? 'chord' : 'click', target, buttons };
   }
 
-  /** What touches the board beside a pen is the hand that holds it. */
-  #rejectPalm({ pointerId, pointerType, width, height }: PointerEvent): void {
+  /** A palm is whatever touches the board beside a pen, or is too wide beside a finger. */
+  #rejectPalm({ pointerId, width, height }: PointerEvent): void {
     const pointer = this.#pointers.get(pointerId);
-    if (pointerType === 'pen' || this.#all('pen')[0]) this.#spend(this.#all('touch'));
-    if (pointer && Math.max(width, height) > PALM_PX) pointer.press = SPENT;
+    if (pointer) pointer.isWide ||= onScreen(Math.max(width, height)) > PALM_PX;
+    const touches = this.#all('touch');
+    if (this.#all('pen')[0]) this.#spend(touches);
+    else if (touches[1]) this.#spend(touches.filter(({ isWide }) => isWide));
   }
 
   #onMove = (event: PointerEvent): void => {
@@ -234,11 +239,11 @@ export class Presses<Target> {
   #moveMouse(pointer: Pointer<Target>, event: PointerEvent): void {
     if (!this.#surface.hasButtons) return;
     const { press } = pointer;
-    const { buttons } = event;
+    const buttons = event.buttons & USEFUL;
     const target = this.#surface.targetAt(event);
     if ('buttons' in press && press.buttons & ~buttons) {
       pointer.press = SPENT;
-      if (buttons) this.#act(press.kind, target);
+      if (event.buttons) this.#act(press.kind, target);
     } else if (buttons === (LEFT | RIGHT) || buttons & MIDDLE) {
       pointer.press = { kind: 'chord', target, buttons };
     } else if ('buttons' in press) pointer.press = { kind: press.kind, target, buttons };

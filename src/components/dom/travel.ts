@@ -17,7 +17,10 @@ export const SLOP_PX = 12;
 /** A tap that stays on its target may roll this far. */
 export const ROLL_PX = 24;
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** A length as the hand feels it. A phone shrinks a page that has no viewport tag. */
+export const onScreen = (pixels: number): number => pixels * visualViewport!.scale;
+
+export const distance = (a: Point, b: Point): number => onScreen(Math.hypot(a.x - b.x, a.y - b.y));
 
 /** Two fingers move, or one moves far while another stays. */
 export function isPinch(fingers: Travel[]): boolean {

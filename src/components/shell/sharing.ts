@@ -6,7 +6,7 @@ import type { Dialogs } from './dialogs.js';
 import type { Look } from './look.js';
 import { resultText, type ResultFacts } from './result-text.js';
 
-/** Passes words and a link on: by the device's share sheet, the clipboard, or the player's own hand. */
+/** Passes words and a link on: by a phone's share sheet, the clipboard, or the player's own hand. */
 export class Sharing<Game extends Playable, Key extends string> {
   readonly page = new PageAddress('badUrl');
 
@@ -29,11 +29,15 @@ export class Sharing<Game extends Playable, Key extends string> {
 
   /** `warning` is shown beside the word that the text was copied. */
   async share({ text, url }: ShareData, warning?: Words<Key>): Promise<void> {
+    const all = [text, url].filter(Boolean).join('\n');
+    // A desktop's sheet may have no way to copy.
+    if (!matchMedia('(pointer:coarse)').matches) return this.#copy(all, warning);
     try {
-      await navigator.share({ title: this.#look.t(this.#facts.product), text, url });
+      // Given both a text and a link, many apps take only one.
+      const title = this.#look.t(this.#facts.product);
+      await navigator.share(text ? { title, text: all } : { title, url });
     } catch (error) {
-      if ((error as Error).name === 'AbortError') return;
-      await this.#copy([text, url].filter(Boolean).join('\n'), warning);
+      if ((error as Error).name !== 'AbortError') await this.#copy(all, warning);
     }
   }
 

@@ -21,11 +21,18 @@ describe('the end dialog', () => {
     ]);
   });
 
-  it('offers the last name, and asks to save a typed one', async () => {
-    const { heard, find } = await mountEnd({ takesFocus: true });
-    expect(find('input').value).to.equal('Ada');
+  it('asks for a name, and to save the typed one', async () => {
+    const { heard } = await mountEnd({ result: { ...WIN, name: '' }, takesFocus: true });
     await sendKeys({ type: ' Bo \n' });
     expect(heard).to.deep.equal([['time-save', 'Bo']]);
+  });
+
+  it('keeps the last name from keys that run on, and saves it on Enter', async () => {
+    const { heard, find } = await mountEnd({ takesFocus: true });
+    await sendKeys({ type: ' fv' });
+    expect(find('input').value).to.equal('Ada');
+    await sendKeys({ press: 'Enter' });
+    expect(heard).to.deep.equal([['time-save', 'Ada']]);
   });
 
   it('makes an event of a best time, and passes an offer on', async () => {

@@ -28,6 +28,7 @@ export class QuickPlay implements ReactiveController {
   /** When the latest press landed, if that was on a finished board and was meant for it. */
   #askedAt?: number;
   #startedOn?: Square;
+  #isClicking = false;
 
   constructor(
     host: ReactiveElement,
@@ -73,6 +74,8 @@ export class QuickPlay implements ReactiveController {
     root.addEventListener('pointerdown', this.#onDown as EventListener, options);
     root.addEventListener('board-gesture', this.#onGesture, options);
     root.addEventListener('dialog-close', this.#onDialogClose, options);
+    root.addEventListener('click', this.#onClick as EventListener, options);
+    root.addEventListener('game-command', this.#onCommand, options);
     this.#children.observe(this.#host, {
       childList: true,
       subtree: true,
@@ -133,6 +136,13 @@ export class QuickPlay implements ReactiveController {
     if (this.#askedAt === undefined || !this.#isActive) return;
     this.#startedOn = this.#cursor.board.cursor;
     this.#startNext('pointer', this.#askedAt);
+  };
+
+  #onClick = ({ detail }: MouseEvent): void => void (this.#isClicking = !!detail);
+
+  /** Otherwise Space would press a button again that was clicked. */
+  #onCommand = (): void => {
+    if (this.#isClicking && this.#isActive) this.#dialogs.focusBoard();
   };
 
   /** Otherwise Space would press the button that opened the dialog. */
