@@ -184,6 +184,7 @@ register('de', {
   beatMissed: 'Du hast {time} um {gap} verfehlt.',
   beatTied: 'Gleichstand mit {time}.',
   beatLost: 'Du hast {time} verfehlt. Übrige sichere Felder: {count}.',
+  tipKnown: 'Dieses Spielfeld kennst du: keine Bestzeit.',
   tipTried: 'Nur dein erster Versuch des Tages zählt.',
   cheating: 'Schummeln ist an. Erneutes Drücken verdeckt das Spielfeld.',
   working: 'Berechnung … {share}',

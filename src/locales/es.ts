@@ -202,6 +202,7 @@ register('es', {
   beatMissed: 'No has batido {time} por {gap}.',
   beatTied: 'Has igualado {time}.',
   beatLost: 'No has batido {time}. Casillas seguras restantes: {count}.',
+  tipKnown: 'Ya viste este tablero: no vale para récord.',
   tipTried: 'Solo cuenta tu primer intento del día.',
   cheating: 'Trampa activada. Púlsala otra vez para tapar el tablero.',
   working: 'Calculando… {share}',

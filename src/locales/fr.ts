@@ -205,6 +205,7 @@ register('fr', {
   beatMissed: 'Vous avez manqué {time} de {gap}.',
   beatTied: 'Vous avez égalé {time}.',
   beatLost: 'Vous avez manqué {time}. Cases sûres restantes\u00a0: {count}.',
+  tipKnown: 'Grille déjà vue\u00a0: pas de record possible.',
   tipTried: 'Seul votre premier essai du jour compte.',
   cheating: 'Triche activée. Appuyez de nouveau pour cacher la grille.',
   working: 'Calcul… {share}',

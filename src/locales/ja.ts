@@ -181,6 +181,7 @@ register('ja', {
   beatMissed: '目標の{time}に{gap}届きませんでした。',
   beatTied: '目標の{time}と同タイムでした。',
   beatLost: '目標の{time}には届きませんでした。残りの安全なマスは{count}個です。',
+  tipKnown: '見たことのある盤面なので、ベストタイムにはなりません。',
   tipTried: '記録されるのは、その日の最初の挑戦だけです。',
   cheating: 'チート中です。もう一度押すと盤面を隠します。',
   working: '計算中… {share}',

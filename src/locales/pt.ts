@@ -205,6 +205,7 @@ register('pt', {
   beatMissed: 'Você ficou a {gap} de bater {time}.',
   beatTied: 'Você empatou com {time}.',
   beatLost: 'Você não bateu {time}. Casas seguras restantes: {count}.',
+  tipKnown: 'Você já viu este tabuleiro: não vale recorde.',
   tipTried: 'Só vale a sua primeira tentativa do dia.',
   cheating: 'Trapaça ativada. Aperte de novo para cobrir o tabuleiro.',
   working: 'Calculando… {share}',

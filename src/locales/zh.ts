@@ -181,6 +181,7 @@ register('zh', {
   beatMissed: '你比挑战时间 {time} 慢了 {gap}。',
   beatTied: '你追平了挑战时间 {time}。',
   beatLost: '未能打破挑战时间 {time}。还剩 {count} 个安全格。',
+  tipKnown: '你见过这一局，不计最佳成绩。',
   tipTried: '每天只有第一次尝试计入成绩。',
   cheating: '作弊已开启。再按一次可盖上雷区。',
   working: '计算中… {share}',

@@ -98,6 +98,7 @@ export const COMMON_TEXT = {
   nextDaily: 'Today’s {level}',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
+  tipKnown: 'You have seen this board: no best time.',
   tipTried: 'Only your first try of the day counts.',
   apply: 'Apply',
   newBest: 'New best time!',

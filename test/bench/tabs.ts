@@ -2,6 +2,10 @@
 import { simulate } from '../model/play/simulation.js';
 
 const seed = Number(process.argv[2] ?? 1);
-for (const [game, runs] of Object.entries({ mines: 16_000, mahjongg: 4_400 })) {
+for (const [game, runs] of Object.entries({
+  mines: 8_000,
+  'chosen sizes': 8_000,
+  mahjongg: 4_400,
+})) {
   console.log(game, await simulate(game, { seed, runs }));
 }

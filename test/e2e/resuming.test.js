@@ -57,15 +57,40 @@ test('a reload before the first move counts nothing and stores nothing', async (
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });
 
-test('changed attributes begin a new game, and the old one counts as played', async (t) => {
+test('changed attributes begin a new game, and the old one waits under Unfinished', async (t) => {
   const { page, game, server } = await openMines(t, 'level="beginner" game="1"');
   await reveal(game, [0, 0]);
   server.files['/host.html'] = server.files['/host.html'].replace('game="1"', 'game="2"');
   await page.reload();
   const { game: number, moves } = await stateOf(game);
   assert.deepEqual([number, moves], [2, 0]);
-  await readScores(game);
-  assert.equal((await readings(game.getByRole('dialog'))).Played, '1');
+  await pressButton(game, 'Unfinished');
+  assert.equal(await game.getByRole('dialog').getByRole('listitem').count(), 1);
+});
+
+test('a game that comes back out of sight gains no time', async (t) => {
+  const { page, game, server } = await openMines(t, LAYOUT);
+  await reveal(game, [1, 1]);
+  server.files['/host.html'] = server.files['/host.html'].replace('<mines-game', '$& hidden');
+  const clockAfterReload = async () => {
+    await page.reload();
+    await page.waitForFunction(
+      () => document.querySelector('mines-game').state?.status === 'paused',
+    );
+    return (await stateOf(game)).elapsedMs;
+  };
+  const first = await clockAfterReload();
+  assert.deepEqual([await clockAfterReload(), await clockAfterReload()], [first, first]);
+});
+
+test('a board that was played before says so until the first move', async (t) => {
+  const { game } = await openMines(t, LAYOUT);
+  const tip = game.getByText('You have seen this board: no best time.');
+  await reveal(game, [1, 1]);
+  await pressButton(game, 'Restart');
+  await tip.waitFor();
+  await reveal(game, [1, 1]);
+  await tip.waitFor({ state: 'hidden' });
 });
 
 test('the clock stands still, with the board hidden, in a dialog or a hidden tab', async (t) => {

@@ -131,7 +131,7 @@ export function newBrowser(entries = {}) {
   /** A page with one game on it, which has these attributes. */
   function openTab(attributes = {}, { ofTab, slot = '/ 0', isMahjongg = false } = {}) {
     const own = isMahjongg ? {} : { keepRecent };
-    const tab = Object.assign(load(ofTab, own), { presence: 'present', events: [] });
+    const tab = Object.assign(load(ofTab, own), { attributes, presence: 'present', events: [] });
     const world = { now, newId, ticks: () => browser.ticks, presence: () => tab.presence };
     const session = isMahjongg ? mahjonggSession(world) : minesSession(new BoardChoice(), world);
     session.subscribe((event) => {
@@ -141,7 +141,7 @@ export function newBrowser(entries = {}) {
       if (event.type !== 'change') tab.events.push(event.type);
     });
     const configure = (placing) =>
-      session.configure({ attributes, slot, stores: tab.stores, ...placing });
+      session.configure({ attributes: tab.attributes, slot, stores: tab.stores, ...placing });
     const play = (action) => {
       session.play(action);
       session.save();
@@ -160,7 +160,7 @@ export function newBrowser(entries = {}) {
       /** Also after a crash. */
       reload() {
         if (pages.has(tab)) tab.close();
-        return openTab(attributes, { ofTab: tab.ofTab, slot, isMahjongg });
+        return openTab(tab.attributes, { ofTab: tab.ofTab, slot, isMahjongg });
       },
     });
   }

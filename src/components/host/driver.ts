@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { AnySession, Presence, World } from '../../model/play/session.js';
 import type { KeepRecent } from '../../model/records/recent-keeper.js';
+import { wakingTime } from '../../model/stopwatch.js';
 import { BrowserStorage } from '../dom/browser-storage.js';
 import { listen, type Listeners } from '../dom/events.js';
 import { newId } from '../dom/ids.js';
@@ -41,7 +42,12 @@ export function browserWorld(host: Element, isCovered: () => boolean): World {
     if (!host.isConnected || leaving.has(host)) return 'gone';
     return document.hidden ? 'hidden' : isCovered() ? 'covered' : 'present';
   };
-  return { now: () => Date.now(), ticks: () => performance.now(), newId, presence };
+  // A host that arrives hidden hears so only after a drawing, and that wait is no time of play.
+  let wasSeen = false;
+  const isUnseen = (): boolean =>
+    !(wasSeen ||= (host.shadowRoot?.lastElementChild ?? host).checkVisibility());
+  const ticks = wakingTime(() => performance.now(), isUnseen);
+  return { now: () => Date.now(), ticks, newId, presence };
 }
 
 /** Runs a session in its host: gives it the attributes, storage and time, and passes on its events. */

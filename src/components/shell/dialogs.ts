@@ -95,7 +95,6 @@ export class Dialogs {
 
   #show(name?: Dialog): void {
     this.#modal = name;
-    if (name === 'scores') this.#session.settleRecords();
     this.#scores.list(name === 'scores' ? this.#session.game.table : undefined);
     this.#host.requestUpdate();
   }

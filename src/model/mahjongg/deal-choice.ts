@@ -55,6 +55,10 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
     return { layout: this.#layout, game: gameNumber(number ?? '') };
   }
 
+  numberOf({ layout, game }: DealSetup): [series: string, number: number] | undefined {
+    return game ? [layout, game] : undefined;
+  }
+
   dailyLevelOf({ layout }: DealSetup): string {
     return layout;
   }

@@ -134,6 +134,10 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
     return { ...this.#numbered, game: gameNumber(number ?? '') };
   }
 
+  numberOf(setup: Setup): [series: string, number: number] | undefined {
+    return setup.game ? [tableOf({ ...setup, lives: 0, guesses: 'luck' }), setup.game] : undefined;
+  }
+
   dailyLevelOf(inPlay: Setup): string {
     const { level } = inPlay.level === 'custom' ? this.#numbered : inPlay;
     return level === 'custom' ? 'classic' : level;

@@ -4,6 +4,7 @@ import type { Playable } from './playable.js';
 import type { SaveSlot } from './save-slot.js';
 import type { Predecessor, StoredGame } from './stored-game.js';
 import type { Stores } from './stores.js';
+import type { Surroundings } from './surroundings.js';
 
 /** The player `leaves` a game for good, unless that is undone, or only `putsAside` it for another. */
 export type Departure = 'leaves' | 'putsAside';
@@ -15,13 +16,13 @@ export type Departure = 'leaves' | 'putsAside';
 export class Departures<Game extends Playable> {
   #stores: Stores;
   #slot: SaveSlot<Game>;
-  #now: () => number;
+  #world: Pick<Surroundings<Game>, 'now' | 'keysOf'>;
   #predecessor?: Predecessor;
 
-  constructor(stores: Stores, slot: SaveSlot<Game>, now: () => number) {
+  constructor(stores: Stores, slot: SaveSlot<Game>, world: Surroundings<Game>) {
     this.#stores = stores;
     this.#slot = slot;
-    this.#now = now;
+    this.#world = world;
     this.#predecessor = slot.shown?.predecessor ?? offerKeptIn(slot.games[0]);
   }
 
@@ -31,7 +32,7 @@ export class Departures<Game extends Playable> {
     return offered && this.#stores.games.get(offered.id)?.stage === 'begun' ? offered : undefined;
   }
 
-  /** The games that can go on in this slot, but for one that is about to be counted as left. */
+  /** The games of this slot, but for one that is about to be counted as left. */
   get remaining(): StoredGame[] {
     const { id, isLeft } = this.#predecessor ?? {};
     return this.#slot.games.filter((game) => !isLeft || game.id !== id);
@@ -40,7 +41,7 @@ export class Departures<Game extends Playable> {
   /** An untouched game leaves the offer as it is, so that a double click loses nothing. */
   depart(entry: Entry<Game>, departure: Departure, next: Game): void {
     const { game, label } = entry;
-    if (stageOf(game) !== 'begun') return this.#slot.forget(entry);
+    if (stageOf(game) !== 'begun') return this.#slot.forget(label.id);
     if (!this.#slot.name) return this.#count(entry);
     this.#endOffer();
     // A daily game is left only for another try at the same board.
@@ -52,7 +53,7 @@ export class Departures<Game extends Playable> {
       changeId: label.changeId,
       isLeft: departure === 'leaves' && isGivenUp,
       isVisit: departure === 'putsAside',
-      date: this.#now(),
+      date: this.#world.now(),
     };
   }
 
@@ -79,15 +80,6 @@ export class Departures<Game extends Playable> {
     this.#count(entry);
   }
 
-  /** Leaves the game that was begun here under other attributes. */
-  leaveDisplaced({ label }: Entry<Game>): void {
-    const [latest] = this.remaining;
-    if (!latest || label.isGuest || latest.isGuest || latest.attributes === label.attributes)
-      return;
-    const isSpared = [label.id, this.#predecessor?.id].includes(latest.id);
-    if (!isSpared && !this.#stores.games.isHeldElsewhere(latest.id)) this.drop(latest);
-  }
-
   /** Removes a stored game, and counts it as left if it was under way. */
   drop(stored: StoredGame): void {
     const entry = this.#slot.restore(stored);
@@ -108,6 +100,8 @@ export class Departures<Game extends Playable> {
   }
 
   #count(entry: Entry<Game>): void {
-    if (!entry.game.isUnrated) this.#stores.scores.add(endingOf(entry, this.#now()), entry.game);
+    this.#stores.known.noteShown(...this.#world.keysOf(entry.game));
+    if (!entry.game.isUnrated)
+      this.#stores.scores.add(endingOf(entry, this.#world.now()), entry.game);
   }
 }

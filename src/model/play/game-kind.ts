@@ -3,10 +3,11 @@ import type { Fields } from '../storage/fields.js';
 import type { AttributeReader } from './attribute-reader.js';
 import type { Playable } from './playable.js';
 
-/** The attributes that every game has for its daily board. */
+/** The attributes that every game has to name its first board. */
 export interface DailyAttributes {
   daily?: boolean;
   date?: string;
+  game?: number;
 }
 
 /** A level or a layout, which has one board for each day. */
@@ -34,6 +35,8 @@ export interface Choice<Setup, Options> {
   optionsFor(setup: Setup): Options | undefined;
   first(today: string): Setup;
   select(number: unknown): Setup;
+  /** Of a numbered board: the same wherever the number can lead to the same mines or deal. */
+  numberOf(setup: Setup): [series: string, number: number] | undefined;
   readonly dailyLevels: readonly DailyLevel[];
   /** The name of the daily level that goes with the board in play. */
   dailyLevelOf(inPlay: Setup): string;

@@ -2,24 +2,15 @@ import { isOver } from '../status.js';
 import { dateText } from '../time-text.js';
 import { Departures, type Departure } from './departures.js';
 import { endingOf, entryOf, isUnstored, stageOf, type Entry } from './entry.js';
+import type { BoardKey } from './known-boards.js';
 import type { Playable } from './playable.js';
 import { SaveSlot } from './save-slot.js';
 import type { GameLabel } from './stored-game.js';
 import type { Stores } from './stores.js';
+import type { Surroundings } from './surroundings.js';
 
 /** `found`: the session began or found the game by itself. `taken`: somebody has used it since. */
 type State<Game> = { kind: 'empty' } | { kind: 'found' | 'taken'; entry: Entry<Game> };
-
-export interface Surroundings<Game> {
-  /** Milliseconds since 1970. */
-  now(): number;
-  newId(): string;
-  restore(data: unknown): Game;
-  /** The element has left its page, or its tab is closing. */
-  isGone(): boolean;
-  /** Called when the database has told something new of the game. */
-  onNews(): void;
-}
 
 /** The one game that a save slot shows, kept in step with storage and with other tabs. */
 export class GameOnShow<Game extends Playable> {
@@ -34,7 +25,7 @@ export class GameOnShow<Game extends Playable> {
     this.stores = stores;
     this.#world = world;
     this.slot = new SaveSlot(stores, slotName, world.restore);
-    this.departures = new Departures(stores, this.slot, world.now);
+    this.departures = new Departures(stores, this.slot, world);
   }
 
   get kind(): State<Game>['kind'] {
@@ -58,7 +49,7 @@ export class GameOnShow<Game extends Playable> {
     const { entry } = other;
     const belongsThere = other.slot.has(entry) || (!!other.slot.name && entry.game.isFinal);
     other.save();
-    other.#release();
+    other.stores.games.hold();
     if (belongsThere && !isBrought) return;
     const isTaken = other.kind === 'taken' || (isBrought && !other.isBlank);
     this.#state = { kind: isTaken ? 'taken' : 'found', entry };
@@ -96,7 +87,7 @@ export class GameOnShow<Game extends Playable> {
     this.#watchRecords();
     if (!isSameGame) {
       this.stores.games.callRoll(id);
-      if (stageOf(entry.game) === 'begun') this.stores.known.noteMove(id, entry.game.boardKey);
+      if (stageOf(entry.game) === 'begun') this.stores.known.noteMove(id, ...this.#keys);
       void this.#checkDailyTry(entry);
     }
     this.hold();
@@ -121,7 +112,7 @@ export class GameOnShow<Game extends Playable> {
     const { entry } = this;
     const twin = this.#twin();
     const newer = this.slot.newer(entry) ?? twin;
-    if (newer && newer === twin) this.slot.forget(entry);
+    if (newer && newer === twin) this.slot.forget(entry.label.id);
     if (newer) this.enter(newer);
     else this.#markAssistedIfKnown();
     return !!newer && newer.label.changeId !== entry.label.changeId;
@@ -143,10 +134,10 @@ export class GameOnShow<Game extends Playable> {
     label.paused = false;
     if (stageOf(game) !== 'fresh') {
       // The first move may have laid the mines, and so made it a board that is known.
-      if (known.isKnownTo(label.id, game.boardKey)) game.markAssisted();
+      if (known.isKnownTo(label.id, ...this.#keys)) game.markAssisted();
       this.commit();
-      if (game.isFinal || game.assisted) known.noteShown(game.boardKey);
-      else known.noteMove(label.id, game.boardKey);
+      if (game.isFinal || game.assisted) known.noteShown(...this.#keys);
+      else known.noteMove(label.id, ...this.#keys);
       if (game.isFinal) known.noteShown(game.movedBoardKey);
     }
     this.change();
@@ -155,6 +146,13 @@ export class GameOnShow<Game extends Playable> {
     this.#watchRecords();
     this.save();
     if (!entry.isSecondTry) void this.#checkDailyTry(entry);
+  }
+
+  /** The player has been told something of the board. */
+  assist(): void {
+    this.entry.game.markAssisted();
+    this.stores.known.noteShown(...this.#keys);
+    this.change();
   }
 
   /** The player is now on this game for good, so the offers of Undo end. */
@@ -170,7 +168,7 @@ export class GameOnShow<Game extends Playable> {
   /** How a game ended is settled, so only one that goes on can turn out to be on a known board. */
   #markAssistedIfKnown(): void {
     const { game, label } = this.entry;
-    if (!game.isFinal && this.stores.known.isKnownTo(label.id, game.boardKey)) game.markAssisted();
+    if (!game.isFinal && this.stores.known.isKnownTo(label.id, ...this.#keys)) game.markAssisted();
   }
 
   /** Stores what is not yet stored. */
@@ -178,7 +176,6 @@ export class GameOnShow<Game extends Playable> {
     const { entry, stores, slot, departures } = this;
     if (isUnstored(entry)) {
       const before = stores.games.get(entry.label.id);
-      if (!before) departures.leaveDisplaced(entry);
       slot.save(entry);
       const isNewStage = !!slot.name && before?.stage !== stageOf(entry.game);
       if (isNewStage) stores.games.findSurplus((old) => departures.drop(old));
@@ -190,17 +187,15 @@ export class GameOnShow<Game extends Playable> {
   hold(): void {
     const isStored = this.slot.has(this.entry);
     if (isStored) this.slot.remember(this.entry, this.departures.predecessor);
-    if (this.#world.isGone()) this.#release();
-    else this.stores.games.hold(isStored ? this.entry.label.id : undefined);
+    this.stores.games.hold(isStored && !this.#world.isGone() ? this.entry.label.id : undefined);
   }
 
   get today(): string {
     return dateText(new Date(this.#world.now()));
   }
 
-  #release(): void {
-    this.stores.games.hold();
-    if (this.entry.game.isFinal) this.slot.forget(this.entry);
+  get #keys(): BoardKey[] {
+    return this.#world.keysOf(this.entry.game);
   }
 
   /** Two tabs that came to the same board by themselves are on one game as soon as either moves. */

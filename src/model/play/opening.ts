@@ -12,30 +12,29 @@ interface Beginning<Game> {
   isGuest: boolean;
 }
 
-/** The stored game that was begun with these attributes, if the one on show may give way to it. */
+/** The game last shown under these attributes, if it can go on. Any older one waits to be asked for. */
 function resumable<Game extends Playable>(
   onShow: GameOnShow<Game>,
   text: string,
 ): Entry<Game> | undefined {
-  const entry = onShow.kind === 'empty' ? undefined : onShow.entry;
-  const isLeftGuest = entry?.label.isGuest && text !== entry.label.attributes;
-  const givesWay = onShow.kind !== 'taken' || entry!.game.status === 'ready' || isLeftGuest;
   const stored = onShow.departures.remaining.find(({ attributes }) => attributes === text);
-  return givesWay && stored?.id !== entry?.label.id ? onShow.slot.restore(stored) : undefined;
+  const isOnShow = onShow.kind !== 'empty' && stored?.id === onShow.entry.label.id;
+  return isOnShow || stored?.stage === 'over' ? undefined : onShow.slot.restore(stored);
 }
 
 /**
- * Shows the game that the host's attributes ask for, and says whether that is another one. Bad
- * attributes leave the game in play, unless there is none or a stored one fits the rest.
+ * Shows the game that the host's attributes ask for, and says whether that is another one. The game
+ * that it displaces is put aside. Bad attributes leave the game in play, unless there is none or it
+ * was only found, and a stored one fits the rest.
  */
 export function openGame<Game extends Playable>(
   onShow: GameOnShow<Game>,
   { configuration, text, refusals }: CheckedAttributes<DailyAttributes>,
   begin: () => Beginning<Game>,
 ): boolean {
-  const stored = resumable(onShow, text);
   const fits =
     onShow.kind !== 'empty' && (!!refusals.length || text === onShow.entry.label.attributes);
+  const stored = fits && onShow.kind === 'taken' ? undefined : resumable(onShow, text);
   if (fits && !stored) return false;
   const { first, isGuest } = begin();
   if (onShow.isBlank) onShow.clear();
@@ -48,6 +47,6 @@ export function openGame<Game extends Playable>(
   const begun = isGuest ? onShow.slot.begunOn(game) : undefined;
   const entry = begun ?? onShow.newEntry(game, { isGuest });
   if (onShow.kind === 'empty') onShow.enter(entry, text);
-  else onShow.switchTo(entry, isGuest ? 'putsAside' : 'leaves', text);
+  else onShow.switchTo(entry, 'putsAside', text);
   return true;
 }

@@ -37,7 +37,7 @@ export class SaveSlot<Game extends Playable> {
     return this.name ? this.#tab.at(this.name) : undefined;
   }
 
-  /** The games that can go on here: the one that this tab showed, and then the latest first. */
+  /** The games of this slot: the one that this tab showed, and then the latest first. */
   get games(): StoredGame[] {
     const { shown } = this;
     const all = this.name ? this.#games.all() : [];
@@ -45,7 +45,7 @@ export class SaveSlot<Game extends Playable> {
     return [
       ...own.map((game) => ({ ...game, attributes: shown!.attributes })),
       ...all.filter(({ id, place }) => place === this.name && id !== shown?.id),
-    ].filter(({ id, stage }) => stage !== 'over' && !this.#damaged.has(id));
+    ].filter(({ id }) => !this.#damaged.has(id));
   }
 
   /** A game that cannot be restored is set aside. */
@@ -93,13 +93,17 @@ export class SaveSlot<Game extends Playable> {
     if (!this.name || (stored && isBehind(entry, stored))) return;
     const about = { place: this.name, stage: stageOf(game), board: game.boardName };
     this.#games.put({ ...label, ...about, game: game.save() });
+    if (stored) return;
+    // A finished game stays until the next is stored, so that no older one comes back in its place.
+    for (const { id, stage, attributes } of this.games) {
+      if (stage === 'over' && attributes === label.attributes && id !== label.id) this.forget(id);
+    }
   }
 
   /** Whether some game on this board is under way, or on show in another tab. */
-  isTaken({ boardName }: Game, ownIds: unknown[]): boolean {
+  isTaken({ boardName }: Game): boolean {
     const isInUse = ({ id, stage }: StoredGame): boolean =>
-      (stage === 'begun' && !ownIds.includes(id)) ||
-      (stage !== 'over' && this.#games.isHeldElsewhere(id));
+      stage === 'begun' || (stage === 'fresh' && this.#games.isHeldElsewhere(id));
     return this.#games.all().some((game) => game.board === boardName && isInUse(game));
   }
 
@@ -109,7 +113,7 @@ export class SaveSlot<Game extends Playable> {
   }
 
   /** Removes a game that is untouched or over, unless another tab shows it. */
-  forget({ label: { id } }: Entry<Game>): void {
+  forget(id: string): void {
     const isUnderWay = this.#games.get(id)?.stage === 'begun';
     if (!isUnderWay && !this.#games.isHeldElsewhere(id)) this.#games.remove(id);
   }

@@ -1,4 +1,4 @@
-import { nextGameNumber } from '../input.js';
+import { LAST_GAME, nextGameNumber } from '../input.js';
 import { Observable } from '../observable.js';
 import type { Deletion, ScoreStore } from '../records/score-store.js';
 import type { Score } from '../records/score.js';
@@ -17,6 +17,8 @@ import type { Stores } from './stores.js';
 
 /** A running clock is stored this often, in case the tab is killed. */
 const MOST_UNSAVED_MS = 3000;
+/** The id of a game that is not yet dealt. */
+const NO_GAME = 'none';
 
 /** The board can be `covered` by a dialog, be `hidden` with its tab, or be `gone` from the page. */
 export type Presence = 'present' | 'covered' | 'hidden' | 'gone';
@@ -121,6 +123,12 @@ export class Session<
   /** True on a daily board whose one try is gone. */
   get isSecondTry(): boolean {
     return !!this.#onShow.entry.isSecondTry;
+  }
+
+  /** True before the first move on a board that the player may know, and so sets no best time on. */
+  get isKnownBoard(): boolean {
+    const { status, assisted, isUnrated } = this.game;
+    return status === 'ready' && assisted && !isUnrated;
   }
 
   /** The player's date, as YYYY-MM-DD. */
@@ -273,7 +281,7 @@ export class Session<
     });
   }
 
-  /** The next numbered board, passing over those that are being played. */
+  /** The next numbered board that is new to the player. */
   newGame(): void {
     this.#command(() => this.#dealNext());
   }
@@ -354,13 +362,13 @@ export class Session<
   takeHelp(help: 'hint' | 'chances'): void {
     this.#command(() => {
       if (help === 'hint') this.#onShow.commit();
-      if (this.game.givesClues) this.#assist();
+      if (this.game.givesClues) this.#onShow.assist();
     });
   }
 
   /** The mines are given away, as by a file. */
   exposeBoard(): void {
-    this.#command(() => this.game.isFinal || this.#assist());
+    this.#command(() => this.game.isFinal || this.#onShow.assist());
   }
 
   /** `show` uncovers the board. Having seen the daily one is the day's try. */
@@ -370,7 +378,7 @@ export class Session<
       if (entry.game.isFinal) return;
       show(entry.game);
       this.#onShow.commit();
-      this.#assist();
+      this.#onShow.assist();
       if (entry.game.date && !entry.isSecondTry) departures.forfeit(entry);
     });
   }
@@ -382,11 +390,6 @@ export class Session<
     else known.noteShownForVisit(boardKey);
   }
 
-  /** The player looks at the records, which should then have each game that was left. */
-  settleRecords(): void {
-    this.#command(() => this.#onShow.departures.leaveDisplaced(this.#onShow.entry));
-  }
-
   /** Names a time, by default that of the game on show. Resolves to whether that will last. */
   async nameTime(name: string, score: Score | undefined = this.scores.win): Promise<boolean> {
     const { scores, settings } = this;
@@ -395,8 +398,7 @@ export class Session<
     const naming = scores.name(score, name);
     this.notify({ type: 'name', time: { name, elapsedMs: score.elapsedMs } });
     await naming;
-    const isMoot = scores.win?.id === score.id && scores.time?.kind === 'none';
-    return scores.willLast(score.id) && !isMoot;
+    return scores.willLast(score.id);
   }
 
   /** Deletes the time of the game on show. */
@@ -430,6 +432,7 @@ export class Session<
     this.#onShow = new GameOnShow(stores, slot, {
       ...{ now, newId, onNews },
       restore: (data) => this.#kind.restore(data, this.#clock),
+      keysOf: (game) => [game.boardKey, this.#kind.choice.numberOf(game.setup)],
       isGone: () => this.#world.presence() === 'gone',
     });
     if (before) this.#onShow.inherit(previous, !!isFrozen !== !!before.isFrozen);
@@ -450,7 +453,11 @@ export class Session<
     const { choice } = this.#kind;
     const isAnother = openGame(this.#onShow, this.#checked, () => {
       choice.configure(this.#checked.configuration, this.settings.values);
-      const first = (): Game => this.#create(choice.first(this.#onShow.today));
+      const first = (): Game => {
+        const setup = choice.first(this.#onShow.today);
+        const isRandom = choice.numberOf(setup) && !this.#checked.configuration.game;
+        return isRandom ? this.#newBoardFrom(choice.number) : this.#create(setup);
+      };
       return { first, isGuest: choice.beginsAsGuest };
     });
     if (isAnother) this.#begin();
@@ -481,11 +488,20 @@ export class Session<
   }
 
   #dealNext(): void {
+    this.#deal(this.#newBoardFrom(nextGameNumber(this.#kind.choice.number)));
+  }
+
+  /** Passes over the boards that are known or being played. After all of them, the series begins anew. */
+  #newBoardFrom(first: number): Game {
     const { choice } = this.#kind;
-    const ownIds = [this.id, this.#onShow.departures.predecessor?.id];
-    for (let number = nextGameNumber(choice.number); ; number = nextGameNumber(number)) {
-      const game = this.#create(choice.select(number));
-      if (!this.#onShow.slot.isTaken(game, ownIds)) return this.#deal(game);
+    const { slot, stores } = this.#onShow;
+    for (let number = first, passed = 0; ; number = nextGameNumber(number), passed++) {
+      const setup = choice.select(number);
+      const key = choice.numberOf(setup)!;
+      if (passed === LAST_GAME) stores.known.forgetSeries(key[0]);
+      if (passed < LAST_GAME && stores.known.isKnownTo(NO_GAME, key)) continue;
+      const game = this.#create(setup);
+      if (!slot.isTaken(game)) return game;
     }
   }
 
@@ -513,11 +529,5 @@ export class Session<
 
   #remember(options: Options): void {
     this.settings.remember(this.#kind.choice.pick(options, this.settings.values));
-  }
-
-  #assist(): void {
-    this.game.markAssisted();
-    this.#onShow.stores.known.noteShown(this.game.boardKey);
-    this.#onShow.change();
   }
 }

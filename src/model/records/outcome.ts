@@ -23,6 +23,10 @@ export interface Outcome {
   isPastTry?: boolean;
   /** The player deleted the time of this win. */
   isTimeDeleted?: boolean;
+  /** The name of the tally that counts it. Missing for a daily game, and before version 4. */
+  source?: string;
+  /** Of a win, the `game` of its time. With it, the time can be listed when its table has no room. */
+  number?: number | null;
   threeBV?: number;
   clicks?: number;
   /** The squares that were flagged at any time. */
@@ -35,6 +39,13 @@ export interface Ending {
   score?: Score;
 }
 
+/** The time of a win, unless that was deleted. Earlier versions did not always note a deletion. */
+export function timeIn(outcome: Outcome): Score | [] {
+  const { id, table, elapsedMs, date, assisted, number: game, threeBV, clicks } = outcome;
+  if (game === undefined || outcome.isTimeDeleted) return [];
+  return { id, table, name: '', elapsedMs, game, date, assisted, threeBV, clicks };
+}
+
 export function isOutcome(entry: unknown): entry is Outcome {
   return (
     isFields(entry) &&
@@ -45,6 +56,7 @@ export function isOutcome(entry: unknown): entry is Outcome {
     isWhole(entry.date, 0, LAST_DATE) &&
     typeof entry.assisted === 'boolean' &&
     [entry.day, entry.lateDay].every((day) => day === undefined || isDateText(day)) &&
-    [entry.threeBV, entry.clicks, entry.flags].every((number) => isWhole(number ?? 0))
+    isId(entry.source ?? entry.id) &&
+    [entry.number, entry.threeBV, entry.clicks, entry.flags].every((number) => isWhole(number ?? 0))
   );
 }

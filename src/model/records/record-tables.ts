@@ -8,7 +8,7 @@ import { hasTry, type Results } from './statistics.js';
 import { Times } from './times.js';
 import { Totals } from './totals.js';
 
-/** What has become of the time of a win. It has `none` if its game had been lost in another tab. */
+/** What has become of the time of a win. It has `none` if its game had been lost in another tab. Clear all discards it. */
 export type Time =
   { kind: 'kept' } | { kind: 'saved'; name: string } | { kind: 'discarded' } | { kind: 'none' };
 
@@ -40,9 +40,14 @@ export class RecordTables {
       outcome.isPastTry || (!!day && (await this.wasTriedByAnother(id, table, day, !!lateDay)));
     const assisted = outcome.assisted || !!earlier?.assisted || (isPastTry && result !== 'left');
     const settled = { ...outcome, assisted, ...(isPastTry && { isPastTry }) };
-    await this.history.keep(settled);
-    if (!earlier) await this.totals.count(settled);
-    else if (result === 'won' && !isPastTry) await this.totals.countLateWin(earlier);
+    let source = earlier ? earlier.source : await this.totals.count(settled);
+    if (earlier && result === 'won' && !isPastTry)
+      source = await this.totals.countLateWin(earlier, settled);
+    await this.history.keep({
+      ...settled,
+      ...(source && { source }),
+      ...(score && { number: score.game }),
+    });
     if (score) await this.#keepTime({ ...score, assisted });
   }
 
@@ -57,30 +62,30 @@ export class RecordTables {
     return own ? !!own.isPastTry : hasTry(await this.totals.days(table), day, isLate);
   }
 
-  /** Gives the game's one time this name. It is stored anew if a bound or Clear all has dropped it. */
+  /** Gives the game's one time this name. It is always stored, as the player may have been told so. */
   async name(given: Score): Promise<void> {
     const score = await this.#settledTime(given);
-    if (!score) return;
     await this.#keepTime({ ...score, name: given.name, saved: true });
     await this.history.markTime(score.id, false);
   }
 
   /** Gives the time that Undo would bring back. */
-  async removeTime(given: Score): Promise<Score | undefined> {
+  async removeTime(given: Score): Promise<Score> {
     await this.history.markTime(given.id, true);
     return (await this.times.remove(given)) ?? this.#settledTime(given);
   }
 
   async timeOf(given: Score): Promise<Time> {
     const score = await this.#settledTime(given);
-    if (!score) return { kind: 'none' };
+    const outcome = await this.history.find(given.id);
     if (score.saved) return { kind: 'saved', name: score.name };
-    return { kind: (await this.history.find(score.id))?.isTimeDeleted ? 'discarded' : 'kept' };
+    if (outcome?.result === 'lost') return { kind: 'none' };
+    return { kind: !outcome || outcome.isTimeDeleted ? 'discarded' : 'kept' };
   }
 
   /** Says how many times were new. */
   async merge(records: Records): Promise<number> {
-    const counted = new Set((await this.history.all()).map(({ id }) => id));
+    const counted = new Map((await this.history.all()).map((outcome) => [outcome.id, outcome]));
     const uncounted = (games: Results): Results =>
       Object.fromEntries(Object.entries(games).filter(([id]) => !counted.has(id)));
     const results = Object.entries(records.results).map(([table, games]) => [
@@ -88,6 +93,10 @@ export class RecordTables {
       uncounted(games),
     ]);
     await this.totals.merge({ ...records, results: Object.fromEntries(results) });
+    for (const theirs of records.history) {
+      const ours = counted.get(theirs.id);
+      if (ours) await this.totals.noteRepeat(ours, theirs);
+    }
     await this.history.merge(records.history);
     await this.recent?.merge(records.recent ?? []);
     const timed = new Set(records.scores.map(({ id }) => id));
@@ -121,14 +130,18 @@ export class RecordTables {
   }
 
   /** The time as the game's first ending fixed it, whatever the copy of some tab says. */
-  async #settledTime(given: Score): Promise<Score | undefined> {
-    const [stored, outcome] = [await this.times.find(given), await this.history.find(given.id)];
+  async #settledTime(given: Score): Promise<Score> {
+    const stored = await this.times.find(given);
+    const outcome = await this.history.find(given.id);
     const unnamed = { ...given, name: '', saved: undefined };
     if (stored || !outcome || outcome.result === 'left') return stored ?? unnamed;
-    if (outcome.result === 'lost') return undefined;
     const { elapsedMs, assisted, date } = outcome;
     const replay = elapsedMs === given.elapsedMs ? given.replay : undefined;
-    const score = { ...unnamed, elapsedMs, assisted, date, replay };
+    // A loss has shown the mines.
+    const score =
+      outcome.result === 'lost'
+        ? { ...unnamed, assisted: true }
+        : { ...unnamed, elapsedMs, assisted, date, replay };
     return (await this.times.find(score)) ?? score;
   }
 

@@ -5,13 +5,13 @@ import { dateText } from '../time-text.js';
 import { withBoardDays } from './board-days.js';
 import { Inbox } from './inbox.js';
 import { collectOldRecords } from './old-records.js';
-import type { Ending, Outcome } from './outcome.js';
+import { timeIn, type Ending, type Outcome } from './outcome.js';
 import type { ListedGame } from './recent-game.js';
 import type { KeepRecent, RecentKeeper } from './recent-keeper.js';
 import { problemOf, RecordAccess, type Lookup, type TableJob } from './record-access.js';
 import type { Time } from './record-tables.js';
 import { noRecords, type Records } from './records.js';
-import { latest, type Score } from './score.js';
+import { byRank, latest, type Score } from './score.js';
 import { BEST_TIMES, foreseen, type Standing } from './standing.js';
 import { isDaily, type Statistics } from './statistics.js';
 import { BEST_KEPT } from './times.js';
@@ -23,6 +23,7 @@ export interface TableListing {
   /** All that can be listed. */
   tables: string[];
   statistics: Statistics;
+  /** The times that are kept, and those of the wins in the history. */
   ranking: Score[];
   /** The latest unassisted times, oldest first. */
   recent: Score[];
@@ -147,7 +148,10 @@ export class ScoreStore extends Observable<RecordNews> {
       ranking: await times.ranking(table),
       history: (await history.all()).filter((outcome) => outcome.table === table),
     }));
-    const ranking = isDaily(table) ? withBoardDays(value.ranking, value.history) : value.ranking;
+    const ranked = new Set(value.ranking.map(({ id }) => id));
+    const slower = value.history.filter(({ id }) => !ranked.has(id)).flatMap(timeIn);
+    const times = [...value.ranking, ...slower].sort(byRank);
+    const ranking = isDaily(table) ? withBoardDays(times, value.history) : times;
     return { table, ...value, ranking, recent: latest(ranking, RECENT_TIMES), problem };
   }
 
@@ -171,7 +175,7 @@ export class ScoreStore extends Observable<RecordNews> {
 
   async remove(score: Score): Promise<void> {
     const removed = await this.#write((tables) => tables.removeTime(score));
-    if (!removed || this.#wasDeleted(score.id)) return;
+    if (this.#wasDeleted(score.id)) return;
     this.#offerBack('time', { ...noRecords(), scores: [removed] });
   }
 
@@ -239,7 +243,9 @@ export class ScoreStore extends Observable<RecordNews> {
       const { value, problem } = await reading;
       if (value && lastAdded === this.#lastAdded)
         this.#standing = problem ? undefined : value.standing;
-      this.#time = value?.time ?? this.#time;
+      // A win that is missing from records that cannot be read has not been cleared.
+      if (!problem || value?.time?.time.kind !== 'discarded')
+        this.#time = value?.time ?? this.#time;
       this.notify('read');
     });
   }

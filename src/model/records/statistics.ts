@@ -2,7 +2,7 @@ import { isWhole } from '../input.js';
 import { isFields } from '../storage/fields.js';
 import { isDateText } from '../time-text.js';
 import { isId } from './score.js';
-import { joined, NO_GAMES, withGame, type Tallies, type Tally } from './tally.js';
+import { excess, isRepeat, joined, NO_GAMES, withGame, type Tallies, type Tally } from './tally.js';
 
 export interface Statistics {
   played: number;
@@ -54,10 +54,18 @@ export function tallyOf(results: Results): Tally {
 /** The streak is that of this browser, whose tally is named `source`, once it has played. */
 export function totals(tallies: Tallies, source: string): Statistics {
   const { [EARLIER]: earlier = NO_GAMES, [source]: own = NO_GAMES, ...others } = tallies;
-  const inOrder = [...Object.values(others).sort((a, b) => a.until - b.until), own];
+  const counted = Object.keys(others).flatMap((name) => (isRepeat(name) ? [] : others[name]));
+  const inOrder = [...counted.sort((a, b) => a.until - b.until), own];
   const join = (sum: Tally, next: Tally): Tally => joined(sum, next, sum.until <= next.from);
-  const { played, won, streak, bestStreak } = inOrder.reduce(join, earlier);
-  return { played, won, streak, bestStreak };
+  const sum = inOrder.reduce(join, earlier);
+  const played = sum.played - excess(tallies, 'played');
+  const won = sum.won - excess(tallies, 'won');
+  return {
+    played,
+    won,
+    streak: Math.min(sum.streak, won),
+    bestStreak: Math.min(sum.bestStreak, won),
+  };
 }
 
 /** A streak counts days in a row up to `today`, in any of the tables of the `series`. */

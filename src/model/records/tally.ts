@@ -1,9 +1,12 @@
 /*
  * The totals of a table stay the same size however many games are played. Each browser counts in a
  * tally of its own, which only grows, so merging keeps the larger of two and never counts twice.
+ * A game that goes on after Clear all is in two tallies. Each of its counts is then noted as a tally
+ * of that one game, so that all but one can be taken off the sum.
  */
 import { isWhole } from '../input.js';
 import { isFields } from '../storage/fields.js';
+import type { Outcome } from './outcome.js';
 
 export interface Tally {
   played: number;
@@ -82,6 +85,20 @@ export function withLateWin(tally: Tally, id: string): Tally {
   const streak = tally.last.streak + 1;
   const opening = won === tally.played ? won : tally.opening;
   return { ...tally, won, opening, streak, bestStreak: Math.max(tally.bestStreak, streak) };
+}
+
+/** Notes that the tally named `source` counts this game, which another counts too. */
+export const repeatOf = ({ id, source, result }: Outcome): Tallies => ({
+  [`${id} ${source ?? ''}`]: { ...NO_GAMES, played: 1, won: +(result === 'won') },
+});
+
+/** No name of a browser's tally has a space. */
+export const isRepeat = (name: string): boolean => name.includes(' ');
+
+/** How many games, or wins, the tallies count too many. */
+export function excess(tallies: Tallies, field: 'played' | 'won'): number {
+  const repeats = Object.keys(tallies).filter((name) => isRepeat(name) && tallies[name][field]);
+  return repeats.length - new Set(repeats.map((name) => name.split(' ')[0])).size;
 }
 
 export function mergedTallies(ours: Tallies, theirs: Tallies): Tallies {

@@ -20,6 +20,7 @@ import {
   isTallies,
   mergedTallies,
   NO_GAMES,
+  repeatOf,
   withGame,
   withLateWin,
   type Tallies,
@@ -71,37 +72,56 @@ export class Totals {
     return Object.hasOwn(results, id) ? results[id] : undefined;
   }
 
-  /** Only the first try at a daily board counts. */
-  async count({ id, table, day, lateDay, result, date, isPastTry }: Outcome): Promise<void> {
+  /** Gives the name of the tally, if it counts in one. Only the first try at a daily board counts. */
+  async count(outcome: Outcome): Promise<string | undefined> {
+    const { id, table, day, lateDay, result, date, isPastTry } = outcome;
     const won = result === 'won';
     if (day) {
       const isOpen = !(day in (await this.days(table)));
       if (isOpen) await this.addResults(table, { [day]: +(won && !isPastTry) });
       return;
     }
-    if (lateDay)
-      return isPastTry ? undefined : this.addResults(table, { [lateKey(lateDay)]: +won });
+    if (lateDay) {
+      if (!isPastTry) await this.addResults(table, { [lateKey(lateDay)]: +won });
+      return;
+    }
     // Named after its first game, so that an export of games that still wait names it alike.
     const source = (await this.#rows.get('source', isId)) ?? digest(`${id} ${date}`);
     await this.#rows.put('source', source);
     await this.#change(table, source, (tally) => withGame(tally, id, won, date));
+    return source;
   }
 
-  /** For a game that was counted as left. */
-  async countLateWin(left: Outcome): Promise<void> {
-    const { id, table, day, lateDay, date } = left;
+  /** The same for the win of a game that was counted as left. */
+  async countLateWin(left: Outcome, win: Outcome): Promise<string | undefined> {
+    const { id, table, day, lateDay } = left;
     if (lateDay && lateKey(lateDay) in (await this.#results(table)))
-      return this.addResults(table, { [lateKey(lateDay)]: 1 });
+      return void (await this.addResults(table, { [lateKey(lateDay)]: 1 }));
     if (day || (await this.bareResult(left)) === 0)
-      return this.addResults(table, { [day ?? id]: 1 });
-    // Clear all and its Undo leave the game in a tally that is no longer this browser's own.
+      return void (await this.addResults(table, { [day ?? id]: 1 }));
     const own = await this.#rows.get('source', isId);
-    const fit = ([source, { last, from, until }]: [string, Tally]): number =>
-      4 * +(last?.id === id) + 2 * +(from <= date && date <= until) + +(source === own);
-    const [best] = Object.entries(await this.#tallies(table))
-      .filter(([source, { played, won }]) => source !== EARLIER && played > won)
-      .sort((a, b) => fit(b) - fit(a));
-    if (best) await this.#change(table, best[0], (tally) => withLateWin(tally, id));
+    // Before version 4, an outcome did not name its tally.
+    const isOurs =
+      own &&
+      (left.source ? left.source === own : (await this.#tallies(table))[own]?.last?.id === id);
+    if (isOurs) {
+      await this.#change(table, own, (tally) => withLateWin(tally, id));
+      return left.source;
+    }
+    // Any other tally may have copies elsewhere, so it is never changed here.
+    const source = await this.count({ ...win, lateDay: undefined });
+    await this.noteRepeat(left, { ...win, source });
+    return source;
+  }
+
+  /** Two outcomes of one game may have been counted in two tallies. */
+  async noteRepeat(one: Outcome, other: Outcome): Promise<void> {
+    if (one.source === other.source) return;
+    const repeats = { ...repeatOf(one), ...repeatOf(other) };
+    await this.#rows.put(
+      `totals ${one.table}`,
+      mergedTallies(await this.#tallies(one.table), repeats),
+    );
   }
 
   /** Makes sure that a table with a time is listed. */

@@ -229,10 +229,7 @@ describe('a win', () => {
     a.session.newGame();
     win(b);
     await browser.settle();
-    expect([b.scores.time, await b.session.nameTime('Ann')]).to.deep.equal([
-      { kind: 'none' },
-      false,
-    ]);
+    expect(b.scores.time).to.deep.equal({ kind: 'none' });
     expect([await resultsIn(b), await timesIn(b)]).to.deep.equal([['lost'], []]);
   });
 

@@ -7,6 +7,7 @@ import { challengeSetup } from '../../../src/model/mines/special-boards.js';
 import { addDays } from '../../../src/model/months.js';
 import { readCalendars } from '../../../src/model/play/calendar.js';
 import { stageOf } from '../../../src/model/play/entry.js';
+import { totals as totalsOf } from '../../../src/model/records/statistics.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { dateText } from '../../../src/model/time-text.js';
 import { DAY_MS, newBrowser } from '../browser.js';
@@ -65,6 +66,12 @@ const KINDS = [
   { logic: 'medium', guesses: 'fair' },
   { start: 'fixed' },
 ];
+/** The host names no size, so that the player's choice holds. */
+GAMES['chosen sizes'] = {
+  ...GAMES.mines,
+  attributes: { game: 1 },
+  settings: { board: GAMES.mines.options(0) },
+};
 GAMES['mixed kinds'] = {
   attributes: { rows: 5, columns: 5, mines: 4, game: 1, ...KINDS[0] },
   options: (value) => ({ rows: 5, columns: 5, mines: 4, ...KINDS[value % KINDS.length] }),
@@ -87,7 +94,20 @@ const COMMANDS = {
   win: ({ tab }) => win(tab),
   newGame: ({ tab }) => tab.session.newGame(),
   select: ({ tab }, value) => tab.session.selectGame(1 + (value % 4)),
-  pick: ({ tab }, value, { kind }) => tab.session.pick(kind.options(value)),
+  pick(seat, value, world) {
+    seat.tab.session.pick(world.kind.options(value));
+    world.chosen = { seat, table: seat.tab.session.game.table };
+  },
+  /** The same address with another query, and an element with other attributes. */
+  otherPost(seat, value, world) {
+    const { ofTab } = seat.tab;
+    seat.tab.close();
+    world.open(seat, 1, ofTab, value % 2 ? { game: 2 } : {});
+  },
+  setAttribute({ tab }, value, { kind }) {
+    tab.attributes = { ...kind.attributes, game: 1 + (value % 3) };
+    tab.configure();
+  },
   restart: ({ tab }) => tab.session.restart(),
   daily: ({ tab }) => tab.session.daily(),
   /** From three days ago to tomorrow. */
@@ -123,9 +143,7 @@ const COMMANDS = {
     const [id, name] = [session.scores.win?.id, `n${value}`];
     if (!id) return;
     world.forgetTime(id);
-    // A tab that cannot read the records cannot know of a loss that a power cut hid from it.
-    const isHidden = world.browser.rows.isDown && world.settled.get(id)?.startsWith('lost');
-    if ((await session.nameTime(name)) && !isHidden) world.named.set(id, name);
+    if (await session.nameTime(name)) world.named.set(id, name);
   },
   async discard({ tab: { session } }, _, world) {
     const id = session.scores.win?.id;
@@ -155,11 +173,9 @@ const COMMANDS = {
       'an import was not stored',
     );
   },
-  /** A game that is counted, and goes on after Clear all, is a second game to an earlier export. */
   async clear({ tab }, _, world) {
     if (!world.isSound || world.browser.rows.aborts) return;
     const counted = new Set((await tab.scores.all()).history.map(({ id }) => id));
-    if ([...world.goingOn('fresh', 'begun')].some((id) => counted.has(id))) return;
     await tab.scores.clear();
     for (const id of counted) for (const facts of [world.moved, world.named]) facts.delete(id);
     check(!(await tab.scores.all()).recent?.length, 'a recent game has outlived Clear all');
@@ -167,6 +183,27 @@ const COMMANDS = {
     world.onDisk = undefined;
   },
   reload: (seat, _, world) => world.seat(seat, seat.tab.reload()),
+  reloadAndDeal(seat, value, world) {
+    const { chosen, kind } = world;
+    COMMANDS.reload(seat, value, world);
+    seat.tab.session.newGame();
+    if (!kind.settings || chosen?.seat !== seat || !world.isSound) return;
+    world.reached.choices++;
+    check(seat.tab.session.game.table === chosen.table, 'New Game forgot what was chosen');
+  },
+  /** A game that is begun waits while others are chosen and finished. */
+  playElsewhere(seat, value, world) {
+    COMMANDS.daily(seat);
+    COMMANDS.pick(seat, value, world);
+    win(seat.tab);
+    COMMANDS.reloadAndDeal(seat, value, world);
+  },
+  /** The order that counts a game in two tallies, with any move between. */
+  async exportAndClear(seat, value, world) {
+    world.files.length = Math.min(world.files.length, 2);
+    await COMMANDS.export(seat, value, world);
+    await COMMANDS.clear(seat, value, world);
+  },
   reopen: (seat, value, world) => (
     seat.tab[value % 2 ? 'close' : 'kill'](),
     world.open(seat, value)
@@ -197,6 +234,13 @@ const COMMANDS = {
 };
 /** These do not bring the player to the tab. */
 const UNATTENDED = ['wait', 'midnight', 'setClock', 'reopen', 'crash', 'powerCut', 'reachDisk'];
+/** After these the player has still made no other choice of size. */
+const KEEP_CHOICE =
+  /^(move|lose|win|flag|link|newGame|select|restart|daily|pick|reload\w*|crash|save|playElsewhere)$/;
+/** The player's own ways to leave a game for good. */
+const GIVE_UP = /^(newGame|select|pick|restart|reloadAndDeal|playElsewhere)$/;
+/** Attributes that bring a stored game back make no offer, and its game is under Unfinished. */
+const BY_HOST = /^(otherPost|setAttribute)$/;
 const OFTEN = ['move', 'move', 'move', 'win', 'newGame', 'undo', 'undo', 'save'];
 
 function check(holds, problem) {
@@ -219,9 +263,14 @@ class World {
   /** The games that were a day's first try. One that is left stays counted if it is forfeited later. */
   firstTries = new Set();
   files = [];
+  /** The games that have ended, or that the player has left by New Game, Restart or the like. */
+  givenUp = new Set();
+  /** The numbered boards that have had a move, with the games that made one. */
+  playedOn = new Map();
 
   constructor(name, reached) {
     [this.name, this.kind, this.reached] = [name, GAMES[name], reached];
+    this.browser.load().settings.remember(this.kind.settings ?? {});
     for (const seat of this.seats) this.open(seat, 1);
   }
 
@@ -229,10 +278,13 @@ class World {
     return !this.browser.rows.isDown && this.browser.local.room === Infinity;
   }
 
-  open(seat, value) {
+  open(seat, value, ofTab, attributes) {
     const options = { isMahjongg: this.name === 'mahjongg', slot: value % 5 ? '/ 0' : '/other 0' };
     seat.offered = undefined;
-    this.seat(seat, this.browser.openTab(this.kind.attributes, options));
+    this.seat(
+      seat,
+      this.browser.openTab({ ...this.kind.attributes, ...attributes }, { ...options, ofTab }),
+    );
   }
 
   seat(seat, tab) {
@@ -252,17 +304,24 @@ class World {
         const isElsewhere = this.seats.some((other) => other !== seat && other.last.id === last.id);
         if (last.id !== id && stageOf(last.game) === 'begun') {
           seat.offered =
-            isElsewhere || !this.moved.has(last.id) || this.settled.has(last.id)
+            isElsewhere ||
+            !this.moved.has(last.id) ||
+            this.settled.has(last.id) ||
+            BY_HOST.test(this.command)
               ? undefined
               : last.id;
           seat.offeredBoard = last.game.boardName;
+          if (GIVE_UP.test(this.command)) this.givenUp.add(last.id);
         }
         arrive();
       }
       if (type === 'move' && stageOf(game) !== 'fresh') {
         this.moved.set(id, game.boardKey);
+        const others = this.playedOn.get(game.boardName) ?? new Set();
+        if (game.setup.game) this.playedOn.set(game.boardName, others.add(id));
         this.endOffers(seat);
       }
+      if (type === 'end') this.givenUp.add(id);
       if (type === 'end' && game.isFinal) {
         const isFirst = !this.wasShown.has(id) && !this.settled.has(id);
         if (isFirst) this.wasShown.set(id, this.shown.has(game.boardKey));
@@ -304,7 +363,15 @@ class World {
   /** What `localStorage` did not take cannot be asked of it. */
   excuse() {
     this.mayLackMoves = true;
-    for (const facts of [this.moved, this.shown, this.wasShown, this.named, this.deleted])
+    this.chosen = undefined;
+    for (const facts of [
+      this.moved,
+      this.shown,
+      this.playedOn,
+      this.wasShown,
+      this.named,
+      this.deleted,
+    ])
       facts.clear();
     for (const seat of this.seats) seat.offered = undefined;
   }
@@ -343,6 +410,8 @@ class World {
       tab.session.catchUp();
     }
     if (name === 'hint') this.endOffers(seat);
+    this.command = name;
+    if (seat !== this.chosen?.seat || !KEEP_CHOICE.test(name)) this.chosen = undefined;
     await (this.kind.commands[name] ?? COMMANDS[name])(seat, value, this);
     await this.browser.settle();
     if (wasFull) this.excuse();
@@ -371,8 +440,7 @@ class World {
       );
       const wins = games.filter(({ result, isPastTry }) => result === 'won' && !isPastTry);
       const results = Object.values(days.find(([name]) => name.endsWith(` ${table}`))?.[1] ?? {});
-      const sum = (field) =>
-        Object.values(tallies).reduce((total, tally) => total + tally[field], 0);
+      const sum = (field) => totalsOf(tallies, '')[field];
       const count = (list) =>
         new Set(list.map(({ id, day, lateDay }) => day ?? (lateDay ? `late ${lateDay}` : id))).size;
       check(sum('played') + results.length === count(games), 'played is not won + lost + left');
@@ -380,6 +448,19 @@ class World {
     }
     const known = new Set([...this.goingOn('begun'), ...history.map(({ id }) => id)]);
     for (const id of this.moved.keys()) check(known.has(id), 'a game with a move is lost');
+    for (const { id, day, lateDay } of history) {
+      // Another try at a daily board, in any tab, is the player's way to leave the first.
+      check(this.givenUp.has(id) || day || lateDay, 'a game was left by no act of the player');
+    }
+    for (const { session } of this.seats.map(({ tab }) => tab).filter((tab) => !tab.isFrozen)) {
+      session.catchUp();
+      const { id, game, isKnownBoard } = session;
+      const wasPlayed = [...(this.playedOn.get(game.boardName) ?? [])].some((each) => each !== id);
+      const isKnown = wasPlayed || (!!game.boardKey && this.shown.has(game.boardKey));
+      if (game.status !== 'ready' || !isKnown) continue;
+      this.reached.warnings++;
+      check(isKnownBoard, 'a known board does not say so');
+    }
     for (const { id, assisted } of scores) {
       check(assisted || !this.wasShown.get(id), 'a board that was shown gave an unassisted time');
       check(!this.deleted.has(id), 'a deleted time is still stored');
@@ -452,6 +533,8 @@ export async function simulate(game, { seed, runs }) {
   const reached = {
     steps: 0,
     undos: 0,
+    warnings: 0,
+    ...(GAMES[game].settings && { choices: 0 }),
     won: 0,
     lost: 0,
     left: 0,

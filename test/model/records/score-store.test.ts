@@ -44,12 +44,23 @@ describe('a table of times', () => {
       }
       const { ranking, recent } = await listing(scores);
       expect(recent).to.deep.equal(ranking.toSorted((a, b) => a.date - b.date).slice(-20));
+      const stored = (await scores.all()).scores;
       const kept = many(130, Number).filter((rank) => rank < 100 || rank % 7 === 0);
-      expect(ranking.map(({ elapsedMs }) => elapsedMs / 10)).to.deep.equal(kept);
-      expect(ranking.map(({ replay }) => !!replay)).to.deep.equal(kept.map((rank) => rank < 10));
+      expect(stored.map(({ elapsedMs }) => elapsedMs / 10)).to.deep.equal(kept);
+      expect(stored.map(({ replay }) => !!replay)).to.deep.equal(kept.map((rank) => rank < 10));
     };
     const orders = fc.shuffledSubarray(many(130, Number), { minLength: 130 });
     await fc.assert(fc.asyncProperty(orders, isBounded), { seed: 1, numRuns: 4 });
+  });
+
+  it('lists a win that is slower than its 100 best, to be named or deleted', async () => {
+    const slow = (id) => ending(id, { elapsedMs: 9000, game: 7 });
+    const scores = await storeWith([...many(100, (at) => ending(`s${at}`)), slow('a'), slow('b')]);
+    const [a, b] = (await listing(scores)).ranking.slice(100);
+    await scores.name(a, 'Ann');
+    await scores.remove(b);
+    expect((await idsIn(scores)).slice(100)).to.deep.equal(['a']);
+    expect((await scores.all()).scores[100]).to.include({ name: 'Ann', game: 7, saved: true });
   });
 
   it('brings back a deleted time, and cleared records, until the offer ends', async () => {

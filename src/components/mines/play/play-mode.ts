@@ -221,7 +221,7 @@ export class PlayMode implements Mode {
   #tip(): string {
     const { t } = this.#look;
     const { undoText, hasEndDialog } = this.#screen;
-    const { game, isSecondTry, settings } = this.#session;
+    const { game, isSecondTry, isKnownBoard, settings } = this.#session;
     const progress = this.tasks.find((task) => task.progress !== undefined)?.progress;
     if (this.#coach.verdict && !hasEndDialog) return this.#coach.verdict;
     if (progress !== undefined) return t('working', { share: t.percent(progress) });
@@ -229,7 +229,7 @@ export class PlayMode implements Mode {
     if (this.#look.isReadOnly()) return '';
     const { flagMode } = preferencesIn(settings.values);
     const inputTip = this.#quickPlay.tip(this.#lastInput.tip);
-    return tipFor(t, game, { flagMode, isSecondTry, undoText, inputTip });
+    return tipFor(t, game, { flagMode, isSecondTry, isKnownBoard, undoText, inputTip });
   }
 
   #hint(): void {

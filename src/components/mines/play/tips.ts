@@ -20,6 +20,7 @@ export function timeToBeat(t: MinesTranslator, game: Minesweeper): string {
 interface Circumstances {
   flagMode: boolean;
   isSecondTry: boolean;
+  isKnownBoard: boolean;
   undoText?: string;
   inputTip: LastInput['tip'] | 'tipQuick';
 }
@@ -28,7 +29,7 @@ interface Circumstances {
 export function tipFor(
   t: MinesTranslator,
   game: Minesweeper,
-  { flagMode, isSecondTry, undoText, inputTip }: Circumstances,
+  { flagMode, isSecondTry, isKnownBoard, undoText, inputTip }: Circumstances,
 ): string {
   const { status, uncovered, setup } = game;
   if (uncovered && !isOver(status)) return t('cheating');
@@ -38,9 +39,9 @@ export function tipFor(
   const general = flagMode && !byKeys ? 'tipFlagMode' : inputTip;
   if (status === 'ready') {
     if (setup.first !== undefined) tips.push(t('tipStart'));
-    else if (!undoText)
+    else if (!undoText && !isKnownBoard)
       tips.push(game.markedStart === undefined || byKeys ? '' : t('tipStart'), t(general));
-    if (isSecondTry) tips.push(t('tipTried'));
+    if (isSecondTry || isKnownBoard) tips.push(t(isSecondTry ? 'tipTried' : 'tipKnown'));
   } else if (flagMode && !isOver(status)) tips.push(t(general));
   return [timeToBeat(t, game), [...tips, undoText].join(' ').trim()].filter(Boolean).join(' · ');
 }
