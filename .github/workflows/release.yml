@@ -41,7 +41,5 @@ jobs:
           name: mines-game
           path: mines-game
       - run: zip -r mines-game.zip mines-game
-      # A release that is made on GitHub's site pushes its tag, and so exists already.
-      - run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" mines-game.zip --clobber
+      # In one step, because an immutable release takes no file once it is published.
+      - run: gh release create "$GITHUB_REF_NAME" mines-game.zip --generate-notes --verify-tag
