@@ -22,10 +22,14 @@ export interface Translator<Key extends string = never> {
   date(time: number): string;
 }
 
-/** The squares and the clock are in the digits 0 to 9, so dates and shares must be too. */
-function withLatinDigits(tag: string): string {
+/** The squares and the clock are in the digits 0 to 9, and the daily boards go by Gregorian dates. */
+function localeOf(tag: string): string {
   // English is not asked about, because Intl is slow to start.
-  return /^en\b/.test(tag) || (1).toLocaleString(tag) === '1' ? tag : `${tag}-u-nu-latn`;
+  if (/^en(-\w\w)?$/.test(tag)) return tag;
+  const ours = { calendar: 'gregory', numberingSystem: 'latn' };
+  const { calendar, numberingSystem } = new Intl.DateTimeFormat(tag).resolvedOptions();
+  const isOurs = calendar === ours.calendar && numberingSystem === ours.numberingSystem;
+  return isOurs ? tag : String(new Intl.Locale(tag, ours));
 }
 
 export function translator<Key extends string>(
@@ -33,7 +37,7 @@ export function translator<Key extends string>(
   tag: string,
   messages?: Phrases,
 ): Translator<Key> {
-  const locale = withLatinDigits(tag);
+  const locale = localeOf(tag);
   const language = locale.split('-')[0];
   const phrases = {
     ...COMMON_TEXT,

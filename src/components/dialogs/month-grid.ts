@@ -29,16 +29,12 @@ export function renderState(t: Translator, state: DayState, more = ''): Template
   return html`<small class=${state}>${mark && icon(mark)} ${t(WORDS[state]!)} ${more}</small>`;
 }
 
-/** Whatever the locale's own calendar is, the months are those of the boards' dates. */
+/** For dates given as YYYY-MM-DD. */
 export function dayFormat(
   t: Translator,
   options: Intl.DateTimeFormatOptions,
 ): (day: string) => string {
-  const format = new Intl.DateTimeFormat(t.locale, {
-    ...options,
-    calendar: 'gregory',
-    timeZone: 'UTC',
-  });
+  const format = new Intl.DateTimeFormat(t.locale, { ...options, timeZone: 'UTC' });
   return (day) => format.format(Date.parse(day));
 }
 

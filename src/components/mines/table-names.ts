@@ -1,6 +1,7 @@
 import { levelOf, type Size } from '../../model/board/levels.js';
 import type { Setup } from '../../model/mines/setup.js';
 import { kindOf } from '../../model/mines/tables.js';
+import { digest } from '../../model/storage/digest.js';
 import { dailyName } from '../../text/daily-name.js';
 import { KIND_NAMES } from './kinds.js';
 import type { MinesTranslator } from './types.js';
@@ -26,7 +27,11 @@ export function nameTable(t: MinesTranslator, table: string): string {
 }
 
 /** Names one board, such as "Game 42" or "Daily 1/31/2027". */
-export function nameBoard(t: MinesTranslator, { origin, game, date }: Setup): string {
+export function nameBoard(t: MinesTranslator, { origin, game, date, layout }: Setup): string {
   if (date) return dailyName(t, date);
-  return origin === 'numbered' ? t('gameNumber', { game: game! }) : t(origin);
+  if (origin === 'numbered') return t('gameNumber', { game: game! });
+  // Its mines give a given board a number, which is the same for all who play it.
+  const number =
+    origin === 'layout' && 1000 + (parseInt(digest(layout!.join()).slice(-6), 36) % 9000);
+  return number ? `${t(origin)} ${number}` : t(origin);
 }

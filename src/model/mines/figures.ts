@@ -19,6 +19,7 @@ export interface Figures extends Pace {
   /** How long a lost game would have taken at its speed. */
   estimatedMs?: number;
   clicks: number;
+  /** Of the flags, only the first on each mine. */
   effective: ClickCounts;
   /** An older game may know only the total of its clicks, and then has too few of these. */
   wasted: ClickCounts;
@@ -37,20 +38,33 @@ function countUnsolved(parts: Int32Array, board: readonly string[] = []): number
   return new Set(parts.filter((part, square) => part !== NO_PART && !isOpen(square))).size;
 }
 
+/** The mines that the player put a flag on, and not the position that the game began with. */
+function countFlaggedMines({ layout, setup, progress }: Minesweeper): number {
+  const symbols = layout!.join('');
+  const atStart = setup.position?.join('');
+  const flagged = progress.actions
+    .filter(({ kind }) => kind === 'flag')
+    .map(({ square }) => square);
+  return new Set(flagged.filter((square) => symbols[square] === 'X' && atStart?.[square] !== 'F'))
+    .size;
+}
+
 /** The clicks that were counted where a replay was played. */
 export type CountedClicks = Pick<ReplayMetadata, 'clicks' | 'wasted'>;
 
 /** Only once the mines are laid. What was open before the first move does not count. */
 export function figuresOf(game: Minesweeper, counted: CountedClicks = game.measures): Figures {
   const { elapsedMs, actions } = game.progress;
-  const { clicks, wasted = clickCounts() } = counted;
+  const { clicks, wasted: idle = clickCounts() } = counted;
   const parts = partsOf(game.layout!);
   const threeBV = countUnsolved(parts, game.setup.position);
   const solved = threeBV - countUnsolved(parts, game.seen);
   const pace = paceOf(solved, clicks, elapsedMs);
   const isEstimated = game.status === 'lost' && pace.speed;
   const estimatedMs = isEstimated ? Math.round((elapsedMs * threeBV) / solved) : undefined;
-  const effective = { ...clickCounts() };
-  for (const { kind } of actions) effective[kind]++;
+  const made = { ...clickCounts() };
+  for (const { kind } of actions) made[kind]++;
+  const effective = { ...made, flag: countFlaggedMines(game) };
+  const wasted = { ...idle, flag: idle.flag + made.flag - effective.flag };
   return { elapsedMs, threeBV, solved, estimatedMs, clicks, effective, wasted, ...pace };
 }

@@ -38,6 +38,17 @@ describe('the figures of a game', () => {
     });
   });
 
+  it('count only the first flag on a mine as effective', () => {
+    const flagsOf = (options, ...squares) => {
+      const moves = squares.map((square) => ['toggleFlag', ...square]);
+      const { effective, wasted } = figuresOf(play({ layout: LAYOUT, ...options }, ...moves));
+      return [effective.flag, wasted.flag];
+    };
+    expect(flagsOf({}, [0, 0], [0, 0])).to.deep.equal([0, 2]);
+    expect(flagsOf({}, [0, 1], [0, 1], [0, 1], [1, 1])).to.deep.equal([2, 2]);
+    expect(flagsOf({ position: ['.F200', '..200'] }, [0, 1])).to.deep.equal([0, 1]);
+  });
+
   it('estimate no time for a win', () => {
     const game = play({ layout: LAYOUT }, ['reveal', 0, 4], ['reveal', 0, 0], ['reveal', 1, 0]);
     expect(figuresOf(game)).to.include({ speed: 1.5, efficiency: 1, estimatedMs: undefined });

@@ -35,9 +35,11 @@ export class ProgressView extends LitElement {
     const values = all.slice(-MOST_POINTS);
     if (!values.length) return undefined;
     const [low, high] = [Math.min(...values), Math.max(...values)];
+    // Values that read the same lie on one line, with their one label beside it.
+    const marks = [...new Set([text(high), text(low)])];
     const points = values.map((value, at) => {
       const across = values.length > 1 ? at / (values.length - 1) : 0.5;
-      return `${100 * across} ${high > low ? (100 * (high - value)) / (high - low) : 50}`;
+      return `${100 * across} ${marks.length > 1 ? (100 * (high - value)) / (high - low) : 50}`;
     });
     const picked = best?.(...values) ?? values.at(-1)!;
     const figures = { latest: text(values.at(-1)!), best: text(picked) };
@@ -45,7 +47,7 @@ export class ProgressView extends LitElement {
     return html`<figure>
       <figcaption><b>${title}</b> ${summary}</figcaption>
       <div dir="ltr" aria-hidden="true">
-        <p><small>${text(high)}</small><small>${high > low ? text(low) : ''}</small></p>
+        <p>${marks.map((mark) => html`<small>${mark}</small>`)}</p>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <path d="M${points.join('L')}" />
           <path class="dots" d=${points.map((point) => `M${point}h.01`).join('')} />

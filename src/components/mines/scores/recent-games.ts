@@ -10,15 +10,19 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import css from '../../../../styles/recent-games.css';
 import type { LossCause } from '../../../model/mines/loss-cause.js';
+import { unpackGame } from '../../../model/mines/saved-game.js';
+import type { Outcome } from '../../../model/records/outcome.js';
 import type { ListedGame } from '../../../model/records/recent-game.js';
 import { timeText } from '../../../model/time-text.js';
+import { dailyName } from '../../../text/daily-name.js';
 import { keepTyping, tell } from '../../dom/events.js';
 import { moveByKey, takeKey } from '../../dom/grid-keys.js';
 import { properties } from '../../dom/properties.js';
 import { renderButton } from '../../controls/buttons.js';
 import { CLOSE_ICON, icon, RESTART_ICON } from '../../controls/icons.js';
 import { BUTTON_STYLES } from '../../controls/styles.js';
-import { nameTable } from '../table-names.js';
+import { tableBeside } from '../../shell/result-text.js';
+import { nameBoard, nameTable } from '../table-names.js';
 import { CAUSES } from '../remarks/verdicts.js';
 import type { MinesTranslator } from '../types.js';
 
@@ -28,7 +32,7 @@ const RESULTS = {
   left: { text: 'resultLeft', sign: 'M5 10h10' },
 } as const;
 
-export interface RecentRow extends ListedGame {
+export interface RecentRow extends ListedGame, Pick<Outcome, 'day' | 'lateDay'> {
   /** Of a loss, once it has been judged. */
   cause?: LossCause;
 }
@@ -117,10 +121,13 @@ export class RecentGames extends LitElement {
     table,
     date,
     game,
+    lateDay,
+    day = lateDay,
   }: RecentRow): TemplateResult {
     const { t } = this;
     const how = result === 'won' ? t('endCleared') : cause && t(CAUSES[cause]);
-    const kind = [nameTable(t, table), assisted && t('assisted')];
+    const board = game ? nameBoard(t, unpackGame(game).setup) : day && dailyName(t, day);
+    const kind = [board, tableBeside(board ?? '', nameTable(t, table)), assisted && t('assisted')];
     const when = [this.#dates.format(date), !game && this.canReplay && t('movesNotKept')];
     const joined = (parts: unknown[]): string => parts.filter(Boolean).join(' · ');
     return html`${icon(RESULTS[result].sign)}

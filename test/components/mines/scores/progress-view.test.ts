@@ -30,6 +30,24 @@ describe('the progress view', () => {
     expect(texts('details > p')).to.deep.equal(['Best time without flags 00:20.00']);
   });
 
+  it('puts the one label of values that read the same beside their line', async () => {
+    const wins = [4000, 4001].map((clicks) => ({
+      result: 'won',
+      elapsedMs: 1,
+      threeBV: 2000,
+      clicks,
+    }));
+    const chart = (await unfold(wins)).all('figure').at(-1);
+    const middleOf = (selector) => {
+      const { top, bottom } = chart.querySelector(selector).getBoundingClientRect();
+      return (top + bottom) / 2;
+    };
+    expect([...chart.querySelectorAll('small')].map((mark) => mark.textContent)).to.deep.equal([
+      '50%',
+    ]);
+    expect(middleOf('small')).to.be.closeTo(middleOf('path'), 1);
+  });
+
   it('says what it waits for', async () => {
     expect((await unfold([])).texts('p')[0]).to.contain('Finish a game');
   });
