@@ -3,6 +3,7 @@ import './mahjongg-game.js';
 import './mines-puzzle.js';
 import './page/embed/index.js';
 import './page/learn/index.js';
+import { backupSection } from './page/backup/index.js';
 import { BoardFiles } from './page/board-files.js';
 import { embedTranslator } from './page/embed/text/translator.js';
 import { handKeysTo } from './page/keys.js';
@@ -17,7 +18,8 @@ const mines = document.querySelector('mines-game')!;
 const mahjongg = document.querySelector('mahjongg-game')!;
 const learn = document.querySelector('learn-view')!;
 const embed = document.querySelector('embed-builder')!;
-const files = new BoardFiles(t, mines, document.querySelector('dialog')!);
+const backup = backupSection(t, mines, mahjongg);
+const files = new BoardFiles(t, [mines, mahjongg], document.querySelector('dialog')!, backup);
 
 // The query is this visit's own, such as a campaign's mark.
 mines.shareUrl = mines.puzzleUrl = location.href.split(/[?#]/)[0];

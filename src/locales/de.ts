@@ -55,6 +55,9 @@ register('de', {
   clearAll: 'Alles löschen',
   exportJson: 'JSON exportieren',
   exportCsv: 'CSV exportieren',
+  noDownload:
+    'Wurde keine Datei gespeichert, erlaubt diese Seite keine Downloads. Du kannst den Text kopieren.',
+  showText: 'Text zeigen',
   import: 'Importieren',
   imported: { one: '{count} neue Zeit importiert.', other: '{count} neue Zeiten importiert.' },
 
@@ -379,6 +382,15 @@ register('de', {
   holdsReplay: 'Diese Datei enthält ein Replay.',
   playBoard: 'Selbst spielen',
   watchReplay: 'Replay ansehen',
+  backUp: 'Alles sichern',
+  backUpHow:
+    'Eine Datei mit den Einträgen und Einstellungen beider Spiele und deinem Lernfortschritt. Das Wiederherstellen ergänzt, was hier ist, und löscht nichts.',
+  saveBackup: 'Sicherung speichern',
+  restore: 'Wiederherstellen',
+  restored: 'Wiederhergestellt.',
+  notBackup: 'Die Datei ist weder eine Sicherung noch ein Export dieser Spiele.',
+  restoredPartly:
+    'Der Speicher hat versagt, daher wurde nicht alles wiederhergestellt. Hier ging nichts verloren.',
   embedTitle: 'Hol dir das Spiel auf deine Website',
   embedHow: 'Kopiere {files} neben deine Seite und füge dann dies in sie ein.',
   language: 'Sprache',
@@ -485,6 +497,8 @@ register('de', {
 
   importLarge: 'Die Datei ist größer als {most} MB.',
   importBroken: 'Die Datei ist unvollständig oder kein JSON.',
+  importCsv: 'Eine CSV-Datei lässt sich nicht importieren. Wähle die exportierte JSON-Datei.',
+  importName: 'Der Name {name} in der Datei hat mehr als {most} Zeichen.',
   importForeign: 'Die Datei enthält keine Einträge dieses Spiels.',
   importNewer: 'Die Datei stammt aus einer neueren Version des Spiels.',
   importDamaged: 'Die Datei enthält einen beschädigten Eintrag.',

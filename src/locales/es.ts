@@ -55,6 +55,9 @@ register('es', {
   clearAll: 'Borrar todo',
   exportJson: 'Exportar JSON',
   exportCsv: 'Exportar CSV',
+  noDownload:
+    'Si no se guardó ningún archivo, esta página no permite descargas. Puedes copiar el texto.',
+  showText: 'Mostrar el texto',
   import: 'Importar',
   imported: {
     one: 'Se importó {count} tiempo nuevo.',
@@ -400,6 +403,15 @@ register('es', {
   holdsReplay: 'Este archivo contiene una repetición.',
   playBoard: 'Jugar el tablero',
   watchReplay: 'Ver la repetición',
+  backUp: 'Copia de seguridad',
+  backUpHow:
+    'Un archivo con los registros y ajustes de ambos juegos y tu progreso en Aprender. Al restaurar se añade a lo que hay y no se borra nada.',
+  saveBackup: 'Guardar una copia',
+  restore: 'Restaurar',
+  restored: 'Restaurado.',
+  notBackup: 'El archivo no es una copia de seguridad ni una exportación de estos juegos.',
+  restoredPartly:
+    'El almacenamiento falló y no se restauró todo el archivo. No se perdió nada de lo que había.',
   embedTitle: 'Pon el juego en tu sitio',
   embedHow: 'Copia {files} junto a tu página y luego pega esto en ella.',
   language: 'Idioma',
@@ -504,6 +516,8 @@ register('es', {
 
   importLarge: 'El archivo supera los {most} MB.',
   importBroken: 'El archivo está incompleto o no es JSON.',
+  importCsv: 'No se puede importar un archivo CSV. Elige el archivo JSON exportado.',
+  importName: 'El nombre {name} del archivo tiene más de {most} letras.',
   importForeign: 'El archivo no contiene registros de este juego.',
   importNewer: 'El archivo es de una versión más reciente del juego.',
   importDamaged: 'El archivo tiene un registro dañado.',

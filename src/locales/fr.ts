@@ -55,6 +55,9 @@ register('fr', {
   clearAll: 'Tout supprimer',
   exportJson: 'Exporter en JSON',
   exportCsv: 'Exporter en CSV',
+  noDownload:
+    'Si aucun fichier n’a été enregistré, cette page interdit les téléchargements. Vous pouvez copier le texte.',
+  showText: 'Afficher le texte',
   import: 'Importer',
   imported: {
     one: '{count} nouveau temps importé.',
@@ -407,6 +410,14 @@ register('fr', {
   holdsReplay: 'Ce fichier contient un replay.',
   playBoard: 'Jouer la grille',
   watchReplay: 'Voir le replay',
+  backUp: 'Tout sauvegarder',
+  backUpHow:
+    'Un seul fichier avec les résultats et les réglages des deux jeux, et votre progression dans les leçons. La restauration complète ce qui est ici, sans rien effacer.',
+  saveBackup: 'Enregistrer une sauvegarde',
+  restore: 'Restaurer',
+  restored: 'Restauration terminée.',
+  notBackup: 'Le fichier n’est ni une sauvegarde ni un export de ces jeux.',
+  restoredPartly: 'Le stockage a échoué et tout n’a pas été restauré. Rien n’a été perdu ici.',
   embedTitle: 'Mettez le jeu sur votre site',
   embedHow: 'Copiez {files} à côté de votre page, puis collez-y ceci.',
   language: 'Langue',
@@ -514,6 +525,8 @@ register('fr', {
 
   importLarge: 'Le fichier dépasse {most} Mo.',
   importBroken: 'Le fichier est incomplet ou n’est pas du JSON.',
+  importCsv: 'Un fichier CSV ne peut pas être importé. Choisissez le fichier JSON exporté.',
+  importName: 'Le nom {name} dans le fichier dépasse {most} lettres.',
   importForeign: 'Le fichier ne contient aucun résultat de ce jeu.',
   importNewer: 'Le fichier provient d’une version plus récente du jeu.',
   importDamaged: 'Le fichier contient un résultat endommagé.',

@@ -55,6 +55,9 @@ register('ja', {
   clearAll: 'すべて削除',
   exportJson: 'JSONで書き出す',
   exportCsv: 'CSVで書き出す',
+  noDownload:
+    'ファイルが保存されない場合、このページはダウンロードを許可していません。テキストをコピーできます。',
+  showText: 'テキストを表示',
   import: '読み込む',
   imported: { other: '新しいタイムを{count}件読み込みました。' },
 
@@ -370,6 +373,14 @@ register('ja', {
   holdsReplay: 'このファイルにはリプレイが入っています。',
   playBoard: 'この盤面で遊ぶ',
   watchReplay: 'リプレイを見る',
+  backUp: 'すべてをバックアップ',
+  backUpHow:
+    '両方のゲームの記録と設定、学習の進み具合を1つのファイルにまとめます。復元すると今のデータに追加され、何も削除されません。',
+  saveBackup: 'バックアップを保存',
+  restore: '復元',
+  restored: '復元しました。',
+  notBackup: 'このファイルは、これらのゲームのバックアップでも書き出しでもありません。',
+  restoredPartly: '保存に失敗したため、一部は復元されませんでした。今のデータは失われていません。',
   embedTitle: 'ゲームを自分のサイトに載せる',
   embedHow: '{files}をページと同じ場所にコピーし、次のコードをページに貼り付けてください。',
   language: '言語',
@@ -468,6 +479,8 @@ register('ja', {
 
   importLarge: 'ファイルが{most} MBを超えています。',
   importBroken: 'ファイルが途中で切れているか、JSONではありません。',
+  importCsv: 'CSVファイルは読み込めません。書き出したJSONファイルを選んでください。',
+  importName: 'ファイル内の名前{name}が{most}文字を超えています。',
   importForeign: 'ファイルにこのゲームの記録がありません。',
   importNewer: 'このファイルは新しいバージョンのゲームで作られています。',
   importDamaged: 'ファイルに壊れた記録があります。',

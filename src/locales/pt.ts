@@ -55,6 +55,9 @@ register('pt', {
   clearAll: 'Apagar tudo',
   exportJson: 'Exportar JSON',
   exportCsv: 'Exportar CSV',
+  noDownload:
+    'Se nenhum arquivo foi salvo, esta página não permite downloads. Você pode copiar o texto.',
+  showText: 'Mostrar o texto',
   import: 'Importar',
   imported: {
     one: '{count} tempo novo importado.',
@@ -401,6 +404,14 @@ register('pt', {
   holdsReplay: 'Este arquivo contém um replay.',
   playBoard: 'Jogar o tabuleiro',
   watchReplay: 'Ver o replay',
+  backUp: 'Backup de tudo',
+  backUpHow:
+    'Um arquivo com os registros e as configurações dos dois jogos e seu progresso nas lições. Restaurar acrescenta ao que há aqui e não apaga nada.',
+  saveBackup: 'Salvar um backup',
+  restore: 'Restaurar',
+  restored: 'Restaurado.',
+  notBackup: 'O arquivo não é um backup nem uma exportação destes jogos.',
+  restoredPartly: 'O armazenamento falhou e nem tudo foi restaurado. Nada daqui foi perdido.',
   embedTitle: 'Coloque o jogo no seu site',
   embedHow: 'Copie {files} para a pasta da sua página e depois cole isto nela.',
   language: 'Idioma',
@@ -500,6 +511,8 @@ register('pt', {
 
   importLarge: 'O arquivo tem mais de {most} MB.',
   importBroken: 'O arquivo está incompleto ou não é JSON.',
+  importCsv: 'Não é possível importar um arquivo CSV. Escolha o arquivo JSON exportado.',
+  importName: 'O nome {name} no arquivo tem mais de {most} letras.',
   importForeign: 'O arquivo não contém registros deste jogo.',
   importNewer: 'O arquivo é de uma versão mais recente do jogo.',
   importDamaged: 'O arquivo tem um registro corrompido.',

@@ -55,6 +55,8 @@ register('zh', {
   clearAll: '全部删除',
   exportJson: '导出 JSON',
   exportCsv: '导出 CSV',
+  noDownload: '如果没有保存文件，说明此页面不允许下载。你可以复制文本。',
+  showText: '显示文本',
   import: '导入',
   imported: { other: '已导入 {count} 条新成绩。' },
 
@@ -366,6 +368,14 @@ register('zh', {
   holdsReplay: '此文件包含录像。',
   playBoard: '玩这个雷区',
   watchReplay: '观看录像',
+  backUp: '备份全部数据',
+  backUpHow:
+    '一个文件包含两个游戏的记录和设置，以及你的学习进度。恢复只会添加到现有数据，不会删除任何内容。',
+  saveBackup: '保存备份',
+  restore: '恢复',
+  restored: '已恢复。',
+  notBackup: '此文件不是这些游戏的备份或导出文件。',
+  restoredPartly: '存储失败，文件未能全部恢复。现有数据没有丢失。',
   embedTitle: '把游戏放到你的网站上',
   embedHow: '把 {files} 复制到网页所在的目录，再把这段代码粘贴到网页中。',
   language: '语言',
@@ -451,6 +461,8 @@ register('zh', {
 
   importLarge: '文件超过 {most} MB。',
   importBroken: '文件不完整或不是 JSON。',
+  importCsv: '无法导入 CSV 文件。请选择导出的 JSON 文件。',
+  importName: '文件中的名字{name}超过 {most} 个字。',
   importForeign: '文件中没有本游戏的记录。',
   importNewer: '此文件来自更新版本的游戏。',
   importDamaged: '文件中有一条记录已损坏。',

@@ -1,7 +1,8 @@
 import { html, render, type TemplateResult } from 'lit';
 import { logBug } from '../components/dom/bugs.js';
-import { download, readBytes } from '../components/dom/files.js';
+import { download, readBytes, readText } from '../components/dom/files.js';
 import { renderButton } from '../components/controls/buttons.js';
+import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { readLink, writeLink } from '../model/mines/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
@@ -17,6 +18,8 @@ import { rematchOf } from '../model/mines/retry.js';
 import { boardLink } from '../model/mines/board-link.js';
 import { recordedGame } from '../model/mines/verify.js';
 import { orRefusal, Refusal } from '../model/refusal.js';
+import type { BackupSection } from './backup/backup-section.js';
+import { looksLikeBackup } from './backup/backup.js';
 import type { PageTranslator } from './language.js';
 import { positionAddress } from './learn/address.js';
 import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
@@ -25,16 +28,28 @@ import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
 const rematchLink = (recording: string): string =>
   boardLink(rematchOf(recordedGame(recording).recording));
 
-/** Opens boards by file picker, drop or paste, and saves the board in play. */
+/** Enough of a file to tell what kind it is. */
+const HEAD_BYTES = 1024;
+
+/** The Files dialog. It opens what is picked, dropped or pasted, and saves the board in play. */
 export class BoardFiles {
   #t: PageTranslator;
   #game: MinesGame;
   #dialog: HTMLDialogElement;
-  #pausedGame = false;
+  #games: (MinesGame | MahjonggGame)[];
+  #backup: BackupSection;
+  #pausedGame?: MinesGame | MahjonggGame;
 
-  constructor(t: PageTranslator, game: MinesGame, dialog: HTMLDialogElement) {
+  constructor(
+    t: PageTranslator,
+    games: [MinesGame, MahjonggGame],
+    dialog: HTMLDialogElement,
+    backup: BackupSection,
+  ) {
     this.#t = t;
-    this.#game = game;
+    this.#game = games[0];
+    this.#games = games;
+    this.#backup = backup;
     this.#dialog = dialog;
     dialog.ariaLabel = t('files');
     dialog.addEventListener('close', () => dialog.open || this.close());
@@ -53,15 +68,18 @@ export class BoardFiles {
       this.#dialog,
     );
     if (this.#dialog.open) return;
-    this.#pausedGame = this.#game.state.status === 'playing';
-    if (this.#pausedGame) this.#game.pause();
+    this.#pausedGame = this.#games.find(
+      ({ hidden, state }) => !hidden && state.status === 'playing',
+    );
+    this.#pausedGame?.pause();
     this.#dialog.showModal();
   }
 
   close = (): void => {
     this.#dialog.close();
-    if (this.#pausedGame) this.#game.resume();
-    this.#pausedGame = false;
+    this.#backup.message = undefined;
+    this.#pausedGame?.resume();
+    this.#pausedGame = undefined;
   };
 
   #receive(event: Event, transfer: DataTransfer | null): void {
@@ -78,8 +96,16 @@ export class BoardFiles {
   }
 
   async #read(given: File | string, isPasted = false): Promise<void> {
-    let isMeant = !isPasted;
+    let isMeant = !isPasted || this.#dialog.open;
     try {
+      const head =
+        typeof given === 'string'
+          ? given.slice(0, HEAD_BYTES)
+          : await readText(given.slice(0, HEAD_BYTES));
+      if (isMeant && looksLikeBackup(head)) {
+        this.open();
+        return await this.#backup.restore(given);
+      }
       if (typeof given !== 'string') checkFileSize(given.size);
       const data = typeof given === 'string' ? given : await readBytes(given);
       isMeant ||= isForeign(data);
@@ -163,13 +189,14 @@ export class BoardFiles {
 
   #renderChoices(problem = ''): TemplateResult {
     const t = this.#t;
-    const { layoutStatus } = this.#game;
+    const { layoutStatus, hidden } = this.#game;
+    const saving = html`<h2>${t('saveBoard')}</h2>
+      ${layoutStatus === 'unlaid' ? html`<p>${t('saveEarly')}</p>` : this.#renderSaving(layoutStatus === 'secret')}`;
     return html`<h2>${t('openBoard')}</h2>
       <p>${t('openHow')}</p>
       <p role="alert">${problem}</p>
       ${renderButton(t('chooseFile'), () => this.#dialog.querySelector('input')!.click())}
       <input hidden type="file" @change=${this.#onFile} />
-      <h2>${t('saveBoard')}</h2>
-      ${layoutStatus === 'unlaid' ? html`<p>${t('saveEarly')}</p>` : this.#renderSaving(layoutStatus === 'secret')}`;
+      ${hidden ? '' : saving} ${this.#backup}`;
   }
 }

@@ -17,7 +17,8 @@ export function renderLinks(
   shown: HTMLElement,
   openFiles: () => void,
 ): void {
-  const isFolded = SHORT_WINDOW.matches && (current === 'mines' || current === 'mahjongg');
+  const isGame = current === 'mines' || current === 'mahjongg';
+  const isFolded = SHORT_WINDOW.matches && isGame;
   const link = (view: View): TemplateResult =>
     html`<a href="#${view}" aria-current=${view === current ? 'page' : nothing}
       >${titles[view]}</a
@@ -27,7 +28,7 @@ export function renderLinks(
   const nav = html`<nav id="links" aria-label=${t('games')} ?popover=${isFolded} @click=${close}>
     ${link('mines')} ${link('mahjongg')} ${link('learn')}
     <span></span>
-    <button ?hidden=${current !== 'mines'} @click=${openFiles}>${t('files')}</button>
+    <button ?hidden=${!isGame} @click=${openFiles}>${t('files')}</button>
     ${link('embed')}
   </nav>`;
   const opener = html`<button popovertarget="links" aria-label=${t('games')} title=${t('games')}>

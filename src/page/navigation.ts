@@ -25,6 +25,7 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
   const names = Object.keys(titles) as View[];
   let drawLinks: () => void;
   const show = (): void => {
+    files.close();
     const fragment = location.hash.slice(1);
     const part = partAt(location.hash);
     const [path, ...query] = fragment.split('?');
@@ -33,7 +34,6 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     for (const view of names) views[view].hidden = view !== current;
     views.learn.shown = part;
     views.embed.query = current === 'embed' ? query.join('?') : undefined;
-    if (current !== 'mines') files.close();
     document.title = part ? titleOf(views.learn.t, part) : titles[current];
     drawLinks = () => renderLinks(t, titles, current, views[current], files.open);
     drawLinks();

@@ -55,6 +55,8 @@ export const COMMON_TEXT = {
   clearAll: 'Clear all',
   exportJson: 'Export JSON',
   exportCsv: 'Export CSV',
+  noDownload: 'If no file was saved, this page allows no downloads. You can copy the text.',
+  showText: 'Show the text',
   import: 'Import',
   imported: { one: 'Imported {count} new time.', other: 'Imported {count} new times.' },
   undo: 'Undo',

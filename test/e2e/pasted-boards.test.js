@@ -114,6 +114,17 @@ test('a faulty paste is refused by cause, in any view and in the language of the
   }
 });
 
+test('with Files open, any paste is answered, and a link that is opened closes it', async (t) => {
+  const { page, hasColumns } = await openPage(t);
+  await page.getByRole('button', { name: 'Files' }).click();
+  await paste(page, 'https://example.com/game/12345');
+  const files = page.getByRole('dialog', { name: 'Files' });
+  await files.getByRole('alert').getByText('No board found').waitFor();
+  await page.goto(`${PAGE}#v2.3.1.9.9.2.0.40.4955.QIJIAAEBAgJAAA.795999`);
+  await hasColumns(9);
+  assert.equal(await files.count(), 0);
+});
+
 test('the analyser reads the forms wherever its focus is, with their mine total', async (t) => {
   const { page, learn } = await openPage(t);
   await page.goto(`${PAGE}#learn/analyser`);

@@ -13,6 +13,8 @@ import {
   saveTime,
   scoreRows,
 } from './support/mines.js';
+import { openHost } from './support/page.js';
+import { hostPage } from './support/server.js';
 import { eventually, recordsOf } from './support/tabs.js';
 
 const LAYOUT = 'layout="X.. ... ..."';
@@ -69,6 +71,34 @@ test('records are exported, and imported without doubles or damage', async (t) =
   await importFile(game, `\uFEFF${json}\r\n`, 'Imported 1 new time.');
   await importFile(game, Buffer.from(`\uFEFF${json}`, 'utf16le'), 'Imported 0 new times.');
   await eventually(async () => (await scoreRows(game)).length, 1);
+});
+
+test('what is wrong with a file is said in Scores alone', async (t) => {
+  const { game } = await openMines(t, LAYOUT);
+  await readScores(game);
+  await importFile(game, await download(game, 'Export CSV'), 'A CSV file cannot be imported');
+  await pressButton(game, 'Close');
+  assert.doesNotMatch(await notice(game), /CSV/);
+});
+
+test('in a frame that allows no downloads, an export can be copied as text', async (t) => {
+  const files = { '/game.html': hostPage({ body: `<mines-game ${LAYOUT}></mines-game>` }) };
+  const body =
+    '<iframe sandbox="allow-scripts allow-same-origin" src="game.html" width="900" height="700"></iframe>';
+  const { page } = await openHost(t, { body, files, scripts: [] });
+  const game = page.frameLocator('iframe').locator('mines-game');
+  await winAs(game, 'Ann');
+  await readScores(game);
+  for (const [buttons, text] of [
+    [['Export CSV'], /\n1,"Ann",/],
+    [['Clear all', 'Export JSON'], /^{"game":"mines-game".*"name":"Ann"/],
+  ]) {
+    for (const name of buttons) await game.getByRole('button', { name }).click();
+    await game.getByRole('alert').getByText('If no file was saved').waitFor();
+    await game.getByRole('button', { name: 'Show the text' }).click();
+    assert.match(await game.getByRole('textbox', { name: 'Copy this text' }).inputValue(), text);
+    await page.keyboard.press('Escape');
+  }
 });
 
 test('two tabs that save at once both keep their times and counts', async (t) => {

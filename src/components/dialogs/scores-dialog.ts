@@ -19,7 +19,6 @@ import { noonOf } from '../../text/daily-name.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from './modal.js';
 import { tell } from '../dom/events.js';
-import { download } from '../dom/files.js';
 import { hasFocus } from '../dom/focus.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
@@ -38,7 +37,20 @@ const PAGE = 50;
 const ROWS_AT_ONCE = 5;
 
 /** What the player is in the middle of. */
-type Step = { kind: 'naming'; id: string } | { kind: 'clearing' };
+type Step = { kind: 'naming'; id: string } | { kind: 'clearing' | 'copying' };
+
+export interface TextFile {
+  name: string;
+  text: string;
+  type: string;
+}
+
+/** What came of the last thing that was done. */
+export interface Answer {
+  text: string;
+  /** Of a file that may not have been saved, for the player to copy. */
+  fileText?: string;
+}
 
 /**
  * Saved times and statistics. It is open while it has a `listing`.
@@ -52,6 +64,7 @@ type Step = { kind: 'naming'; id: string } | { kind: 'clearing' };
  * @fires scores-name - With `{ score, name }`.
  * @fires scores-undo
  * @fires scores-export
+ * @fires scores-save - With a `TextFile` to download.
  * @fires scores-import - With the chosen file.
  * @fires scores-replay - With the score to watch.
  */
@@ -83,8 +96,7 @@ export class ScoresDialog extends LitElement {
   declare hidesTimes?: boolean;
   /** The score to mark as new. */
   declare newId?: string;
-  /** What came of the last import, or why a change failed. */
-  declare message?: string;
+  declare message?: Answer;
   /** What can still be brought back. */
   declare deletion?: Deletion['kind'];
   declare private rowsShown: number;
@@ -140,7 +152,8 @@ export class ScoresDialog extends LitElement {
       ...(figures?.(score).map(([, value]) => value) ?? []),
     ]);
     const head = ['#', t('name'), `${t('time')} (s)`, t('game'), t('date'), t('assisted')];
-    download(`${this.fileName}-scores.csv`, csvText([[...head, ...names], ...rows]), 'text/csv');
+    const text = csvText([[...head, ...names], ...rows]);
+    tell(this, 'scores-save', { name: `${this.fileName}-scores.csv`, text, type: 'text/csv' });
   };
 
   #figuresOf(score: Partial<Score>): Figure[] {
@@ -169,7 +182,7 @@ export class ScoresDialog extends LitElement {
   /** What was pressed may have gone, and have taken the focus with it. */
   #keepFocus(before?: Step): void {
     const row = before?.kind === 'naming' && `[data-id="${before.id}"]`;
-    const [wanted] = ['form input', row, '.question button', 'select', 'button'].flatMap(
+    const [wanted] = ['form input,textarea', row, '.question button', 'select', 'button'].flatMap(
       (selector) => (selector && this.renderRoot.querySelector<HTMLElement>(selector)) || [],
     );
     if ([this, ...this.children].some(hasFocus) && before === this.step) return;
@@ -275,10 +288,11 @@ export class ScoresDialog extends LitElement {
     </details>`;
   }
 
-  #renderMessage(): TemplateResult {
-    const { t, deletion } = this;
+  #renderMessage(deletion?: Deletion['kind']): TemplateResult {
+    const { t, message } = this;
     return html`<div class="message">
-      <p role="alert">${this.message ?? (deletion && t(UNDO_TEXTS[deletion]))}</p>
+      <p role="alert">${message?.text ?? (deletion && t(UNDO_TEXTS[deletion]))}</p>
+      ${message?.fileText && renderButton(t('showText'), () => (this.step = { kind: 'copying' }))}
       ${deletion && renderButton(t('undo'), () => tell(this, 'scores-undo'))}
     </div>`;
   }
@@ -291,6 +305,7 @@ export class ScoresDialog extends LitElement {
       tell(this, 'scores-remove');
     };
     return html`<p id="warning">${t('clearWarning')}</p>
+      ${this.message?.fileText && this.#renderMessage()}
       <footer class="question" role="group" aria-labelledby="warning">
         ${renderButton(t('cancel'), close)}
         ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
@@ -323,8 +338,16 @@ export class ScoresDialog extends LitElement {
     const { t, hidesTimes } = this;
     if (listing.problem) return this.#renderProblem(listing, listing.problem);
     if (this.step?.kind === 'clearing') return this.#renderQuestion();
+    const fileText = this.step?.kind === 'copying' && this.message?.fileText;
+    if (fileText)
+      return html`<textarea
+        readonly
+        rows="5"
+        aria-label=${t('copyThis')}
+        .value=${fileText}
+      ></textarea>`;
     return html`<slot name="views"></slot>
-      ${hidesTimes ? nothing : this.#renderTable(listing)} ${this.#renderMessage()}
+      ${hidesTimes ? nothing : this.#renderTable(listing)} ${this.#renderMessage(this.deletion)}
       <footer role="none">
         ${renderButton(t('exportJson'), () => tell(this, 'scores-export'))}
         ${hidesTimes ? nothing : renderButton(t('exportCsv'), this.#exportCsv)}

@@ -10,10 +10,11 @@ import type { TableListing } from '../../model/records/score-store.js';
 import type { Score } from '../../model/records/score.js';
 import { Refusal } from '../../model/refusal.js';
 import type { Translator } from '../../text/translator.js';
+import type { Answer, TextFile } from '../dialogs/scores-dialog.js';
 import type { Listeners } from '../dom/events.js';
 import { download, readText } from '../dom/files.js';
 
-type Message = (t: Translator) => string;
+type Message = (t: Translator) => Answer;
 
 /** What Scores lists, and what is done to the records there or by a host. */
 export class ScoreList {
@@ -24,7 +25,8 @@ export class ScoreList {
     'scores-remove': (score: Score | null) => this.#remove(score),
     'scores-undo': () => this.#change(() => this.#session.scores.undoDeletion()),
     'scores-export': () => this.#download(),
-    'scores-import': (file: File) => this.import(file),
+    'scores-save': (file: TextFile) => this.#save(file),
+    'scores-import': (file: File) => this.import(file, this.#refuseFile),
   };
 
   #host: ReactiveElement;
@@ -39,9 +41,7 @@ export class ScoreList {
     this.#session = session;
     session.subscribe((event) => {
       if (event.type === 'records') void this.#read();
-      if (event.type !== 'error' || !(event.error instanceof Refusal)) return;
-      const refusal = event.error;
-      this.#message = (t) => t.refusal(refusal);
+      if (event.type === 'error' && event.error instanceof Refusal) this.#say(event.error);
     });
   }
 
@@ -72,7 +72,7 @@ export class ScoreList {
   }
 
   /** Says how many times were new. */
-  async import(data: unknown): Promise<{ added: number }> {
+  async import(data: unknown, onError = this.#session.report): Promise<{ added: number }> {
     const { scores } = this.#session;
     let added = 0;
     await this.#change(async () => {
@@ -82,14 +82,35 @@ export class ScoreList {
         readRecordsFile(given, this.#host.localName, scores.recent?.isSound),
       );
       const warning = (t: Translator): string => (scores.willLast() ? '' : t('savedForVisit'));
-      this.#message = (t) => `${t('imported', { count: added })} ${warning(t)}`.trim();
-    });
+      this.#message = (t) => ({ text: `${t('imported', { count: added })} ${warning(t)}`.trim() });
+    }, onError);
     return { added };
+  }
+
+  #say(refusal: Refusal): void {
+    this.#message = (t) => ({ text: t.refusal(refusal) });
+  }
+
+  /** What is wrong with the player's file is no news for the board, or for the host. */
+  #refuseFile = (error: unknown): void => {
+    if (error instanceof Refusal && error.code !== 'storage') this.#say(error);
+    else this.#session.report(error);
+  };
+
+  #save({ name, text, type }: TextFile): void {
+    download(name, text, type);
+    // A frame cannot find out whether its sandbox has stopped a download.
+    if (top !== self) this.#message = (t) => ({ text: t('noDownload'), fileText: text });
+    this.#host.requestUpdate();
   }
 
   #download(): void {
     const save = (file: RecordsFile): void =>
-      download(`${file.game}-records.json`, JSON.stringify(file), 'application/json');
+      this.#save({
+        name: `${file.game}-records.json`,
+        text: JSON.stringify(file),
+        type: 'application/json',
+      });
     // Its failure has been reported.
     this.export().then(save, () => {});
   }
@@ -97,7 +118,7 @@ export class ScoreList {
   #name(score: Score, name: string): Promise<void> {
     return this.#change(async () => {
       const lasts = await this.#session.nameTime(name, score);
-      this.#message = (t) => t(lasts ? 'saved' : 'savedForVisit');
+      this.#message = (t) => ({ text: t(lasts ? 'saved' : 'savedForVisit') });
     });
   }
 
@@ -107,9 +128,9 @@ export class ScoreList {
     return this.#change(() => (score ? scores.remove(score) : scores.clear()));
   }
 
-  async #change(action?: () => Promise<void>): Promise<void> {
+  async #change(action?: () => Promise<void>, onError = this.#session.report): Promise<void> {
     this.#message = undefined;
-    if (action) await action().catch(this.#session.report);
+    if (action) await action().catch(onError);
     await this.#read();
   }
 

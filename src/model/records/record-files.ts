@@ -4,19 +4,24 @@ import { withReplay } from '../migration/versions-2-and-3.js';
 import { orRefusal, quote, Refusal, refusals } from '../refusal.js';
 import { isFields, parseFields, type Fields, type Guard } from '../storage/fields.js';
 import { STORAGE_VERSION } from '../storage/version.js';
+import { isName, LONGEST_NAME } from './names.js';
 import type { RecentGame } from './recent-game.js';
 import { readRecords, type Records } from './records.js';
 
 const MEGABYTE = 2 ** 20;
-/** Some 200,000 times, which is far past what anyone can play, and fits a heap of 512 MB. */
-const LARGEST_IMPORT = 32 * MEGABYTE;
+/** Chrome holds no longer text, so no export is larger. */
+const LARGEST_IMPORT = 512 * MEGABYTE;
+/** As Export CSV writes it, or as a spreadsheet saves it again. */
+const CSV_HEAD = /^\s*"?#"?[,;\t]/;
 
 export const IMPORT_PROBLEMS = {
   importLarge: 'The file is over {most} MB.',
   importBroken: 'The file is cut off or is not JSON.',
+  importCsv: 'A CSV file cannot be imported. Choose the file from Export JSON.',
   importForeign: 'The file holds no records of this game.',
   importNewer: 'The file is from a newer version of the game.',
   importDamaged: 'The file has a damaged entry.',
+  importName: 'The name {name} in the file has more than {most} letters.',
   importEntry: 'The file has a damaged entry: {entry}.',
 };
 const refuse = refusals(IMPORT_PROBLEMS);
@@ -47,14 +52,18 @@ function jsonOf(data: unknown): string {
   }
 }
 
-function fieldsOf(data: unknown): Fields | undefined {
+/** The object in a file's text, or a copy of the one that is given. */
+export function fieldsOf(data: unknown): Fields {
   const text = typeof data === 'string' ? data : jsonOf(data);
-  checkImportSize(text.length);
   // Whatever stands outside the braces is a BOM, a title or a code fence.
-  return parseFields(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  const fields = parseFields(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+  if (!fields) throw refuse(CSV_HEAD.test(text) ? 'importCsv' : 'importBroken');
+  return fields;
 }
 
 function refuseEntry(entry: unknown, path: string): never {
+  if (isFields(entry) && typeof entry.name === 'string' && !isName(entry.name))
+    throw refuse('importName', { name: quote(entry.name), most: LONGEST_NAME });
   const id = isFields(entry) && typeof entry.id === 'string' ? ` ${quote(entry.id)}` : '';
   throw refuse('importEntry', { entry: path.slice(0, 140) + id });
 }
@@ -65,13 +74,14 @@ export function readRecordsFile(
   game: string,
   isRecentGame?: Guard<RecentGame>,
 ): Records {
-  const fields = fieldsOf(data);
-  if (!fields) throw refuse('importBroken');
+  const file = fieldsOf(data);
+  // The page's backup has each game's file under its tag.
+  const fields = isFields(file[game]) ? file[game] : file;
   if (fields.game !== game) throw refuse('importForeign');
   const version = typedNumber(fields.version);
   if (version > STORAGE_VERSION) throw refuse('importNewer');
   const records = orRefusal(() => readRecords(fields, refuseEntry, isRecentGame));
-  if (records instanceof Refusal && records.key === 'importEntry') throw records;
+  if (records instanceof Refusal && records.code === 'input') throw records;
   if (!version || records instanceof Refusal) throw refuse('importDamaged');
   if (version === 1) for (const score of records.scores) Object.assign(score, OLD_TIME);
   return { ...records, scores: records.scores.map(withReplay) };

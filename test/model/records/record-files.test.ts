@@ -52,12 +52,18 @@ describe('a file of records', () => {
   it('may hold a name of 20 letters with decomposed accents, but not of 21', () => {
     const named = (count) => oldFile({ scores: [score('s', { name: 'e\u0301'.repeat(count) })] });
     expect(read(named(20)).scores).to.have.length(1);
-    expect(() => read(named(21))).to.throw('damaged entry');
+    expect(() => read(named(21))).to.throw(/^The name “e.*” in the file has more than 20 letters/);
   });
 
   const refusals = {
     'cut off': () => text.slice(0, 60),
     'not JSON': () => 42,
+    'A CSV file': () =>
+      csvText([
+        ['#', 'Name'],
+        [1, '{Ann}'],
+      ]),
+    'Choose the file from Export JSON': () => '#;Name\r\n1;Ann\r\n',
     'no records of this game': () => ({ ...file, game: 'mahjongg-game' }),
     'newer version': () => ({ ...file, version: 5 }),
     'damaged entry': () => ({ ...file, totals: { t: { a: { played: -1 } } } }),
@@ -72,8 +78,19 @@ describe('a file of records', () => {
     expect(() => read({ ...file, results: { t: { g: 2 } } })).to.throw('entry: results.t.g.');
   });
 
-  it('is refused by its size alone past 32 MB', () => {
-    expect(() => checkImportSize(33 * 2 ** 20)).to.throw('over 32 MB');
+  it('is read back after two of 17 MB were merged', async () => {
+    const { scores } = newBrowser().load();
+    const replay = 'x'.repeat(17 * 2 ** 20);
+    for (const id of ['a', 'b'])
+      await scores.merge(read(oldFile({ scores: [score(id, { replay })] })));
+    const written = JSON.stringify(recordsFile(await scores.all(), 'mines-game'));
+    expect(written.length).to.be.above(34 * 2 ** 20);
+    checkImportSize(written.length);
+    expect(read(written).scores).to.have.length(2);
+  }).timeout(20_000);
+
+  it('is refused by its size alone if no export can be so large', () => {
+    expect(() => checkImportSize(513 * 2 ** 20)).to.throw('over 512 MB');
   });
 
   it('is merged or refused, however it is mangled', async () => {

@@ -19,8 +19,8 @@ export class FinishedLessons {
     return [...new Set([...(this.#stored() ?? []), ...this.#ofThisVisit])];
   }
 
-  add(id: string): void {
-    this.#ofThisVisit.add(id);
+  add(...ids: string[]): void {
+    for (const id of ids) this.#ofThisVisit.add(id);
     if (!this.#stored()) return;
     try {
       this.#storage().setItem(

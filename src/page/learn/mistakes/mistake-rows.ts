@@ -5,6 +5,7 @@ import { STORAGE_VERSION } from '../../../model/storage/version.js';
 import { MOST_SQUARES } from './exercise.js';
 import { FAULTS, MOST_PER_GAME, type Mistake } from './find-mistakes.js';
 
+export const LEARN_DATABASE = 'mines-learn';
 const PREFIX = 'mistakes:';
 
 /** A mistake, and how far its player has come with it. */
@@ -34,13 +35,14 @@ function isEntry(value: unknown): value is Entry {
   );
 }
 
+/** Those of one game. */
+export const areEntries = (value: unknown): value is Entry[] =>
+  Array.isArray(value) && value.length <= MOST_PER_GAME && value.every(isEntry);
+
 /** Undefined for a row that is missing, damaged or of a newer version. */
 function entriesIn(row: unknown): Entry[] | undefined {
-  if (!isFields(row) || !isWhole(row.version, 1, STORAGE_VERSION) || !Array.isArray(row.mistakes))
-    return undefined;
-  return row.mistakes.length <= MOST_PER_GAME && row.mistakes.every(isEntry)
-    ? row.mistakes
-    : undefined;
+  if (!isFields(row) || !isWhole(row.version, 1, STORAGE_VERSION)) return undefined;
+  return areEntries(row.mistakes) ? row.mistakes : undefined;
 }
 
 const isNewer = (row: unknown): boolean =>

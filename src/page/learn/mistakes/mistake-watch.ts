@@ -4,6 +4,7 @@ import { logBug } from '../../../components/dom/bugs.js';
 import { IndexedDb } from '../../../components/dom/indexed-db.js';
 import type { MinesGame } from '../../../components/mines/mines-game.js';
 import { MistakeBook } from './mistake-book.js';
+import { LEARN_DATABASE } from './mistake-rows.js';
 
 /** Keeps the book of a game's mistakes up to date. Games are looked through only while it is in sight. */
 export class MistakeWatch implements ReactiveController {
@@ -20,7 +21,7 @@ export class MistakeWatch implements ReactiveController {
     this.#host = host;
     this.#game = game;
     this.book = new MistakeBook({
-      database: new IndexedDb('mines-learn'),
+      database: new IndexedDb(LEARN_DATABASE),
       // In a browser that is too old, the element has no methods.
       recentGames: async () => (await game().exportRecords?.())?.recent ?? [],
       run: (work) => new Promise((done, fail) => new SlicedTask(fail).runSoon(work, done)),
