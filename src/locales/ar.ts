@@ -570,6 +570,7 @@ register('ar', {
   storageKey: 'مفتاح لسجلات مستقلة',
   saveKey: 'مفتاح اللعبة الجارية',
   badDate: 'يجب أن يكون {name} تاريخًا مثل 2027-01-31، لا {value}.',
+  tooLong: '{name} طويل جدًا. الحد هو {most}.',
   badOptions: 'يجب أن تكون الخيارات كائنًا، لا {value}.',
   layoutLarge: 'للوحة {most} من الصفوف والأعمدة على الأكثر.',
   positionAlone: 'تحتاج الوضعية إلى لوحة محددة.',

@@ -536,6 +536,7 @@ register('de', {
   storageKey: 'Schlüssel für eigene Bestzeiten',
   saveKey: 'Schlüssel des laufenden Spiels',
   badDate: '{name} muss ein Datum wie 2027-01-31 sein, nicht {value}.',
+  tooLong: '{name} ist zu lang. Die Grenze liegt bei {most}.',
   badOptions: 'Die Optionen müssen ein Objekt sein, nicht {value}.',
   layoutLarge: 'Ein Spielfeld hat höchstens {most} Zeilen und Spalten.',
   positionAlone: 'Eine Stellung braucht ein Layout.',

@@ -555,6 +555,7 @@ register('es', {
   storageKey: 'Clave para récords propios',
   saveKey: 'Clave de la partida en curso',
   badDate: '{name} debe ser una fecha como 2027-01-31, no {value}.',
+  tooLong: '{name} es demasiado largo. El límite es {most}.',
   badOptions: 'Las opciones deben ser un objeto, no {value}.',
   layoutLarge: 'Un tablero tiene como máximo {most} filas y columnas.',
   positionAlone: 'Una posición necesita un tablero dado.',

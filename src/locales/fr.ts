@@ -564,6 +564,7 @@ register('fr', {
   storageKey: 'Clé pour ses propres records',
   saveKey: 'Clé de la partie en cours',
   badDate: '{name} doit être une date comme 2027-01-31, et non {value}.',
+  tooLong: '{name} est trop long. La limite est de {most}.',
   badOptions: 'Les options doivent être un objet, et non {value}.',
   layoutLarge: 'Une grille a au plus {most} lignes et colonnes.',
   positionAlone: 'Une position demande une grille donnée.',

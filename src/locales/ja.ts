@@ -517,6 +517,7 @@ register('ja', {
   storageKey: '記録を分けるキー',
   saveKey: 'プレイ中のゲームのキー',
   badDate: '{name} には {value} ではなく 2027-01-31 のような日付を指定してください。',
+  tooLong: '{name} が長すぎます。上限は {most} です。',
   badOptions: 'オプションには {value} ではなくオブジェクトを指定してください。',
   layoutLarge: '盤面の行と列は最大 {most} です。',
   positionAlone: 'position には layout が必要です。',

@@ -550,6 +550,7 @@ register('pt', {
   storageKey: 'Chave para recordes próprios',
   saveKey: 'Chave do jogo em andamento',
   badDate: '{name} deve ser uma data como 2027-01-31, não {value}.',
+  tooLong: '{name} é longo demais. O limite é {most}.',
   badOptions: 'As opções devem ser um objeto, não {value}.',
   layoutLarge: 'Um tabuleiro tem no máximo {most} linhas e colunas.',
   positionAlone: 'Uma posição precisa de um tabuleiro dado.',

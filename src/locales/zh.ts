@@ -498,6 +498,7 @@ register('zh', {
   storageKey: '独立成绩的键名',
   saveKey: '当前对局的键名',
   badDate: '{name} 必须是形如 2027-01-31 的日期，而不是 {value}。',
+  tooLong: '{name} 太长。上限为 {most}。',
   badOptions: '选项必须是对象，而不是 {value}。',
   layoutLarge: '棋盘最多 {most} 行和列。',
   positionAlone: 'position 需要同时给出 layout。',

@@ -4,6 +4,7 @@ export const INPUT_PROBLEMS = {
   badNumber: '{name} must be a whole number from {least} to {most}, not {value}.',
   badKeyword: '{name} must be one of {allowed}, not {value}.',
   badDate: '{name} must be a date such as 2027-01-31, not {value}.',
+  tooLong: '{name} is too long. The limit is {most}.',
   badOptions: 'The options must be an object, not {value}.',
 };
 const refuse = refusals(INPUT_PROBLEMS);
@@ -17,6 +18,11 @@ export function textOf(value: unknown): string {
   } catch {
     return typeof value;
   }
+}
+
+/** Refuses a text or a list past its limit, before any work is spent on it. */
+export function checkLength(name: string, { length }: { length: number }, most: number): void {
+  if (length > most) throw refuse('tooLong', { name, most }, 'limit');
 }
 
 /** Reads a whole number as people type it: ` 42 `, `#42`, `0042`, `1,234`, `４２`. Else NaN. */

@@ -3,6 +3,7 @@ import { logBug } from '../components/dom/bugs.js';
 import { download, readBytes, readText } from '../components/dom/files.js';
 import { renderButton } from '../components/controls/buttons.js';
 import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
+import { inSlices } from '../components/host/sliced-task.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { readLink, writeLink } from '../model/mines/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
@@ -14,19 +15,20 @@ import { writeTextGrid } from '../model/formats/text-grid.js';
 import type { GivenBoard } from '../model/mines/configuration.js';
 import { LONGEST_SHOWN_SIDE } from '../model/board/layout.js';
 import type { Recording } from '../model/mines/recording.js';
-import { rematchOf } from '../model/mines/retry.js';
+import { onFinalMines, rematchOf } from '../model/mines/retry.js';
 import { boardLink } from '../model/mines/board-link.js';
 import { recordedGame } from '../model/mines/verify.js';
-import { orRefusal, Refusal } from '../model/refusal.js';
 import type { BackupSection } from './backup/backup-section.js';
 import { looksLikeBackup } from './backup/backup.js';
+import { Refusal } from '../model/refusal.js';
+import { resultOrRefusal } from '../model/work.js';
 import type { PageTranslator } from './language.js';
 import { positionAddress } from './learn/address.js';
 import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
 
 /** The link to a recorded game's board, with its time to beat. */
 const rematchLink = (recording: string): string =>
-  boardLink(rematchOf(recordedGame(recording).recording));
+  boardLink(rematchOf(onFinalMines(recordedGame(recording).recording)));
 
 /** Enough of a file to tell what kind it is. */
 const HEAD_BYTES = 1024;
@@ -39,6 +41,8 @@ export class BoardFiles {
   #games: (MinesGame | MahjonggGame)[];
   #backup: BackupSection;
   #pausedGame?: MinesGame | MahjonggGame;
+  /** Of the latest file or paste, to which an earlier one gives way. */
+  #reading?: object;
 
   constructor(
     t: PageTranslator,
@@ -110,7 +114,7 @@ export class BoardFiles {
       const data = typeof given === 'string' ? given : await readBytes(given);
       isMeant ||= isForeign(data);
       // In another view, a paste is more likely a slip.
-      if (isMeant || !this.#game.hidden) this.#open(data);
+      if (isMeant || !this.#game.hidden) await this.#open(data);
     } catch (error) {
       if (!(error instanceof Refusal)) return logBug(this.#game, error);
       if (isMeant || isWorthTelling(given, error)) {
@@ -119,12 +123,14 @@ export class BoardFiles {
     }
   }
 
-  #open(data: string | Uint8Array): void {
+  async #open(data: string | Uint8Array): Promise<void> {
     const t = this.#t;
     if (typeof data === 'string' && isChallenge(data)) {
       return this.#play({ challenge: writeLink(readLink(data)) });
     }
-    const file = orRefusal(() => readGameFile(data, LONGEST_SHOWN_SIDE));
+    const reading = (this.#reading = resultOrRefusal(readGameFile(data, LONGEST_SHOWN_SIDE)));
+    const file = await inSlices(() => reading);
+    if (reading !== this.#reading) return;
     if (file instanceof Refusal) return this.#analyse(data, file);
     const { layout, replay } = file;
     if (!replay) return this.#play({ layout });

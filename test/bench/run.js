@@ -39,6 +39,7 @@ const BENCHMARKS = {
   tabs: inNode,
   browser: inBrowser,
   'cold-start': inBrowser,
+  'longest-task': inBrowser,
   storage: inBrowser,
 };
 const names = Object.keys(BENCHMARKS);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
+import { buildSync } from 'esbuild';
 
 const loneTwos = (side) => `probabilities(
   Array.from({ length: ${side} }, (_, row) => (row % 3 === 1 ? '.2.' : '...').repeat(${side / 3})),
@@ -20,5 +21,32 @@ for (const [name, [job, answer]] of Object.entries(JOBS)) {
       try { ${job}; console.log('done') } catch ({ message }) { console.log(message) }`;
     const options = ['--max-old-space-size=256', '--input-type=module', '-e', code];
     assert.match(execFileSync(process.execPath, options, { encoding: 'utf8' }), answer);
+  });
+}
+
+/** The elements' readers are not in `model.js`. */
+const READERS = `
+  import { hideWordsIn } from './src/components/controls/hidden-controls.ts';
+  import { Minesweeper, verify } from './src/model/index.ts';
+  import { checkMessages } from './src/text/messages.ts';`;
+
+const PAST_A_LIMIT = {
+  'a recording': "verify('r1' + '.A'.repeat(3e7))",
+  'a link': "new Minesweeper({ challenge: 'v1' + '%2E1'.repeat(2e7) })",
+  '`hide`': "hideWordsIn('no '.repeat(2e7))",
+  'a message': "checkMessages({ close: 'a'.repeat(6e7) }, {})",
+  '`messages`': "checkMessages({ ...new Array(1e6).fill('a') }, {})",
+};
+
+for (const [name, job] of Object.entries(PAST_A_LIMIT)) {
+  it(`${name} past its limit is refused in a 256 MB heap`, () => {
+    const contents = `${READERS} try { ${job} } catch ({ code }) { console.log(code) }`;
+    const [{ text }] = buildSync({
+      stdin: { contents, resolveDir: '.' },
+      bundle: true,
+      write: false,
+    }).outputFiles;
+    const answer = execFileSync(process.execPath, ['--max-old-space-size=256'], { input: text });
+    assert.equal(String(answer).trim(), 'limit');
   });
 }

@@ -108,6 +108,16 @@ describe('a puzzle', () => {
     ]);
   });
 
+  it('counts its position once, whether that is past the limit or it starts again', () => {
+    for (const side of [7, 41]) {
+      const puzzle = puzzleOf({ position: webPosition(side).board });
+      const pauses = () => [...puzzle.findMisfit()].length;
+      expect(pauses()).to.be.above(0);
+      puzzle.restart();
+      expect(pauses()).to.equal(0);
+    }
+  });
+
   it('needs nothing to prove as a diagram, which may be past counting too', () => {
     const web = { position: webPosition(41).board };
     for (const given of [{ position: '.. 11' }, web]) {

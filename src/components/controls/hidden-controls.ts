@@ -1,4 +1,4 @@
-import { keyword, textOf } from '../../model/input.js';
+import { checkLength, keyword, textOf } from '../../model/input.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
 
 export const HIDE_WORDS = [
@@ -32,14 +32,18 @@ const PARTS: HideWord[] = ['status', 'tools', 'messages', 'result'];
 /** The controls that do nothing to a game. */
 const HARMLESS: HideWord[] = ['help', 'about', 'replay'];
 
-/** Each bad word is refused, and the others apply. */
+const LONGEST_LIST = 1000;
+
+/** The first bad word is refused, and the good ones apply. */
 export function hideWordsIn(given: unknown, refuse: (refusal: Refusal) => void): HideWord[] {
-  return (textOf(given).match(/[^\s,]+/g) ?? []).flatMap((text) => {
-    const word = orRefusal(() => keyword('hide', text, HIDE_WORDS));
-    if (!(word instanceof Refusal)) return word;
-    refuse(word);
-    return [];
-  });
+  const list = textOf(given);
+  checkLength('hide', list, LONGEST_LIST);
+  const words = (list.match(/[^\s,]+/g) ?? []).map((text) =>
+    orRefusal(() => keyword('hide', text, HIDE_WORDS)),
+  );
+  const refusal = words.find((word) => word instanceof Refusal);
+  if (refusal) refuse(refusal);
+  return words.filter((word) => typeof word === 'string');
 }
 
 /** What the `hide` attribute leaves. */

@@ -87,6 +87,35 @@ export class SlicedTask {
   }
 }
 
+/** All who call `inSlices` in one task share a slice, as a page may have many elements. */
+let sliceEnd: number | undefined;
+
+function hasTimeLeft(): boolean {
+  if (!sliceEnd) void nextTask().then(() => (sliceEnd = undefined));
+  return performance.now() < (sliceEnd ??= performance.now() + SLICE_MS);
+}
+
+/**
+ * Does the work that is `due`, which is asked anew for each slice, as it may have changed. `then`
+ * follows the last slice at once, before anything else can change.
+ */
+export async function inSlices<Result>(
+  due: () => Work<Result>,
+  then?: () => void,
+): Promise<Result> {
+  try {
+    for (;;) {
+      const work = due();
+      let step = work.next();
+      while (!step.done && hasTimeLeft()) step = work.next();
+      if (step.done) return step.value;
+      await nextTask();
+    }
+  } finally {
+    then?.();
+  }
+}
+
 /** Resolves when none of the tasks is busy, also with work that one of them has started. */
 export async function allDone(tasks: readonly SlicedTask[]): Promise<void> {
   for (let task; (task = tasks.find(({ busy }) => busy));) await task.done;

@@ -1,7 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { readMetadata, writeRecording } from '../../model/mines/recording-text.js';
 import { BoardChoice } from '../../model/mines/board-choice.js';
-import { givenBoard, type GivenBoard } from '../../model/mines/configuration.js';
+import { givenBoard, studyAttributes, type GivenBoard } from '../../model/mines/configuration.js';
 import { gridOf } from '../../model/board/layout.js';
 import type { Level } from '../../model/board/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
@@ -14,11 +14,12 @@ import type { Guesses, Logic, Start } from '../../model/board/rules.js';
 import { minesSession, type SquareMove } from '../../model/mines/session.js';
 import type { BoardOptions } from '../../model/mines/setup.js';
 import { easySetup } from '../../model/mines/special-boards.js';
-import { recordedGame } from '../../model/mines/verify.js';
+import { checkedGame } from '../../model/mines/verify.js';
 import type { ListedGame } from '../../model/records/recent-game.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { orRefusal } from '../../model/refusal.js';
+import { finish, once, resultOrRefusal, type Work } from '../../model/work.js';
 import type { Phrase } from '../../text/phrase.js';
 import type { Control } from '../controls/controls.js';
 import { GAME_STYLES } from '../controls/styles.js';
@@ -28,6 +29,7 @@ import { numberOrText } from '../dom/number-attribute.js';
 import { PageAddress } from '../dom/page-address.js';
 import { browserWorld, Driver } from '../host/driver.js';
 import type { GameEvents } from '../host/host-events.js';
+import { inSlices } from '../host/sliced-task.js';
 import { Announcer } from '../shell/announcer.js';
 import { Dialogs } from '../shell/dialogs.js';
 import { Look } from '../shell/look.js';
@@ -214,6 +216,7 @@ export class MinesGame extends LitElement {
   #figures = new FiguresView(this, this.#session, this.#look);
   #recent = new RecentList(this, this.#session, this.#look, this.#scores);
   #puzzlePage = new PageAddress('badPuzzleUrl');
+  #hostsRecording?: { text: unknown; check: () => Work<Minesweeper> };
   #driver = new Driver(this, this.#session, {
     prefix: MINES.prefix,
     keepRecent,
@@ -415,8 +418,20 @@ export class MinesGame extends LitElement {
     this.watching = undefined;
   }
 
+  #checkHostsRecording(text: unknown): Work<Minesweeper> {
+    if (!Object.is(this.#hostsRecording?.text, text))
+      this.#hostsRecording = { text, check: once(checkedGame(text)) };
+    return this.#hostsRecording!.check();
+  }
+
+  /** The long work in reading the attributes. Drawing waits for it; a method does it at once. */
+  *#study(): Work<void> {
+    yield* studyAttributes(this);
+    if (this.recording) yield* resultOrRefusal(this.#checkHostsRecording(this.recording));
+  }
+
   #watchRecording(text: unknown, isHosts = false): void {
-    const game = recordedGame(text);
+    const game = finish(isHosts ? this.#checkHostsRecording(text) : checkedGame(text));
     this.#watch({ game, metadata: readMetadata(text), isHosts, isFromOutside: true });
   }
 
@@ -481,6 +496,13 @@ export class MinesGame extends LitElement {
       () => super.getUpdateComplete(),
       () => [...this.#play.tasks, ...this.#mode.tasks, this.#figures.task],
     );
+  }
+
+  protected override scheduleUpdate(): Promise<void> {
+    return inSlices(
+      () => this.#study(),
+      () => super.scheduleUpdate(),
+    ).catch(this.#session.report);
   }
 
   protected override willUpdate(): void {

@@ -10,6 +10,7 @@ import type { Phrase } from '../../text/phrase.js';
 import { PUZZLE_TEXT } from '../../text/puzzle.js';
 import { HostEvents } from '../host/host-events.js';
 import { Localize } from '../host/localize.js';
+import { inSlices } from '../host/sliced-task.js';
 import { hasFocus } from '../dom/focus.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { numberOrText } from '../dom/number-attribute.js';
@@ -122,8 +123,8 @@ export class MinesPuzzle extends LitElement {
 
   /** Goes back to the position, with no slips and no hints. */
   restart(): void {
-    this.#run(() => {
-      this.#reader.restart();
+    this.#run((puzzle) => {
+      puzzle.restart();
       this.news = { kind: 'none' };
     });
   }
@@ -240,6 +241,14 @@ export class MinesPuzzle extends LitElement {
     await this.#events.opened;
     await this.#board?.updateComplete;
     return super.getUpdateComplete();
+  }
+
+  /** Drawing waits while a position is counted in slices. A method counts it at once. */
+  protected override scheduleUpdate(): Promise<void> {
+    return inSlices(
+      () => this.#reader.study(this),
+      () => super.scheduleUpdate(),
+    ).catch((error) => this.#events.addError(error));
   }
 
   protected override willUpdate(): void {

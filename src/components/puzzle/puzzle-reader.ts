@@ -2,10 +2,16 @@ import { keyword } from '../../model/input.js';
 import { Puzzle, type Misfit } from '../../model/puzzle/puzzle.js';
 import { goalOf, puzzleSetup, refuse } from '../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
+import type { Work } from '../../model/work.js';
 import { THEMES, type Theme } from '../controls/themes.js';
 
-const NAMES = ['position', 'mines', 'layout', 'goal', 'readonly', 'chances', 'theme'] as const;
+/** Those that make the puzzle. */
+const SHAPING = ['position', 'mines', 'layout', 'goal', 'readonly'] as const;
+const NAMES = [...SHAPING, 'chances', 'theme'] as const;
 type Given = Partial<Record<(typeof NAMES)[number], unknown>>;
+
+const areSame = (values: unknown[], others?: unknown[]): boolean =>
+  !!others?.every((other, at) => Object.is(other, values[at]));
 
 /** Keeps the puzzle that a host's attributes describe. Bad ones leave the puzzle in play as it is. */
 export class PuzzleReader {
@@ -18,19 +24,29 @@ export class PuzzleReader {
   refusals: Refusal[] = [];
 
   #given?: unknown[];
+  #asked?: { given: unknown[]; puzzle: Puzzle | Refusal };
+
+  /** The long work in reading these attributes. Once it is done, they are read at once. */
+  *study(host: Given): Work<void> {
+    const puzzle = this.#askedBy(host);
+    if (puzzle instanceof Puzzle) yield* puzzle.findMisfit();
+  }
 
   /** False if nothing has changed. */
   read(host: Given): boolean {
     const given = NAMES.map((name) => host[name]);
-    if (this.#given?.every((value, at) => Object.is(value, given[at]))) return false;
+    if (areSame(given, this.#given)) return false;
     [this.#given, this.refusals, this.misfit] = [given, [], undefined];
     this.theme = this.#try(() => keyword('theme', host.theme || 'auto', THEMES)) ?? 'auto';
-    const goal = this.#try(() => goalOf(host.goal)) ?? 'all';
-    const setup = this.#try(() => puzzleSetup(host));
-    if (!setup) return true;
+    this.#try(() => goalOf(host.goal));
+    const puzzle = this.#askedBy(host);
+    if (puzzle instanceof Refusal) {
+      this.refusals.push(puzzle);
+      return true;
+    }
+    const { setup } = puzzle;
     this.showsChances = !!host.chances && setup.mines !== undefined;
     if (host.chances && !this.showsChances) this.refusals.push(refuse('puzzleChances'));
-    const puzzle = new Puzzle(setup, host.readonly ? undefined : goal);
     const misfit = puzzle.misfit(this.showsChances);
     const keyOf = (each?: Puzzle): string => JSON.stringify([each?.setup, each?.goal]);
     if (misfit) {
@@ -40,8 +56,15 @@ export class PuzzleReader {
     return true;
   }
 
-  restart(): void {
-    this.puzzle &&= new Puzzle(this.puzzle.setup, this.puzzle.goal);
+  #askedBy(host: Given): Puzzle | Refusal {
+    const given = SHAPING.map((name) => host[name]);
+    if (!areSame(given, this.#asked?.given)) {
+      const wanted = orRefusal(() => goalOf(host.goal));
+      const goal = wanted instanceof Refusal ? 'all' : wanted;
+      const create = (): Puzzle => new Puzzle(puzzleSetup(host), host.readonly ? undefined : goal);
+      this.#asked = { given, puzzle: orRefusal(create) };
+    }
+    return this.#asked!.puzzle;
   }
 
   #try<Value>(read: () => Value): Value | undefined {

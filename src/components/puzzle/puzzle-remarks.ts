@@ -22,6 +22,9 @@ export function slipRemarks(
     return [{ text, square, marks: marksOf(['played', [square]]) }];
   }
   const proof = proofRemarks(t, slip.steps, board);
-  const remark = stepRemark(t, slip.steps.at(-1)!, board, t('puzzleMine'));
-  return [{ ...remark, title: undefined, square }, ...(proof.length > 1 ? proof : [])];
+  const last = slip.steps.at(-1)!;
+  const remark = stepRemark(t, last, board, t('puzzleMine'));
+  const marks = new Map(remark.marks);
+  if (last.squares.length > 1) marks.set(square, 'played');
+  return [{ ...remark, title: undefined, square, marks }, ...(proof.length > 1 ? proof : [])];
 }

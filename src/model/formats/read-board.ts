@@ -2,6 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { LONGEST_SHOWN_SIDE, type Layout } from '../board/layout.js';
 import { linesOf } from '../board/rows.js';
 import { orRefusal, quote, Refusal } from '../refusal.js';
+import { finish, type Work } from '../work.js';
 import { readForeignBoard } from './foreign-board.js';
 import { hexBytes, isMbf, readMbf } from './mbf.js';
 import { refuse } from './problems.js';
@@ -99,14 +100,15 @@ export function readBoard(data: string | Uint8Array): Layout {
 }
 
 /** As `readBoard`, with the game that a replay records. */
-export function readGameFile(data: string | Uint8Array, longestSide?: number): GameFile {
+export function* readGameFile(data: string | Uint8Array, longestSide?: number): Work<GameFile> {
   const { layout, source } = contentOf(data, longestSide);
-  return { layout, replay: source ? replayOf(source()) : null };
+  yield 0;
+  return { layout, replay: source ? yield* replayOf(source()) : null };
 }
 
 /** The game in a RAWVF, AVF, RMV, EVF or MVF file, told apart by content. */
 export function readReplay(data: string | Uint8Array): Replay {
-  const { replay } = readGameFile(data, LONGEST_SHOWN_SIDE);
+  const { replay } = finish(readGameFile(data, LONGEST_SHOWN_SIDE));
   if (!replay) throw refuse('replayMissing');
   return replay;
 }

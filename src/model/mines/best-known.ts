@@ -17,7 +17,12 @@ export interface BestFigures extends Pace {
 
 export function* bestKnownPlay(layout: Layout): Work<Recording> {
   const clicks = yield* efficientClicks(layout);
-  const actions = clicks.map((click, index) => ({ ...click, at: index * CLICK_MS }));
+  // As in any game, the clock starts at the first dig.
+  const firstDig = clicks.findIndex(({ kind }) => kind !== 'flag');
+  const actions = clicks.map((click, index) => ({
+    ...click,
+    at: Math.max(0, index - firstDig) * CLICK_MS,
+  }));
   return { layout, lives: 0, actions, isBestKnown: true };
 }
 

@@ -1,7 +1,7 @@
 import { readLink } from './link.js';
 import { calendarDate, checkOptions, textOf } from '../input.js';
 import { AttributeReader } from '../play/attribute-reader.js';
-import { finish } from '../work.js';
+import { finish, resultOrRefusal, type Work } from '../work.js';
 import { tryGrade } from './deal.js';
 import { LONGEST_SHOWN_SIDE } from '../board/layout.js';
 import type { Logic } from '../board/rules.js';
@@ -62,4 +62,12 @@ export function boardAttributes(): AttributeReader<Configuration> {
 /** The good values of a stored choice. Its size was tried when the player chose it. */
 export function storedOptions(board: object): BoardOptions {
   return new AttributeReader<Configuration>(NAMES, checkAttribute).read(board).configuration;
+}
+
+/** The long work in reading these attributes. Once it is done, they are read at once. */
+export function* studyAttributes(host: { [Name in keyof BoardOptions]?: unknown }): Work<void> {
+  const { level, rows, columns, mines, start, logic } = host;
+  if (!logic) return;
+  const options = storedOptions({ level, rows, columns, mines, start, logic });
+  yield* resultOrRefusal(tryGrade(checkShown(options)));
 }

@@ -1,7 +1,7 @@
 import { dailyMines } from '../solver/daily.js';
 import { gradedMines } from '../solver/graded.js';
 import { noGuessMines } from '../solver/no-guess.js';
-import type { Work } from '../work.js';
+import { once, type Work } from '../work.js';
 import { Grid, type Square } from '../board/grid.js';
 import { levelOf, type NamedLevel } from '../board/levels.js';
 import { numberedMines, safeSquareMines } from '../board/scatter.js';
@@ -21,11 +21,16 @@ export function* dealMines(setup: Setup, first: Square): Work<Uint8Array> {
   return numberedMines(grid, mines, game!, first);
 }
 
+/** By size and grade. An element tries one in slices, and then finds the answer here. */
+const trials = new Map<string, () => Work<unknown>>();
+
 /** Refuses a custom size that cannot reach its grade. It deals one board, the same each time. */
 export function* tryGrade(setup: Setup): Work<void> {
   const { rows, columns, mines, logic, layout } = setup;
   if (logic === 'any' || layout || levelOf(setup) !== 'custom') return;
   const grid = new Grid(rows, columns);
   const order = { grid, mines, game: 1, first: grid.centre };
-  yield* gradedMines(logic, order, SHARE_OF_WORK_FOR_A_TRIAL);
+  const key = [rows, columns, mines, logic].join();
+  if (!trials.has(key)) trials.set(key, once(gradedMines(logic, order, SHARE_OF_WORK_FOR_A_TRIAL)));
+  yield* trials.get(key)!();
 }

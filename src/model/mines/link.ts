@@ -5,7 +5,7 @@
  * No character needs escaping in an address. The check has a fixed length and comes last, so a
  * link shows where it ends: one that is cut off is told from one with text stuck to it.
  */
-import { isWhole } from '../input.js';
+import { checkLength, isWhole } from '../input.js';
 import { Grid, type Square } from '../board/grid.js';
 import { checkLayout, checkSize, LONGEST_SHOWN_SIDE, type Layout } from '../board/layout.js';
 import { MOST_LIVES } from '../board/levels.js';
@@ -42,6 +42,8 @@ const refuse = refusals(LINK_PROBLEMS);
 
 const LATEST_VERSION = 2;
 const NONE = 'n';
+/** With the text around it. The link to the largest board has under 2000 characters. */
+const LONGEST_TEXT = 100_000;
 
 /** The text after the `#`. */
 export function writeLink(challenge: Challenge): string {
@@ -73,10 +75,11 @@ function findLink(text: string): RegExpExecArray | null {
 
 /** Whether the fragment is meant as a link, even one that cannot be read. */
 export function looksLikeLink(fragment: string): boolean {
-  return !!findLink(fragment);
+  return !!findLink(fragment.slice(0, LONGEST_TEXT));
 }
 
 export function readLink(text: string): Challenge {
+  checkLength('challenge', String(text), LONGEST_TEXT);
   const found = findLink(text);
   if (!found) throw refuse('linkUnknown');
   const [, link, version] = found;

@@ -380,6 +380,22 @@ export class Minesweeper {
     return this.#field.isOpen(square) ? 'chord' : 'reveal';
   }
 
+  /** @internal A fair board that is dealt already is fair only from its start. */
+  missesStart(square: Square): boolean {
+    const isWaiting = !!this.#fairPlay && this.status === 'ready';
+    return isWaiting && square !== this.#setup.first && this.#field.isCovered(square);
+  }
+
+  /** @internal Whether it was played on the mines that were graded, from where they were graded. */
+  get keepsGrade(): boolean {
+    const { position, first } = this.#setup;
+    const { lost, hits } = this.#field;
+    const firstDig = this.#actions.find(({ kind }) => kind !== 'flag')?.square ?? first;
+    // Mines that moved for the last action alone have changed nothing that was played.
+    const isAsDealt = !this.#fairPlay?.movedLayout || (lost && hits.length === 1);
+    return !position && firstDig === first && isAsDealt;
+  }
+
   /** @internal True if the mines must be laid before this action. */
   needsMines(kind: ActionKind, square: Square): boolean {
     return !this.#setup.layout && kind === 'reveal' && this.#field.isCovered(square);

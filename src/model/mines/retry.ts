@@ -29,3 +29,9 @@ export function rematchOf(recording: Recording): Setup {
   const [setup] = retryFrom(recording, 0);
   return { ...setup, start, logic, msToBeat: won ? actions.at(-1)?.at : undefined };
 }
+
+/** With the one board that a replay shows and its files hold. Mines that have moved have no grade. */
+export function onFinalMines(recording: Recording): Recording {
+  if (!recording.firstLayout) return recording;
+  return { ...recording, firstLayout: undefined, start: 'safe-square', logic: 'any' };
+}

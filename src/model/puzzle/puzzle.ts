@@ -2,13 +2,13 @@ import { wholeNumber } from '../input.js';
 import { Field } from '../board/field.js';
 import type { Grid, Square } from '../board/grid.js';
 import { gridOf, minesOf, withSymbols } from '../board/layout.js';
-import { orRefusal, Refusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { clashingNumbers } from '../solver/misfit.js';
 import { chancesOnce, type Chances } from '../solver/probabilities.js';
 import { isPastLimit } from '../solver/problems.js';
 import type { Deduction } from '../solver/teaching/deduction.js';
 import { teach } from '../solver/teaching/teacher.js';
-import { finish } from '../work.js';
+import { finish, once, resultOrRefusal, type Work } from '../work.js';
 import { nameSquare, refuse, type Goal, type PuzzleSetup } from './setup.js';
 
 export interface PuzzleState {
@@ -37,11 +37,13 @@ export interface Misfit {
 export class Puzzle {
   readonly grid: Grid;
 
-  #board: readonly string[];
-  #count: Chances;
-  #isSolved = false;
-  #slips = 0;
-  #hints = 0;
+  #countAtStart: Chances;
+  #findClash: () => Work<Square[]>;
+  #board!: readonly string[];
+  #count!: Chances;
+  #isSolved!: boolean;
+  #slips!: number;
+  #hints!: number;
 
   /** Without a goal it is a diagram, which takes no moves. */
   constructor(
@@ -49,8 +51,9 @@ export class Puzzle {
     readonly goal?: Goal,
   ) {
     this.grid = gridOf(setup.position);
-    this.#board = setup.position;
-    this.#count = chancesOnce(setup.position, setup.mines);
+    this.#countAtStart = chancesOnce(setup.position, setup.mines);
+    this.#findClash = once(clashingNumbers(setup.position));
+    this.restart();
   }
 
   get board(): readonly string[] {
@@ -73,15 +76,18 @@ export class Puzzle {
 
   /** A diagram that is too intricate to count is taken on trust, unless it `needsChances`. */
   misfit(needsChances = false): Misfit | undefined {
+    return finish(this.findMisfit(needsChances));
+  }
+
+  /** The same as long work, which is done only once. */
+  *findMisfit(needsChances = false): Work<Misfit | undefined> {
     const { position, mines } = this.setup;
-    const counted = orRefusal(() => this.chances);
+    const counted = yield* resultOrRefusal(this.#countAtStart());
     if (!(counted instanceof Refusal)) {
       if (!this.goal || hasSafeSquare(position, counted)) return undefined;
       return { refusal: refuse('puzzleUnprovable'), numbers: [] };
     }
-    const numbers = isPastLimit(counted)
-      ? counted
-      : orRefusal(() => finish(clashingNumbers(position)));
+    const numbers = isPastLimit(counted) ? counted : yield* resultOrRefusal(this.#findClash());
     if (numbers instanceof Refusal) {
       const isTrusted = numbers === counted && !this.goal && !needsChances;
       return isTrusted ? undefined : { refusal: counted, numbers: [] };
@@ -89,6 +95,13 @@ export class Puzzle {
     if (!numbers.length) return { refusal: refuse('puzzleTotal', { mines: mines! }), numbers };
     const key = numbers.length > 1 ? 'puzzleNumbers' : 'puzzleNumber';
     return { refusal: refuse(key, nameSquare(position, numbers[0])), numbers };
+  }
+
+  restart(): void {
+    this.#board = this.setup.position;
+    this.#count = this.#countAtStart;
+    this.#isSolved = false;
+    this.#slips = this.#hints = 0;
   }
 
   squareAt(row: unknown, column: unknown): Square {

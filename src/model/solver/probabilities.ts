@@ -3,7 +3,7 @@
  * The undecided squares next to a number are the frontier, whose layouts are counted part by part.
  * Those counts are then combined with the ways to lay the remaining mines away from the numbers.
  */
-import { finish, type Work } from '../work.js';
+import { finish, once, type Work } from '../work.js';
 import { checkPosition } from './check-position.js';
 import { layFrontier, type Frontier } from './frontier.js';
 import { MINE, SAFE, type Knowledge } from './knowledge.js';
@@ -89,10 +89,7 @@ export type Chances = () => Work<Float64Array>;
 
 /** The chances of one position, counted when they are first asked for, and then passed on. */
 export function chancesOnce(board: readonly string[], mines?: number): Chances {
-  let chances: Float64Array | undefined;
-  return function* () {
-    return (chances ??= yield* mineChances(board, mines));
-  };
+  return once(mineChances(board, mines));
 }
 
 /**

@@ -19,9 +19,10 @@ import { seenOn } from './sources.js';
 export interface Ruling {
   /**
    * A move that is `certain` is no guess, and one that is `doomed` hits a mine in every layout. A
-   * guess is `spared` or `needless`, or else `unjudged`, past the limit of work.
+   * guess is `spared` or `needless`, or else `unjudged`, past the limit of work. A first move away
+   * from the start is `lucky` if it finds no mine.
    */
-  kind: 'certain' | 'doomed' | 'spared' | 'needless' | 'unjudged';
+  kind: 'certain' | 'doomed' | 'spared' | 'needless' | 'unjudged' | 'lucky';
   /** Where the mines must lie for it, if not where they are. */
   mines?: Uint8Array;
 }
@@ -71,6 +72,8 @@ export class Referee {
   *rule(targets: Square[], random: Random): Work<Ruling> {
     if (this.seesAsSafe(targets)) return { kind: 'certain' };
     if (targets.some((square) => this.#knowledge.known[square] === MINE)) return { kind: 'doomed' };
+    // The start was safe, and to move the mines now would deal another board in its name.
+    if (!this.#field.moves) return { kind: this.#field.isMine(targets[0]) ? 'needless' : 'lucky' };
     try {
       return yield* this.#ruleByCounting(targets, random);
     } catch (error) {
@@ -88,7 +91,7 @@ export class Referee {
     if (!uncertain.length) return { kind: 'certain' };
     if (uncertain.some((square) => chances[square] === 1)) return { kind: 'doomed' };
     const hits = uncertain.some((square) => field.isMine(square));
-    if (field.moves && chances.some((chance, square) => !chance && !field.isOpen(square))) {
+    if (chances.some((chance, square) => !chance && !field.isOpen(square))) {
       if (hits) return { kind: 'needless' };
       return { kind: 'needless', mines: yield* this.#drawWithHit(board, uncertain, random) };
     }

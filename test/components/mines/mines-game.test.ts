@@ -1,5 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../../src/mines-game.js';
+import { Minesweeper, verify } from '../../../src/model/index.js';
+import { writeRecording } from '../../../src/model/mines/recording-text.js';
+import { loneNumbers } from '../../model/mines/lone-numbers.js';
 
 /** Makes a game that stores nothing, and lists its events. */
 async function mount(attributes = '') {
@@ -248,6 +251,88 @@ describe('<mines-game>', () => {
         expect(inside(game, '.end')[0].textContent).to.contain(verdict);
       });
     }
+  });
+
+  describe('long work in an attribute', () => {
+    /** Whether the element lets other tasks run before it draws. */
+    async function givesWay(game, attributes) {
+      Object.assign(game, attributes);
+      await new Promise((resolve) => setTimeout(resolve));
+      const { isUpdatePending } = game;
+      await game.updateComplete;
+      return isUpdatePending;
+    }
+
+    it('tries a size in slices, and only once', async () => {
+      const { game, errors } = await mount('game="1"');
+      expect(await givesWay(game, { rows: 5, columns: 30, mines: 2, logic: 'hard' })).to.equal(
+        true,
+      );
+      expect(errors().map(({ code }) => code)).to.eql(['limit']);
+      expect(await givesWay(game, { lives: 1 })).to.equal(false);
+    });
+
+    it('checks a recording in slices', async () => {
+      const { game, errors } = await mount('hide="replay"');
+      expect(await givesWay(game, { recording: loneNumbers(30) })).to.equal(true);
+      expect([game.state.moves, errors()]).to.eql([30, []]);
+    }).timeout(20_000);
+
+    it('is dropped when the attribute changes', async () => {
+      const { game, errors } = await mount();
+      game.recording = loneNumbers(64);
+      await new Promise((resolve) => setTimeout(resolve));
+      await Object.assign(game, { recording: null, level: 'expert' }).updateComplete;
+      expect([game.state.level, errors()]).to.eql(['expert', []]);
+    });
+
+    it('refuses many unknown words of hide once', async () => {
+      for (const [count, code] of [
+        [50, 'input'],
+        [8000, 'limit'],
+      ]) {
+        const { errors } = await mount(`hide="${'nope '.repeat(count)}"`);
+        expect(errors().map((error) => error.code)).to.eql([code]);
+      }
+    });
+  });
+
+  describe('a fair board that is dealt already', () => {
+    it('only points at its start when the player presses elsewhere', async () => {
+      const { game } = await mount('challenge="v2.3.1.9.9.2.0.40.4955.QIJIAAEBAgJAAA.795999"');
+      const board = game.shadowRoot.querySelector('mines-board');
+      board.playAt('open', 4);
+      expect(await noticeOf(game)).to.contain('Start at the marked square.');
+      expect([game.state.status, board.cursor]).to.eql(['ready', 40]);
+      board.playAt('open', 40);
+      expect(game.state.status).to.equal('playing');
+    });
+  });
+
+  describe('the best known play', () => {
+    it('is what is exported and figured while it is on show, and ends as a win', async () => {
+      const lost = new Minesweeper({ layout: '... .X. ...' });
+      lost.reveal(1, 1);
+      const { game } = await mount();
+      const press = async (name) => {
+        await game.updateComplete;
+        await game.updateComplete;
+        const isNamed = (button) => (button.ariaLabel ?? button.textContent.trim()) === name;
+        inside(game, 'button').find(isNamed).click();
+        await game.updateComplete;
+      };
+      game.watch(writeRecording(lost.save()));
+      await press('Figures');
+      await press('Watch');
+      expect(verify(game.exportBoard()).state.status).to.equal('won');
+      const [slider] = inside(game, 'input[type=range]');
+      slider.value = slider.max;
+      slider.dispatchEvent(new Event('input'));
+      await press('Figures');
+      expect(inside(game, 'mines-cell')[4].ariaLabel).to.match(/^flag/);
+      const { figures } = game.shadowRoot.querySelector('mines-figures');
+      expect(figures).to.include({ solved: 8, clicks: 5 });
+    });
   });
 
   describe('a no-guess start', () => {

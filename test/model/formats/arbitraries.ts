@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { readGameFile } from '../../../src/model/formats/read-board.js';
+import { finish } from '../../../src/model/work.js';
 import { Field } from '../../../src/model/board/field.js';
 import { Grid } from '../../../src/model/board/grid.js';
 import { gridOf, layoutOf, minesOf } from '../../../src/model/board/layout.js';
@@ -43,7 +44,7 @@ export function recordings() {
 
 /** The board in a file, and the game that the recording of its replay holds. */
 export function gameIn(data, longestSide) {
-  const { layout, replay } = readGameFile(data, longestSide);
+  const { layout, replay } = finish(readGameFile(data, longestSide));
   const { lives, actions } = replay ? recordedGame(replay.recording).recording : {};
   return { layout, recording: replay && { layout, lives, actions } };
 }

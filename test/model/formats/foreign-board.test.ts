@@ -6,6 +6,7 @@ import {
   readAnyPosition,
 } from '../../../src/model/formats/position-text.js';
 import { readBoard, readGameFile } from '../../../src/model/formats/read-board.js';
+import { finish } from '../../../src/model/work.js';
 import { checkLayout, countMines, gridOf, minesOf } from '../../../src/model/board/layout.js';
 import { layouts, manglings, randomLayout, SEEDED, unlessRefused } from './arbitraries.js';
 
@@ -116,7 +117,7 @@ describe('a board link', () => {
   });
 
   it('is refused for its size before its digits are looked at', () => {
-    expect(() => readGameFile('b=101101&m=0', 100))
+    expect(() => finish(readGameFile('b=101101&m=0', 100)))
       .to.throw('not 101 × 101')
       .with.property('code', 'limit');
   });

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { readBoard, readGameFile, readReplay } from '../../../src/model/formats/read-board.js';
+import { finish } from '../../../src/model/work.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
 import { Minesweeper, verify } from '../../../src/model/index.js';
 import { gameIn, randomLayout, recordings, SEEDED } from './arbitraries.js';
@@ -110,7 +111,9 @@ describe('reading RAWVF', () => {
 
   it('refuses a game with a broken event, but still gives its board', () => {
     for (const event of ['0.5 lr 3 1 (40', '0.5 lr', '0.x lr (1 1)', '0.5 mv (4']) {
-      expect(() => readGameFile(BOARD + event)).to.throw('event on line 8 is cut off or damaged');
+      expect(() => finish(readGameFile(BOARD + event))).to.throw(
+        'event on line 8 is cut off or damaged',
+      );
       expect(readBoard(BOARD + event)).to.deep.equal(layout);
     }
   });
@@ -138,7 +141,7 @@ describe('reading RAWVF', () => {
   ];
   for (const [right, wrong, message] of refused) {
     it(`refuses ${JSON.stringify(wrong)} for "${right}"`, () => {
-      expect(() => readGameFile(BOARD.replace(right, wrong))).to.throw(message);
+      expect(() => finish(readGameFile(BOARD.replace(right, wrong)))).to.throw(message);
     });
   }
 });

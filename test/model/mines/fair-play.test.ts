@@ -1,7 +1,11 @@
 import { expect } from '@open-wc/testing';
 import { writeLink } from '../../../src/model/mines/link.js';
 import { writeRecording } from '../../../src/model/mines/recording-text.js';
-import { Minesweeper, verify } from '../../../src/model/index.js';
+import { Minesweeper, readReplay, verify } from '../../../src/model/index.js';
+import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
+import { boardLink } from '../../../src/model/mines/board-link.js';
+import { onFinalMines, rematchOf } from '../../../src/model/mines/retry.js';
+import { recordedGame } from '../../../src/model/mines/verify.js';
 import { packLayout } from '../../../src/model/mines/packed-layout.js';
 import { judgeLoss, review } from '../../../src/model/mines/review.js';
 import { seededRandom } from '../../../src/model/random.js';
@@ -99,11 +103,17 @@ describe('fair guesses', () => {
     expect(moved).to.be.above(20);
   });
 
-  it('spare the first square of a link, wherever it is', () => {
-    const game = fairGameOn(['X..X.', '...X.'], 2);
-    game.reveal(0, 0);
-    expect(game.state.board[0]).to.match(/^\d/);
-    expect(game.layout[0][2]).to.equal('.');
+  it('leave the mines of a dealt board as they lie for a first dig away from its start', () => {
+    const layout = ['X..X.', '...X.'];
+    const outcomes = [0, 1].map((column) => {
+      const game = fairGameOn(layout, 2);
+      expect([game.missesStart(column), game.missesStart(2)]).to.eql([true, false]);
+      game.reveal(0, column);
+      expect(game.layout).to.eql(layout);
+      expect(verify(writeRecording(game.save())).state).to.eql(game.state);
+      return game.status;
+    });
+    expect(outcomes).to.eql(['lost', 'playing']);
   });
 });
 
@@ -176,6 +186,18 @@ describe('the draw of a fair layout', () => {
 });
 
 describe('the recording of a fair game', () => {
+  it('is one board as text, MBF and RAWVF, once its mines have moved', () => {
+    let moved = 0;
+    for (const { game } of fairMoves(20)) {
+      if (!game.recording.firstLayout) continue;
+      const { recording } = recordedGame(readReplay(writeRawvf(game.recording)).recording);
+      const challenge = boardLink(rematchOf(onFinalMines(recording)));
+      expect(new Minesweeper({ challenge }).layout).to.eql(game.layout);
+      moved++;
+    }
+    expect(moved).to.be.above(5);
+  });
+
   it('verifies with its final layout and no number, if it is honest', () => {
     for (const { game } of fairMoves(100)) {
       const { state, layout } = game;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { writeRecording } from '../../../src/model/mines/recording-text.js';
 import { Minesweeper, verify } from '../../../src/model/index.js';
 import { packLayout } from '../../../src/model/mines/packed-layout.js';
+import { withSymbols } from '../../../src/model/board/layout.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { digest } from '../../../src/model/storage/digest.js';
 import { anyActions, anyOptions, perform } from './play.js';
@@ -131,6 +132,51 @@ describe('verify', () => {
 
 describe('the grade in a recording', () => {
   const grades = ['easy', 'medium', 'hard'];
+  const hardGame = (options) => {
+    const game = new Minesweeper({ level: 'beginner', logic: 'hard', game: 2, ...options });
+    game.reveal(4, 4);
+    return game;
+  };
+  const verified = (game) => verify(writeRecording(game.save())).state;
+  const squaresOf = (game, symbol) =>
+    [...game.layout.join('')].flatMap((each, square) => (each === symbol ? square : []));
+  const win = (game) => squaresOf(game, '.').forEach((square) => game.play('reveal', square));
+
+  it('is refused if one layout is graded and another played', () => {
+    const forged =
+      'r2.hard.fair.AAlQQCAQBAgAIA.numbered.beginner.9.9.no-guess.0.1.0.0.AAAAAAAAAAAg_H.n.AA.125dx5nc6as1n';
+    expect(() => verify(forged)).to.throw('not those of');
+  });
+
+  it('is not vouched for if play began at a position', () => {
+    const game = hardGame();
+    const saved = game.save();
+    win(game);
+    const position = withSymbols(game.seen, [40], () => '.');
+    const forged = { ...saved, origin: 'layout', game: null, position };
+    const { state } = verify(writeRecording(forged));
+    expect(state).to.include({ status: 'won', moves: 1, logic: 'any' });
+  });
+
+  it('is not vouched for if play began away from the start', () => {
+    const game = hardGame();
+    game.restart();
+    win(game);
+    expect(verified(game)).to.include({ status: 'won', logic: 'any' });
+  });
+
+  it('holds for a fair game that a guess ended, but not for one that went on with new mines', () => {
+    const grades = [0, 1].map((lives) => {
+      const guesses = squaresOf(hardGame(), '.').map((square) => {
+        const game = hardGame({ guesses: 'fair', lives });
+        game.play('reveal', square);
+        return game;
+      });
+      return verified(guesses.find((game) => game.recording.firstLayout)).logic;
+    });
+    expect(grades).to.eql(['hard', 'any']);
+  });
+
   for (const logic of grades) {
     it(`verifies as ${logic} on such a board, and as no other`, () => {
       const saved = played({ level: 'beginner', logic, game: 2 }, []).save();

@@ -15,7 +15,8 @@ import type { Remark } from '../remarks/remark.js';
 const STEPS = ['why', 'nextStep'];
 
 /**
- * A remark on the board. It stays in one place for all the steps of a sequence, and so does `Next`.
+ * A remark on the board. It stays in one place for all the steps of a sequence, and so does `Next`,
+ * unless it would hide the square that it speaks of there.
  *
  * @fires game-command - With the name of the button that was pressed, or `dismiss`.
  */
@@ -48,8 +49,16 @@ export class Bubble extends LitElement {
         place: chooseHintPlace(this, obstacles, landmarks.floor),
       };
     }
-    bubble.dataset.side = this.#chosen.place.side;
-    placeHint(bubble, this, landmarks.stage, this.#chosen.place, landmarks.floor);
+    const isClearAt = (place: HintPlace): boolean => {
+      bubble.dataset.side = place.side;
+      placeHint(bubble, this, landmarks.stage, place, landmarks.floor);
+      const { top, bottom } = bubble.getBoundingClientRect();
+      const square = obstacles.vital?.getBoundingClientRect();
+      return place.side === 'beside' || !square || square.bottom <= top || square.top >= bottom;
+    };
+    const { place } = this.#chosen;
+    const other: HintPlace = { side: place.side === 'foot' ? 'head' : 'foot' };
+    this.#chosen.place = [place, other, place].find(isClearAt) ?? place;
   };
 
   /** It may cover a square that the player wants, so a press takes it away, but not one too many on Next. */

@@ -110,7 +110,7 @@ export class Coach {
     this.#judging.cancel();
     this.#verdict = this.#cause = undefined;
     if (game.status === 'lost') this.#judge(game);
-    if (game.status === 'won' && game.setup.logic !== 'any') this.#grade(game);
+    if (game.status === 'won' && game.setup.logic !== 'any' && game.keepsGrade) this.#grade(game);
   }
 
   /** One press of Hint. `near` is where the player is. */

@@ -119,7 +119,9 @@ export class PlayMode implements Mode {
   }
 
   press(intent: Intent): void {
-    this.#moves.press(intent);
+    const isDig = intent.kind === 'open' || intent.kind === 'reveal';
+    if (isDig && this.game.missesStart(intent.square)) this.#pointAtStart();
+    else this.#moves.press(intent);
   }
 
   follow(pointer: Pointer): void {
@@ -236,11 +238,15 @@ export class PlayMode implements Mode {
     const { game } = this;
     if (!game.takesMoves) return;
     this.#session.takeHelp('hint');
-    const start = game.status === 'ready' ? game.markedStart : undefined;
-    if (start !== undefined) this.#cursor.pointAt(start);
-    if (game.startsSafely || start !== undefined)
-      this.#announcer.show((t) => t(game.layout ? 'tipStart' : 'hintFirst'));
+    const isMarked = game.status === 'ready' && game.markedStart !== undefined;
+    if (game.startsSafely || isMarked) this.#pointAtStart();
     else this.#coach.hint(game, this.#cursor.square);
+  }
+
+  #pointAtStart(): void {
+    const { markedStart, layout } = this.game;
+    if (markedStart !== undefined) this.#cursor.pointAt(markedStart);
+    this.#announcer.show((t) => t(layout ? 'tipStart' : 'hintFirst'));
   }
 
   #showChances(areShown: boolean): void {

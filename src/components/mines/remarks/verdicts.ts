@@ -80,28 +80,40 @@ export function gradeText(t: MinesTranslator, steps: GradedStep[]): string {
   return t(deep ? 'tookDeep' : pair ? 'tookPairs' : 'tookSimple', counts);
 }
 
+/** What a hint would have said at a pause, or in place of a wrong flag on `square`. */
+function betterRemark(
+  t: MinesTranslator,
+  { kind, square }: Moment,
+  advice: Advice,
+  board: readonly string[],
+): Remark {
+  if (advice.guess) return guessRemark(t, advice, board);
+  const safe = advice.steps.at(-1)?.squares.find((each) => kind !== 'wrongFlag' || each !== square);
+  if (safe === undefined) return { text: t('reviewFlagSafe'), square, marks: marksOf() };
+  return { text: t('reviewSafe'), square: safe, marks: marksOf(['safe', [safe]]) };
+}
+
 /** A moment of a review, and then the steps that prove the better move. */
 export function momentRemarks(
   t: MinesTranslator,
-  { kind, square, badChord }: Moment,
+  moment: Moment,
   finding: Verdict | Advice,
   { board, waitMs }: { board: readonly string[]; waitMs: number },
 ): Remark[] {
-  const steps = ('steps' in finding && finding.steps) || [];
-  const safe = steps.at(-1)?.squares.find((each) => kind !== 'wrongFlag' || each !== square);
-  let remark: Remark;
-  if ('kind' in finding) remark = verdictRemark(t, badChord ?? finding, square, board);
-  else {
-    const better = finding.guess
-      ? guessRemark(t, finding, board)
-      : safe === undefined
-        ? { text: t('reviewFlagSafe'), square, marks: marksOf() }
-        : { text: t('reviewSafe'), square: safe, marks: marksOf(['safe', [safe]]) };
-    const slip = kind === 'pause' ? t('reviewPause', { time: timeText(waitMs) }) : t('reviewFlag');
-    remark = { ...better, text: `${slip} ${better.text}` };
+  const { kind, square, badChord } = moment;
+  const title = t(MOMENT_NAMES[kind]);
+  const proof = proofRemarks(t, ('steps' in finding && finding.steps) || [], board);
+  const own = marksOf([kind === 'wrongFlag' ? 'wrong' : 'played', [square]]);
+  if ('kind' in finding) {
+    const verdict = verdictRemark(t, badChord ?? finding, square, board);
+    // The square that was dug keeps its mark, among the other mines of the same proof.
+    return [{ ...verdict, title, marks: new Map([...verdict.marks, ...own]) }, ...proof];
   }
-  const marks = marksOf([kind === 'wrongFlag' ? 'wrong' : 'played', [square]]);
-  for (const [marked, mark] of remark.marks)
-    if (marks.get(marked) !== 'wrong') marks.set(marked, mark);
-  return [{ ...remark, title: t(MOMENT_NAMES[kind]), marks }, ...proofRemarks(t, steps, board)];
+  const better = betterRemark(t, moment, finding, board);
+  const slip = kind === 'pause' ? t('reviewPause', { time: timeText(waitMs) }) : t('reviewFlag');
+  const both = { ...better, title, text: `${slip} ${better.text}` };
+  if (kind === 'pause') return [{ ...both, marks: new Map([...own, ...better.marks]) }, ...proof];
+  if (better.square === square) return [{ ...both, marks: own }, ...proof];
+  // The two squares may be too far apart to be in sight together.
+  return [{ title, text: slip, square, marks: own }, better, ...proof];
 }

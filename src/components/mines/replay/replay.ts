@@ -121,6 +121,7 @@ export class Replay implements ReactiveController {
         uncovered: field.lost ? field.board() : undefined,
         marks: action && !hasTrail(this.recording) ? new Map([[action.square, 'last']]) : undefined,
         move: action,
+        isCleared: field.won,
         isLost: field.lost,
         isReplay: true,
       },

@@ -12,6 +12,8 @@ import type { MinesTranslator } from '../types.js';
 
 /** A press this many pixels beside a mark is meant for it. */
 const REACH_PX = 22;
+/** More would only cover each other. */
+const MOST_MARKS = 500;
 
 /**
  * The slider of a replay, with a mark above it for each moment. Marks can stand too close to be
@@ -40,6 +42,15 @@ export class Timeline extends LitElement {
     if (nearest && distance(nearest) < REACH_PX) tell(this, 'review-open', nearest);
   };
 
+  /** One moment for each place, where the open one comes first. */
+  get #marked(): Moment[] {
+    const { moments = [], open, playback } = this;
+    const placeOf = ({ step }: Moment): number => Math.floor((MOST_MARKS * step) / playback.steps);
+    const byPlace = new Map(moments.map((moment) => [placeOf(moment), moment]));
+    if (open) byPlace.set(placeOf(open), open);
+    return [...byPlace.values()];
+  }
+
   #renderMark = (moment: Moment): TemplateResult =>
     html`<i
       class="${moment.kind} ${moment === this.open ? 'open' : ''}"
@@ -50,7 +61,7 @@ export class Timeline extends LitElement {
   override render(): TemplateResult {
     const { t, playback, moments, open } = this;
     return html`<div aria-hidden="true" @click=${this.#onPress}>
-        ${guard([t, moments, open], () => moments?.map(this.#renderMark))}
+        ${guard([t, moments, open], () => this.#marked.map(this.#renderMark))}
       </div>
       <input
         type="range"

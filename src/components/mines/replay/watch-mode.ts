@@ -5,7 +5,7 @@ import { figuresOf } from '../../../model/mines/figures.js';
 import { countMines } from '../../../model/board/layout.js';
 import { Minesweeper, type MinesState } from '../../../model/mines/minesweeper.js';
 import { hasTrail, type Recording, type ReplayMetadata } from '../../../model/mines/recording.js';
-import { rematchOf, retryFrom } from '../../../model/mines/retry.js';
+import { onFinalMines, rematchOf, retryFrom } from '../../../model/mines/retry.js';
 import type { Moment } from '../../../model/mines/review.js';
 import type { MinesSession } from '../../../model/mines/session.js';
 import { timeText } from '../../../model/time-text.js';
@@ -51,15 +51,16 @@ interface Surroundings {
 /** A replay with its review, in front of the game in play. */
 export class WatchMode implements Mode {
   readonly layoutStatus = 'known';
-  readonly game: Minesweeper;
-  readonly metadata?: ReplayMetadata;
   readonly isHosts: boolean;
   readonly state?: MinesState;
 
   #host: Host;
   #session: MinesSession;
   #around: Surroundings;
+  #watched: Minesweeper;
   #recording: Recording;
+  /** The best known play as a game, while it is on show. */
+  #best?: Minesweeper;
   #takesFocus?: boolean;
   #replay: Replay;
   /** The best known play was opened from the replay, so closing it leads back there. */
@@ -67,8 +68,7 @@ export class WatchMode implements Mode {
 
   constructor(host: Host, session: MinesSession, around: Surroundings, watched: Watched) {
     const { game, metadata, isHosts = false } = watched;
-    this.game = game;
-    this.metadata = metadata;
+    this.#watched = game;
     this.isHosts = isHosts;
     this.state = watched.isFromOutside ? game.state : undefined;
     this.#host = host;
@@ -77,7 +77,16 @@ export class WatchMode implements Mode {
     this.#recording = { ...game.recording, metadata };
     this.#takesFocus = watched.takesFocus;
     this.#replay = this.#start(this.#recording);
-    session.watch(game.boardKey!, isHosts ? 'attribute' : 'player');
+    for (const key of [game.boardKey, game.movedBoardKey])
+      if (key) session.watch(key, isHosts ? 'attribute' : 'player');
+  }
+
+  get game(): Minesweeper {
+    return this.#best ?? this.#watched;
+  }
+
+  get metadata(): ReplayMetadata | undefined {
+    return this.#replay.recording.metadata;
   }
 
   get tasks(): SlicedTask[] {
@@ -100,7 +109,8 @@ export class WatchMode implements Mode {
   }
 
   showBest(best: Recording, returns: boolean): void {
-    if (!this.#replay.recording.isBestKnown) this.#returns = returns;
+    if (!this.#best) this.#returns = returns;
+    this.#best = new Minesweeper({}, ...retryFrom(best, best.actions.length));
     this.#show(best);
   }
 
@@ -114,7 +124,8 @@ export class WatchMode implements Mode {
     const { remarks } = review;
     // A replay that the player has opened needs its bar, to be closed again.
     const hasBar = look.shows('tools') || !this.isHosts;
-    const next = remarks?.hasMore ? offer(remarks.isAtStart ? 'why' : 'nextStep') : [];
+    const asksWhy = remarks?.isAtStart && review.open?.kind !== 'wrongFlag';
+    const next = remarks?.hasMore ? offer(asksWhy ? 'why' : 'nextStep') : [];
     return {
       status: 'replaying',
       board: { ...frame.board, ...review.notes },
@@ -154,6 +165,7 @@ export class WatchMode implements Mode {
   #leaveBest(): void {
     this.#around.cursor.takeFocus();
     this.#returns = false;
+    this.#best = undefined;
     this.#show(this.#recording);
   }
 
@@ -165,7 +177,7 @@ export class WatchMode implements Mode {
   }
 
   #rematch(): void {
-    this.#playOn(() => this.#session.visit(rematchOf(this.#recording)));
+    this.#playOn(() => this.#session.visit(rematchOf(onFinalMines(this.#recording))));
   }
 
   #retry(): void {

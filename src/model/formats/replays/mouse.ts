@@ -3,6 +3,7 @@ import type { Square } from '../../board/grid.js';
 import { gridOf, minesOf } from '../../board/layout.js';
 import type { Action, ActionKind } from '../../board/action.js';
 import type { ButtonCode, PointerSample } from '../../mines/recording.js';
+import type { Work } from '../../work.js';
 import {
   SQUARE_PIXELS,
   type MouseCode,
@@ -11,6 +12,8 @@ import {
   type ReplaySource,
 } from './source.js';
 import { impliedCode } from './trail-events.js';
+
+const EVENTS_PER_STEP = 1000;
 
 /** `spent` is still down after a chord, so its release does nothing. */
 type LeftButton = 'up' | 'down' | 'shifted' | 'spent';
@@ -44,7 +47,15 @@ export class Mouse {
     this.wasted = { reveal, chord, flag };
     this.clicks = reveal + chord + flag + other;
     this.#marksOn = !!source.hasQuestionMarks;
-    for (const event of source.events) if (this.result === 'unfinished') this.#handle(event);
+  }
+
+  *play(): Work<this> {
+    const { events } = this.#source;
+    for (let at = 0; at < events.length && this.result === 'unfinished'; at++) {
+      this.#handle(events[at]);
+      if (!(at % EVENTS_PER_STEP)) yield at / events.length;
+    }
+    return this;
   }
 
   get result(): ReplayResult {

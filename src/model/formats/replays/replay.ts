@@ -4,8 +4,9 @@ import type { ActionKind } from '../../board/action.js';
 import { packGame } from '../../mines/saved-game.js';
 import { layoutSetup, type Setup } from '../../mines/setup.js';
 import { threeBV } from '../../board/three-bv.js';
-import { recordedGame } from '../../mines/verify.js';
+import { checkedGame } from '../../mines/verify.js';
 import type { Position } from '../../position.js';
+import type { Work } from '../../work.js';
 import { refuse } from '../problems.js';
 import { LONGEST_NAME, writeRecording } from '../../mines/recording-text.js';
 import { Mouse } from './mouse.js';
@@ -55,11 +56,11 @@ function setupOf({ layout, setup }: ReplaySource, { actions }: Mouse): Setup {
 }
 
 /** Plays what a reader found. Null if no event changes the board. */
-export function replayOf(source: ReplaySource): Replay | null {
+export function* replayOf(source: ReplaySource): Work<Replay | null> {
   const { format, layout, firstLayout, assisted = false } = source;
   if (source.refusal) throw source.refusal;
   if (source.squarePixels === 0) throw refuse('replayDamaged', { format });
-  const mouse = new Mouse(source);
+  const mouse = yield* new Mouse(source).play();
   const { actions, clicks, wasted, trail, result } = mouse;
   checkAgainstFile(source, result);
   if (!actions.length) return null;
@@ -71,8 +72,9 @@ export function replayOf(source: ReplaySource): Replay | null {
   const [elapsedMs, grid] = [actions.at(-1)!.at, gridOf(layout)];
   const saved = packGame(setupOf(source, mouse), { actions, clicks, elapsedMs, assisted });
   const recording = writeRecording({ ...saved, firstLayout }, { player, clicks, wasted, trail });
+  yield 1;
   // It must hold up as any other recording: within the limits, and on the board that it names.
-  recordedGame(recording);
+  yield* checkedGame(recording);
   return {
     format,
     layout,

@@ -8,6 +8,7 @@ import {
 } from '../../mines/recording.js';
 import { threeBV } from '../../board/three-bv.js';
 import { TrailRecorder } from '../../mines/trail-recorder.js';
+import { finish } from '../../work.js';
 import { Mouse } from './mouse.js';
 import { setupLines } from './rawvf-setup.js';
 import { SQUARE_PIXELS, type MouseInput, type ReplayResult } from './source.js';
@@ -49,6 +50,7 @@ function play(recording: Recording, trail: readonly PointerSample[]): Played {
     events,
     setup: { lives, position },
   });
+  finish(mouse.play());
   const made = listCounts(mouse.wasted);
   const byKind = listCounts(metadata?.wasted ?? clickCounts()).map((count, at) => count - made[at]);
   const total = (metadata?.clicks ?? actions.length) - mouse.clicks;
