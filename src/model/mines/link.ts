@@ -75,7 +75,7 @@ function findLink(text: string): RegExpExecArray | null {
 
 /** Whether the fragment is meant as a link, even one that cannot be read. */
 export function looksLikeLink(fragment: string): boolean {
-  return !!findLink(fragment.slice(0, LONGEST_TEXT));
+  return !!findLink(String(fragment).slice(0, LONGEST_TEXT));
 }
 
 export function readLink(text: string): Challenge {

@@ -13,7 +13,7 @@ function lastRemarks({ recording }) {
 
 describe('the remarks of a review', () => {
   it('tell the mine that was dug from the other one of its number', () => {
-    const game = new Minesweeper({ layout: 'XX .. ..', position: '.. 22 ..' });
+    const game = new Minesweeper({ layout: 'XX... ..... ....X', position: '..... 22... 00...' });
     game.reveal(0, 1);
     const [{ marks }] = lastRemarks(game);
     expect([marks.get(0), marks.get(1)]).to.eql(['mine', 'played']);

@@ -6,7 +6,7 @@ import { writeRecording } from '../../../src/model/mines/recording-text.js';
  * into a web, so each guess is harder to judge than the last.
  */
 export function loneNumbers(count) {
-  const isMine = (row, column) => (row + column) % 2 && (row * 3 + column * 5) % 7 < 4;
+  const isMine = (row, column) => row % 2 === 0 && (row + column) % 4 === 0;
   const layout = Array.from({ length: 16 }, (_, row) =>
     Array.from({ length: 16 }, (_, column) => (isMine(row, column) ? 'X' : '.')).join(''),
   );
