@@ -27,7 +27,7 @@ async function loseWithFigures(t, attributes = '') {
 
 test('a loss has its figures, which stay open for the next game and the next visit', async (t) => {
   const { page, game } = await loseWithFigures(t);
-  for (const name of ['3BV 2/8', 'Efficiency 40%', 'Digs 3 0', 'Chords 0 1', 'Flags 1 0'])
+  for (const name of ['3BV 2/8', 'Efficiency 40%', 'Digs 3 0', 'Chords 0 1', 'Flags 0 1'])
     await row(game, name);
   await game.getByRole('row', { name: /^Est\. time [\d:.]+$/ }).waitFor();
   assert.deepEqual(await axeViolations(page, 'mines-game'), []);
