@@ -5,7 +5,7 @@ import { launchChromium } from '../e2e/support/launch.js';
 import { hostPage, serve } from '../e2e/support/server.js';
 
 /** Long work is sliced evenly, so its start tells enough. */
-const MOST_WATCHED_MS = 1500;
+const MOST_WATCHED_MS = 1000;
 const SIZES = ['usual', 'ten times', 'worst'];
 
 const outfile = 'node_modules/.cache/bench/longest-task-inputs.mjs';

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Minesweeper } from '../../dist/model.js';
 import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
 import { PHONE } from './support/input.js';
 import {
@@ -11,6 +12,7 @@ import {
   spoken,
   squaresOf,
 } from './support/mines.js';
+import { eventually } from './support/tabs.js';
 
 const LEARNER = 'level="intermediate" start="no-guess" game="4870"';
 
@@ -259,6 +261,34 @@ test('a verdict draws its numbers as a hint does, and the review calls it a mist
   await game.getByRole('button', { name: 'Review' }).click();
   await words(game);
   assert.match(await game.locator('.bubble strong').innerText(), /^mistake$/i);
+});
+
+test('on a small screen, each square that a review speaks of is clear of its words', async (t) => {
+  const game = new Minesweeper({ level: 'expert', start: 'safe', game: 1 });
+  game.reveal(0, 0);
+  const squares = game.layout.join('');
+  for (const column of [12, 14, 29]) game.play('flag', squares.indexOf('.', 8 * 30 + column));
+  game.play('reveal', squares.lastIndexOf('X'));
+  const context = { viewport: { width: 340, height: 620 } };
+  const shown = await openMines(t, 'level="expert" start="safe" game="1" style="height: 600px"', {
+    context,
+  });
+  await shown.game.evaluate((element, actions) => {
+    for (const { kind, square } of actions)
+      element[kind === 'flag' ? 'toggleFlag' : 'reveal'](Math.floor(square / 30), square % 30);
+  }, game.recording.actions);
+  await pressButton(shown.game, 'Replay');
+  const isInSight = (cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return cell.contains(cell.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+  };
+  for (let flag = 0; flag < 3; flag++) {
+    await stateOf(shown.game);
+    await pressButton(shown.game, /^Review/);
+    await eventually(() => shown.game.locator('.mark-wrong').evaluate(isInSight), true);
+    await pressButton(shown.game, 'Next');
+    await eventually(() => shown.game.locator('.mark-safe, .mark-best').evaluate(isInSight), true);
+  }
 });
 
 test('a chord on a wrong flag is blamed on that flag', async (t) => {

@@ -30,7 +30,7 @@ export interface GameFile {
 /** A file's board and, for a replay, the way to its events. */
 interface Content {
   layout: Layout;
-  source?(): ReplaySource;
+  source?(): Work<ReplaySource>;
 }
 
 /** Throws for a file that is too large, so that a caller need not load it first. */
@@ -68,7 +68,10 @@ function readText(text: string, longestSide?: number): Content {
 function readBytes(bytes: Uint8Array, longestSide?: number): Content {
   const ofReplay = (source: ReplaySource): Content => ({
     layout: source.layout,
-    source: () => source,
+    *source() {
+      yield 0;
+      return source;
+    },
   });
   // Clone 0.96 starts as MBF does, and the header of a 255 × 254 board is also a byte-order mark.
   if (isMbf(bytes)) return { layout: readMbf(bytes, longestSide) };
@@ -102,8 +105,7 @@ export function readBoard(data: string | Uint8Array): Layout {
 /** As `readBoard`, with the game that a replay records. */
 export function* readGameFile(data: string | Uint8Array, longestSide?: number): Work<GameFile> {
   const { layout, source } = contentOf(data, longestSide);
-  yield 0;
-  return { layout, replay: source ? yield* replayOf(source()) : null };
+  return { layout, replay: source ? yield* replayOf(yield* source()) : null };
 }
 
 /** The game in a RAWVF, AVF, RMV, EVF or MVF file, told apart by content. */

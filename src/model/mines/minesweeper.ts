@@ -68,7 +68,7 @@ export class Minesweeper {
   #actions!: Action[];
   #clicks!: number;
   #wasted!: ClickCounts;
-  #trail!: TrailRecorder;
+  #recorder?: TrailRecorder;
   #paused!: boolean;
   #cheating!: boolean;
   #seen!: readonly string[];
@@ -318,7 +318,7 @@ export class Minesweeper {
 
   /** @internal Whether a pointer has played since the game was begun or restored. */
   get hasPointer(): boolean {
-    return this.#trail.hasPointer;
+    return !!this.#recorder?.hasPointer;
   }
 
   /** @internal Missing if the actions tell all. The trail is in no saved game. */
@@ -424,8 +424,8 @@ export class Minesweeper {
     const change = (this.#fairPlay ?? this.#field).play(kind, square);
     if (!change.length) return this.#waste({ kind, square, at });
     this.#clicks++;
-    this.#actions.push({ kind, square, at });
     this.#trail.add({ kind, square, at });
+    this.#actions.push({ kind, square, at });
     this.#redraw(change);
     if (this.#fairPlay) this.#threeBV = undefined;
     if (this.#questioned.size)
@@ -455,6 +455,11 @@ export class Minesweeper {
     finish(this.lay());
     this.#cheating = !this.#cheating;
     this.#assisted = true;
+  }
+
+  /** A game that is only checked or watched never needs one. */
+  get #trail(): TrailRecorder {
+    return (this.#recorder ??= new TrailRecorder(this.grid, this.#actions));
   }
 
   #waste(click: Action, clearsQuestion?: boolean): Change {
@@ -493,7 +498,7 @@ export class Minesweeper {
     this.#threeBV = undefined;
     this.#clicks = progress?.clicks ?? 0;
     this.#wasted = progress?.wasted ?? clickCounts();
-    this.#trail = new TrailRecorder(this.grid, this.#actions);
+    this.#recorder = undefined;
     this.#assisted ||= !!progress?.assisted;
     this.#stopwatch = new Stopwatch(this.#now, progress?.elapsedMs);
     this.#question(progress?.questioned ?? []);

@@ -47,7 +47,7 @@ export function waitBefore(actions: readonly Action[], step: number): number {
 }
 
 function longPauses(actions: readonly Action[]): Set<number> {
-  const waits = Float64Array.from(actions, (_, step) => waitBefore(actions, step));
+  const waits = new Float64Array(actions.length).map((_, step) => waitBefore(actions, step));
   const sorted = waits.toSorted();
   const least = Math.max(LONG_PAUSE_MS, LONG_PAUSE_WAITS * sorted[(sorted.length - 1) >> 1]);
   const long = [...waits.keys()].filter((step) => waits[step] >= least);

@@ -31,10 +31,12 @@ const STORED_KINDS: readonly ActionKind[] = ['reveal', 'chord', 'flag'];
 const RADIX = 3;
 
 export function packGame(setup: Setup, { movedLayout, ...progress }: Progress): SavedGame {
-  const actions = progress.actions.flatMap(({ kind, square, at }, index, all) => [
-    square * RADIX + STORED_KINDS.indexOf(kind),
-    at - (all[index - 1]?.at ?? 0),
-  ]);
+  const actions: number[] = [];
+  let before = 0;
+  for (const { kind, square, at } of progress.actions) {
+    actions.push(square * RADIX + STORED_KINDS.indexOf(kind), at - before);
+    before = at;
+  }
   const dealt = setup.layout && packLayout(setup.layout);
   const mines = movedLayout
     ? { layout: packLayout(movedLayout), firstLayout: dealt }

@@ -1,5 +1,6 @@
 import { wholeNumber } from '../../input.js';
 import { quote } from '../../refusal.js';
+import type { Work } from '../../work.js';
 import { refuse } from '../problems.js';
 import { LARGEST_VALUE, type RawvfBoard } from './rawvf-board.js';
 import { readSetup } from './rawvf-setup.js';
@@ -12,6 +13,7 @@ import {
 } from './source.js';
 
 const format = 'RAWVF';
+const LINES_PER_STEP = 1000;
 const MOUSE_EVENT = /^(\S+)\s+([lrm][cr]|sc|mt|mv)\b(.*)/i;
 const ENDING = /^(?:\S+\s+)?(won|boom|blast)$/i;
 const TIME = /^-?\d{1,9}([.,]\d+)?$/;
@@ -37,16 +39,17 @@ function readEvent([text, time, name, rest]: RegExpExecArray, line: number): Mou
   return { code, ms: msOf(time), x: Number(place?.[1]), y: Number(place?.[2]) };
 }
 
-export function readRawvf(
+export function* readRawvf(
   lines: readonly string[],
   { header, layout, eventsFrom }: RawvfBoard,
-): ReplaySource {
+): Work<ReplaySource> {
   // A remark may follow a value, as in `Cheat (hinted)`.
   const word = (key: string): string => header.get(key)?.toLowerCase().split(/[\s(]/, 1)[0] ?? '';
   if (word('mode') === 'cheat') throw refuse('replayCheat', { format });
   const events: MouseInput[] = [];
   let ending = word('status');
   for (let at = eventsFrom; at < lines.length; at++) {
+    if (!(at % LINES_PER_STEP)) yield at / lines.length;
     const event = MOUSE_EVENT.exec(lines[at]);
     if (event) events.push(readEvent(event, at + 1));
     else ending = ENDING.exec(lines[at])?.[1].toLowerCase() ?? ending;

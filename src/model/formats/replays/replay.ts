@@ -71,6 +71,7 @@ export function* replayOf(source: ReplaySource): Work<Replay | null> {
   const player = [...name].slice(0, LONGEST_NAME).join('');
   const [elapsedMs, grid] = [actions.at(-1)!.at, gridOf(layout)];
   const saved = packGame(setupOf(source, mouse), { actions, clicks, elapsedMs, assisted });
+  yield 1;
   const recording = writeRecording({ ...saved, firstLayout }, { player, clicks, wasted, trail });
   yield 1;
   // It must hold up as any other recording: within the limits, and on the board that it names.
