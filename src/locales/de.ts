@@ -440,6 +440,9 @@ register('de', {
   gridSymbol:
     'Zeile {line} enthält {value}. Eine Mine ist X, * oder M; ein sicheres Feld ist „.“, „o“, „-“ oder eine Ziffer.',
   gridGap: 'Zeile {line} hat ein leeres Feld. Schreibe . für ein sicheres Feld.',
+  textRuled:
+    'Zeile {line} kann eine Reihe oder eine Trennlinie sein. Entferne sie, oder schreibe ihre Felder als . und X.',
+  textSecond: 'In Zeile {line} beginnt wohl ein zweites Spielfeld. Gib nur eines an.',
   queryMissing:
     'Dem Link fehlt „{name}=“, also enthält er kein Spielfeld. Vielleicht ist er unvollständig.',
   querySize:

@@ -461,6 +461,9 @@ register('es', {
   gridSymbol:
     'La línea {line} contiene {value}. Una mina es X, * o M; una casilla segura es «.», «o», «-» o un dígito.',
   gridGap: 'La línea {line} tiene una casilla en blanco. Escribe . para una casilla segura.',
+  textRuled:
+    'La línea {line} puede ser una fila o una raya. Quítala o escribe sus casillas con . y X.',
+  textSecond: 'En la línea {line} parece empezar otro tablero. Indica solo uno.',
   queryMissing:
     'Al enlace le falta «{name}=», así que no contiene un tablero. Puede estar cortado.',
   querySize:

@@ -467,6 +467,9 @@ register('fr', {
   gridSymbol:
     'La ligne {line} contient {value}. Une mine s’écrit X, * ou M\u00a0; une case sûre, «\u00a0.\u00a0», «\u00a0o\u00a0», «\u00a0-\u00a0» ou un chiffre.',
   gridGap: 'La ligne {line} a une case vide. Écrivez . pour une case sûre.',
+  textRuled:
+    'La ligne {line} peut être une rangée ou un trait. Retirez-la, ou écrivez ses cases avec . et X.',
+  textSecond: 'Une seconde grille semble commencer à la ligne {line}. N’en donnez qu’une.',
   queryMissing:
     'Le lien n’a pas de «\u00a0{name}=\u00a0» et ne contient donc pas de grille. Il est peut-être tronqué.',
   querySize:

@@ -461,6 +461,9 @@ register('pt', {
   gridSymbol:
     'A linha {line} contém {value}. Uma mina é X, * ou M; uma casa segura é “.”, “o”, “-” ou um dígito.',
   gridGap: 'A linha {line} tem uma casa em branco. Escreva . para uma casa segura.',
+  textRuled:
+    'A linha {line} pode ser uma fileira ou um traço. Remova-a ou escreva suas casas com . e X.',
+  textSecond: 'Um segundo tabuleiro parece começar na linha {line}. Informe um de cada vez.',
   queryMissing: 'O link não tem “{name}=”, por isso não contém um tabuleiro. Pode estar cortado.',
   querySize:
     'O link dá {value} como tamanho do tabuleiro. “b” é 1, 2 ou 3, ou a largura seguida da altura.',

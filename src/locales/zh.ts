@@ -419,6 +419,8 @@ register('zh', {
     '没有找到雷区。请使用录像（AVF、RMV、EVF、MVF、RAWVF）、MBF、.board、雷区链接，或用 X 表示雷、. 表示安全格的文本。',
   gridSymbol: '第 {line} 行含有{value}。雷用 X、* 或 M 表示；安全格用 .、o、- 或数字表示。',
   gridGap: '第 {line} 行有一格是空的。安全格请用 . 表示。',
+  textRuled: '第 {line} 行可能是一行格子，也可能是分隔线。请删除它，或用 . 和 X 写出格子。',
+  textSecond: '第 {line} 行似乎是另一个棋盘的开头。请一次只给一个。',
   queryMissing: '链接中没有“{name}=”，因此不含雷区。它可能不完整。',
   querySize: '链接给出的雷区大小是 {value}。“b”应为 1、2、3，或宽度后接高度。',
   queryDigit: '链接的雷数据中有 {value}；每一位应为 0 到 9 或 a 到 v。',

@@ -12,12 +12,18 @@ const JOBS = {
   'the largest such board that is not refused at once': [loneTwos(333), /work limit/],
   'a layout of 100 million rows': ['new Minesweeper({ layout: new Array(1e8) })', /at most 1000/],
   'such a layout as text': ["threeBV('X. '.repeat(3e7))", /at most 1000/],
+  'a file of 5 MB of short rows': ["readBoard('X.\\n'.repeat(1666666))", /at most 1000/],
+  'those rows on one line': ["readBoard('X. '.repeat(1666666))", /at most 1000/],
+  'those rows in a replay': [
+    "readBoard('Width: 2\\nBoard:\\n' + '*0\\n'.repeat(1666666))",
+    /at most/,
+  ],
   'such a position': ["new Minesweeper({ layout: 'X. ..', position: new Array(1e8) })", /at most/],
 };
 
 for (const [name, [job, answer]] of Object.entries(JOBS)) {
   it(`the model answers ${name} in a 256 MB heap`, () => {
-    const code = `import { Minesweeper, probabilities, threeBV } from './dist/model.js';
+    const code = `import { Minesweeper, probabilities, readBoard, threeBV } from './dist/model.js';
       try { ${job}; console.log('done') } catch ({ message }) { console.log(message) }`;
     const options = ['--max-old-space-size=256', '--input-type=module', '-e', code];
     assert.match(execFileSync(process.execPath, options, { encoding: 'utf8' }), answer);

@@ -18,6 +18,11 @@ describe('rows in an attribute', () => {
     parted('\t', '\n'),
     parted(', ', '\n'),
     parted(',', ' '),
+    parted('', '<br>'),
+    parted(' ', '<BR />\n'),
+    parted('&nbsp;', '<br/>'),
+    (rows) => rows.map((row) => `<p class="a">${row.replaceAll('...', '&hellip;')}</p>`).join(''),
+    (rows) => rows.map((row) => `“${row.replaceAll('X', '×')}”`).join(', '),
     (rows) => rows.map((row, at) => row + ' \n'[at % 2] + ' '.repeat(at)).join(''),
     (rows) => JSON.stringify(rows),
     (rows) => JSON.stringify(rows, null, 2),
@@ -49,8 +54,17 @@ describe('rows in an attribute', () => {
     expect(() => positionOf('1.0,.\n1.0,.')).to.throw('“1.0”');
   });
 
+  it('are refused in the dress of a post', () => {
+    for (const text of ['- X..\n- ..X', '1 X . .\n2 . . X', '**X..** **..X**', '> X..\n> ..X']) {
+      expect(() => checkLayout(text)).to.throw('Row 1 holds');
+    }
+    expect(() => positionOf('**...**\n**121**')).to.throw('“**”');
+    expect(() => positionOf('* . . .\n* 1 2 1')).to.throw('“* ”');
+    expect(positionOf('*2. *2.')).to.eql(['*2.', '*2.']);
+  });
+
   it('are refused unread if there are far too many', () => {
-    for (const row of ['?? ', '??,']) {
+    for (const row of ['?? ', '??,', '…', '?<br>']) {
       expect(() => checkLayout(row.repeat(1e6), 100)).to.throw('at most 100 rows');
     }
   });

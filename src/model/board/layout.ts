@@ -1,6 +1,14 @@
 import { quote, refusals } from '../refusal.js';
 import { Grid, type Square } from './grid.js';
-import { filledLines, lineOf, plain, readRows, unwrapped, type Spelling } from './rows.js';
+import {
+  filledLines,
+  lineOf,
+  plain,
+  readRows,
+  SEPARATORS,
+  unwrapped,
+  type Spelling,
+} from './rows.js';
 
 /** A string for each row: `X` for a mine and `.` for a safe square. */
 export type Layout = string[];
@@ -11,6 +19,9 @@ export const LONGEST_SIDE = 1000;
 export const LONGEST_SHOWN_SIDE = 100;
 /** Room for the largest board on show, with its squares spaced out. */
 const MOST_CELLS = 2 * LONGEST_SHOWN_SIDE ** 2;
+
+/** In characters, with room for far more between the squares than anyone writes. */
+export const longestText = (side: number): number => 100_000 + 6 * side ** 2;
 
 export const LAYOUT_PROBLEMS = {
   layoutType: 'A layout is rows of . and X, not {value}.',
@@ -40,10 +51,10 @@ export function checkSize(rows: number, columns: number, most = LONGEST_SIDE): v
 export function givenRows(value: unknown, spelling: Spelling, most: number): string[] | undefined {
   const isText = typeof value === 'string';
   if (!isText && !Array.isArray(value)) return undefined;
-  // Before anything is copied, with room for far more white space than anyone writes.
+  // Before anything is parsed.
   const isHuge = isText
-    ? value.length > 4 * LONGEST_SIDE ** 2 ||
-      value.split(/[\s,;]+/, MOST_CELLS + 1).length > MOST_CELLS
+    ? value.length > longestText(most) ||
+      plain(value).split(SEPARATORS, MOST_CELLS + 1).length > MOST_CELLS
     : value.length > 4 * LONGEST_SIDE;
   if (isHuge) throw refuse('layoutLarge', { most }, 'limit');
   if (isText) return readRows(filledLines(unwrapped(value)), spelling);

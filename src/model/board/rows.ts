@@ -5,10 +5,11 @@
 import { quote, type Refusal, type Values } from '../refusal.js';
 
 /** With quotes and brackets, for rows from a spreadsheet or from code. */
-const SEPARATORS = /[\s,;"'`[\]]+/g;
+export const SEPARATORS = /[\s,;"'`[\]]+/g;
 const TWO_SQUARES = /[^\s,;"'`[\]]{2}/;
 const EMPTY_CELL = /[^\s,;"'`[\]][ "']*[,;\t][ "']*[,;\t][ "',;\t]*[^\s,;"'`[\]]/;
-const CODE_FENCE = /^(```|~~~)\w*$/;
+/** What follows the fence is a language, unless it is spelt in squares. */
+const CODE_FENCE = /^(```|~~~)(?![\dxmof_]+$)\w*$/i;
 
 export interface Line {
   /** In the whole text, from 1. */
@@ -25,13 +26,21 @@ export interface Spelling {
   refuse(fault: 'symbol' | 'gap' | 'ragged', values: Values): Refusal;
 }
 
-/** Drops invisible marks, and undoes what autocorrection and East Asian keyboards do to symbols. */
+/** Drops invisible marks, and undoes what editors and East Asian keyboards do to symbols. */
 export function plain(text: string): string {
-  // One by one, as a run of accents takes quadratic time. A caseless letter may grow eighteenfold.
-  return visible(text).replace(/[^ -~\t\r\n\p{Lo}]/gu, (each) => each.normalize('NFKC'));
+  return (
+    visible(text)
+      .replace(/<\/?(br|p|div)\b[^<>]*>/gi, '\n')
+      .replace(/&(nbsp|#160);/gi, ' ')
+      .replace(/&(hellip|#8230);/gi, '...')
+      .replace(/×|&(times|#215);/gi, 'x')
+      .replace(/[‘-„]/g, '"')
+      // One by one, as a run of accents takes quadratic time. A caseless letter may grow eighteenfold.
+      .replace(/[^ -~\t\r\n\p{Lo}]/gu, (each) => each.normalize('NFKC'))
+  );
 }
 
-const visible = (text: string): string => text.replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
+const visible = (text: string): string => text.replace(/[\xad\u200b-\u200f\u2060\ufeff]/g, '');
 
 /** Blank lines stay, so that messages can number the others. */
 export const linesOf = (text: string): string[] =>
@@ -41,11 +50,13 @@ export function lineOf(text: string, number: number): Line {
   return { number, text, squares: text.replace(SEPARATORS, '') };
 }
 
+export const isFence = (text: string): boolean => CODE_FENCE.test(text.trim());
+
 /** The lines that hold more than separators or a code fence. */
 export function filledLines(whole: string): Line[] {
   return linesOf(plain(whole)).flatMap((text, index) => {
     const line = lineOf(text, index + 1);
-    return line.squares && !CODE_FENCE.test(text.trim()) ? line : [];
+    return line.squares && !isFence(text) ? line : [];
   });
 }
 

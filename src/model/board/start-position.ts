@@ -1,5 +1,5 @@
 import { refusals } from '../refusal.js';
-import { givenRows, gridOf, LONGEST_SIDE, minesOf, type Layout } from './layout.js';
+import { givenRows, gridOf, LONGEST_SHOWN_SIDE, minesOf, type Layout } from './layout.js';
 import type { Spelling } from './rows.js';
 
 export const POSITION_PROBLEMS = {
@@ -23,7 +23,7 @@ export function checkStartPosition(value: unknown, layout?: Layout): string[] {
     refuse: (fault, values) =>
       refuse(fault === 'symbol' ? 'positionSquare' : 'positionShape', { ...values, rows, columns }),
   };
-  const given = givenRows(value, spelling, LONGEST_SIDE);
+  const given = givenRows(value, spelling, Math.max(rows, columns, LONGEST_SHOWN_SIDE));
   if (given?.length !== rows || given[0].length !== columns) {
     throw refuse('positionShape', { rows, columns });
   }

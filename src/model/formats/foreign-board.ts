@@ -5,6 +5,9 @@ import { hasCalculatorLink, readCalculatorLink } from './calculator-link.js';
 import { isJsMinesweeperPosition, readJsMinesweeperPosition } from './jsminesweeper-position.js';
 import { isMetasweeperBoard, readMetasweeperBoard } from './metasweeper-board.js';
 
+/** Each form shows within this many characters. */
+const TELLING_START = 20_000;
+
 type Form = '.board' | '.mine' | 'link';
 
 /** It has a layout, a position or both. */
@@ -29,7 +32,10 @@ function formOf(text: string, lines: readonly Line[]): Form | undefined {
 }
 
 /** Whether the text is meant as one of the forms, even if it cannot be read. */
-export const looksForeign = (text: string): boolean => !!formOf(text, filledLines(text));
+export function looksForeign(text: string): boolean {
+  const start = text.slice(0, TELLING_START);
+  return !!formOf(start, filledLines(start));
+}
 
 /** Undefined for a text in none of the forms. */
 export function readForeignBoard(text: string, longestSide?: number): ForeignBoard | undefined {

@@ -5,7 +5,7 @@ import { listedMines } from './mine-list.js';
 import { refuse } from './problems.js';
 
 const HEADER_BYTES = 4;
-const LONGEST_MBF_SIDE = 255;
+export const LONGEST_MBF_SIDE = 255;
 
 export function writeMbf(layout: Layout): Uint8Array {
   const checked = checkLayout(layout);

@@ -1,8 +1,11 @@
-import { filledLines, linesOf, plain, readRows, rowsIn } from '../board/rows.js';
+import { LONGEST_SHOWN_SIDE, longestText } from '../board/layout.js';
+import { plain, readRows, rowsIn } from '../board/rows.js';
 import { POSITION_PROBLEMS } from '../board/start-position.js';
 import { orRefusal, Refusal, refusals } from '../refusal.js';
 import { rowWithBlankZeros } from './blank-zeros.js';
+import { bareLines, undressed } from './dress.js';
 import { readForeignBoard, type ForeignBoard } from './foreign-board.js';
+import { refuseRulers } from './rulers.js';
 import { withoutTitle, type Titled } from './titles.js';
 
 /** Expert fits either way up. A larger board would be slow to count and to draw at each edit. */
@@ -16,8 +19,6 @@ export const POSITION_TEXT_PROBLEMS = {
     'Row {row}, column {column} holds “{value}”, which is not a square. Use a dot, 0 to 8, X or F.',
   textRagged:
     'Row {row} has length {found}, but row 1 has length {expected}. Write 0 for an empty open square.',
-  textNumbered:
-    'Row {row} seems to hold row or column numbers. Leave them out: a digit is an open square.',
   tooLarge: 'A position has 1 to {most} rows and columns.',
 };
 const refuse = refusals({ ...POSITION_TEXT_PROBLEMS, ...POSITION_PROBLEMS });
@@ -47,12 +48,6 @@ const latin = (text: string): string =>
     .replace(/\p{Nd}/gu, latinDigit)
     .replaceAll('。', '.');
 
-/** Bars part cells as commas do, but those around a row only frame it. */
-function withoutBars(line: string): string {
-  const framed = /^\|(.*)\|$/.exec(line.trim());
-  return (framed?.[1] ?? line).replaceAll('|', ',');
-}
-
 function clean(squares: string): string {
   return squares.toUpperCase().replace(/[?#_]/g, '.').replace(/[*M]/g, 'X');
 }
@@ -61,19 +56,6 @@ function clean(squares: string): string {
 export function symbolFor(character: string): string | undefined {
   const typed = latin(character);
   return typed.length === 1 && !POSITION.stranger.test(typed) ? clean(typed) : undefined;
-}
-
-/** No mines give an edge that counts from 0 or 1, so such an edge is a ruler and not squares. */
-function isRuler(edge: string): boolean {
-  const counts = (digits: string): boolean =>
-    '012345678'.startsWith(digits) || '12345678'.startsWith(digits);
-  return edge.length > 2 && (counts(edge) || counts([...edge].reverse().join('')));
-}
-
-function refuseRulers(rows: readonly string[]): void {
-  const columnAt = (at: number): string => rows.map((row) => row.at(at)).join('');
-  if ([rows[0], columnAt(0), columnAt(-1)].some(isRuler)) throw refuse('textNumbered', { row: 1 });
-  if (isRuler(rows.at(-1)!)) throw refuse('textNumbered', { row: rows.length });
 }
 
 export const positionTooLarge = (): Refusal =>
@@ -86,10 +68,10 @@ function checkSides(rows: readonly string[]): void {
 /** A position as people type it, in clean rows of `.`, `F`, `X`, `!` and digits. */
 export function readPosition(given: string): string[] {
   if (given.length > LONGEST_TEXT) throw refuse('textTooLong', { most: LONGEST_TEXT }, 'limit');
-  const texts = linesOf(latin(given)).map(withoutBars);
-  const lines = withoutTitle(filledLines(texts.join('\n')), POSITION);
+  const texts = bareLines(latin(given));
+  const lines = withoutTitle(undressed(texts, POSITION), POSITION);
   if (!lines.length) throw refuse('textEmpty');
-  refuseRulers(rowsIn(lines).map(({ squares }) => squares));
+  refuseRulers(rowsIn(lines));
   const rows = readRows(lines, POSITION).map(clean);
   checkSides(rows);
   const blank = rowWithBlankZeros(rowsIn(lines), texts);
@@ -118,6 +100,7 @@ export function readAnyPosition(text: string): ReadPosition {
 
 /** The position in a text that gives no layout. Undefined unless the text is surely meant as one. */
 export function positionWithoutLayout(text: string): ReadPosition | undefined {
+  if (text.length > longestText(LONGEST_SHOWN_SIDE)) return undefined;
   const foreign = readForeignBoard(text);
   if (foreign) return foreign.layout ? undefined : positionOf(foreign);
   const rows = orRefusal(() => readPosition(text));

@@ -8,6 +8,11 @@ export const FORMAT_PROBLEMS = {
     'No board found. Use a replay (AVF, RMV, EVF, MVF, RAWVF), MBF, .board, a board link, or rows with X for a mine and . for a safe square.',
   gridSymbol:
     'Line {line} holds {value}. A mine is X, * or M; a safe square is ., o, - or a digit.',
+  textNumbered:
+    'Row {row} seems to hold row or column numbers. Leave them out: a digit is an open square.',
+  textRuled:
+    'Line {line} may be a row or a ruled line. Remove it, or write its squares as . and X.',
+  textSecond: 'Line {line} seems to begin a second board. Give one at a time.',
   queryMissing: 'The link has no “{name}=”, so it holds no board. It may be cut off.',
   querySize:
     'The link gives {value} as its board’s size. “b” is 1, 2 or 3, or the width and then the height.',

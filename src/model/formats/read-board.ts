@@ -16,6 +16,7 @@ import { replayOf, type Replay } from './replays/replay.js';
 import { isRmv, readRmv } from './replays/rmv.js';
 import type { ReplaySource } from './replays/source.js';
 import { readTextGrid } from './text-grid.js';
+import { checkBoardText, checkReplayLines } from './text-size.js';
 
 const MEGABYTE = 2 ** 20;
 /** In bytes, or in characters for a string. */
@@ -45,17 +46,26 @@ export function decodeText(bytes: Uint8Array): string | null {
   return /[\0-\x08\x0e-\x1f]/.test(text) ? null : text;
 }
 
+const trimmedLines = (text: string): string[] => linesOf(text).map((line) => line.trim());
+
+function readRawvfText(text: string, longestSide?: number): Content | undefined {
+  if (!/(rawvf_version|width|height)\s*:/i.test(text)) return undefined;
+  checkReplayLines(text, longestSide);
+  const lines = trimmedLines(text);
+  if (!isRawvf(lines)) return undefined;
+  const board = readRawvfBoard(lines, longestSide);
+  return { layout: board.layout, source: () => readRawvf(lines, board) };
+}
+
 function readText(text: string, longestSide?: number): Content {
   if (!text.trim()) throw refuse('fileEmpty');
-  const lines = linesOf(text).map((line) => line.trim());
-  if (isRawvf(lines)) {
-    const board = readRawvfBoard(lines, longestSide);
-    return { layout: board.layout, source: () => readRawvf(lines, board) };
-  }
+  const replay = readRawvfText(text, longestSide);
+  if (replay) return replay;
+  checkBoardText(text, longestSide);
   const foreign = readForeignBoard(text, longestSide);
   if (foreign?.layout) return { layout: foreign.layout };
   if (foreign) throw refuse(foreign.form === '.mine' ? 'mineNoLayout' : 'boardNoLayout');
-  const bytes = hexBytes(lines);
+  const bytes = hexBytes(trimmedLines(text));
   if (bytes && isMbf(bytes)) return { layout: readMbf(bytes, longestSide) };
   const grid = orRefusal(() => readTextGrid(text, longestSide));
   if (!(grid instanceof Refusal)) return { layout: grid };

@@ -77,6 +77,9 @@ function isFaultyRow(
   // An ellipsis that was not saved as Unicode.
   const lost = line.squares.replaceAll('\ufffd', '...');
   if (lost.length === columns && !spelling.stranger.test(lost)) return true;
+  // Hyphens that an editor has joined into dashes.
+  const parted = line.squares.replace(/[–—]/g, '-');
+  if (symbols.has('-') && !spelling.stranger.test(parted)) return true;
   if (run >= Math.max(columns, 3)) return true;
   if (cells.filter((cell) => symbols.has(cell)).length >= Math.max(columns - 1, 2)) return true;
   if (isAboutAsWide && 2 * shared >= length) return true;

@@ -11,7 +11,7 @@ import {
 } from '../board/layout.js';
 import type { Spelling } from '../board/rows.js';
 import { checkStartPosition, POSITION_PROBLEMS } from '../board/start-position.js';
-import { refusals } from '../refusal.js';
+import { quote, refusals } from '../refusal.js';
 
 export const PUZZLE_PROBLEMS = {
   puzzleEmpty: 'A puzzle needs a position, such as “... 121”.',
@@ -59,11 +59,20 @@ export const PUZZLE: Spelling = {
   refuse: (fault, values) => refuse(FAULTS[fault], values),
 };
 
+/** Stars are mines, but those of bold rows or of a list are not meant as such. */
+function refuseMarkdown(given: unknown, rows: readonly string[]): void {
+  const isList = /^\s*\* /.test(textOf(given));
+  const dress = isList ? /^\*./ : /^\*\*.+\*\*$/;
+  if (rows.length < 2 || !rows.every((row) => dress.test(row))) return;
+  throw refuse('puzzleSymbol', { value: quote(isList ? '* ' : '**'), row: 1, column: 1 });
+}
+
 function readPosition(given: unknown): string[] {
   const most = LONGEST_SHOWN_SIDE;
   const rows = givenRows(given, PUZZLE, most);
   if (!rows?.[0]) throw refuse('puzzleEmpty');
   if (Math.max(rows.length, rows[0].length) > most) throw refuse('layoutLarge', { most }, 'limit');
+  refuseMarkdown(given, rows);
   return rows;
 }
 

@@ -33,6 +33,8 @@ describe('a typed position', () => {
       isLower: fc.boolean(),
     });
     const property = fc.property(boards, habits, (board, { start, between, end, isLower }) => {
+      // Random symbols may count along an edge, as no mines make them.
+      fc.pre(refusalOf(board.join('\n')).key !== 'textNumbered');
       const text = start + board.map((row) => [...row].join(between) + end).join('');
       expect(readPosition(isLower ? text.toLowerCase() : text)).to.eql(board);
     });
@@ -151,7 +153,7 @@ describe('a typed position', () => {
     ['A B C\n1 . . .\n2 . 1 .\n3 . . .', 'textNumbered', { row: 1 }],
     ['....\n.1..\n1234', 'textNumbered', { row: 3 }],
     ['123456789\n.........', 'textSymbol', { row: 1, column: 9, value: '9' }],
-    ['345\n.....\n.....', 'textRagged', { row: 2, found: 5, expected: 3 }],
+    ['335\n.....\n.....', 'textRagged', { row: 2, found: 5, expected: 3 }],
     ['.'.repeat(31), 'tooLarge', { most: 30 }],
     ['..\n'.repeat(31), 'tooLarge', { most: 30 }],
     ['.'.repeat(10_001), 'textTooLong', { most: 10_000 }],

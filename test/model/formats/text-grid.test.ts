@@ -25,6 +25,8 @@ describe('a text grid', () => {
     });
     const isRead = (given, { mine, safe, between, lineEnd, title }) => {
       const rows = given.map((row) => [...row].map((s) => (s === 'X' ? mine : safe)).join(between));
+      // Such a row may be the title's underline, and is refused.
+      fc.pre(!title || !/^-+$/.test(rows[0]));
       expect(readBoard([title, ...rows].join(lineEnd))).to.deep.equal(given);
     };
     fc.assert(fc.property(layouts(), spellings, isRead), { ...SEEDED, numRuns: 2000 });
