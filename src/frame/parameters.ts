@@ -3,6 +3,7 @@ import { orRefusal, quote, Refusal, refusals } from '../model/refusal.js';
 import { digest } from '../model/storage/digest.js';
 import { TAGS, type Tag } from './elements.js';
 import { plainName, type Query } from './query.js';
+import { looksMeant } from './slips.js';
 import { en } from './text.js';
 
 const refuse = refusals(en);
@@ -19,8 +20,13 @@ function isOn(name: string, value: string): boolean {
 }
 
 function webAddress(name: string, value: string, base?: string): URL {
-  const address = URL.canParse(value, base) && new URL(value, base);
-  if (address && /^https?:$/.test(address.protocol)) return address;
+  // Not `URL.canParse`: this runs before a browser that is too old is told so.
+  try {
+    const address = new URL(value, base);
+    if (/^https?:$/.test(address.protocol)) return address;
+  } catch {
+    // It is refused below.
+  }
   throw refuse('notWebAddress', { name, value: quote(value) });
 }
 
@@ -63,6 +69,7 @@ export class Parameters {
       if (OWN.includes(given)) continue;
       this.#attempt(() => {
         const name = known.find((each) => plainName(each) === plainName(given));
+        if (!name && !looksMeant(given, [...known, ...OWN])) return;
         if (!name) throw refuse('unknownParameter', { name: quote(given), element: this.tag });
         if (SWITCHES.includes(name)) return isOn(name, value) && attributes.set(name, '');
         if (!value) return;

@@ -125,9 +125,9 @@ test('each bad parameter gets a message and its default, and its text stays text
     lang: ['../x', /no language file for “..\/x”/],
     origin: ['example.com', /origin must be an address/],
     'share-url': ['javascript:alert(1)', /share-url must be an address/],
-    onclick: ['alert(1)', /no option “onclick”/],
-    style: ['display:none', /no option “style”/],
-    '<b>': ['', /no option “<b>”/],
+    onclick: ['alert(1)', /^(?!.*onclick)/s],
+    style: ['display:none', /^(?!.*style)/s],
+    'live<': ['1', /no option “live<”/],
   };
   const query = new URLSearchParams(Object.entries(bad).map(([name, [value]]) => [name, value]));
   const { page, game, origin } = await openFrame(t, query);
@@ -143,9 +143,27 @@ test('each bad parameter gets a message and its default, and its text stays text
   assert.deepEqual([level, moves], ['classic', 1]);
 });
 
+test('the marks that other sites add to an address are passed over', async (t) => {
+  const { page, game } = await openFrame(t, 'level=beginner&utm_source=x&fbclid=y');
+  assert.equal((await stateOf(game)).level, 'beginner');
+  assert.equal(await page.getByRole('alert').count(), 0);
+});
+
+test('a browser that lacks what we use is told so, in a frame and on the page', async (t) => {
+  const { origin } = await serve(t);
+  for (const [address, init] of [
+    [`frame.html?origin=${origin}`, () => delete URL.canParse],
+    ['#learn', () => delete HTMLElement.prototype.popover],
+    ['#embed', () => delete Intl.Segmenter],
+  ]) {
+    const { page } = await visit(t, `${origin}/${address}`, { init });
+    assert.match(await page.getByRole('alert').innerText(), /too old/);
+  }
+});
+
 test('a message is in the language of the frame', async (t) => {
-  const { page } = await openFrame(t, 'lang=ES_mx&nivel=1');
-  await page.getByRole('alert').getByText('no tiene la opción “nivel”').waitFor();
+  const { page } = await openFrame(t, 'lang=ES_mx&levle=1');
+  await page.getByRole('alert').getByText('no tiene la opción “levle”').waitFor();
   assert.equal(await page.title(), 'Buscaminas');
 });
 

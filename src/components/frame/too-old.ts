@@ -6,6 +6,9 @@ export function isBrowserFit(): boolean {
   return (
     'adoptedStyleSheets' in document &&
     'checkVisibility' in Element.prototype &&
+    'popover' in HTMLElement.prototype &&
+    'canParse' in URL &&
+    'Segmenter' in Intl &&
     CSS.supports('color', 'light-dark(red, red)') &&
     CSS.supports('selector(& :has(a))')
   );

@@ -1,4 +1,5 @@
 import { define } from '../../components/dom/define.js';
+import { isBrowserFit, TooOld } from '../../components/frame/too-old.js';
 import { EmbedBuilder } from './embed-builder.js';
 import { EmbedForm } from './options/embed-form.js';
 import { EmbedPreview } from './preview/embed-preview.js';
@@ -8,7 +9,7 @@ define({
   'embed-form': EmbedForm,
   'embed-preview': EmbedPreview,
   'embed-snippet': EmbedSnippet,
-  'embed-builder': EmbedBuilder,
+  'embed-builder': isBrowserFit() ? EmbedBuilder : TooOld,
 });
 
 declare global {

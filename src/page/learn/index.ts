@@ -1,4 +1,5 @@
 import { define } from '../../components/dom/define.js';
+import { isBrowserFit, TooOld } from '../../components/frame/too-old.js';
 import { AnalysisReport } from './analyser/analysis-report.js';
 import { DrillPlayer } from './drills/drill-player.js';
 import { LearnMenu } from './learn-menu.js';
@@ -18,7 +19,7 @@ define({
   'learn-drill-player': DrillPlayer,
   'learn-mistake-player': MistakePlayer,
   'learn-menu': LearnMenu,
-  'learn-view': LearnView,
+  'learn-view': isBrowserFit() ? LearnView : TooOld,
 });
 
 declare global {
