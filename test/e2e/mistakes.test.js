@@ -79,3 +79,33 @@ test('of three losses, the two mistakes come back in Learn until each is solved 
   await page.goBack();
   await says('No mistakes to practise yet');
 });
+
+async function openMistakes(t, losses) {
+  const { page } = await visit(t, `${(await serve(t)).origin}/index.html`);
+  for (const loss of losses) await lose(page.locator('#minesweeper'), loss);
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByText(`To solve: ${losses.length}`).waitFor();
+  await page.getByRole('link', { name: 'Your mistakes' }).click();
+  return { page, puzzle: page.locator('learn-view mines-puzzle') };
+}
+
+test('a hint still counts after Back and Forward', async (t) => {
+  const { page, puzzle } = await openMistakes(t, [PROVABLE_MINE]);
+  await puzzle.getByRole('button', { name: 'Hint' }).click();
+  await page.goBack();
+  await puzzle.waitFor({ state: 'detached' });
+  await page.goForward();
+  await clickSquare(puzzle, 0, 2);
+  await page.getByRole('button', { name: 'Next', exact: true }).waitFor();
+  assert.ok(await page.getByText('This one will come back.').isVisible());
+  assert.ok(await page.getByText('To solve: 1').isVisible());
+});
+
+test('a double press does not put off the next mistake unseen', async (t) => {
+  const { page, puzzle } = await openMistakes(t, [
+    ['.X.X.. ...... ......', [2, 2], [0, 1]],
+    PROVABLE_MINE,
+  ]);
+  await page.getByRole('button', { name: 'Later' }).dblclick({ delay: 40 });
+  assert.equal((await stateOf(puzzle)).board[0].length, 6);
+});

@@ -12,6 +12,7 @@ import css from '../../../styles/learn-view.css';
 import { properties } from '../../components/dom/properties.js';
 import { BACK_ICON, icon } from '../../components/controls/icons.js';
 import type { MinesGame } from '../../components/mines/mines-game.js';
+import { PressGuard } from '../../components/shell/press-guard.js';
 import { MistakeWatch } from './mistakes/mistake-watch.js';
 import { MENU_ADDRESS, type Part } from './address.js';
 import { FinishedLessons } from './lessons/finished-lessons.js';
@@ -38,6 +39,11 @@ export class LearnView extends LitElement {
   #finished = new FinishedLessons(() => localStorage);
   #mistakes = new MistakeWatch(this, () => this.game);
 
+  constructor() {
+    super();
+    new PressGuard(this);
+  }
+
   /** Puts the focus on the board of a lesson, a drill or a mistake. */
   override focus(): void {
     this.renderRoot
@@ -60,8 +66,7 @@ export class LearnView extends LitElement {
 
   #renderPart(part: Part): unknown {
     const { t } = this;
-    const { book } = this.#mistakes;
-    const { waiting, hasSolved, isSearching, problem } = book;
+    const { waiting } = this.#mistakes.book;
     switch (part.kind) {
       case 'menu':
         return html`<learn-menu
@@ -69,13 +74,6 @@ export class LearnView extends LitElement {
           .finished=${this.#finished.read()}
           .waiting=${waiting.length}
         ></learn-menu>`;
-      case 'mistakes':
-        return html`<learn-mistake-player
-          .t=${t}
-          .mistakes=${{ waiting, hasSolved, isSearching, problem }}
-          @mistake-solve=${({ detail }: CustomEvent<Mistake>) => book.solve(detail)}
-          @mistake-put-off=${({ detail }: CustomEvent<Mistake>) => book.putOff(detail)}
-        ></learn-mistake-player>`;
       case 'drills':
         return html`<learn-drill-player
           .t=${t}
@@ -95,6 +93,17 @@ export class LearnView extends LitElement {
     }
   }
 
+  #renderMistakes(): TemplateResult {
+    const { book } = this.#mistakes;
+    const { waiting, hasSolved, isSearching, problem } = book;
+    return html`<learn-mistake-player
+      .t=${this.t}
+      .mistakes=${{ waiting, hasSolved, isSearching, problem }}
+      @mistake-solve=${({ detail }: CustomEvent<Mistake>) => book.solve(detail)}
+      @mistake-put-off=${({ detail }: CustomEvent<Mistake>) => book.putOff(detail)}
+    ></learn-mistake-player>`;
+  }
+
   #renderTitle(part: Part): TemplateResult {
     const { t } = this;
     const back = html`<a href=${MENU_ADDRESS} aria-label=${t('learnTitle')} title=${t('learnTitle')}
@@ -112,9 +121,10 @@ export class LearnView extends LitElement {
       .t=${t}
       .shown=${shown}
     ></learn-position-analyser>`;
-    // The analyser is cached, so that a position that was typed in outlasts a look elsewhere.
+    // Cached, so that a typed position, and the help given on a mistake, outlast a look elsewhere.
     return html`<div class="page ${shown?.kind ?? ''}">
       ${shown ? [this.#renderTitle(shown), this.#renderPart(shown)] : nothing}
+      ${cache(shown?.kind === 'mistakes' ? this.#renderMistakes() : nothing)}
       ${cache(shown?.kind === 'analyser' ? analyser : nothing)}
     </div>`;
   }

@@ -22,6 +22,7 @@ import { puzzleFragment } from '../../../model/formats/puzzle-link.js';
 import { typedNumber } from '../../../model/input.js';
 import { SHORTEST_SIDE } from '../../../model/board/layout.js';
 import { orRefusal, Refusal } from '../../../model/refusal.js';
+import { replaceAddress } from '../../replace-address.js';
 import { partAt, positionAddress, type GivenPosition, type Part } from '../address.js';
 import { analyse, type Problem } from './analysis.js';
 import { resized, type Board } from '../board.js';
@@ -107,12 +108,7 @@ export class PositionAnalyser extends LitElement {
     const { board, mines } = this;
     const isExample = board === EXAMPLE && mines === EXAMPLE_MINES && !location.hash.includes('?');
     if (isExample || this.#textProblem || partAt(location.hash)?.kind !== 'analyser') return;
-    const address = positionAddress(board, mines);
-    try {
-      if (address !== location.hash) history.replaceState(history.state, '', address);
-    } catch {
-      // Safari refuses a long burst of changes, as from a held key. The next edit catches up.
-    }
+    replaceAddress(positionAddress(board, mines));
   }
 
   #refuse(outcome: Problem): void {

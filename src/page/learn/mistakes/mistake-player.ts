@@ -32,6 +32,14 @@ export class MistakePlayer extends LitElement {
   declare private isSolved: boolean;
   declare private comesBack: boolean;
 
+  /** The position that has had help since the last press of Next or Later. */
+  #helped?: string;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.current = undefined;
+  }
+
   override focus(): void {
     this.renderRoot.querySelector<HTMLElement>('mines-puzzle,.empty')?.focus();
   }
@@ -40,7 +48,13 @@ export class MistakePlayer extends LitElement {
   #putOff = (): void => {
     if (this.isSolved || this.comesBack) return;
     this.comesBack = true;
+    this.#helped = positionKey(this.current!);
     tell(this, 'mistake-put-off', this.current);
+  };
+
+  /** A hint has no event, and comes with a press or a key. */
+  #noteHints = (): void => {
+    if (this.renderRoot.querySelector('mines-puzzle')?.state.hints) this.#putOff();
   };
 
   #onSolved = ({ detail: { state } }: CustomEvent<{ state: PuzzleState }>): void => {
@@ -52,6 +66,7 @@ export class MistakePlayer extends LitElement {
 
   #next = async (): Promise<void> => {
     this.#putOff();
+    this.#helped = undefined;
     // By then the new order has come.
     await this.updateComplete;
     this.current = undefined;
@@ -65,7 +80,8 @@ export class MistakePlayer extends LitElement {
     const isIt = (other: Waiting): boolean => positionKey(other) === positionKey(current!);
     if (current && (this.isSolved || mistakes.waiting.some(isIt))) return;
     this.current = mistakes.waiting[0];
-    this.isSolved = this.comesBack = false;
+    this.isSolved = false;
+    this.comesBack = !!this.current && positionKey(this.current) === this.#helped;
   }
 
   #renderEmpty(): unknown {
@@ -97,9 +113,15 @@ export class MistakePlayer extends LitElement {
       goal="one"
       .position=${position}
       .mines=${mines}
+      @click=${this.#noteHints}
+      @keyup=${this.#noteHints}
       @mines-puzzle-slip=${this.#putOff}
       @mines-puzzle-solved=${this.#onSolved}
     ></mines-puzzle>`;
+    // Each mistake has its own, so that the second press of a double tap is seen to be astray.
+    const next = html`<button class=${isSolved ? 'primary' : ''} @click=${this.#next}>
+      ${t(isSolved ? 'next' : 'later')}
+    </button>`;
     return html`<p class="story">
         <small><bdi>${nameTable(t, from.table)}</bdi> · <bdi>${t.date(from.date)}</bdi></small>
         ${t(`${fault}Fault`)}
@@ -110,10 +132,7 @@ export class MistakePlayer extends LitElement {
           <b>${t('mistakesWaiting', { count: this.mistakes.waiting.length })}</b>
           ${comesBack ? html`<small>${t('comesBack')}</small>` : nothing}
         </p>
-        ${lesson ? this.#renderLink(lesson) : nothing}
-        <button class=${isSolved ? 'primary' : ''} @click=${this.#next}>
-          ${t(isSolved ? 'next' : 'later')}
-        </button>
+        ${lesson ? this.#renderLink(lesson) : nothing} ${keyed(current, next)}
       </div>
       ${isExcerpt ? html`<small class="aside">${t('excerpt')}</small>` : nothing}`;
   }
