@@ -3,7 +3,6 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { axeViolations } from './support/axe.js';
 import { clickSquare, playToday, pressButton, stateOf } from './support/game.js';
-import { pressAccessKey } from './support/input.js';
 import { openHost, visit } from './support/page.js';
 import { DIST, serve } from './support/server.js';
 
@@ -68,50 +67,26 @@ for (const format of ['iframe', 'script']) {
   });
 }
 
-test('the snippet follows Daily, New Game and Select Game in the preview', async (t) => {
-  const builder = await openBuilder(t);
-  const { preview, field, snippet } = builder;
+test('playing the preview changes no snippet', async (t) => {
+  const { preview, snippet } = await openBuilder(t);
+  const before = await snippet();
   await stateOf(preview);
-  await pressButton(preview, 'Restart');
-  assert.doesNotMatch(await snippet(), /game=/);
-
+  await pressButton(preview, 'New Game');
   await playToday(preview);
-  assert.ok(await field('Daily', 'radio').isChecked());
-  await assertSameAsPreview(t, builder);
-
-  await pressButton(preview, 'New Game');
-  assert.ok(await field('Game', 'radio').isChecked());
-  await assertSameAsPreview(t, builder);
-
-  await pressButton(preview, 'Select Game');
-  await preview.getByLabel('Game number').fill('77');
-  await pressButton(preview, 'Play');
-  assert.match(await snippet(), /game=77&/);
-  await clickSquare(preview, 0, 0, { button: 'right' });
-  await pressButton(preview, 'New Game');
-  assert.match(await snippet(), /game=78&/);
-  assert.equal(await preview.getByRole('button', { name: 'Undo' }).count(), 0);
+  assert.equal(await snippet(), before);
 });
 
-test('the preview returns from a board that no snippet can give', async (t) => {
-  const builder = await openBuilder(t);
-  await builder.unfold();
-  await builder.field('Game number').fill('5');
-  const before = await builder.preview.elementHandle();
-  await clickSquare(builder.preview, 0, 0, { button: 'right' });
-  await pressAccessKey(builder.page, 'e');
-  await builder.page.waitForFunction((element) => !element.isConnected, before);
-  await assertSameAsPreview(t, builder);
-});
-
-test("the snippet follows Mahjongg's preview too", async (t) => {
-  const builder = await openBuilder(t);
-  await builder.pick('Game', 'Mahjongg');
-  await builder.pick('Layout', 'Turtle');
-  await stateOf(builder.preview);
-  await playToday(builder.preview);
-  assert.match(await builder.snippet(), /element=mahjongg-game&amp;daily=true&amp;layout=turtle/);
-  await assertSameAsPreview(t, builder);
+test('edits outlast a reload, and a look at Learn', async (t) => {
+  const { page, choose, field, snippet } = await openBuilder(t);
+  await choose('Puzzle');
+  await field('Position').fill('. . .\n1 2 1');
+  const edited = await snippet();
+  assert.match(edited, /position=...\+121/);
+  await page.reload();
+  assert.equal(await snippet(), edited);
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.goBack();
+  assert.equal(await snippet(), edited);
 });
 
 const REFUSED = [
@@ -221,6 +196,7 @@ test('opened from a file, the builder names the files to copy, and no path', asy
   await choose('iframe');
   assert.match(await snippet(), /^<iframe src="frame.html\?/);
   await page.getByText('Copy frame.html, mines-game.js, index.html beside your page').waitFor();
+  assert.equal(await page.getByRole('link', { name: 'mines-game.js' }).count(), 0);
 });
 
 test('on a phone, the preview stays in sight of each field, and none makes iOS zoom', async (t) => {

@@ -1,6 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { properties } from '../../components/dom/properties.js';
-import { changed, FIRST_OPTIONS, linkedOptions, tagOf, type Options } from './options/options.js';
+import { replaceAddress } from '../replace-address.js';
+import { addressOf, optionsAt } from './options/address.js';
+import { changed, FIRST_OPTIONS, tagOf, type Options } from './options/options.js';
 import { problemsOf, type Problems } from './options/problems.js';
 import type { EmbedKey, EmbedTranslator } from './text/translator.js';
 import { PageElement } from './page-element.js';
@@ -15,7 +17,11 @@ const PRESET_NOTES: Record<string, EmbedKey> = {
 
 /** Lets a site owner choose a preset, see each change and copy the snippet. */
 export class EmbedBuilder extends PageElement {
-  static override properties = properties(['t', 'query'], ['options', 'refusal']);
+  static override properties = {
+    ...properties(['t'], ['options', 'refusal']),
+    // Edits move the address on, so the same query can come again and be news.
+    query: { attribute: false, hasChanged: (): boolean => true },
+  };
 
   declare t: EmbedTranslator;
   /** What follows `#embed?` in the address. Missing while another view is on show. */
@@ -27,17 +33,27 @@ export class EmbedBuilder extends PageElement {
 
   #problems: Problems = new Map();
 
+  get #firstOptions(): Options {
+    return { ...FIRST_OPTIONS, lang: this.t.language };
+  }
+
   #change(changes: Partial<Options>): void {
     this.options = changed(this.options, changes);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
     if (this.query === undefined) return;
-    this.options ??= { ...FIRST_OPTIONS, lang: this.t.language };
-    if (changes.has('query')) this.#change(linkedOptions(this.query));
+    this.options ??= this.#firstOptions;
+    if (changes.has('query'))
+      this.options = optionsAt(this.query, this.options, this.#firstOptions);
     if (!changes.has('options')) return;
     this.#problems = problemsOf(this.options);
     this.refusal = undefined;
+  }
+
+  protected override updated(): void {
+    const isOnShow = this.query !== undefined && /^#embed/i.test(location.hash);
+    if (isOnShow) replaceAddress(addressOf(this.options, this.#firstOptions));
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -63,7 +79,6 @@ export class EmbedBuilder extends PageElement {
         aria-label=${t('preview')}
         .t=${t}
         .options=${previewed}
-        @embed-follow=${({ detail }: CustomEvent<Options>) => (this.options = detail)}
         @embed-refusal=${({ detail }: CustomEvent<string>) => (this.refusal = detail)}
       ></embed-preview>
       <div class="choices">

@@ -1,5 +1,13 @@
 import { expect } from '@open-wc/testing';
-import { valueOf } from '../../../src/page/embed/options/attributes.js';
+import { attributesOf, valueOf } from '../../../src/page/embed/options/attributes.js';
+import { FIRST_OPTIONS } from '../../../src/page/embed/options/options.js';
+
+it('the chances of a diagram do not give a puzzle away', () => {
+  const namesFor = (preset) =>
+    attributesOf({ ...FIRST_OPTIONS, preset, chances: 'on' }).map(({ name }) => name);
+  expect(namesFor('diagram')).to.include('chances');
+  expect(namesFor('puzzle')).not.to.include('chances');
+});
 
 describe('rows typed into the Embed builder', () => {
   it('go on one line, as the same rows', () => {

@@ -30,7 +30,7 @@ export function valueOf(field: Field, typed: string): string {
 
 /** The fields that choose the board, each after those that it depends on. */
 function boardFields({ preset, tag }: Options): Field[] {
-  if (preset === 'puzzle') return ['position', 'total', 'solution', 'goal', 'chances'];
+  if (preset === 'puzzle') return ['position', 'total', 'solution', 'goal'];
   if (preset === 'diagram') return ['position', 'total', 'chances'];
   if (tag === 'mahjongg-game') return ['pile', preset === 'daily' ? 'date' : 'game'];
   if (preset === 'daily') return ['level', 'start', 'lives', 'date'];

@@ -51,6 +51,7 @@ const IN_SIGHT: Field[] = [
   'position',
   'total',
   'goal',
+  'chances',
   'theme',
   'accent',
 ];
@@ -219,10 +220,7 @@ export class EmbedForm extends PageElement {
       .flatMap((field): Field[] => (field === 'theme' ? [field, 'accent'] : [field]))
       .filter((field) => options.level === 'custom' || !SIZE.includes(field));
     if (isGame) fields.unshift('tag');
-    const isInSight = (field: Field): boolean =>
-      IN_SIGHT.includes(field) ||
-      SIZE.includes(field) ||
-      (field === 'chances' && options.preset === 'diagram');
+    const isInSight = (field: Field): boolean => IN_SIGHT.includes(field) || SIZE.includes(field);
     const folded = fields.filter((field) => !isInSight(field));
     return html`${this.#renderFields(fields.filter(isInSight))}
       <details>

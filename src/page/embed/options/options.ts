@@ -4,7 +4,7 @@ import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/b
 import { defaultStart, PLAIN_RULES, type Rules } from '../../../model/board/rules.js';
 
 export const USUAL_ACCENT = '#1f5fc4';
-export const NO_SIZE = { rows: '', columns: '', mines: '' };
+const NO_SIZE = { rows: '', columns: '', mines: '' };
 
 /** The builder's fields, as text. A box that is ticked holds `on`. */
 export const FIRST_OPTIONS = {
@@ -41,7 +41,7 @@ export const FIRST_OPTIONS = {
 export type Options = typeof FIRST_OPTIONS;
 export type Field = keyof Options;
 
-export const sizeFields = ({ rows, columns, mines }: Size): typeof NO_SIZE => ({
+const sizeFields = ({ rows, columns, mines }: Size): typeof NO_SIZE => ({
   rows: `${rows}`,
   columns: `${columns}`,
   mines: `${mines}`,
@@ -80,12 +80,4 @@ export function changed(options: Options, changes: Partial<Options>): Options {
     if (['fixed', 'safe'].includes(next.start)) next.start = defaultStart(next.level as Level);
   }
   return { ...next, ...fittingRules(next, changes) };
-}
-
-/** What the query of `#embed?position=…&mines=…` asks for. */
-export function linkedOptions(query: string): Partial<Options> {
-  const given = new URLSearchParams(query);
-  const position = given.get('position')?.trim().replace(/\s+/g, '\n');
-  if (position === undefined) return {};
-  return { preset: 'puzzle', position, total: given.get('mines') ?? '', solution: '', chances: '' };
 }

@@ -39,9 +39,10 @@ function puzzleProblems({ preset, position, total, solution, goal, chances }: Op
     const setup = orRefusal(() => puzzleSetup(given));
     if (setup instanceof Refusal) return only(field as Field, setup);
   }
-  if (chances && !total.trim()) return only('total', refuse('puzzleChances'));
+  const showsChances = !isPuzzle && !!chances;
+  if (showsChances && !total.trim()) return only('total', refuse('puzzleChances'));
   const puzzle = new Puzzle(puzzleSetup(steps.total), isPuzzle ? goalOf(goal) : undefined);
-  const refusal = puzzle.misfit(!!chances)?.refusal;
+  const refusal = puzzle.misfit(showsChances)?.refusal;
   return only(refusal?.key === 'puzzleTotal' ? 'total' : 'position', refusal);
 }
 

@@ -56,9 +56,14 @@ export class EmbedSnippet extends PageElement {
 
   #renderFiles(options: Options): TemplateResult {
     const [before, after] = this.t('embedHow').split('{files}');
-    const links = filesOf(options, this.#format).map(
-      (file, index) =>
-        html`${index ? ', ' : ''}<a href=${file} target="_blank" download>${file}</a>`,
+    const files = filesOf(options, this.#format);
+    // A browser saves no file from a disk by a link, but shows it. There the owner has them already.
+    if (reachOf(this.address) === 'none') {
+      return html`<p>${before}${files.join(', ')}${after}</p>
+        <p class="note">${this.t('onDisk')}</p>`;
+    }
+    const links = files.map(
+      (file, index) => html`${index ? ', ' : ''}<a href=${file} download>${file}</a>`,
     );
     return html`<p>${before}${links}${after}</p>`;
   }

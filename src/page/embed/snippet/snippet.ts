@@ -55,7 +55,14 @@ function frameHeight(options: Options): number {
   return Math.min(Math.max(wanted, 300), GAME_FRAME_PX);
 }
 
-function frameSnippet(options: Options, folder: string, { title, fallback }: Words): string {
+/**
+ * A frame lets the page show round a diagram only while it has the colour scheme of its `<iframe>`,
+ * and it cannot see the page's colours. So the snippet gives both the same one.
+ */
+function frameSnippet(given: Options, folder: string, { title, fallback }: Words): string {
+  const isDiagram = given.preset === 'diagram';
+  const options = isDiagram && given.theme === 'auto' ? { ...given, theme: 'light' } : given;
+  const scheme = isDiagram ? `; color-scheme: ${options.theme === 'dark' ? 'dark' : 'light'}` : '';
   const query = new URLSearchParams();
   if (tagOf(options) !== 'mines-game') query.set('element', tagOf(options));
   for (const [name, value] of pairsOf(options)) query.set(name, value || 'true');
@@ -65,7 +72,7 @@ function frameSnippet(options: Options, folder: string, { title, fallback }: Wor
     ['title', title],
     ['width', '100%'],
     ['height', `${frameHeight(options)}`],
-    ['style', 'border: 0; max-height: 98svh'],
+    ['style', `border: 0; max-height: 98svh${scheme}`],
     ['allow', 'fullscreen; clipboard-write'],
   ]);
   return `${frame}${escaped(fallback)}</iframe>`;

@@ -33,6 +33,7 @@ export const ar: EmbedText = {
   scriptHow: 'للمواقع التي تسمح بالسكربتات. يمكنك تنسيقه بـ CSS.',
   ownFiles: 'أحفظ الملفات في موقعي',
   onlyHere: 'هذا العنوان يعمل على حاسوبك فقط. للموقع العام، احفظ الملفات فيه.',
+  onDisk: 'الملفات في المجلد نفسه الذي فيه هذه الصفحة.',
   needsScripts: 'تحتاج لعبة {title} إلى JavaScript.',
   needsFrames: 'لا يمكن عرض {title} هنا.',
 };

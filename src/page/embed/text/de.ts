@@ -35,6 +35,7 @@ export const de: EmbedText = {
   ownFiles: 'Dateien auf meiner Website ablegen',
   onlyHere:
     'Diese Adresse geht nur auf deinem Computer. Lege die Dateien für eine öffentliche Website dort ab.',
+  onDisk: 'Die Dateien liegen im selben Ordner wie diese Seite.',
   needsScripts: '{title} braucht JavaScript.',
   needsFrames: '{title} kann hier nicht angezeigt werden.',
 };

@@ -32,6 +32,7 @@ export const en = {
   scriptHow: 'For sites that allow scripts. You can style it with CSS.',
   ownFiles: 'Keep the files on my own site',
   onlyHere: 'This address works only on your computer. For a public site, keep the files there.',
+  onDisk: 'The files are in the same folder as this page.',
   needsScripts: '{title} needs JavaScript.',
   needsFrames: '{title} cannot be shown here.',
 };

@@ -35,6 +35,7 @@ export const es: EmbedText = {
   ownFiles: 'Guardar los archivos en mi sitio',
   onlyHere:
     'Esta dirección solo funciona en tu ordenador. Para un sitio público, guarda los archivos allí.',
+  onDisk: 'Los archivos están en la misma carpeta que esta página.',
   needsScripts: '{title} necesita JavaScript.',
   needsFrames: '{title} no se puede mostrar aquí.',
 };

@@ -35,6 +35,7 @@ export const fr: EmbedText = {
   ownFiles: 'Garder les fichiers sur mon site',
   onlyHere:
     'Cette adresse ne fonctionne que sur votre ordinateur. Pour un site public, gardez-y les fichiers.',
+  onDisk: 'Les fichiers sont dans le même dossier que cette page.',
   needsScripts: '{title} a besoin de JavaScript.',
   needsFrames: '{title} ne peut pas s’afficher ici.',
 };

@@ -35,6 +35,7 @@ export const ja: EmbedText = {
   ownFiles: 'ファイルを自分のサイトに置く',
   onlyHere:
     'このアドレスはこのコンピューターでしか使えません。公開サイトでは、ファイルをそのサイトに置いてください。',
+  onDisk: 'ファイルはこのページと同じフォルダーにあります。',
   needsScripts: '{title}には JavaScript が必要です。',
   needsFrames: '{title}はここでは表示できません。',
 };

@@ -35,6 +35,7 @@ export const pt: EmbedText = {
   ownFiles: 'Manter os arquivos no meu site',
   onlyHere:
     'Este endereço só funciona no seu computador. Para um site público, mantenha os arquivos nele.',
+  onDisk: 'Os arquivos estão na mesma pasta que esta página.',
   needsScripts: '{title} precisa de JavaScript.',
   needsFrames: '{title} não pode ser exibido aqui.',
 };

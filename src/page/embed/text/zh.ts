@@ -33,6 +33,7 @@ export const zh: EmbedText = {
   scriptHow: '适用于允许脚本的网站，可用 CSS 设置样式。',
   ownFiles: '把文件放在我自己的网站上',
   onlyHere: '此地址只能在你的电脑上使用。若用于公开网站，请把文件放到该网站上。',
+  onDisk: '这些文件与本页面在同一个文件夹中。',
   needsScripts: '{title}需要 JavaScript。',
   needsFrames: '此处无法显示{title}。',
 };
