@@ -21,7 +21,7 @@ export const LONGEST_SHOWN_SIDE = 100;
 const MOST_CELLS = 2 * LONGEST_SHOWN_SIDE ** 2;
 
 /** In characters, with room for far more between the squares than anyone writes. */
-export const longestText = (side: number): number => 100_000 + 6 * side ** 2;
+export const longestText = (side: number): number => 40_000 + 6 * side ** 2;
 
 export const LAYOUT_PROBLEMS = {
   layoutType: 'A layout is rows of . and X, not {value}.',

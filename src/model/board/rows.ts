@@ -32,11 +32,11 @@ export function plain(text: string): string {
     visible(text)
       .replace(/<\/?(br|p|div)\b[^<>]*>/gi, '\n')
       .replace(/&(nbsp|#160);/gi, ' ')
-      .replace(/&(hellip|#8230);/gi, '...')
+      .replace(/…|&(hellip|#8230);/gi, '...')
       .replace(/×|&(times|#215);/gi, 'x')
       .replace(/[‘-„]/g, '"')
-      // One by one, as a run of accents takes quadratic time. A caseless letter may grow eighteenfold.
-      .replace(/[^ -~\t\r\n\p{Lo}]/gu, (each) => each.normalize('NFKC'))
+      // Few at a time, as a run of accents takes quadratic time. A caseless letter may grow eighteenfold.
+      .replace(/[^ -~\t\r\n\p{Lo}]{1,16}/gu, (each) => each.normalize('NFKC'))
   );
 }
 

@@ -134,7 +134,8 @@ function withoutRuledLines(lines: readonly Line[], spelling: Titled): Line[] {
     if (!shapes.has(shapeOf(line))) {
       return !(isForeign || isStranger || isUnderTitle || (isSolid && isSpaced));
     }
-    if (isForeign && isUnderTitle) return false;
+    const isUnderHead = above === sound[0] && squares[0] === '-' && line.text.includes(',');
+    if (isForeign && (isUnderTitle || isUnderHead)) return false;
     const mayUnderline = isUnderTitle && isSolid && squares[0] !== '*';
     if (!isStranger && (isForeign || mayUnderline)) throw refuse('textRuled', { line: number });
     return true;

@@ -37,12 +37,13 @@ function rowOfRuler(table: readonly Edge[]): number {
   if (table[1]?.length > 9 && isRuler(table[1])) return 2;
   if (table.some(({ length }) => length !== top.length)) return 0;
   const edges = [top, bottom, left, right];
-  // Two numbers beside a corner tell too little, unless another edge has the like.
-  const cornered = edges.filter((edge) =>
-    [edge.slice(1), edge.slice(0, -1)].some((part) => eitherWay(part, counts)),
-  );
+  // Two numbers beside a corner tell too little, unless an edge across them has the like.
+  const isCornered = (edge: Edge): boolean =>
+    [edge.slice(1), edge.slice(0, -1), edge.slice(1, -1)].some((part) => eitherWay(part, counts));
   const isCrossed =
-    cornered.length > 1 && cornered.some((edge) => eitherWay(edge, countsAfterCorner));
+    [top, bottom].some(isCornered) &&
+    [left, right].some(isCornered) &&
+    edges.some((edge) => eitherWay(edge, countsAfterCorner));
   const isFramed = edges.every((edge) => eitherWay(edge.slice(1, -1), counts));
   return isCrossed || isFramed ? 1 : 0;
 }

@@ -4,6 +4,7 @@ import { gridOf, minesOf } from '../../../src/model/board/layout.js';
 import { readPosition } from '../../../src/model/formats/position-text.js';
 import { readBoard, readGameFile } from '../../../src/model/formats/read-board.js';
 import { orRefusal, Refusal } from '../../../src/model/refusal.js';
+import { finish } from '../../../src/model/work.js';
 import { layouts, SEEDED } from './arbitraries.js';
 
 const letter = (at) => String.fromCharCode(65 + at);
@@ -102,6 +103,7 @@ describe('a board as people post it', () => {
     '**X**..\n..**X**',
     '\\*..\n..\\*',
     'Board\n---\nX..\n..X',
+    '|X|.|.|\n|-|-|-|\n|.|.|X|',
     '|X..|\n|..X|',
     '| X | . | . |\n|---|:-:|---|\n| . | . | X |',
     '| A | B | C |\n|-|-|-|\n| X | . | . |\n| . | . | X |',
@@ -142,7 +144,7 @@ describe('a board as people post it', () => {
 
   it('is refused unread if it is far too long for the board on show', () => {
     for (const text of ['?\n'.repeat(30_000), '? '.repeat(30_000), '?'.repeat(300_000)]) {
-      expect(() => readGameFile(text, 100)).to.throw('at most 100 rows');
+      expect(() => finish(readGameFile(text, 100))).to.throw('at most 100 rows');
     }
   });
 });
