@@ -1,10 +1,11 @@
 import { isWhole } from '../input.js';
-import { isOutcome, type Outcome } from './outcome.js';
+import { isOutcome, RESULTS, type Outcome } from './outcome.js';
 import type { Rows } from './rows.js';
 
 const GAMES_KEPT = 1000;
 
 const keyOf = (number: number): string => `history ${String(number).padStart(12, '0')}`;
+const rankOf = ({ result }: Outcome): number => RESULTS.indexOf(result);
 const isNumber = (value: unknown): value is number => isWhole(value);
 
 /** The latest games, numbered as they ended. It is also how a game is known to have been counted. */
@@ -42,9 +43,8 @@ export class History {
     if (!theirs.length) return;
     const byId = new Map<string, Outcome>();
     for (const outcome of [...theirs, ...(await this.all())]) {
-      const isBehind =
-        outcome.result === 'left' && (byId.get(outcome.id) ?? outcome).result !== 'left';
-      if (!isBehind) byId.set(outcome.id, outcome);
+      // Of two endings of one game, the totals count the better.
+      if (rankOf(outcome) <= rankOf(byId.get(outcome.id) ?? outcome)) byId.set(outcome.id, outcome);
     }
     const latest = [...byId.values()].sort((a, b) => a.date - b.date).slice(-GAMES_KEPT);
     await this.clear();

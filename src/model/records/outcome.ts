@@ -4,7 +4,7 @@ import { isDateText } from '../time-text.js';
 import { isId, LAST_DATE, type Score } from './score.js';
 
 /** `left` is a game given up or at a dead end: a loss, unless that game is won after all. */
-const RESULTS = ['won', 'lost', 'left'] as const;
+export const RESULTS = ['won', 'lost', 'left'] as const;
 
 /** How one game ended. The history is a list of these. */
 export interface Outcome {

@@ -179,6 +179,7 @@ const COMMANDS = {
     await tab.scores.clear();
     for (const id of counted) for (const facts of [world.moved, world.named]) facts.delete(id);
     check(!(await tab.scores.all()).recent?.length, 'a recent game has outlived Clear all');
+    world.clears++;
     world.named.clear();
     world.onDisk = undefined;
   },
@@ -255,7 +256,9 @@ class World {
   shown = new Set();
   /** By id, whether the game's first ending was on a board that had been shown. */
   wasShown = new Map();
-  settled = new Map();
+  settled = new Set();
+  endings = new Map();
+  clears = 0;
   named = new Map();
   deleted = new Set();
   /** The games that were begun from a past day of the calendar. */
@@ -425,11 +428,14 @@ class World {
     const isUnique = (list) => new Set(list.map(({ id }) => id)).size === list.length;
     check(isUnique(history), 'a game has two endings');
     check(isUnique(scores), 'a game has two times');
-    for (const { id, result, elapsedMs, assisted } of history) {
+    for (const { id, result, elapsedMs, assisted, source } of history) {
       const fact = `${result} ${elapsedMs} ${assisted}`;
       if (result === 'left') continue;
-      check((this.settled.get(id) ?? fact) === fact, 'an ending has changed');
-      this.settled.set(id, fact);
+      // A game that a fault has brought back can end again after Clear all, in another tally.
+      const count = `${id} ${source ?? this.clears}`;
+      check((this.endings.get(count) ?? fact) === fact, 'an ending has changed');
+      this.endings.set(count, fact);
+      this.settled.add(id);
     }
     for (const { id, isPastTry } of history) if (!isPastTry) this.firstTries.add(id);
     for (const [key, tallies] of totals) {
