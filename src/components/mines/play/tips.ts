@@ -38,7 +38,8 @@ export function tipFor(
   // Flag mode does not change what the keys do.
   const general = flagMode && !byKeys ? 'tipFlagMode' : inputTip;
   if (status === 'ready') {
-    if (setup.first !== undefined) tips.push(t('tipStart'));
+    // A phone has room for two sentences.
+    if (setup.first !== undefined && !(isKnownBoard && undoText)) tips.push(t('tipStart'));
     else if (!undoText && !isKnownBoard)
       tips.push(game.markedStart === undefined || byKeys ? '' : t('tipStart'), t(general));
     if (isSecondTry || isKnownBoard) tips.push(t(isSecondTry ? 'tipTried' : 'tipKnown'));
