@@ -7,6 +7,8 @@ const LINK = /(^|#)v\d+(\.\d+){3}/;
 const REPLAY = /^\s*(RawVF_Version|Width)\s*:/im;
 const TWO_ROWS = /^\s*[.x*]{2,}\s*\n\s*[.x*]{2,}\s*$/im;
 const MINE_CELL = /(^|[\t,;])[ "']*[x*m][ "']*($|[\t,;])/im;
+const MINE_BESIDE_SAFE = /[x*] ?[.-]|[.-] ?[x*]/i;
+const ABOUT_DRESS = /^(text(Numbered|Ruled|Second)|gridSymbol)$/;
 const HEX = /^\s*([\da-f]{2}\s+){2}0[\da-f](\s+[\da-f]{2}){3}/im;
 
 /** Empty for a binary file. */
@@ -27,5 +29,6 @@ export function isWorthTelling(pasted: File | string, refusal: Refusal): boolean
   const start = pasted.slice(0, 2000);
   // An empty cell in a table of numbers is no fault of a board.
   if (refusal.key === 'gridGap' && MINE_CELL.test(start)) return true;
+  if (ABOUT_DRESS.test(refusal.key) && MINE_BESIDE_SAFE.test(start)) return true;
   return [LINK, REPLAY, TWO_ROWS, HEX].some((sign) => sign.test(start));
 }

@@ -104,6 +104,7 @@ test('a faulty paste is refused by cause, in any view and in the language of the
     ['mines', `${HEADER}[real]\n*100`, 'unter [real] aber 1'],
     ['mines', `31x1x1\n${'H'.repeat(31)}`, 'Eine Stellung hat 1 bis 30'],
     ['mines', 'X\t1\t\n\t1\tX', 'Zeile 2 hat ein leeres Feld'],
+    ['mines', '1X..\n2..X', /[Nn]ummer/],
     ['mahjongg', `${HEADER}# Render: emoji`, 'Kopiere sie noch einmal als ASCII'],
   ]) {
     await page.goto(`${PAGE}#${view}`);

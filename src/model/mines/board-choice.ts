@@ -7,7 +7,6 @@ import { dailyMines } from '../solver/daily.js';
 import { isFields, type Fields } from '../storage/fields.js';
 import { finish } from '../work.js';
 import { checkShown, storedOptions, type Configuration } from './configuration.js';
-import { tryGrade } from './deal.js';
 import { gridOf, layoutOf } from '../board/layout.js';
 import { levelOf, LEVELS, type Level } from '../board/levels.js';
 import { customSizeIn } from './preferences.js';
@@ -27,18 +26,23 @@ function numberedOptions(given: Configuration, stored: BoardOptions): BoardOptio
   const { level, rows, columns, mines, start, logic, guesses, game } = given;
   const lives = given.lives ?? stored.lives;
   let options: BoardOptions = { level, rows, columns, mines, lives, start, logic, guesses, game };
-  const take = (choice: BoardOptions, isUntried = false): void => {
+  // Only a trial tells whether a custom size reaches a grade, and that could hold up the page.
+  const isTried = (setup: Setup): boolean =>
+    setup.logic === 'any' ||
+    levelOf(setup) !== 'custom' ||
+    (['rows', 'columns', 'mines', 'logic'] as const).every((name) => setup[name] === stored[name]);
+  const take = (choice: BoardOptions): void => {
     const setup = orRefusal(() => checkShown({ ...options, ...choice }));
     if (setup instanceof Refusal) return;
-    if (isUntried && orRefusal(() => finish(tryGrade(setup)))) return;
+    if (('logic' in choice || 'rows' in choice) && !isTried(setup)) return;
     options = { ...options, ...choice };
   };
   if (!hasSize(given)) {
     const { level, rows, columns, mines } = stored;
-    take({ level, rows, columns, mines }, logic !== stored.logic);
+    take({ level, rows, columns, mines });
   }
   if (start) return options;
-  if (!game && !logic) take({ logic: stored.logic }, hasSize(given));
+  if (!game && !logic) take({ logic: stored.logic });
   if (!game && !guesses) take({ guesses: stored.guesses });
   take({ start: stored.start });
   return options;

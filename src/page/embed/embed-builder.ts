@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { properties } from '../../components/dom/properties.js';
+import { SlicedTask } from '../../components/host/sliced-task.js';
 import { replaceAddress } from '../replace-address.js';
 import { addressOf, optionsAt } from './options/address.js';
 import { changed, FIRST_OPTIONS, tagOf, type Options } from './options/options.js';
@@ -32,35 +33,42 @@ export class EmbedBuilder extends PageElement {
   declare private refusal?: string;
 
   #problems: Problems = new Map();
+  #reading = new SlicedTask(reportError, this);
+  #checking = new SlicedTask(reportError, this);
 
   get #firstOptions(): Options {
     return { ...FIRST_OPTIONS, lang: this.t.language };
   }
 
   #change(changes: Partial<Options>): void {
+    this.#reading.cancel();
     this.options = changed(this.options, changes);
   }
 
   protected override willUpdate(changes: PropertyValues): void {
     if (this.query === undefined) return;
     this.options ??= this.#firstOptions;
-    if (changes.has('query'))
-      this.options = optionsAt(this.query, this.options, this.#firstOptions);
+    if (changes.has('query')) {
+      const reading = optionsAt(this.query, this.options, this.#firstOptions);
+      this.#reading.run(reading, (options) => (this.options = options));
+    }
     if (!changes.has('options')) return;
-    this.#problems = problemsOf(this.options);
+    this.#problems = new Map();
+    this.#checking.run(problemsOf(this.options), (problems) => (this.#problems = problems));
     this.refusal = undefined;
   }
 
   protected override updated(): void {
     const isOnShow = this.query !== undefined && /^#embed/i.test(location.hash);
-    if (isOnShow) replaceAddress(addressOf(this.options, this.#firstOptions));
+    if (isOnShow && !this.#reading.busy)
+      replaceAddress(addressOf(this.options, this.#firstOptions));
   }
 
   protected override render(): TemplateResult | typeof nothing {
     if (this.query === undefined) return nothing;
     const { t, options } = this;
     const refusal = this.#problems.size ? undefined : this.refusal;
-    const sound = this.#problems.size ? undefined : options;
+    const sound = this.#problems.size || this.#checking.busy ? undefined : options;
     // A faulty puzzle shows no other board, and marks the numbers that clash.
     const previewed = tagOf(options) === 'mines-puzzle' ? options : sound;
     const presets = {

@@ -91,6 +91,13 @@ describe('a stored kind of game', () => {
     });
   }
 
+  it("keeps its logic on a host's custom size only if it was chosen for that size", () => {
+    const size = { rows: 100, columns: 100, mines: 2000 };
+    const logicAfter = (stored) => choiceFor(size, { ...stored, logic: 'hard' }).first(TODAY).logic;
+    expect(logicAfter({ level: 'expert' })).to.equal('any');
+    expect(logicAfter({ level: 'custom', ...size })).to.equal('hard');
+  });
+
   it("loses its size if that cannot reach the host's logic", () => {
     const setup = choiceFor({ logic: 'medium' }, { level: 'custom', ...tiny }).first(TODAY);
     expect(setup).to.include({ level: 'classic', logic: 'medium' });

@@ -1,8 +1,9 @@
 import { expect } from '@open-wc/testing';
+import { finish } from '../../../src/model/work.js';
 import { addressOf, optionsAt } from '../../../src/page/embed/options/address.js';
 import { FIRST_OPTIONS as first } from '../../../src/page/embed/options/options.js';
 
-const opened = (query) => optionsAt(query, first, first);
+const opened = (query) => finish(optionsAt(query, first, first));
 
 describe("the Embed builder's address", () => {
   it('brings back every edit as it was typed', () => {

@@ -2,6 +2,7 @@ import { THEMES } from '../../../components/controls/themes.js';
 import { LEVEL_NAMES } from '../../../model/board/levels.js';
 import { GUESSES_NAMES, LOGIC_NAMES, START_NAMES } from '../../../model/board/rules.js';
 import { LAYOUT_NAMES } from '../../../model/mahjongg/layouts.js';
+import type { Work } from '../../../model/work.js';
 import { languages } from '../../language.js';
 import { valueOf } from './attributes.js';
 import type { Field, Options } from './options.js';
@@ -38,19 +39,20 @@ export function addressOf(options: Options, first: Options): string {
 }
 
 /** A position with nothing to prove is still worth showing. */
-function withPosition(options: Options, given: string, total: string): Options {
+function* withPosition(options: Options, given: string, total: string): Work<Options> {
   const position = valueOf('position', given).replaceAll(' ', '\n');
   const puzzle = { ...options, preset: 'puzzle', position, total, solution: '', chances: '' };
-  const isUnprovable = problemsOf(puzzle).get('position')?.key === 'puzzleUnprovable';
+  const isUnprovable = (yield* problemsOf(puzzle)).get('position')?.key === 'puzzleUnprovable';
   return isUnprovable ? { ...puzzle, preset: 'diagram' } : puzzle;
 }
 
 /** The options for what follows `#embed?`: an `addressOf`, or the link of "Use as a puzzle". */
-export function optionsAt(query: string, current: Options, first: Options): Options {
+export function* optionsAt(query: string, current: Options, first: Options): Work<Options> {
   const given = new URLSearchParams(query);
   if (!given.has('preset')) {
     const position = given.get('position');
-    return position === null ? current : withPosition(current, position, given.get('mines') ?? '');
+    if (position === null) return current;
+    return yield* withPosition(current, position, given.get('mines') ?? '');
   }
   const options = { ...first };
   for (const field of fieldsIn(first)) {

@@ -1,8 +1,9 @@
 import { dealAttributes } from '../../../model/mahjongg/configuration.js';
-import { boardAttributes } from '../../../model/mines/configuration.js';
+import { boardAttributes, studyAttributes } from '../../../model/mines/configuration.js';
 import { Puzzle } from '../../../model/puzzle/puzzle.js';
 import { goalOf, puzzleSetup, refuse } from '../../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../../model/refusal.js';
+import type { Work } from '../../../model/work.js';
 import { attributesOf, type Attribute } from './attributes.js';
 import { tagOf, type Field, type Options } from './options.js';
 
@@ -10,7 +11,7 @@ export type Problems = ReadonlyMap<Field, Refusal>;
 
 const isLogic = ({ field }: Attribute): boolean => field === 'logic';
 
-function gameProblems(options: Options): Problems {
+function* gameProblems(options: Options): Work<Problems> {
   const problems = new Map<Field, Refusal>();
   const reader = tagOf(options) === 'mines-game' ? boardAttributes() : dealAttributes();
   const given: Record<string, string> = {};
@@ -19,13 +20,21 @@ function gameProblems(options: Options): Problems {
   for (const { field, name, value } of attributes) {
     if (field === 'logic' && problems.size) break;
     given[name] = value;
+    if (field === 'logic') yield* studyAttributes(given);
     const [refusal] = reader.read(given).refusals;
     if (refusal) problems.set(field, refusal);
   }
   return problems;
 }
 
-function puzzleProblems({ preset, position, total, solution, goal, chances }: Options): Problems {
+function* puzzleProblems({
+  preset,
+  position,
+  total,
+  solution,
+  goal,
+  chances,
+}: Options): Work<Problems> {
   const only = (field: Field, refusal?: Refusal): Problems =>
     new Map(refusal && [[field, refusal]]);
   const isPuzzle = preset === 'puzzle';
@@ -42,11 +51,11 @@ function puzzleProblems({ preset, position, total, solution, goal, chances }: Op
   const showsChances = !isPuzzle && !!chances;
   if (showsChances && !total.trim()) return only('total', refuse('puzzleChances'));
   const puzzle = new Puzzle(puzzleSetup(steps.total), isPuzzle ? goalOf(goal) : undefined);
-  const refusal = puzzle.misfit(showsChances)?.refusal;
+  const refusal = (yield* puzzle.findMisfit(showsChances))?.refusal;
   return only(refusal?.key === 'puzzleTotal' ? 'total' : 'position', refusal);
 }
 
 /** What the element would refuse. Its own checks get one value after another, to tell whose fault it is. */
-export function problemsOf(options: Options): Problems {
+export function problemsOf(options: Options): Work<Problems> {
   return tagOf(options) === 'mines-puzzle' ? puzzleProblems(options) : gameProblems(options);
 }
