@@ -5,6 +5,7 @@ import { axeViolations } from './support/axe.js';
 import { clickSquare, playToday, pressButton, stateOf } from './support/game.js';
 import { openHost, visit } from './support/page.js';
 import { DIST, serve } from './support/server.js';
+import { eventually } from './support/tabs.js';
 
 const ELEMENTS = 'mines-game, mahjongg-game, mines-puzzle';
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -162,7 +163,7 @@ test('a size that cannot reach its grade is refused at the field', async (t) => 
   assert.match(await page.locator(`#${notes}`).getByRole('alert').innerText(), /easier logic/);
   assert.equal(await snippet(), '');
   await field('Mines').fill('20');
-  assert.match(await snippet(), /mines=20&amp;logic=hard/);
+  await eventually(async () => /mines=20&amp;logic=hard/.test(await snippet()), true);
   assert.equal((await stateOf(preview)).logic, 'hard');
 });
 

@@ -265,6 +265,7 @@ export class Screen<
       end &&
         renderEnd(subject, {
           ...end,
+          note: end.note || this.undoText,
           offer: offer ?? end.offer,
           daily: this.#daily.ending(t, (level) => this.#facts.nameLevel(t, level)),
         }),
