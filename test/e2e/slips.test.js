@@ -222,10 +222,11 @@ test('a double click deletes one time, and Undo brings back a time or all record
 test('pasted text does nothing, unless it is meant as a board', async (t) => {
   const { page } = await visit(t, (await serve(t)).origin);
   const paste = (text) =>
-    page.evaluate((content) => {
+    page.evaluate(async (content) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text', content);
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      await new Promise(requestAnimationFrame);
       return document.querySelector('dialog').open;
     }, text);
   for (const text of ['hello', 'v2 is out', 'https://example.com/#v1', '12\n34', 'xoxo', ' ']) {

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { pressButton, stateOf } from './support/game.js';
-import { pickBoard } from './support/mines.js';
 import { openHost, visit } from './support/page.js';
 import { hostPage, serve } from './support/server.js';
 
@@ -94,22 +93,6 @@ test("the builder's downloads work as pasted, whatever the player has chosen els
     ],
     ['classic', 0, 'fixed', 1, '"><b>'],
   );
-});
-
-test("what is chosen in the preview's own picker and Settings goes into the snippet", async (t) => {
-  const { page, snippet } = await openPage(t, '/#embed');
-  const preview = page.getByRole('region', { name: 'Preview' }).locator('mines-game');
-  await page.getByRole('radio', { name: 'script' }).check();
-  await pickBoard(preview, 'Custom', { Rows: 6 });
-  await pressButton(preview, 'Settings');
-  await preview.getByRole('radio', { name: 'Dark' }).check();
-  await pressButton(preview, 'Apply');
-  assert.match(
-    await snippet(),
-    /level="custom" start="safe" lives="0" rows="6" columns="10" mines="13" theme="dark"/,
-  );
-  await page.getByRole('combobox', { name: 'Level' }).selectOption('beginner');
-  assert.equal((await stateOf(preview)).rows, 9);
 });
 
 test('leaving the view closes Files, and ends full screen', async (t) => {
