@@ -3,8 +3,8 @@ import { tell } from '../dom/events.js';
 import type { Control } from './controls.js';
 import { icon } from './icons.js';
 
-/** `tool` is an icon above its label, `switch` one beside it, and `bare` the icon alone. */
-type Look = 'tool' | 'switch' | 'bare';
+/** `tool` is an icon above its label, `inline` one beside it, and `bare` the icon alone. */
+type Look = 'tool' | 'inline' | 'bare';
 
 function renderBadge({ count, isDue }: NonNullable<Control['badge']>): unknown {
   return [

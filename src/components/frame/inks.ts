@@ -38,7 +38,8 @@ export function readableInks(read: (name: string) => Colour): Record<string, Col
   const text = isSolid ? readableOn(wanted, background) : wanted;
   const opposite = contrast(text, BLACK) > contrast(text, WHITE) ? BLACK : WHITE;
   const solid: Colour = isSolid ? [background[0], background[1], background[2], 1] : opposite;
-  const paper = [read('paper'), solid].find((ground) => isReadable(text, ground)) ?? solid;
+  const papers = [read('paper'), mix(solid, text, 0.07), solid];
+  const paper = papers.find((ground) => isReadable(text, ground)) ?? solid;
   const quiet = mix(text, solid, 0.24);
   return {
     text,
@@ -48,7 +49,7 @@ export function readableInks(read: (name: string) => Colour): Record<string, Col
     good: readableOn(read('good'), paper),
     'on-accent': readableOn(paper, accent),
     'on-open': readableOn(text, open),
-    'on-covered': readableOn(text, covered),
+    'on-covered': readableOn(read('on-covered'), covered),
     ...Object.fromEntries(DIGITS.map((digit) => [digit, readableOn(read(digit), open)])),
   };
 }

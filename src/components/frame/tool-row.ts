@@ -40,7 +40,7 @@ export class ToolRow extends LitElement {
     if (isTall || arrangement === 'tight') shown.reverse();
     const hasRoom = arrangement !== 'side' && !isSmall;
     return shown.map((each) =>
-      renderControl(this, each, hasRoom && isSwitch(each) ? 'switch' : 'bare'),
+      renderControl(this, each, hasRoom && isSwitch(each) ? 'inline' : 'bare'),
     );
   }
 }

@@ -38,7 +38,7 @@ export class FiguresTable extends LitElement {
     const control = watch && !isOwn && { ...watch, disabled: !count };
     return html`<div class="best">
       <p>${t('bestKnown')} <b>${value}</b></p>
-      ${control ? renderControl(this, control, 'switch') : nothing}
+      ${control ? renderControl(this, control, 'inline') : nothing}
     </div>`;
   }
 
