@@ -178,6 +178,7 @@ const COMMANDS = {
     const counted = new Set((await tab.scores.all()).history.map(({ id }) => id));
     await tab.scores.clear();
     for (const id of counted) for (const facts of [world.moved, world.named]) facts.delete(id);
+    for (const id of counted) if (world.endedUnheard.has(id)) world.clearedUnheard.add(id);
     check(!(await tab.scores.all()).recent?.length, 'a recent game has outlived Clear all');
     world.clears++;
     world.named.clear();
@@ -270,6 +271,10 @@ class World {
   givenUp = new Set();
   /** The numbered boards that have had a move, with the games that made one. */
   playedOn = new Map();
+  /** The games that were won or lost while `localStorage` was full, so that other tabs play on. */
+  endedUnheard = new Set();
+  /** Those of them that were counted and then cleared. A later move does not undo their ending. */
+  clearedUnheard = new Set();
 
   constructor(name, reached) {
     [this.name, this.kind, this.reached] = [name, GAMES[name], reached];
@@ -329,6 +334,7 @@ class World {
         const isFirst = !this.wasShown.has(id) && !this.settled.has(id);
         if (isFirst) this.wasShown.set(id, this.shown.has(game.boardKey));
         this.shown.add(game.boardKey);
+        if (this.browser.local.room < Infinity) this.endedUnheard.add(id);
       }
     });
   }
@@ -452,7 +458,8 @@ class World {
       check(sum('played') + results.length === count(games), 'played is not won + lost + left');
       check(sum('won') + results.filter(Boolean).length === count(wins), 'the wins are miscounted');
     }
-    const known = new Set([...this.goingOn('begun'), ...history.map(({ id }) => id)]);
+    const ended = [...history.map(({ id }) => id), ...this.clearedUnheard];
+    const known = new Set([...this.goingOn('begun'), ...ended]);
     for (const id of this.moved.keys()) check(known.has(id), 'a game with a move is lost');
     for (const { id, day, lateDay } of history) {
       // Another try at a daily board, in any tab, is the player's way to leave the first.
@@ -572,4 +579,11 @@ export async function simulate(game, { seed, runs }) {
     includeErrorInReport: true,
   });
   return reached;
+}
+
+/** Plays and checks one sequence, as a failed run prints it. */
+export async function replay(game, steps) {
+  const world = new World(game, {});
+  for (const step of steps) await world.step(...step);
+  return world;
 }
