@@ -11,6 +11,7 @@ import { FiguresTable } from './components/mines/figures/figures-table.js';
 import { MinesGame } from './components/mines/mines-game.js';
 import { Face } from './components/mines/play/face.js';
 import { ResultLine } from './components/mines/quick-play/result-line.js';
+import { VisitList } from './components/mines/quick-play/visit-list.js';
 import { PointerTrail } from './components/mines/replay/pointer-trail.js';
 import { ReplayBar } from './components/mines/replay/replay-bar.js';
 import { Timeline } from './components/mines/replay/timeline.js';
@@ -27,6 +28,7 @@ define({
   'mines-board': MinesBoard,
   'mines-face': Face,
   'mines-result-line': ResultLine,
+  'mines-visit': VisitList,
   'mines-bubble': Bubble,
   'mines-figures': FiguresTable,
   'mines-figures-dialog': FiguresDialog,

@@ -5,9 +5,9 @@ export function clockText(ms: number): string {
   return `${twoDigits(ms / 60_000)}:${twoDigits((ms / 1000) % 60)}`;
 }
 
-/** mm:ss.hh, to a hundredth of a second. */
+/** m:ss.hh, to a hundredth of a second. */
 export function timeText(ms: number): string {
-  return `${clockText(ms)}.${twoDigits((ms / 10) % 100)}`;
+  return `${clockText(ms).replace(/^0/, '')}.${twoDigits((ms / 10) % 100)}`;
 }
 
 /** The calendar date where the player is, as YYYY-MM-DD. */

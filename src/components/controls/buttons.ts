@@ -47,10 +47,11 @@ export function renderButton(label: string, run: () => void): TemplateResult {
 export function renderSubmit(
   label: string,
   submit: (form: HTMLFormElement) => void,
+  look = 'primary',
 ): TemplateResult {
   const onClick = (event: Event): void => {
     event.preventDefault();
     submit((event.currentTarget as HTMLButtonElement).form!);
   };
-  return html`<button class="primary" @click=${onClick}>${label}</button>`;
+  return html`<button class=${look} @click=${onClick}>${label}</button>`;
 }

@@ -147,7 +147,7 @@ export function sharedControls(
 /** Heard on the board while the end dialog is open. */
 export const CLOSE_RESULT = { name: 'result', keys: ['escape'] };
 
-/** Daily stays in sight, and the first four do where there is room. `hasOthers`: other games are under way. */
+/** `places.ts` says where they stand. `hasOthers`: other games are under way. */
 export function sharedToolbar<Own>(hasOthers: boolean, own: Own[]): (SharedCommand | Own)[] {
   const unfinished = hasOthers ? (['unfinished'] as const) : [];
   return [
@@ -164,7 +164,7 @@ export function sharedToolbar<Own>(hasOthers: boolean, own: Own[]): (SharedComma
   ];
 }
 
-/** The small buttons under every game's board. */
+/** The small tools of every game. */
 export function sharedTools(): SharedCommand[] {
   return document.fullscreenEnabled ? ['sound', 'fullScreen'] : ['sound'];
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 // Outlines on a 20 × 20 grid.
-export const NEW_ICON = 'M4 6q0-2 2-2h8q2 0 2 2v8q0 2-2 2H6q-2 0-2-2zM10 7v6M7 10h6';
+export const NEW_ICON = 'M10 4v12M4 10h12';
 export const RESTART_ICON = 'M4 11a6 6 0 1 0 1-5L4 7M4 3v4h4';
 export const SELECT_ICON = 'M8 3 6 17M14 3l-2 14M4 7h13M3 13h13';
 export const HINT_ICON = 'M8 14v-2a5 5 0 1 1 4 0v2zM8 17h4';
@@ -33,6 +33,8 @@ export const SHUFFLE_ICON = 'M3 6h3l7 8h4M3 14h3l7-8h4M15 4l2 2-2 2M15 12l2 2-2 
 export const UNFINISHED_ICON = 'M3 7h10v10H3zM7 7V3h10v10h-4';
 export const FIGURES_ICON = 'M3 4h14v12H3zM3 8h14M3 12h14M9 4v12';
 export const RETRY_ICON = 'M3 14h14M6 14q0-8 9-8M12 3l3 3-3 3';
+export const DIG_ICON = 'M10 6a4 4 0 1 0 .1 0M10 2v4M10 14v4M2 10h4M14 10h4';
+export const MORE_ICON = 'M4 10h.1M10 10h.1M16 10h.1';
 export const DOWN_ICON = 'M5 8l5 5 5-5';
 
 export function icon(path: string): TemplateResult {

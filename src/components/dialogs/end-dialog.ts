@@ -12,38 +12,39 @@ import type { Time } from '../../model/records/record-tables.js';
 import type { Standing } from '../../model/records/standing.js';
 import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
+import {
+  renderButton,
+  renderControl,
+  renderIconButton,
+  renderSubmit,
+} from '../controls/buttons.js';
+import type { Control, Offer } from '../controls/controls.js';
+import { CLOSE_ICON, DELETE_ICON, icon, MORE_ICON } from '../controls/icons.js';
+import { renderReadings } from '../controls/readings.js';
+import { DIALOG_STYLES } from '../controls/styles.js';
 import { keepTyping, tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
-import { panToLoss, placeResult, type Obstacles } from '../dom/placement.js';
+import { nextTask } from '../dom/next-task.js';
+import { panToLoss, type Obstacles } from '../dom/placement.js';
 import { properties } from '../dom/properties.js';
-import { endOnWholeLine } from '../dom/whole-lines.js';
-import { renderControl, renderIconButton, renderSubmit } from '../controls/buttons.js';
-import type { Control, Offer } from '../controls/controls.js';
-import { renderHeading } from './dialog.js';
-import { landmarksAround } from '../frame/frame.js';
-import { DAILY_ICON, DELETE_ICON, icon, SCORES_ICON } from '../controls/icons.js';
 import { nameIn, renderNameField } from './name-field.js';
-import { renderReadings } from '../controls/readings.js';
 import { statisticsReadings } from './statistics-view.js';
-import { DIALOG_STYLES } from '../controls/styles.js';
 
 /** How a game ended. */
 export interface Result {
   won: boolean;
   elapsedMs: number;
-  assisted: boolean;
+  /** The share of the board, from 0 to 1. */
+  cleared: number;
   /** The name to offer for the time. */
   name: string;
 }
 
-/** What a daily game has done for its day, and the board that is still open. */
-export interface DailyEnding {
-  text: string;
-  offer?: Offer;
-}
+/** The others are under More. */
+const IN_SIGHT = 2;
 
 /**
- * The dialog after a win or a loss. It is not modal, and finds a place inside its own box.
+ * The dialog after a win or a loss. It is not modal.
  *
  * @slot - The host's own content.
  * @slot figures - The table of figures, which folds away.
@@ -53,26 +54,29 @@ export interface DailyEnding {
  * @fires game-command - With the name of the control that was pressed.
  * @fires figures-toggle - With whether the figures are open now.
  * @fires end-close
- * @fires foot-room - With the height that it takes at the foot of its frame.
+ * @fires foot-room - With the height that it takes while More is folded.
  */
 export class EndDialog extends LitElement {
   static override styles = [DIALOG_STYLES, unsafeCSS(remarks), unsafeCSS(css)];
-  static override properties = properties([
-    't',
-    'result',
-    'time',
-    'lasts',
-    'heading',
-    'note',
-    'standing',
-    'isBest',
-    'daily',
-    'offer',
-    'areFiguresOpen',
-    'controls',
-    'takesFocus',
-    'obstacles',
-  ]);
+  static override properties = properties(
+    [
+      't',
+      'result',
+      'time',
+      'lasts',
+      'heading',
+      'note',
+      'standing',
+      'isRecord',
+      'offer',
+      'areFiguresOpen',
+      'controls',
+      'takesFocus',
+      'obstacles',
+      'hasRoom',
+    ],
+    ['isUnfolded'],
+  );
 
   declare t: Translator;
   declare result: Result;
@@ -85,50 +89,47 @@ export class EndDialog extends LitElement {
   /** Stands under the heading: why the game was lost, say. */
   declare note?: unknown;
   declare standing?: Standing;
-  /** The time is the best of its table. */
-  declare isBest?: boolean;
-  declare daily?: DailyEnding;
+  /** The time has beaten the best of its table. */
+  declare isRecord?: boolean;
   /** A button under the note. */
   declare offer?: Offer;
   /** Missing in a game that has no figures. */
   declare areFiguresOpen?: boolean;
+  /** The main one first. */
   declare controls: Control[];
   declare takesFocus?: boolean;
   /** Finds the square that must stay in sight. */
   declare obstacles?: () => Promise<Obstacles>;
+  /** Unfolding hides nothing, so figures that were left open show at once. */
+  declare hasRoom?: boolean;
+  declare private isUnfolded?: boolean;
 
-  #observer = new ResizeObserver(() => this.#place());
+  /** In a later task, because a size that changes inside an observer is an error in the page. */
+  #observer = new ResizeObserver(() => void nextTask().then(this.#makeRoom));
 
   get #dialog(): HTMLDialogElement {
     return this.renderRoot.querySelector('dialog')!;
   }
 
-  #place = async (): Promise<void> => {
-    const obstacles = await this.obstacles?.();
-    const landmarks = landmarksAround(this);
-    if (!landmarks || !this.isConnected) return;
-    const body = this.renderRoot.querySelector<HTMLElement>('.body')!;
-    body.style.maxHeight = '';
-    const footRoom = placeResult(this.#dialog, this, landmarks.stage);
-    endOnWholeLine(body);
-    tell(this, 'foot-room', footRoom);
-    if (footRoom && this.takesFocus && obstacles) panToLoss(obstacles, landmarks.stage);
+  #makeRoom = async (): Promise<void> => {
+    if (this.isUnfolded || this.hasRoom || !this.isConnected) return;
+    tell(this, 'foot-room', this.offsetHeight);
+    if (this.takesFocus && this.obstacles) panToLoss(await this.obstacles());
   };
-
-  #onToggle = { handleEvent: this.#place, capture: true };
 
   #close = (): void => tell(this, 'end-close');
 
   #onKey = (event: KeyboardEvent): void => {
+    const { key, repeat } = event;
+    const isOwn = event.target === this.#dialog;
     // Escape and Enter belong to an input method while it is at work.
     if (event.isComposing) return;
-    // A key that is still held from the last move must not answer the dialog.
-    if (event.key === 'Escape' || (event.repeat && event.key === 'Enter')) takeKey(event);
-    if (event.repeat) return;
-    if (event.key === 'Escape') this.#close();
+    // A key that is still held from the last move must not answer the dialog, or scroll the page.
+    if (key === 'Escape' || (repeat && key === 'Enter') || (isOwn && key === ' ')) takeKey(event);
+    if (repeat) return;
+    if (key === 'Escape') this.#close();
     const form = this.#dialog.querySelector('form');
-    if (event.key === 'Enter' && form && event.target === this.#dialog) this.#save(form);
-    if (event.key === ' ' && event.target === this.#dialog) takeKey(event);
+    if (key === 'Enter' && isOwn && form) this.#save(form);
   };
 
   #save = (form: HTMLFormElement): void => {
@@ -144,14 +145,17 @@ export class EndDialog extends LitElement {
   #takeFocus(): void {
     // A focused field would bring up a keyboard over the board, or lose its name to a key that runs on.
     const asksName = !this.result.name && !matchMedia('(pointer:coarse)').matches;
-    ((asksName && this.#dialog.querySelector('input')) || this.#dialog).focus({
-      preventScroll: true,
-    });
+    const first = (asksName && this.#dialog.querySelector('input')) || this.#dialog;
+    first.focus({ preventScroll: true });
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#observer.disconnect();
+  }
+
+  override willUpdate(): void {
+    this.isUnfolded ??= !!(this.hasRoom && this.areFiguresOpen);
   }
 
   override firstUpdated(): void {
@@ -160,7 +164,7 @@ export class EndDialog extends LitElement {
   }
 
   override updated(changed: PropertyValues): void {
-    // Observing anew places it anew, also when only the marks on the board have changed.
+    // Observing anew makes room anew, also when only the marks on the board have changed.
     this.#observer.disconnect();
     if (this.isConnected) this.#observer.observe(this);
     // After the board has drawn, because focusing lays out whatever is there by then.
@@ -174,9 +178,7 @@ export class EndDialog extends LitElement {
     if (kind !== 'kept')
       return html`<p class="saved">${t(kind === 'saved' ? saved : 'timeDeleted')}</p>`;
     return html`<form>
-      <label>${t('name')} ${renderNameField(this.result.name)}</label>
-      ${renderSubmit(t('save'), this.#save)}
-      ${renderIconButton({ label: t('discard'), icon: DELETE_ICON }, this.#discard)}
+      ${renderNameField(this.result.name, t('name'))}${renderSubmit(t('save'), this.#save, '')}
     </form>`;
   }
 
@@ -185,18 +187,6 @@ export class EndDialog extends LitElement {
     const times = bestTimes.map((score) => timeText(score.elapsedMs)).join(' · ');
     return html`${renderReadings(statisticsReadings(t, statistics).slice(0, -1))}
     ${times && html`<p class="best">${t('bestTimes')} <b>${times}</b></p>`}`;
-  }
-
-  #renderOffer({ name, label }: Offer): TemplateResult {
-    const take = (): void => tell(this, 'game-command', name);
-    return html`<button type="button" class="offer" @click=${take}>${label}</button>`;
-  }
-
-  #renderDaily({ text, offer }: DailyEnding): TemplateResult {
-    return html`<div class="daily">
-      <p>${icon(DAILY_ICON)} ${text}</p>
-      ${offer && this.#renderOffer(offer)}
-    </div>`;
   }
 
   #renderFigures(isOpen: boolean): TemplateResult {
@@ -210,36 +200,58 @@ export class EndDialog extends LitElement {
     </details>`;
   }
 
+  #renderMore(): TemplateResult {
+    const { t, standing, areFiguresOpen } = this;
+    const bin = { label: t('discard'), icon: DELETE_ICON };
+    return html`<div class="more">
+      <div class="buttons">
+        ${this.controls.slice(IN_SIGHT).map((control) => renderControl(this, control, 'tool'))}
+        ${this.time?.kind === 'kept' ? renderIconButton(bin, this.#discard, 'tool') : nothing}
+        ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, this.#close, 'tool')}
+      </div>
+      ${standing && this.#renderStanding(standing)}
+      ${areFiguresOpen === undefined ? nothing : this.#renderFigures(areFiguresOpen)}
+    </div>`;
+  }
+
   override render(): TemplateResult {
-    const { t, note, offer, standing, areFiguresOpen } = this;
-    const { won, elapsedMs, assisted } = this.result;
+    const { t, note, offer, isUnfolded } = this;
+    const { won, elapsedMs, cleared } = this.result;
     const outcome = this.heading ?? t(won ? 'youWon' : 'youLost');
-    const title = html`${outcome}
-      <span>${timeText(elapsedMs)}</span>
-      ${assisted ? html`<small>${t('assisted')}</small>` : nothing}`;
+    const record = this.isRecord ? html`<b class="record">${t('newBest')}</b> ` : nothing;
     return html`<dialog
       open
       data-lenis-prevent
-      class="end ${won ? 'won' : ''}"
+      class="end"
       part="dialog"
       tabindex="-1"
       aria-label=${outcome}
       @keydown=${this.#onKey}
-      @toggle=${this.#onToggle}
     >
-      ${renderHeading(t, title, this.#close)}
-      <div class="body">
-        ${this.isBest ? html`<p class="record">${icon(SCORES_ICON)} ${t('newBest')}</p>` : nothing}
-        ${this.daily && this.#renderDaily(this.daily)}
-        ${note ? html`<div class="note">${note}</div>` : nothing}
-        ${offer && this.#renderOffer(offer)}
-        <slot></slot>
-        ${this.time && this.#renderTime(this.time)} ${standing && this.#renderStanding(standing)}
-        ${areFiguresOpen === undefined ? nothing : this.#renderFigures(areFiguresOpen)}
+      <div class="main">
+        <h2>
+          ${outcome}
+          <span>${won ? timeText(elapsedMs) : t('shareCleared', { share: t.percent(cleared) })}</span>
+        </h2>
+        <div class="body">
+          ${note || this.isRecord ? html`<div class="note">${record}${note}</div>` : nothing}
+          ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
+          <slot></slot>
+          ${this.time && this.#renderTime(this.time)}
+        </div>
+        <div class="buttons">
+          ${this.controls.slice(0, IN_SIGHT).map((each) => renderControl(this, each, 'inline'))}
+          <button
+            class="bare fold"
+            aria-label=${t('more')}
+            aria-expanded=${!!isUnfolded}
+            @click=${() => (this.isUnfolded = !isUnfolded)}
+          >
+            ${icon(MORE_ICON)}<span>...</span>
+          </button>
+        </div>
       </div>
-      <footer role="none">
-        ${this.controls.map((control) => renderControl(this, control, 'tool'))}
-      </footer>
+      ${isUnfolded ? this.#renderMore() : nothing}
     </dialog>`;
   }
 }

@@ -1,6 +1,7 @@
 /*
- * Lays a game out around its board. Each arrangement leaves the board a box, and the first in which
- * squares come out comfortable is taken; failing that, the one with the largest squares.
+ * Lays a game out around its board. Each arrangement leaves the board a box. The first choice also
+ * keeps room for the result, beside the board or below it, so that nothing moves when a game ends.
+ * Failing that, the first with comfortable squares is taken, or else the one with the largest.
  */
 
 /** A board, measured in squares. */
@@ -14,6 +15,8 @@ export interface Shape {
   turned?: { rows: number; columns: number };
   /** With squares under this many pixels, the board wants a zoom. */
   legible?: number;
+  /** The player's. Under 1, the board's box shrinks with it. */
+  zoom?: number;
 }
 
 export interface Room {
@@ -21,50 +24,76 @@ export interface Room {
   height: number;
   /** The size that a square grows to at most. */
   largest: number;
+  /** How many times larger than usual the browser makes text. */
+  scale: number;
 }
 
-/** Which bars there are. A tall status has the classic theme's counters; tall tools, a timeline. */
+/** Which bars there are. Tall ones hold the classic counters, a result line, and a timeline. */
 export interface Bars {
   toolbar: boolean;
   status: boolean | 'tall';
-  notice: boolean;
+  notice: boolean | 'tall';
   tools: boolean | 'tall';
   /** A row of figures under tall tools. */
   figures?: boolean;
+  /** A result or a hint may come. */
+  result?: boolean;
 }
 
-/** Bars above and below the board; the counters above it and all controls in one row below; or a panel beside it. */
-export type Arrangement = 'column' | 'tight' | 'side';
+/**
+ * `column` and `wide` have bars above and below the board. `tight` has a thin line above it and all
+ * controls in one row below. `side` has them all beside it.
+ */
+export type Arrangement = 'column' | 'wide' | 'tight' | 'side';
 
 /** How the pieces of a game adapt. */
 export interface Fit {
   arrangement: Arrangement;
   /** The board is turned a quarter, clockwise. */
   turned: boolean;
-  /** There is room for the most needed controls alone. */
-  isSmall: boolean;
-  /** Daily has no room of its own in the toolbar, and takes that of another control. */
-  isNarrow?: boolean;
-  wantsZoom?: boolean;
-  /** An upright phone with height to spare. The tools stand at its foot, under the thumb. */
-  isTall?: boolean;
+  /** How many tools there is room for. */
+  places: number;
+  /** Labels give way to icons. */
+  isCramped: boolean;
+  /** The board's name and Daily give way too. */
+  isTiny: boolean;
+  /** The result and a hint stand beside the board, and cover nothing. */
+  hasPanel: boolean;
+  wantsZoom: boolean;
 }
 
-/** All sizes are in pixels. */
-export interface Plan extends Fit {
+/** In pixels. Each is a property of the frame's style sheet, by the same name. */
+export interface Lengths {
   square: number;
   /** The box of the board. It is less than the board where that pans. */
   boardWidth: number;
   boardHeight: number;
-  /** That of the bars, which is the board's unless that is too narrow for them. */
+  boardStart: number;
   barWidth: number;
+  barStart: number;
+  /** The column in which the result and a hint stand. */
+  overWidth: number;
+  overStart: number;
+  /** The room above the bars, and the height of those with the board. */
+  top: number;
+  table: number;
+  /** The rows, from above. The board stands between the counters and the notice. */
+  head: number;
+  lead: number;
+  counters: number;
+  notice: number;
+  tools: number;
+}
+
+export interface Plan extends Lengths {
+  fit: Fit;
   /** What the frame needs. */
   height: number;
   isWhole: boolean;
 }
 
 const COMFORTABLE = 24;
-/** A board is turned only if its squares would be smaller than this. */
+/** Squares shrink to this for the result's sake, and a board is turned only for smaller ones. */
 const ROOMY = 30;
 /** The box of a board that wants a zoom has the height for squares of so many times the legible size. */
 const ROOM_TO_ZOOM = 1.25;
@@ -73,31 +102,46 @@ const LEAST_PANNED = 19;
 /** With less height than this, a board would show nothing, and the result covers it instead. */
 const LOWEST_BOARD = 48;
 const PADDING = 6;
-const GAP = 8;
-const LEAST_BAR = 308;
-const SMALL_BAR = 290;
-const [LEAST_PANEL, SMALL_PANEL, USUAL_PANEL] = [96, 176, 260];
-/** The width of the bars from which Daily has room beside the other controls. */
-const WITH_DAILY = { column: SMALL_BAR, tight: 352, side: 204 };
+const GAP = 12;
+const BUTTON = 38;
+/** These grow with the text. */
+const LABELLED_BAR = 300;
+const PHONE_BAR = 380;
+const WIDE_BAR = 588;
+const PANEL = 290;
+const RESULT_HEIGHT = 192;
+const WIDEST_SHEET = 440;
+/** The column beside the board. */
+const SIDE = { least: 96, small: 176, usual: 360 };
+/** The tools go to the foot of a phone, under the thumb, but no further than this from the board. */
+const MOST_SLACK = 300;
 const LEAST_HEIGHT = 240;
-const WIDEST_PHONE = 520;
-/** How much more height the tools take on a tall phone. */
-const TALLER_TOOLS = 20;
 /** One row of controls is worth having only for squares that are this much larger. */
 const WORTH_A_ROW = 1.1;
 /** A game that sets its own height leaves this much of the window to the page, where it can. */
 const PAGE_MARGINS = [80, 16];
 
-/** The height that is not the board's. The style sheets give the bars these heights. */
-function heightOfBars(arrangement: Arrangement, bars: Bars): number {
+type Rows = Pick<Lengths, 'head' | 'counters' | 'notice' | 'tools'>;
+/** Where a plan keeps room for the result. */
+type Spare = 'beside' | 'below';
+
+function rowsOf(arrangement: Arrangement, bars: Bars, scale: number): Rows {
   const { toolbar, status, notice, tools, figures } = bars;
-  const tallTools = figures ? 104 : 68;
-  if (arrangement === 'side') return 2 * PADDING;
-  if (arrangement === 'tight' && tools === 'tall') return (toolbar || status ? 44 : 4) + tallTools;
-  if (arrangement === 'tight') return (status || notice ? 36 : 4) + (toolbar || tools ? 44 : 4);
-  const statusHeight = status === 'tall' ? 72 : status ? 46 : 0;
-  const footHeight = tools === 'tall' ? tallTools + +notice * 20 : +notice * 48 + +tools * 40;
-  return 2 * PADDING + +toolbar * 50 + statusHeight + footHeight;
+  const isReplay = tools === 'tall';
+  const replay = 34 + 36 * scale * (figures ? 2 : 1);
+  if (arrangement === 'tight') {
+    if (isReplay) return { head: 36 * scale, counters: 0, notice: 0, tools: replay };
+    const head = status ? 20 * scale : 0;
+    const above = status || notice ? 36 * scale : 4;
+    return { head, counters: above - head, notice: 0, tools: toolbar || tools ? 44 : 4 };
+  }
+  const hasOwnRow = status === 'tall' || (status && arrangement !== 'wide');
+  return {
+    head: toolbar || status ? 12 + 36 * scale : 0,
+    counters: hasOwnRow ? Math.max(status === 'tall' ? 48 : 0, 38 * scale) : 0,
+    notice: notice ? scale * (isReplay ? 24 : notice === 'tall' ? 52 : 38) : 0,
+    tools: isReplay ? replay : tools ? 40 + 16 * scale : 0,
+  };
 }
 
 function planOf(
@@ -106,77 +150,114 @@ function planOf(
   shape: Shape,
   room: Room,
   bars: Bars,
+  spare?: Spare,
 ): Plan {
   const { rows, columns } = turned
     ? (shape.turned ?? { rows: shape.columns, columns: shape.rows })
     : shape;
+  const { scale } = room;
+  const { legible = 0, zoom = 1 } = shape;
   const isSide = arrangement === 'side';
-  const width = room.width - 2 * (arrangement === 'tight' ? 4 : PADDING);
-  const boxWidth =
-    width - (isSide ? GAP + (width > 2 * SMALL_PANEL ? SMALL_PANEL : LEAST_PANEL) : 0);
-  const boxHeight = Math.max(shape.least, room.height - heightOfBars(arrangement, bars));
+  const isTight = arrangement === 'tight';
+  const hasPanel = spare === 'beside';
+  const padding = isTight ? 0 : PADDING;
+  const width = room.width - 2 * (padding || 4);
+  const heights = rowsOf(arrangement, bars, scale);
+  const foot = heights.notice + heights.tools;
+  const below = spare === 'below' ? Math.max(foot, RESULT_HEIGHT * scale) : foot;
+  const around = 2 * padding + (isSide ? 0 : heights.head + heights.counters + below);
+  const side = width > 2 * SIDE.small ? SIDE.small : SIDE.least;
+  const boxWidth = width - (isSide ? GAP + side : hasPanel ? 3 * GAP + PANEL * scale : 0);
+  const boxHeight = Math.max(shape.least, room.height - around);
+
   const [across, down] = [boxWidth / columns, boxHeight / rows].map(Math.floor);
   const isWhole = Math.min(across, down) >= shape.least;
   // A board that pans does so in one direction only, where it can.
   const panned = Math.max(across, down) >= LEAST_PANNED ? Math.max(across, down) : COMFORTABLE;
   const size = isWhole ? Math.min(across, down) : Math.min(COMFORTABLE, panned);
   const square = Math.max(1, Math.min(size, room.largest));
-  const boardWidth = Math.min(boxWidth, columns * square);
-  const { legible = 0 } = shape;
   const wantsZoom = square < legible;
-  const boardHeight = Math.min(boxHeight, rows * (wantsZoom ? legible * ROOM_TO_ZOOM : square));
-  const isPhone = room.width <= WIDEST_PHONE && room.height > room.width;
-  const leastBar = arrangement === 'tight' ? WIDEST_PHONE : LEAST_BAR;
+  const fullWidth = Math.min(boxWidth, columns * square);
+  const fullHeight = Math.min(boxHeight, rows * (wantsZoom ? legible * ROOM_TO_ZOOM : square));
+  // The bars keep their place and width under a zoom, so that its button stays under the pointer.
+  const shrunk = zoom < 1 ? Math.ceil(square * zoom - 0.01) : Infinity;
+  const boardWidth = Math.min(fullWidth, columns * shrunk);
+  const boardHeight = Math.min(fullHeight, rows * shrunk);
+
+  const leastBar = scale * (arrangement === 'column' ? PHONE_BAR : WIDE_BAR);
   const barWidth = isSide
-    ? Math.min(USUAL_PANEL, width - GAP - boardWidth)
-    : Math.max(boardWidth, Math.min(width, Object.values(bars).some(Boolean) ? leastBar : 0));
-  const height = Math.ceil(boardHeight + heightOfBars(arrangement, bars));
-  const isTall =
-    arrangement === 'column' && isPhone && !!bars.tools && room.height >= height + TALLER_TOOLS;
-  const isSmall =
-    barWidth < (isSide ? SMALL_PANEL : SMALL_BAR) || (isSide && room.height < LEAST_HEIGHT);
-  // The small bars of the other arrangements have one control, which stays.
-  const isNarrow = barWidth < WITH_DAILY[arrangement] && (arrangement === 'column' || !isSmall);
+    ? Math.min(SIDE.usual * scale, width - GAP - fullWidth)
+    : Math.max(fullWidth, Math.min(width, Object.values(bars).some(Boolean) ? leastBar : 0));
+  const overWidth = isSide
+    ? Math.max(barWidth, SIDE.small)
+    : Math.min(scale * (hasPanel ? PANEL : WIDEST_SHEET), room.width - 8);
+  const lastStart = room.width - (isSide ? PADDING : GAP) - overWidth;
+  const centred = (room.width - fullWidth - (isSide ? GAP + barWidth : 0)) / 2;
+  const start = hasPanel ? Math.min(centred, lastStart - GAP - fullWidth) : centred;
+  const barStart = isSide
+    ? start + fullWidth + GAP
+    : Math.max(padding, start + (fullWidth - barWidth) / 2);
+  const overStart = isSide
+    ? Math.min(barStart, lastStart)
+    : hasPanel
+      ? Math.min(barStart + barWidth + GAP, lastStart)
+      : (room.width - overWidth) / 2;
+
+  const height = isSide ? room.height : Math.ceil(fullHeight + around);
+  const slack = Math.max(0, room.height - height);
+  const fill = arrangement === 'column' && bars.tools ? Math.min(slack, MOST_SLACK) : 0;
+  const isCramped = barWidth < LABELLED_BAR * scale;
+  const isTiny = isSide && (barWidth < SIDE.small || room.height < LEAST_HEIGHT);
+  const places = Math.floor(barWidth / BUTTON);
   return {
-    arrangement,
-    turned,
-    isSmall,
-    ...(isNarrow && { isNarrow }),
-    ...(wantsZoom && { wantsZoom }),
-    ...(isTall && { isTall }),
-    square,
-    boardWidth,
-    boardHeight,
-    barWidth,
-    height: isSide ? room.height : height,
-    isWhole,
+    fit: {
+      ...{ arrangement, turned, isCramped, isTiny, hasPanel, wantsZoom },
+      // Three stand for the toolbar, where that shares their row.
+      places: isTight ? places - 3 : isSide ? 2 * places : places,
+    },
+    ...{ ...heights, square, boardWidth, boardHeight, barWidth, barStart, overWidth, overStart },
+    boardStart: Math.floor(start + (fullWidth - boardWidth) / 2),
+    top: arrangement === 'wide' ? Math.floor(slack / 3) : 0,
+    table: height + fill - (hasPanel ? fullHeight - boardHeight : 0),
+    lead: isSide && isCramped && !isTiny ? heights.head : Math.floor(fill / 3),
+    ...{ height, isWhole },
   };
 }
 
 /** The plan for a frame of this size. */
 export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
-  const plan = (arrangement: Arrangement, turned = false): Plan =>
-    planOf(arrangement, turned, shape, room, bars);
-  const plain = plan('column');
-  if (plain.isWhole && plain.square >= Math.min(ROOMY, room.largest)) return plain;
+  const usual = room.width >= WIDE_BAR * room.scale + 2 * PADDING ? 'wide' : 'column';
+  const plan = (arrangement: Arrangement, turned = false, spare?: Spare): Plan =>
+    planOf(arrangement, turned, shape, room, bars, spare);
+  const plain = plan(usual);
+  const roomy = Math.min(room.largest, Math.max(ROOMY, ROOM_TO_ZOOM * (shape.legible ?? 0)));
   const turns = !!shape.canTurn && shape.columns > shape.rows && room.height > room.width;
+  const isTurned = turns && plain.square < roomy && plan(usual, true).square > plain.square;
+  const upright = plan(usual, isTurned);
   const isLow =
     room.width > 1.25 * room.height && room.height < 480 && Object.values(bars).some(Boolean);
-  const plans = [
-    ...(turns && plan('column', true).square > plain.square ? [plan('column', true)] : []),
-    ...(isLow
-      ? [plan('side')]
-      : [plain, ...(turns ? [plan('column', true)] : []), plan('tight', turns)]),
-  ];
+  const spares: Spare[] = !bars.result ? [] : usual === 'wide' ? ['beside', 'below'] : ['below'];
+  const withRoom = spares
+    .map((spare) => plan(usual, isTurned, spare))
+    .find(
+      ({ isWhole, square }) => isWhole && square >= Math.min(roomy, isLow ? roomy : upright.square),
+    );
+  if (withRoom && (withRoom.square >= COMFORTABLE || withRoom.square === room.largest))
+    return withRoom;
+  if (plain.isWhole && plain.square >= roomy) return plain;
+
+  const plans = isLow ? [plan('side')] : [upright, plain, plan('tight', turns)];
   const whole = plans.filter(({ isWhole }) => isWhole);
-  const inSight = ({ boardWidth, boardHeight, square, arrangement }: Plan): number =>
-    // The thin bars are worth having only if they show a good deal more.
-    ((boardWidth * boardHeight) / square ** 2) * (arrangement === 'tight' ? 0.8 : 1);
+  const worthOfBars = ({ fit }: Plan, thin: number): number =>
+    fit.arrangement === 'tight' ? thin : 1;
+  // The thin bars are worth having only if they show a good deal more.
+  const inSight = (each: Plan): number =>
+    ((each.boardWidth * each.boardHeight) / each.square ** 2) * worthOfBars(each, 0.8);
   // Turning may widen a tile, which `square` does not tell.
   const { rows, columns } = shape.turned ?? shape;
   const widening = Math.sqrt((rows * columns) / (shape.rows * shape.columns));
-  const sizeOf = ({ square, arrangement, turned }: Plan): number =>
-    (square * (turned ? widening : 1)) / (arrangement === 'tight' ? WORTH_A_ROW : 1);
+  const sizeOf = (each: Plan): number =>
+    each.square * (each.fit.turned ? widening : 1) * worthOfBars(each, 1 / WORTH_A_ROW);
   const [choices, worth] = whole.length ? [whole, sizeOf] : [plans, inSight];
   return (
     whole.find(({ square }) => square >= Math.max(COMFORTABLE, shape.legible ?? 0)) ??
@@ -202,7 +283,7 @@ export function naturalPlan(shape: Shape, room: Room, bars: Bars): Plan {
   );
   const isEnough =
     modest.isWhole &&
-    modest.arrangement === 'column' &&
+    ['column', 'wide'].includes(modest.fit.arrangement) &&
     modest.square >= Math.min(COMFORTABLE, tall.square);
   return isEnough ? modest : tall;
 }

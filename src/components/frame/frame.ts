@@ -19,22 +19,18 @@ import { mendInks, THEME_STYLES } from './inks.js';
 import { BASE_STYLES } from '../controls/styles.js';
 import type { Theme } from '../controls/themes.js';
 
-export const USUAL_FIT: Fit = { arrangement: 'column', turned: false, isSmall: false };
+export const USUAL_FIT: Fit = {
+  ...{ arrangement: 'column', turned: false, places: 8 },
+  ...{ isCramped: false, isTiny: false, hasPanel: false, wantsZoom: false },
+};
+
+/** The height of the ruler's text, at the browser's usual size. */
+const RULER_PX = 120;
+/** Round the board and the result, when one makes way for the other. */
+const CLEARANCE_PX = 12;
 
 /** A host may slot fields of its own into the end dialog. */
 const FIELDS = 'input,textarea,select,[contenteditable]';
-
-/** What a dialog or a bubble finds its place by. */
-export interface Landmarks {
-  /** The room that the board has in play. */
-  stage: DOMRect;
-  /** The height in the window at which the tools begin. */
-  floor: number;
-}
-
-/** For a piece that stands in a frame. */
-export const landmarksAround = (piece: Element): Landmarks | undefined =>
-  (piece.parentElement as Frame | null)?.landmarks;
 
 const isOther = (value: unknown, old: unknown): boolean =>
   JSON.stringify(value) !== JSON.stringify(old);
@@ -47,10 +43,10 @@ const isOther = (value: unknown, old: unknown): boolean =>
  * @slot board - The board, and what covers it.
  * @slot notice
  * @slot tools - The tools, or a bar in their place.
- * @slot end - The end dialog, and what celebrates a win.
+ * @slot end - The end dialog, a hint, or what the panel has between them.
  * @slot - Modal dialogs and hidden buttons.
  *
- * An `end` that stands at the foot says how much room it takes there, with a `foot-room` event.
+ * An `end` says with a `foot-room` event how much room it takes, so that the board can make way.
  *
  * @fires game-command - A shortcut was pressed.
  * @fires frame-fit - With a `Fit`, when that has changed.
@@ -60,7 +56,7 @@ const isOther = (value: unknown, old: unknown): boolean =>
 export class Frame extends LitElement {
   static override styles = [BASE_STYLES, THEME_STYLES, unsafeCSS(css)];
   static override properties = {
-    ...properties(['theme', 'scheme', 'backdrop', 'shortcuts']),
+    ...properties(['theme', 'scheme', 'backdrop', 'shortcuts', 'hasLine']),
     lang: { reflect: true },
     shape: { attribute: false, hasChanged: isOther },
     bars: { attribute: false, hasChanged: isOther },
@@ -72,6 +68,8 @@ export class Frame extends LitElement {
   declare scheme?: string;
   /** Our own SVG. */
   declare backdrop?: string;
+  /** The notice holds a result line. */
+  declare hasLine?: boolean;
   declare shape: Shape;
   declare bars: Bars;
   /** The controls whose `keys` are to be heard. */
@@ -102,50 +100,35 @@ export class Frame extends LitElement {
     const [root, gauge] = [this.#part('root'), this.#part('gauge')];
     const width = root.clientWidth;
     if (!width) return;
-    const room = { width, height: gauge.offsetHeight, largest: gauge.offsetWidth };
+    const scale = Math.max(1, this.#part('ruler').offsetHeight / RULER_PX);
+    const room = { width, height: gauge.offsetHeight, largest: gauge.offsetWidth, scale };
     const natural = naturalPlan(this.shape, room, this.bars);
     this.#part('spacer').style.setProperty('height', `${natural.height}px`);
     const height = root.clientHeight;
-    const isNatural = height === natural.height;
-    const plan = planFor(this.shape, { ...room, height }, this.bars);
-    // A frame that is just as high as it asked for has nothing to spare.
-    this.#apply(isNatural ? { ...natural, isTall: false } : plan, height);
+    this.#apply(planFor(this.shape, { ...room, height }, this.bars), height);
   }
 
-  #apply(plan: Plan, height: number): void {
-    const { arrangement, turned, isSmall, isNarrow, wantsZoom, isTall } = plan;
-    const left = height - this.#footRoom - this.#part('stage').offsetTop;
-    const board = this.#footRoom ? lowered(plan, this.shape, left) : plan;
-    const lengths = {
-      '--square': board.square,
-      '--board-width': board.boardWidth,
-      '--board-height': board.boardHeight,
-      '--stage-width': plan.boardWidth,
-      '--stage-height': plan.boardHeight,
-      '--bar-width': plan.barWidth,
-      '--table-height': plan.height,
-      '--frame-height': height,
-    };
+  #apply(plan: Plan, frameHeight: number): void {
+    const { fit, table, head, lead, counters } = plan;
+    const isBeside = fit.hasPanel || fit.arrangement === 'side';
+    const left = table - head - lead - counters - this.#footRoom - CLEARANCE_PX;
+    const shown = this.#footRoom && !isBeside ? lowered(plan, this.shape, left) : plan;
+    const { square, boardWidth: shownWidth, boardHeight: shownHeight } = shown;
+    const lengths = { ...plan, square, shownWidth, shownHeight, frameHeight };
     const frame = this.#part('frame');
-    for (const [name, pixels] of Object.entries(lengths))
-      frame.style.setProperty(name, `${pixels}px`);
-    frame.dataset.arrangement = arrangement;
-    frame.toggleAttribute('data-tall', !!isTall);
-    const fit = {
-      arrangement,
-      turned,
-      isSmall,
-      ...(isNarrow && { isNarrow }),
-      ...(wantsZoom && { wantsZoom }),
-      ...(isTall && { isTall }),
-    };
+    for (const [name, pixels] of Object.entries(lengths)) {
+      const property = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
+      if (typeof pixels === 'number') frame.style.setProperty(property, `${pixels}px`);
+    }
+    frame.dataset.arrangement = fit.arrangement;
+    frame.toggleAttribute('data-panel', fit.hasPanel);
     if (isOther(fit, this.#fit)) tell(this, 'frame-fit', (this.#fit = fit));
   }
 
   #mendInks = (): void => mendInks(this.renderRoot);
 
   #observe(): void {
-    for (const name of ['root', 'gauge']) this.#observer.observe(this.#part(name));
+    for (const name of ['root', 'gauge', 'ruler']) this.#observer.observe(this.#part(name));
     for (const lookout of this.#lookouts) lookout.observe(this);
   }
 
@@ -179,18 +162,6 @@ export class Frame extends LitElement {
     if (target === currentTarget) tell(this, 'page-colours');
   };
 
-  get landmarks(): Landmarks {
-    const [tools] = this.renderRoot
-      .querySelector<HTMLSlotElement>('[name=tools]')!
-      .assignedElements();
-    const floor = tools?.checkVisibility() ? tools.getBoundingClientRect().top : Infinity;
-    const stage = this.#part('stage').getBoundingClientRect();
-    // Bars that are wider than the board stay clear too, unless they are beside it.
-    const { x, width } =
-      this.#fit.arrangement === 'side' ? stage : this.#part('table').getBoundingClientRect();
-    return { stage: new DOMRect(x, stage.y, width, stage.height), floor };
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.hasUpdated) this.#observe();
@@ -221,25 +192,27 @@ export class Frame extends LitElement {
     >
       <div class="spacer"></div>
       <div
-        class="frame ${this.theme} ${isBare ? 'bare' : ''} ${tools}"
+        class="frame ${this.theme} ${isBare ? 'bare' : ''} ${tools} ${this.hasLine ? 'has-line' : ''}"
         part="frame"
         lang=${this.lang}
       >
         <div class="backdrop" part="backdrop" aria-hidden="true">${unsafeHTML(this.backdrop)}</div>
         <div class="unseen">
           <div class="gauge"></div>
+          <div class="ruler"></div>
           <div class="swatch" @transitionend=${this.#mendInks}></div>
           <div class="probe"></div>
         </div>
         <div class="inked">
           <div class="table" @keydown=${this.#onKey}>
-            <div class="head"><slot name="toolbar"></slot><slot name="status"></slot></div>
+            <slot name="toolbar"></slot><slot name="status"></slot>
             <div class="stage">
               <div class="board"><slot name="board"></slot></div>
             </div>
-            <div class="foot"><slot name="notice"></slot><slot name="tools"></slot></div>
+            <slot name="notice"></slot><slot name="tools"></slot>
           </div>
           <slot
+            class="over"
             name="end"
             @keydown=${this.#onDialogKey}
             @foot-room=${this.#onFootRoom}

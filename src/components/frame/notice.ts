@@ -35,7 +35,7 @@ export class Notice extends LitElement {
   override render(): TemplateResult {
     const { news, offer } = this;
     const line = !news && !offer && this.line;
-    return html`<div class="notice" ?hidden=${this.silent}>
+    return html`<div class="notice ${line ? 'line' : ''}" ?hidden=${this.silent}>
         ${line || html`<span dir="auto">${news || this.tip}</span>`}
         ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
       </div>

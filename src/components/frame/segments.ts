@@ -18,21 +18,20 @@ const OUTLINES = {
 const DIGITS = [63, 6, 91, 79, 102, 109, 125, 7, 127, 111];
 const MINUS = 64;
 
-/** A counter or a time in seven-segment digits, with the unlit bars faint behind them. */
+/** A counter, or a time as its seconds, in seven-segment digits with the unlit bars faint behind. */
 export function renderSegments(value: string | number): TemplateResult {
-  const text =
-    typeof value === 'number'
-      ? `${value < 0 ? '-' : ''}${`${Math.abs(value)}`.padStart(value < 0 ? 2 : 3, '0')}`
-      : value;
-  let [lit, unlit, left] = ['', '', 1];
+  const count = `${value}`.split(':').reduce((sum, part) => 60 * sum + +part, 0);
+  const text = count < 0 ? `-${`${-count}`.padStart(2, '0')}` : `${count}`.padStart(3, '0');
+  let lit = '';
+  let unlit = '';
+  let left = 1;
   for (const symbol of text) {
-    if (symbol === ':') lit += `M${left} 6h2.4v2.4h-2.4zm0 8h2.4v2.4h-2.4z`;
-    for (const [index, [x, y, way]] of symbol === ':' ? [] : BARS.entries()) {
+    for (const [index, [x, y, way]] of BARS.entries()) {
       const bar = `M${left + x} ${y}${OUTLINES[way]}`;
       if (((DIGITS[+symbol] ?? MINUS) >> index) & 1) lit += bar;
       else unlit += bar;
     }
-    left += symbol === ':' ? 4.4 : 14;
+    left += 14;
   }
   return html`<svg class="segments" viewBox="-1 -2 ${left + 1} 26" aria-hidden="true">
     <path d=${unlit} opacity=".14" />

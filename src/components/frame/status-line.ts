@@ -1,16 +1,13 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/status-line.css';
-import { tell } from '../dom/events.js';
-import { properties } from '../dom/properties.js';
 import type { Control } from '../controls/controls.js';
-import type { Fit } from './fit.js';
 import { DOWN_ICON, icon } from '../controls/icons.js';
 import { renderReadings, type Reading } from '../controls/readings.js';
-import { renderSegments } from './segments.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
-
-/** A name of so many characters never wraps. */
-const SHORT_NAME = 11;
+import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
+import type { Fit } from './fit.js';
+import { renderSegments } from './segments.js';
 
 /**
  * The name of the board, and its counters.
@@ -26,33 +23,42 @@ export class StatusLine extends LitElement {
   declare readings: Reading[];
   /** What a press on the title does. */
   declare picker?: Control;
-  declare fit?: Fit;
+  declare fit: Fit;
   /** The counters have seven-segment digits. */
   declare hasSegments?: boolean;
 
-  #renderPicker({ name, label }: Control): TemplateResult {
-    const press = (): void => tell(this, 'game-command', name);
-    return html`<button type="button" aria-haspopup="dialog" aria-label=${label} @click=${press}>
-      ${icon(DOWN_ICON)}
-    </button>`;
+  #ofKind(wanted?: string): Reading[] {
+    return this.readings.filter(([, , kind]) => kind === wanted);
+  }
+
+  #renderName(): TemplateResult {
+    const { picker } = this;
+    const [level, board] = this.#ofKind('title')[0] ?? [];
+    const kind = this.#ofKind('subtitle')[0]?.[1];
+    const press = (): void => tell(this, 'game-command', picker!.name);
+    return html`<div class="name">
+      <dl>
+        <dt><span>${level}</span>${picker && icon(DOWN_ICON)}</dt>
+        <dd>
+          <bdi>${board}</bdi>${kind ? html` · <span class="subtitle">${kind}</span>` : nothing}
+        </dd>
+      </dl>
+      ${picker && html`<button aria-haspopup="dialog" aria-label="${level}, ${picker.label}" @click=${press}></button>`}
+    </div>`;
   }
 
   override render(): TemplateResult {
-    const { picker, fit, hasSegments } = this;
-    const ofKind = (wanted?: string): Reading[] =>
-      this.readings.filter(([, , kind]) => kind === wanted);
-    const title = ofKind('title')[0]?.[1];
-    const subtitle = ofKind('subtitle')[0]?.[1];
-    const looks = `${fit?.arrangement} ${fit?.isSmall ? 'small' : ''} ${hasSegments ? 'classic' : ''}`;
-    return html`<div class="line ${looks} ${subtitle ? 'subtitled' : ''}">
-      <div class="name ${picker ? 'picks' : ''} ${`${title}`.length > SHORT_NAME ? 'long' : ''}">
-        ${renderReadings(ofKind('title'))}${subtitle ? html`<p class="subtitle">${subtitle}</p>` : nothing}
-        ${picker ? this.#renderPicker(picker) : nothing}
-      </div>
-      <div class="plain">${ofKind().length ? renderReadings(ofKind()) : nothing}</div>
-      <div class="counters">
-        <slot></slot>${renderReadings(ofKind('counter'), hasSegments ? renderSegments : undefined)}
-      </div>
+    const { arrangement, isCramped, isTiny } = this.fit;
+    const counters = this.#ofKind('counter');
+    const looks = [arrangement, isCramped && 'cramped', this.hasSegments ? 'classic' : 'modern'];
+    return html`<div class="line ${looks.filter(Boolean).join(' ')}">
+      ${isTiny ? nothing : this.#renderName()}
+      ${
+        this.hasSegments
+          ? html`<div class="plain">${renderReadings(this.#ofKind())}</div>
+              <div class="counters"><slot></slot>${renderReadings(counters, renderSegments)}</div>`
+          : html`<div class="counters">${renderReadings([...counters, ...this.#ofKind()])}</div>`
+      }
     </div>`;
   }
 }

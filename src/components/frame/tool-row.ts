@@ -1,27 +1,16 @@
-import { LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/tool-row.css';
-import { properties } from '../dom/properties.js';
 import { renderControl } from '../controls/buttons.js';
 import type { Control } from '../controls/controls.js';
-import type { Fit } from './fit.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
+import { properties } from '../dom/properties.js';
+import type { Fit } from './fit.js';
 
-/** So many stay where the row shares its line, or is narrow. */
-const FEW = 2;
-
-/** The one tool that is pressed all through a game is large, and has its label. */
-const isSwitch = ({ name }: Control): boolean => name === 'flagMode';
-
-/** How many of the tools the row has room for. */
-export function toolsInSight(tools: Control[], fit?: Fit): number {
-  const { arrangement, isSmall } = fit ?? {};
-  if (arrangement !== 'tight' && !(arrangement === 'side' && isSmall)) return tools.length;
-  // The switch takes the room of two more.
-  return isSmall || tools.some(isSwitch) ? FEW : 2 * FEW;
-}
+/** What a press on the board does. They are the two halves of one switch. */
+const isSwitch = ({ name }: Control): boolean => name === 'dig' || name === 'flag';
 
 /**
- * The small buttons under the board.
+ * The buttons under the board.
  *
  * @fires game-command - With the name of the control that was pressed.
  */
@@ -29,18 +18,21 @@ export class ToolRow extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
   static override properties = properties(['controls', 'fit']);
 
-  /** The most used first. */
   declare controls: Control[];
-  declare fit?: Fit;
+  declare fit: Fit;
 
-  override render(): TemplateResult[] {
-    const { arrangement, isSmall, isTall } = this.fit ?? {};
-    const shown = this.controls.slice(0, toolsInSight(this.controls, this.fit));
-    // On a phone, the most used is the nearest to the thumb.
-    if (isTall || arrangement === 'tight') shown.reverse();
-    const hasRoom = arrangement !== 'side' && !isSmall;
-    return shown.map((each) =>
-      renderControl(this, each, hasRoom && isSwitch(each) ? 'inline' : 'bare'),
-    );
+  override render(): TemplateResult {
+    const { controls, fit } = this;
+    const hasLabels = !fit.isCramped && fit.arrangement !== 'tight';
+    const halves = controls.filter(isSwitch);
+    const draw = (control: Control): unknown => {
+      if (!isSwitch(control)) return renderControl(this, control, hasLabels ? 'tool' : 'bare');
+      if (control !== halves[0]) return undefined;
+      const look = hasLabels ? 'inline' : 'bare';
+      return html`<div class="switch">
+        ${halves.map((half) => renderControl(this, half, look))}
+      </div>`;
+    };
+    return html`<div class="row ${fit.arrangement}">${controls.map(draw)}</div>`;
   }
 }

@@ -5,41 +5,24 @@ import { takeKey } from '../dom/grid-keys.js';
 import { properties } from '../dom/properties.js';
 import { renderControl } from '../controls/buttons.js';
 import type { Control } from '../controls/controls.js';
-import type { Fit } from './fit.js';
 import { icon, MENU_ICON } from '../controls/icons.js';
+import type { Places } from './places.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 
-/** How many controls stand beside the menu. Daily is one more, unless the bar is narrow. */
-function roomIn({ arrangement, isSmall }: Fit): number {
-  if (arrangement === 'column') return isSmall ? 3 : 4;
-  if (arrangement === 'tight') return isSmall ? 1 : 2;
-  return isSmall ? 1 : 4;
-}
-
-/** It never goes into the menu. */
-const isPinned = ({ name }: Control): boolean => name === 'daily';
-
 /**
- * The first few controls and Daily in a row, and the rest in a menu.
+ * A host's own control, Daily and the menu.
  *
- * @slot - A control of the host's own, before the others.
+ * @slot - A control of the host's own.
  *
  * @fires game-command - With the name of the control that was pressed.
  */
 export class Toolbar extends LitElement {
   static override styles = [BUTTON_STYLES, unsafeCSS(css)];
-  static override properties = properties(['t', 'controls', 'fit'], ['isMenuOpen', 'hasLinks']);
+  static override properties = properties(['t', 'places'], ['isMenuOpen']);
 
   declare t: Translator;
-  /** The most used first. */
-  declare controls: Control[];
-  declare fit: Fit;
+  declare places: Omit<Places, 'row'>;
   declare private isMenuOpen?: boolean;
-  declare private hasLinks?: boolean;
-
-  #onLinks = ({ currentTarget }: Event): void => {
-    this.hasLinks = !!(currentTarget as HTMLSlotElement).assignedElements({ flatten: true }).length;
-  };
 
   #onMenuButton = (event: Event): void => {
     // Safari does not focus a clicked button, and the menu closes when the focus leaves it.
@@ -69,9 +52,13 @@ export class Toolbar extends LitElement {
   /** Keeps the focus in the menu, and so the menu open, until the click has landed. */
   #onPress = (event: Event): void => event.preventDefault();
 
-  #onItemClick = { handleEvent: this.#leaveMenu, capture: true };
+  /** The menu stays open for a small tool, which may be wanted again. */
+  #onItemClick = {
+    handleEvent: ({ target }: Event) => (target as Element).closest('.small') ?? this.#leaveMenu(),
+    capture: true,
+  };
 
-  #renderMenu(controls: Control[], look: string): TemplateResult {
+  #renderMenu(controls: Control[], small: Control[]): TemplateResult {
     const label = this.t('menu');
     const items = html`<div
       class="items"
@@ -79,7 +66,10 @@ export class Toolbar extends LitElement {
       @mousedown=${this.#onPress}
       @click=${this.#onItemClick}
     >
-      ${controls.map((control) => renderControl(this, control, 'tool'))}
+      ${controls.map((control) => renderControl(this, control, 'inline'))}
+      <div class="small" ?hidden=${!small.length}>
+        ${small.map((control) => renderControl(this, control))}
+      </div>
     </div>`;
     const scrim = html`<div
       class="scrim"
@@ -88,12 +78,13 @@ export class Toolbar extends LitElement {
     ></div>`;
     return html`<div class="menu" @keydown=${this.#onKey} @focusout=${this.#onFocusOut}>
         <button
-          class=${look}
+          class="bare"
+          title=${label}
           aria-label=${label}
           aria-expanded=${!!this.isMenuOpen}
           @click=${this.#onMenuButton}
         >
-          ${icon(MENU_ICON)}<span>${look === 'bare' ? '...' : label}</span>
+          ${icon(MENU_ICON)}<span>${label}</span>
         </button>
         ${this.isMenuOpen ? items : nothing}
       </div>
@@ -101,18 +92,11 @@ export class Toolbar extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { controls, fit } = this;
-    const most = roomIn(fit) - +(!!this.hasLinks && (fit.arrangement === 'side' || fit.isSmall));
-    const others = controls.filter((control) => !isPinned(control));
-    const room = most - +(!!fit.isNarrow && controls.some(isPinned));
-    const folded = others.length > room + 1 ? others.slice(room) : [];
-    const inSight = controls.filter((control) => !folded.includes(control));
-    const look = fit.arrangement === 'column' ? 'tool' : 'bare';
-    return html`<slot
-        class=${this.hasLinks ? 'filled' : nothing}
-        @slotchange=${this.#onLinks}
-      ></slot
-      >${inSight.map((control) => renderControl(this, control, look))}
-      ${folded.length ? this.#renderMenu(folded, look) : nothing}`;
+    const { pinned, menu, small } = this.places;
+    return html`<div><slot></slot></div>
+      <div class="end">
+        ${pinned.map((control) => renderControl(this, control))}
+        ${menu.length + small.length ? this.#renderMenu(menu, small) : nothing}
+      </div>`;
   }
 }

@@ -17,14 +17,14 @@ export type Command = SharedCommand | OwnCommand;
 export const toolbarOf = (hasOthers: boolean): Command[] => sharedToolbar(hasOthers, ['share']);
 /** After an ending, the result takes the place of Hint. */
 export const toolsOf = (hasEnded: boolean, wantsZoom?: boolean): Command[] => [
-  hasEnded ? 'result' : 'hint',
   'undo',
   'redo',
   'shuffle',
+  hasEnded ? 'result' : 'hint',
   ...(wantsZoom ? (['zoomOut', 'zoomIn'] as const) : []),
   ...sharedTools(),
 ];
-export const AFTER_A_WIN: Command[] = ['new', 'restart', 'share', 'scores'];
+export const AFTER_A_WIN: Command[] = ['new', 'share', 'restart', 'scores'];
 export const atADeadEnd = (canShuffle: boolean): Command[] => [
   'undo',
   ...(canShuffle ? (['shuffle'] as const) : []),

@@ -20,7 +20,9 @@ type OwnCommand =
   | 'replay'
   | 'cheat'
   | 'easy'
-  | 'flagMode'
+  | 'dig'
+  | 'flag'
+  | 'showMe'
   | 'useSafe'
   | 'nextStep'
   | 'why'
@@ -41,13 +43,14 @@ export const toolbarOf = (hasOthers: boolean, showsLevel: boolean): Command[] =>
     'share',
     ...(showsLevel ? [] : ['level' as const]),
   ]);
-export const AFTER_THE_END: Command[] = ['new', 'restart', 'replay', 'share', 'level'];
+export const AFTER_A_WIN: Command[] = ['new', 'share', 'restart', 'replay'];
+export const AFTER_A_LOSS: Command[] = ['new', 'showMe', 'restart', 'replay', 'share'];
 export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
 /** After the end, the result takes the place of Hint. */
 export const toolsOf = (hasEnded: boolean, isReadOnly: boolean): Command[] =>
   isReadOnly
     ? ['zoomOut', 'zoomIn']
-    : ['flagMode', hasEnded ? 'result' : 'hint', 'zoomOut', 'zoomIn', ...sharedTools()];
+    : ['dig', 'flag', hasEnded ? 'result' : 'hint', 'zoomOut', 'zoomIn', ...sharedTools()];
 
 interface ControlState extends SharedControlState {
   flagMode: boolean;
@@ -69,13 +72,15 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       disabled: isOver(state.status),
     },
     share: { label: t('share'), icon: icons.SHARE_ICON, hideKey: 'share' },
-    level: { label: t('level'), icon: icons.LEVEL_ICON, hideKey: 'settings' },
+    level: { label: t('chooseGame'), icon: icons.LEVEL_ICON, hideKey: 'settings' },
     face: { label: t('face'), hideKey: 'new' },
     playSafe: { label: t('useSafe'), hideKey: 'settings' },
     replay: { label: t('replay'), icon: icons.PLAY_ICON, hideKey: 'replay' },
     cheat: { label: t('cheat'), hideKey: 'cheat', accessKey: 'c' },
     easy: { label: t('easy'), hideKey: 'easy', accessKey: 'e' },
-    flagMode: { label: t('flagMode'), icon: icons.FLAG_ICON, sign: 'F', pressed: state.flagMode },
+    dig: { label: t('dig'), icon: icons.DIG_ICON, pressed: !state.flagMode },
+    flag: { label: t('flag'), icon: icons.FLAG_ICON, pressed: state.flagMode },
+    showMe: { label: t('showMe'), hideKey: 'replay' },
     useSafe: { label: t('useSafe') },
     nextStep: { label: t('next'), hideKey: aboutWhat },
     why: { label: t('why'), hideKey: 'replay' },

@@ -15,6 +15,7 @@ import { minesSession, type SquareMove } from '../../model/mines/session.js';
 import type { BoardOptions } from '../../model/mines/setup.js';
 import { easySetup } from '../../model/mines/special-boards.js';
 import { checkedGame } from '../../model/mines/verify.js';
+import { Visit } from '../../model/mines/visit.js';
 import type { ListedGame } from '../../model/records/recent-game.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
@@ -55,6 +56,7 @@ import { FiguresView } from './figures/figures-view.js';
 import type { Mode, ModeView, Offers } from './mode.js';
 import { PlayMode } from './play/play-mode.js';
 import { QuickPlay } from './quick-play/quick-play.js';
+import { renderVisit } from './quick-play/visit-list.js';
 import { WatchMode, type Watched } from './replay/watch-mode.js';
 import { RecentList } from './scores/recent-list.js';
 import type { MinesKey } from './types.js';
@@ -215,6 +217,7 @@ export class MinesGame extends LitElement {
   });
   #figures = new FiguresView(this, this.#session, this.#look);
   #recent = new RecentList(this, this.#session, this.#look, this.#scores);
+  #visit = new Visit(this.#session);
   #puzzlePage = new PageAddress('badPuzzleUrl');
   #hostsRecording?: { text: unknown; check: () => Work<Minesweeper> };
   #driver = new Driver(this, this.#session, {
@@ -375,7 +378,9 @@ export class MinesGame extends LitElement {
       ...this.#screen.commands,
       face: this.#screen.commands.new,
       easy: () => this.#session.deal(easySetup(game.setup)),
-      flagMode: () => settings.remember({ flagMode: !preferencesIn(settings.values).flagMode }),
+      dig: () => settings.remember({ flagMode: false }),
+      flag: () => settings.remember({ flagMode: true }),
+      showMe: () => this.#watch({ game }).showLoss(),
       replay: () => this.#watch({ game, metadata: game.hasPointer ? game.metadata : undefined }),
       figures: () => this.#dialogs.open('figures'),
       watchBest: () => this.#watchBest(),
@@ -556,16 +561,24 @@ export class MinesGame extends LitElement {
     const figures = (): TemplateResult => this.#figures.render(this.#mode, offer('watchBest')[0]);
     const areFiguresOpen = settings.values.figuresOpen === true;
     const bubble = look.shows('messages') && renderBubble(view, offer, this.#cursor);
+    const hasPanel = look.fit.hasPanel && look.shows('status') && !this.#screen.hasEndDialog;
+    const visit = hasPanel && this.#quickPlay.isOn && renderVisit(look.t, this.#visit);
     return this.#screen.render({
       ...view,
       ...ownDialogs(this.#dialogs, look, this.#session, this.#choice, this.#quickPlay, figures),
-      shape: { rows, columns, least: LEAST_SQUARE_PX, canTurn: true },
+      shape: {
+        rows,
+        columns,
+        least: LEAST_SQUARE_PX,
+        canTurn: true,
+        zoom: zoomIn(settings.values, game.setup.level),
+      },
       controls,
       toolbar: pick(toolbarOf(hasUnfinished, this.#screen.showsName)),
       tools: pick(toolsOf(game.isFinal, this.#isReadOnly)),
       hiddenButtons: pick(HIDDEN),
       face: look.theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
-      pieces: [this.#renderBoard(view), bubble || undefined],
+      pieces: [this.#renderBoard(view), bubble || visit || undefined],
       end: () => ({
         ...this.#play.endView(offer),
         areFiguresOpen,

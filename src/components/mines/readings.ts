@@ -30,7 +30,7 @@ export function gameReadings(t: MinesTranslator, { state, setup }: Minesweeper):
 export function replayReadings(t: MinesTranslator, { frame, recording }: Replay): Reading[] {
   const player = recording.isBestKnown ? t('bestKnown') : recording.metadata?.player;
   return [
-    [player ? t('replay') : '', player || t('replay'), 'title'],
+    [t('replay'), player ?? '', 'title'],
     [t('moves'), frame.moves],
     ...counters(t, frame.minesLeft, frame.elapsedMs),
   ];

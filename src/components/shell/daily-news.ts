@@ -9,7 +9,7 @@ import {
 import type { AnySession } from '../../model/play/session.js';
 import type { ScoreStore } from '../../model/records/score-store.js';
 import type { Translator } from '../../text/translator.js';
-import type { DailyEnding } from '../dialogs/end-dialog.js';
+import type { Offer } from '../controls/controls.js';
 
 /** What the Daily button and the end dialog tell of the daily boards. It runs no timer. */
 export class DailyNews implements ReactiveController {
@@ -56,7 +56,10 @@ export class DailyNews implements ReactiveController {
     }, report);
   }
 
-  ending(t: Translator, nameLevel: (level: string) => string): DailyEnding | undefined {
+  ending(
+    t: Translator,
+    nameLevel: (level: string) => string,
+  ): { text: string; offer?: Offer } | undefined {
     const text = this.endingText(t);
     if (!text) return undefined;
     const level = this.nextLevel;

@@ -22,7 +22,7 @@ export interface Subject<Game extends Playable, Key extends string> {
   facts: GameFacts<Game, Key>;
   session: Pick<
     AnySession<Game>,
-    'game' | 'id' | 'scores' | 'isBest' | 'dayAtStake' | 'unfinished'
+    'game' | 'id' | 'scores' | 'isRecord' | 'dayAtStake' | 'unfinished'
   >;
   dialogs: Dialogs;
 }
@@ -90,7 +90,7 @@ export function renderEnd<Game extends Playable, Key extends string>(
   { t, facts, session, dialogs }: Subject<Game, Key>,
   { figures, ...own }: EndView,
 ): TemplateResult {
-  const { game, scores, id, isBest } = session;
+  const { game, scores, id, isRecord } = session;
   const standing = game.isUnrated ? undefined : scores.standing;
   return piece<EndDialog>(
     `${facts.prefix}-end-dialog`,
@@ -100,7 +100,7 @@ export function renderEnd<Game extends Playable, Key extends string>(
       ...own,
       ...dialogs.end,
       standing,
-      isBest,
+      isRecord,
       time: scores.time,
       lasts: scores.willLast(id),
     },

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { AnySession } from '../../model/play/session.js';
+import { clearedShare } from '../../text/ending-text.js';
 import { hasFocus } from '../dom/focus.js';
 import type { Result } from '../dialogs/end-dialog.js';
 import { DealFocus } from './deal-focus.js';
@@ -82,9 +83,13 @@ export class Dialogs {
   showEnd(isShown: boolean, isAskedFor = false): void {
     const { game, settings, id } = this.#session;
     const { name } = settings.values;
-    const { elapsedMs, assisted } = game;
     const won = game.status === 'won';
-    const result = { won, elapsedMs, assisted, name: typeof name === 'string' ? name : '' };
+    const result = {
+      won,
+      elapsedMs: game.elapsedMs,
+      cleared: clearedShare(game),
+      name: typeof name === 'string' ? name : '',
+    };
     if (won) this.#lastWin = id;
     // One that is held back may show much later, when the player is busy elsewhere.
     const takesFocus = hasFocus(this.#host) && (isAskedFor || !this.holdsEndBack());

@@ -9,27 +9,32 @@ import type { Playable } from '../../model/play/playable.js';
 import type { AnySession } from '../../model/play/session.js';
 import { Refusal } from '../../model/refusal.js';
 import { isOver } from '../../model/status.js';
-import { endingText } from '../../text/ending-text.js';
+import { endingText, winText } from '../../text/ending-text.js';
 import { PressGuard } from './press-guard.js';
 import { listen, type Listeners } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
 import { whenIdle } from '../dom/next-task.js';
 import { ZOOM_STEP } from '../dom/viewport.js';
-import type { Confetti } from '../frame/confetti.js';
-import { CLOSE_RESULT, UNDO_TEXTS, type SharedControlState } from '../controls/controls.js';
+import {
+  CLOSE_RESULT,
+  UNDO_TEXTS,
+  type Offer,
+  type SharedControlState,
+} from '../controls/controls.js';
 import type { Bars } from '../frame/fit.js';
 import type { Frame } from '../frame/frame.js';
 import type { HiddenButtons } from '../frame/hidden-buttons.js';
 import type { Notice } from '../frame/notice.js';
 import type { PauseCover } from '../frame/pause-cover.js';
+import { placesOf, type Places } from '../frame/places.js';
 import type { StatusLine } from '../frame/status-line.js';
-import { toolsInSight, type ToolRow } from '../frame/tool-row.js';
+import type { ToolRow } from '../frame/tool-row.js';
 import type { Toolbar } from '../frame/toolbar.js';
 import { renderEnd, renderModal, renderScores } from './dialog-views.js';
 import { dialogIntents } from './intents.js';
 import { piece } from './piece.js';
-import type { GameFacts, GameView } from './views.js';
+import type { EndView, GameFacts, GameView } from './views.js';
 import type { Announcer } from './announcer.js';
 import { CalendarView } from './calendar-view.js';
 import { DailyNews } from './daily-news.js';
@@ -121,8 +126,7 @@ export class Screen<
 
   /** Whether the status line is there, with room for the board's name. */
   get showsName(): boolean {
-    const { arrangement, isSmall } = this.#look.fit;
-    return this.#showsStatus && !(arrangement === 'side' && isSmall);
+    return this.#showsStatus && !this.#look.fit.isTiny;
   }
 
   get isCovered(): boolean {
@@ -198,15 +202,11 @@ export class Screen<
 
   /** The game has just ended. `loss` is said in place of “You lost”. */
   conclude(loss?: string): void {
-    const { game, isBest } = this.#session;
+    const { game, isRecord } = this.#session;
     const won = game.status === 'won';
     this.#announcer.sound(won ? 'won' : 'lost');
     this.#dialogs.showEnd(true);
-    this.#announcer.say((!won && loss) || endingText(this.#look.t, game, isBest));
-    const confetti = this.#host.shadowRoot?.querySelector<Confetti>(
-      `${this.#facts.prefix}-confetti`,
-    );
-    if (won && !this.#dialogs.holdsEndBack()) confetti?.burst(isBest ? 2.5 : 1);
+    this.#announcer.say((!won && loss) || endingText(this.#look.t, game, isRecord));
   }
 
   render(view: GameView): TemplateResult {
@@ -221,7 +221,8 @@ export class Screen<
     const offer = announcer.offer ? controls[announcer.offer] : undo[0];
     const end = this.hasEndDialog && !replay ? view.end() : undefined;
     const shortcuts = [toolbar, tools, undo, view.escape ?? (end ? CLOSE_RESULT : [])].flat();
-    const bars = this.#bars(view);
+    const places = placesOf(toolbar, look.shows('tools') ? tools : [], fit, !replay);
+    const bars = this.#bars(view, places);
     const status = {
       fit,
       readings,
@@ -234,23 +235,16 @@ export class Screen<
       : { tip: '', news: '', offer: undefined };
     const notice = {
       ...messages,
-      line: this.#hasResultLine && view.resultLine?.(this.#daily.endingText(t)),
+      line: this.#hasResultLine && !end && view.resultLine?.(this.#daily.endingText(t)),
       spoken: announcer.spoken,
       silent: !bars.notice,
     };
-    const crowdedOut = bars.tools ? tools.slice(toolsInSight(tools, fit)) : [];
     const keys = { isInSight: this.#isInSight, blocked: !!dialogs.modal };
     const pieces = [
       bars.toolbar &&
         piece<Toolbar>(
           `${prefix}-toolbar`,
-          {
-            slot: 'toolbar',
-            part: 'toolbar',
-            t,
-            fit,
-            controls: [...toolbar, ...crowdedOut],
-          },
+          { slot: 'toolbar', part: 'toolbar', t, places },
           html`<slot name="links"></slot>`,
         ),
       piece<StatusLine>(
@@ -262,28 +256,30 @@ export class Screen<
       this.#session.paused &&
         !replay &&
         piece<PauseCover>(`${prefix}-pause-cover`, { slot: 'board', t }),
-      end &&
-        renderEnd(subject, {
-          ...end,
-          note: end.note || this.undoText,
-          offer: offer ?? end.offer,
-          daily: this.#daily.ending(t, (level) => this.#facts.nameLevel(t, level)),
-        }),
-      piece(`${prefix}-confetti`, { slot: 'end' }),
+      end && renderEnd(subject, this.#ending(end, offer)),
       piece<Notice>(`${prefix}-notice`, { slot: 'notice', ...notice }),
       replay?.bar ??
         piece<ToolRow>(`${prefix}-tool-row`, {
           slot: 'tools',
           hidden: !bars.tools,
           fit,
-          controls: tools,
+          controls: places.row,
         }),
       renderModal(subject, this.#calendar, view),
       renderScores(subject, this.#scores, look.shows('replay'), view),
       piece<HiddenButtons>(`${prefix}-hidden-buttons`, { ...keys, controls: view.hiddenButtons }),
     ];
     const language = { lang: t.language, dir: t.direction === 'rtl' ? 'rtl' : '' };
-    const frame = { ...language, theme, scheme, backdrop, bars, shortcuts, shape: view.shape };
+    const frame = {
+      ...language,
+      theme,
+      scheme,
+      backdrop,
+      bars,
+      shortcuts,
+      shape: view.shape,
+      hasLine: !!notice.line,
+    };
     return piece<Frame>(
       `${prefix}-frame`,
       frame,
@@ -306,9 +302,9 @@ export class Screen<
 
   /** Where the status shares its row with the notice, the result line needs all of that. */
   get #showsStatus(): boolean {
-    return (
-      this.#look.shows('status') && !(this.#hasResultLine && this.#look.fit.arrangement === 'tight')
-    );
+    const isTaken =
+      this.#hasResultLine && !this.hasEndDialog && this.#look.fit.arrangement === 'tight';
+    return this.#look.shows('status') && !isTaken;
   }
 
   get #title(): string {
@@ -340,10 +336,32 @@ export class Screen<
     this.#announcer.show((t) => t.refusal(refusal), this.#facts.remedies?.[refusal.key]);
   }
 
-  #bars({ toolbar, replay }: GameView): Bars {
+  /** One line says what matters most: the day, the game's own word, or what the time means. */
+  #ending(end: EndView, offer?: Offer): EndView {
+    const { t, fit } = this.#look;
+    const { game, bestMs } = this.#session;
+    const daily = this.#daily.ending(t, (level) => this.#facts.nameLevel(t, level));
+    const isRated = game.status === 'won' && !game.isUnrated;
+    const own = end.note || this.undoText;
+    const meaning = isRated && (game.assisted || (!own && !daily)) && winText(t, game, bestMs);
+    const notes = [daily?.text, own, meaning].filter(Boolean);
+    return {
+      ...end,
+      note: notes.length ? notes.map((note) => html`<span>${note}</span> `) : undefined,
+      offer: offer ?? end.offer ?? daily?.offer,
+      hasRoom: fit.hasPanel,
+    };
+  }
+
+  #bars({ replay }: GameView, { pinned, menu, small, row }: Places): Bars {
     const look = this.#look;
-    const status = look.shows('status') && (look.theme === 'classic' ? 'tall' : true);
-    const [notice, tools] = [look.shows('messages') || this.#keepsRoomForLine, look.shows('tools')];
-    return { toolbar: toolbar.length > 0, status, notice, tools, ...replay?.bars };
+    return {
+      toolbar: pinned.length + menu.length + small.length > 0,
+      status: look.shows('status') && (look.theme === 'classic' ? 'tall' : true),
+      notice: this.#keepsRoomForLine ? 'tall' : look.shows('messages'),
+      tools: row.length > 0,
+      result: look.shows('messages') || (look.shows('result') && !look.isReadOnly()),
+      ...replay?.bars,
+    };
   }
 }

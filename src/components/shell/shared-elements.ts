@@ -7,7 +7,6 @@ import { RestartDialog } from '../dialogs/restart-dialog.js';
 import { ScoresDialog } from '../dialogs/scores-dialog.js';
 import { SelectDialog } from '../dialogs/select-dialog.js';
 import { UnfinishedDialog } from '../dialogs/unfinished-dialog.js';
-import { Confetti } from '../frame/confetti.js';
 import { Frame } from '../frame/frame.js';
 import { HiddenButtons } from '../frame/hidden-buttons.js';
 import { Notice } from '../frame/notice.js';
@@ -26,7 +25,6 @@ export function sharedElements(prefix: string): Record<string, CustomElementCons
     [`${prefix}-notice`]: Notice,
     [`${prefix}-tool-row`]: ToolRow,
     [`${prefix}-hidden-buttons`]: HiddenButtons,
-    [`${prefix}-confetti`]: Confetti,
     [`${prefix}-end-dialog`]: EndDialog,
     [`${prefix}-select-dialog`]: SelectDialog,
     [`${prefix}-scores-dialog`]: ScoresDialog,

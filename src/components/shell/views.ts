@@ -3,7 +3,6 @@ import type { Phrase } from '../../text/phrase.js';
 import type { Translator } from '../../text/translator.js';
 import type { Obstacles } from '../dom/placement.js';
 import type { Control, Offer } from '../controls/controls.js';
-import type { DailyEnding } from '../dialogs/end-dialog.js';
 import type { Bars, Shape } from '../frame/fit.js';
 import type { Help, KeyLine } from '../dialogs/help-dialog.js';
 import type { Figure, Reading } from '../controls/readings.js';
@@ -34,12 +33,13 @@ export interface EndView {
   /** In place of “You won!” or “You lost”. */
   heading?: string;
   note?: unknown;
-  daily?: DailyEnding;
   offer?: Offer;
   areFiguresOpen?: boolean;
   /** An element for the slot `figures`. */
   figures?: unknown;
+  /** The main one first, and then the one that stands beside it. */
   controls: Control[];
+  hasRoom?: boolean;
   obstacles(): Promise<Obstacles>;
 }
 

@@ -110,6 +110,11 @@ export class Mahjongg {
   }
 
   /** @internal */
+  get cleared(): number {
+    return 1 - this.tiles.size / this.pile.spots.length;
+  }
+
+  /** @internal */
   get pairs(): number {
     return this.#pairs.length;
   }

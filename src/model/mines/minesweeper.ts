@@ -290,6 +290,11 @@ export class Minesweeper {
   }
 
   /** @internal */
+  get cleared(): number {
+    return 1 - this.safeLeft / (this.grid.squares - this.setup.mines);
+  }
+
+  /** @internal */
   get hits(): readonly Square[] {
     return this.#field.hits;
   }

@@ -12,6 +12,8 @@ export interface Playable {
   readonly status: Status;
   readonly elapsedMs: number;
   readonly assisted: boolean;
+  /** The share of its safe squares or tiles that are done, from 0 to 1. */
+  readonly cleared: number;
   /** The table of times that it belongs to. */
   readonly table: string;
   /** It is in no table, and leaves no record. */

@@ -153,9 +153,14 @@ export class Session<
     return { date, isToday: date === this.#onShow.today };
   }
 
-  /** Whether the game on show has the best time of its table. */
-  get isBest(): boolean {
-    return this.scores.standing?.bestTimes[0]?.id === this.id;
+  /** The best time of its table, but for that of the game on show. */
+  get bestMs(): number | undefined {
+    return this.scores.standing?.bestTimes.find(({ id }) => id !== this.id)?.elapsedMs;
+  }
+
+  /** Whether the game on show has beaten an earlier best time. */
+  get isRecord(): boolean {
+    return this.scores.standing?.bestTimes[0]?.id === this.id && this.bestMs !== undefined;
   }
 
   /** The latest thing that can be taken back. */

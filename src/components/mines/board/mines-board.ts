@@ -46,7 +46,6 @@ const RIPPLE_MS = 450;
  * @fires board-press - With whether a square is held down.
  * @fires board-point - With where a pointer is, in squares, and its buttons.
  * @fires board-zoom - With the zoom that the player has chosen.
- * @fires board-pan - The squares have moved in their box.
  * @fires board-say - Text for the live region.
  */
 export class MinesBoard extends LitElement {
@@ -300,7 +299,6 @@ export class MinesBoard extends LitElement {
         class="box"
         dir="ltr"
         tabindex="-1"
-        @scroll=${() => tell(this, 'board-pan')}
         @contextmenu=${(event: Event) => event.preventDefault()}
       >
         <div class="squares">

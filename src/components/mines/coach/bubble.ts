@@ -1,9 +1,8 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/bubble.css';
-import { chooseHintPlace, placeHint, type HintPlace, type Obstacles } from '../../dom/placement.js';
+import { hiddenBy, type Obstacles } from '../../dom/placement.js';
 import { renderButton, renderControl } from '../../controls/buttons.js';
 import type { Control } from '../../controls/controls.js';
-import { landmarksAround } from '../../frame/frame.js';
 import { BUTTON_STYLES } from '../../controls/styles.js';
 import { tell } from '../../dom/events.js';
 import { properties } from '../../dom/properties.js';
@@ -33,54 +32,28 @@ export class Bubble extends LitElement {
   /** Finds the square to stand by, as `vital`, and what to keep clear of. */
   declare obstacles?: () => Promise<Obstacles>;
 
-  #chosen?: { for: unknown; width: number; place: HintPlace };
-  #frame?: Element | null;
-  #observer = new ResizeObserver(() => this.place());
+  #placedFor?: RemarkSequence;
 
-  place = async (): Promise<void> => {
+  /** It goes from the foot to the head of the frame, or back, if it hides less there. */
+  async #place(): Promise<void> {
     const obstacles = await this.obstacles?.();
-    const [bubble, landmarks] = [this.renderRoot.querySelector('div'), landmarksAround(this)];
-    if (!obstacles || !bubble || !landmarks || !this.isConnected) return;
-    const { sequence, offsetWidth: width } = this;
-    if (this.#chosen?.for !== sequence || this.#chosen?.width !== width) {
-      this.#chosen = {
-        for: sequence,
-        width,
-        place: chooseHintPlace(this, obstacles, landmarks.floor),
-      };
-    }
-    const isClearAt = (place: HintPlace): boolean => {
-      bubble.dataset.side = place.side;
-      placeHint(bubble, this, landmarks.stage, place, landmarks.floor);
-      const { top, bottom } = bubble.getBoundingClientRect();
-      const square = obstacles.vital?.getBoundingClientRect();
-      return place.side === 'beside' || !square || square.bottom <= top || square.top >= bottom;
-    };
-    const { place } = this.#chosen;
-    const other: HintPlace = { side: place.side === 'foot' ? 'head' : 'foot' };
-    this.#chosen.place = [place, other, place].find(isClearAt) ?? place;
-  };
+    if (!obstacles) return;
+    const isNew = this.#placedFor !== this.sequence;
+    this.#placedFor = this.sequence;
+    if (isNew) this.removeAttribute('at-head');
+    const hidden = hiddenBy(this, obstacles);
+    if (isNew ? !hidden : hidden < Infinity) return;
+    this.toggleAttribute('at-head');
+    if (hiddenBy(this, obstacles) >= hidden) this.toggleAttribute('at-head');
+  }
 
   /** It may cover a square that the player wants, so a press takes it away, but not one too many on Next. */
   #onClick = ({ target }: Event): void => {
     if (!(target as Element).closest('button,.step')) tell(this, 'game-command', 'dismiss');
   };
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#observer.observe(this);
-    this.#frame = this.parentElement;
-    this.#frame?.addEventListener('board-pan', this.place);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#observer.disconnect();
-    this.#frame?.removeEventListener('board-pan', this.place);
-  }
-
   override updated(): void {
-    void this.place();
+    void this.#place();
   }
 
   #renderOffer = ({ name, label }: Control): TemplateResult =>

@@ -17,7 +17,7 @@ import type { Cursor } from '../board/cursor.js';
 import type { Intent } from '../board/mines-board.js';
 import { Coach } from '../coach/coach.js';
 import type { Voice } from '../coach/voice.js';
-import { AFTER_THE_END, type Commands } from '../controls.js';
+import { AFTER_A_LOSS, AFTER_A_WIN, type Commands } from '../controls.js';
 import type { Mode, ModeView, Offers } from '../mode.js';
 import { hitText, mineText, moveText, rulingText } from '../narration.js';
 import type { QuickPlay } from '../quick-play/quick-play.js';
@@ -199,7 +199,7 @@ export class PlayMode implements Mode {
     return {
       note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? offer('playSafe')[0] : undefined,
-      controls: offer(...AFTER_THE_END),
+      controls: offer(...(game.status === 'won' ? AFTER_A_WIN : AFTER_A_LOSS)),
       obstacles: () =>
         this.#cursor.board.obstacles(game.hits.at(-1), [...(this.#coach.marks?.keys() ?? [])]),
     };

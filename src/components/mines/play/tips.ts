@@ -43,6 +43,6 @@ export function tipFor(
     else if (!undoText && !isKnownBoard)
       tips.push(game.markedStart === undefined || byKeys ? '' : t('tipStart'), t(general));
     if (isSecondTry || isKnownBoard) tips.push(t(isSecondTry ? 'tipTried' : 'tipKnown'));
-  } else if (flagMode && !isOver(status)) tips.push(t(general));
+  }
   return [timeToBeat(t, game), [...tips, undoText].join(' ').trim()].filter(Boolean).join(' · ');
 }

@@ -7,12 +7,12 @@ import type { MinesTranslator } from '../types.js';
 /** The result line of Quick play. A loss has its `cause` once it has been judged. */
 export function renderResult(
   t: MinesTranslator,
-  { game, isBest }: MinesSession,
+  { game, isRecord }: MinesSession,
   { cause, dailyNews, byTouch }: { cause?: string; dailyNews?: string; byTouch: boolean },
 ): TemplateResult {
   const isWon = game.status === 'won';
   const notes = [
-    t(isWon ? (isBest ? 'newBest' : 'youWon') : 'youLost'),
+    t(isWon ? (isRecord ? 'newBest' : 'youWon') : 'youLost'),
     isWon && game.assisted && t('assisted'),
     cause,
     dailyNews,

@@ -114,6 +114,16 @@ export class WatchMode implements Mode {
     this.#show(best);
   }
 
+  /** Goes straight to the move that lost the game, and explains it. */
+  showLoss(): void {
+    const replay = this.#replay;
+    replay.seek(Infinity);
+    void replay.review.tasks[0].done!.then(() => {
+      const last = replay.review.moments?.findLast(({ kind }) => kind !== 'pause');
+      if (last) replay.open(last);
+    });
+  }
+
   leave(): void {
     this.#replay.close();
   }
