@@ -12,6 +12,7 @@ import { learnTranslator } from './page/learn/text/translator.js';
 import { followAddress } from './page/navigation.js';
 import { keepOffline } from './page/offline.js';
 import { askForPersistence } from './page/persistence.js';
+import { followTheme } from './page/theme.js';
 
 const t = choosePageLanguage();
 const mines = document.querySelector('mines-game')!;
@@ -28,6 +29,7 @@ learn.t = learnTranslator(t.locale);
 learn.game = mines;
 embed.t = embedTranslator(t.locale);
 followAddress(t, { mines, mahjongg, learn, embed }, files);
+followTheme([mines, mahjongg]);
 handKeysTo([mines, mahjongg, learn]);
 keepOffline();
 askForPersistence();

@@ -1,7 +1,8 @@
 import { html, render, type TemplateResult } from 'lit';
 import { logBug } from '../components/dom/bugs.js';
 import { download, readBytes, readText } from '../components/dom/files.js';
-import { renderButton } from '../components/controls/buttons.js';
+import { renderButton, renderIconButton } from '../components/controls/buttons.js';
+import { CLOSE_ICON } from '../components/controls/icons.js';
 import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
 import { inSlices } from '../components/host/sliced-task.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
@@ -67,8 +68,11 @@ export class BoardFiles {
   #show(body: TemplateResult): void {
     const t = this.#t;
     render(
-      html`${body}
-        <footer role="none">${renderButton(t('close'), this.close)}</footer>`,
+      html`<div class="title">
+          <h2>${t('files')}</h2>
+          ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, this.close)}
+        </div>
+        <section>${body}</section>`,
       this.#dialog,
     );
     if (this.#dialog.open) return;
@@ -77,6 +81,11 @@ export class BoardFiles {
     );
     this.#pausedGame?.pause();
     this.#dialog.showModal();
+    this.#focusFirstChoice();
+  }
+
+  #focusFirstChoice(): void {
+    this.#dialog.querySelector<HTMLElement>('section button')!.focus();
   }
 
   close = (): void => {
@@ -142,11 +151,11 @@ export class BoardFiles {
       this.#game.focus();
     };
     this.#show(
-      html`<h2>${t('holdsReplay')}</h2>
+      html`<h3>${t('holdsReplay')}</h3>
         <p>${replay.format} <bdi>${replay.player}</bdi></p>
         <p>${renderButton(t('watchReplay'), watch)} ${renderButton(t('playBoard'), play)}</p>`,
     );
-    this.#dialog.querySelector('button')!.focus();
+    this.#focusFirstChoice();
   }
 
   /** What was refused as a board may be a position. The game in play waits behind the analyser. */
@@ -196,12 +205,14 @@ export class BoardFiles {
   #renderChoices(problem = ''): TemplateResult {
     const t = this.#t;
     const { layoutStatus, hidden } = this.#game;
-    const saving = html`<h2>${t('saveBoard')}</h2>
+    const saving = html`<h3>${t('saveBoard')}</h3>
       ${layoutStatus === 'unlaid' ? html`<p>${t('saveEarly')}</p>` : this.#renderSaving(layoutStatus === 'secret')}`;
-    return html`<h2>${t('openBoard')}</h2>
+    return html`<h3>${t('openBoard')}</h3>
       <p>${t('openHow')}</p>
       <p role="alert">${problem}</p>
-      ${renderButton(t('chooseFile'), () => this.#dialog.querySelector('input')!.click())}
+      <button class="primary" @click=${() => this.#dialog.querySelector('input')!.click()}>
+        ${t('chooseFile')}
+      </button>
       <input hidden type="file" @change=${this.#onFile} />
       ${hidden ? '' : saving} ${this.#backup}`;
   }

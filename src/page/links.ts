@@ -1,15 +1,24 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
-import { icon } from '../components/controls/icons.js';
+import { FLAG_ICON, icon } from '../components/controls/icons.js';
 import type { PageTranslator } from './language.js';
 
 export type View = 'mines' | 'mahjongg' | 'learn' | 'embed';
 
-export const SHORT_WINDOW = matchMedia('(height < 600px)');
+/** 600 px either way, and more where the browser's text is larger. */
+export const SMALL_WINDOW = matchMedia('(width < 37.5em) or (height < 37.5em)');
 const HOME_ICON = 'M3 10l7-7 7 7M5 8.5V17h3.5v-5h3v5H15V8.5';
+const ICONS = {
+  mines: FLAG_ICON,
+  mahjongg:
+    'M5 4.5Q5 3 6.5 3h7Q15 3 15 4.5v11q0 1.5-1.5 1.5h-7Q5 17 5 15.5zM10 6v8M7.5 8.5h5v3h-5z',
+  learn: 'M10 6Q7 3.5 3 4.5v11q4-1 7 1.5 3-2.5 7-1.5v-11q-4-1-7 1.5v11',
+  files: 'M3 5h5l2 2h7v9H3z',
+  embed: 'M7 6l-4 4 4 4M13 6l4 4-4 4',
+};
 
 const folded = Object.assign(document.createElement('div'), { slot: 'links' });
 
-/** The page's links. In a short window they fold into one button among the controls of the `shown` game. */
+/** The page's links. In a small window they fold into one button among the controls of the `shown` game. */
 export function renderLinks(
   t: PageTranslator,
   titles: Record<View, string>,
@@ -18,17 +27,18 @@ export function renderLinks(
   openFiles: () => void,
 ): void {
   const isGame = current === 'mines' || current === 'mahjongg';
-  const isFolded = SHORT_WINDOW.matches && isGame;
+  const isFolded = SMALL_WINDOW.matches && isGame;
+  const picture = (name: keyof typeof ICONS): unknown => (isFolded ? icon(ICONS[name]) : nothing);
   const link = (view: View): TemplateResult =>
     html`<a href="#${view}" aria-current=${view === current ? 'page' : nothing}
-      >${titles[view]}</a
+      >${picture(view)}${titles[view]}</a
     >`;
   const close = ({ currentTarget }: Event): void =>
     void (isFolded && (currentTarget as HTMLElement).hidePopover());
   const nav = html`<nav id="links" aria-label=${t('games')} ?popover=${isFolded} @click=${close}>
     ${link('mines')} ${link('mahjongg')} ${link('learn')}
     <span></span>
-    <button ?hidden=${!isGame} @click=${openFiles}>${t('files')}</button>
+    <button ?hidden=${!isGame} @click=${openFiles}>${picture('files')}${t('files')}</button>
     ${link('embed')}
   </nav>`;
   const opener = html`<button popovertarget="links" aria-label=${t('games')} title=${t('games')}>
@@ -40,7 +50,6 @@ export function renderLinks(
     document.querySelector('header')!,
   );
   render(isFolded ? [opener, nav] : nothing, folded);
-  document.documentElement.classList.toggle('folded', isFolded);
   if (!isFolded) folded.remove();
   else if (folded.parentNode !== shown) shown.append(folded);
 }

@@ -5,7 +5,7 @@ import type { EmbedBuilder } from './embed/embed-builder.js';
 import type { PageTranslator } from './language.js';
 import { titleOf, type LearnView } from './learn/learn-view.js';
 import { partAt } from './learn/address.js';
-import { renderLinks, SHORT_WINDOW, type View } from './links.js';
+import { renderLinks, SMALL_WINDOW, type View } from './links.js';
 
 interface Views {
   mines: MinesGame;
@@ -46,6 +46,6 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     history.replaceState(null, '', '#mines');
   };
   addEventListener('hashchange', show);
-  SHORT_WINDOW.addEventListener('change', () => drawLinks());
+  SMALL_WINDOW.addEventListener('change', () => drawLinks());
   show();
 }

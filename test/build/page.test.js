@@ -35,15 +35,15 @@ it('index.html describes itself to a link preview, with an image that is there',
   assert.match(tag('description'), /daily board/);
   assert.equal(tag('og:description'), tag('description'));
   assert.equal(tag('og:title'), page.match(/<title>(.*?)</)[1]);
-  assert.equal(tag('twitter:card'), 'summary');
+  assert.equal(tag('twitter:card'), 'summary_large_image');
   assert.equal(tag('og:url'), undefined);
   assert.match(await readFile(`dist/${basename(tag('og:image'))}`, 'latin1'), /^.PNG/);
 
-  const unpublished = '<meta property="og:image" content="icon.png" />';
+  const unpublished = '<meta property="og:image" content="preview.png" />';
   assert.equal(publishedAt('', unpublished), unpublished);
   for (const end of ['', '/', '/index.html', '/?from=a#daily']) {
     const published = publishedAt(`https://example.org/play${end}`, unpublished);
-    assert.equal(tag('og:image', published), 'https://example.org/play/icon.png');
+    assert.equal(tag('og:image', published), 'https://example.org/play/preview.png');
   }
   assert.throws(() => publishedAt('example.org', page), /PAGE_URL must be an http or https/);
 });

@@ -201,7 +201,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 for (const locale of ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar']) {
   test(`the navigation and Learn fit a narrow phone in ${locale}`, async (t) => {
-    const { page } = await visit(t, FILE, { context: { ...NARROW, locale } });
+    const { page } = await visit(t, `${FILE}#learn`, { context: { ...NARROW, locale } });
     const overflow = (selector) =>
       page.locator(selector).evaluate((element) => element.scrollWidth - element.clientWidth);
     assert.equal(await overflow('header nav'), 0);

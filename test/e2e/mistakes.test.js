@@ -85,7 +85,7 @@ async function openMistakes(t, losses) {
   for (const loss of losses) await lose(page.locator('#minesweeper'), loss);
   await page.getByRole('link', { name: 'Learn' }).click();
   await page.getByText(`To solve: ${losses.length}`).waitFor();
-  await page.getByRole('link', { name: 'Your mistakes' }).click();
+  await page.getByRole('link', { name: 'Your mistakes To solve' }).click();
   return { page, puzzle: page.locator('learn-view mines-puzzle') };
 }
 

@@ -63,7 +63,7 @@ test('in a short window the links are one button among the controls, and large e
   }
   await links[1].tap();
   await page.locator('mahjongg-game [popovertarget]').waitFor();
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize({ width: 740, height: 740 });
   await page.locator('header nav').waitFor();
 });
 

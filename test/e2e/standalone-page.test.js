@@ -124,6 +124,37 @@ test("the builder's snippet gives the game that it shows", async (t) => {
   }
 });
 
+test('the page wears the theme of the game on show', async (t) => {
+  const { page, game } = await openPage(t);
+  const colourOf = (each) => each.evaluate((element) => getComputedStyle(element).backgroundColor);
+  const seen = new Set();
+  const assertAlike = async (shown) => {
+    await stateOf(shown);
+    const colour = await colourOf(shown.locator('[part=frame]'));
+    assert.equal(await colourOf(page.locator('html')), colour);
+    assert.equal(await page.locator('[name=theme-color]').getAttribute('content'), colour);
+    seen.add(colour);
+  };
+  for (const theme of ['dark', 'auto', 'text', 'classic']) {
+    await game.evaluate((element, name) => (element.theme = name), theme);
+    await assertAlike(game);
+  }
+  assert.equal(seen.size, 4);
+  await page.getByRole('link', { name: 'Mahjongg' }).click();
+  await page.locator('mahjongg-game').waitFor();
+  await assertAlike(page.locator('mahjongg-game'));
+});
+
+test('in a narrow window the game has the whole page, and Files is behind one button', async (t) => {
+  const context = { viewport: { width: 390, height: 664 } };
+  const { page, game } = await openPage(t, FILE, { context });
+  assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...context.viewport });
+  assert.equal(await page.getByRole('link').count(), 0);
+  await button(page, 'Games').click();
+  await button(page, 'Files').click();
+  await page.getByRole('dialog', { name: 'Files' }).waitFor();
+});
+
 test("the page speaks the player's language", async (t) => {
   const { page } = await openPage(t, FILE, { context: { locale: 'ar-EG' } });
   assert.equal(await page.locator('html[lang|=ar][dir=rtl] .frame[lang=ar]').count(), 2);

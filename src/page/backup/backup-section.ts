@@ -69,7 +69,7 @@ export class BackupSection extends LitElement {
   protected override render(): TemplateResult {
     const { t, message } = this;
     const problem = message instanceof Refusal && t.refusal(message);
-    return html`<h2>${t('backUp')}</h2>
+    return html`<h3>${t('backUp')}</h3>
       <p>${t('backUpHow')}</p>
       <p>
         ${renderButton(t('saveBackup'), this.#save)}

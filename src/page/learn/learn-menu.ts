@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/learn-menu.css';
 import { properties } from '../../components/dom/properties.js';
-import { icon } from '../../components/controls/icons.js';
+import { FORWARD_ICON, icon } from '../../components/controls/icons.js';
 import { ANALYSER_ADDRESS, drillsAddress, lessonAddress, MISTAKES_ADDRESS } from './address.js';
 import type { Board } from './board.js';
 import { LESSONS, type Lesson } from './lessons/lessons.js';
@@ -34,27 +34,36 @@ export class LearnMenu extends LitElement {
 
   #renderLesson = (lesson: Lesson, index: number): TemplateResult => {
     const { t } = this;
+    const isNext = lesson === LESSONS.find(({ id }) => !this.finished.includes(id));
     const more = this.finished.includes(lesson.id)
       ? html`<span class="badge finished" role="img" aria-label=${t('finished')}
           >${icon(TICK_ICON)}</span
         >`
-      : html`<span class="badge" aria-hidden="true">${index + 1}</span>`;
+      : html`<span class="badge ${isNext ? 'next' : ''}" aria-hidden="true">${index + 1}</span>`;
     return this.#renderCard(lessonAddress(lesson), lesson.emblem, t(lesson.title), more);
   };
 
+  #renderWaiting(): TemplateResult {
+    const { t, waiting } = this;
+    return html`<a class="waiting" href=${MISTAKES_ADDRESS}>
+      <b>${t('mistakes')}</b>
+      <span>${t('mistakesWaiting', { count: waiting })}</span>
+      ${icon(FORWARD_ICON)}
+    </a>`;
+  }
+
   protected override render(): TemplateResult {
     const { t, waiting } = this;
-    const mistakes = html`<small>${t('mistakesIntro')}</small>
-      <b class="waiting">${waiting ? t('mistakesWaiting', { count: waiting }) : nothing}</b>`;
-    return html`<ul class="own">
-        ${this.#renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), mistakes)}
-      </ul>
-      <p class="intro">${t('learnIntro')}</p>
+    return html`<div class="lead">
+        <p>${t('learnIntro')}</p>
+        ${waiting ? this.#renderWaiting() : nothing}
+      </div>
       <ol aria-label=${t('lessons')}>
         ${LESSONS.map(this.#renderLesson)}
       </ol>
       <ul>
         ${this.#renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
+        ${this.#renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), html`<small>${t('mistakesIntro')}</small>`)}
         ${this.#renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
       </ul>`;
   }
