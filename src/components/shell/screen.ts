@@ -220,6 +220,7 @@ export class Screen<
     const undo = this.undoText && !replay ? [controls.takeBack] : [];
     const offer = announcer.offer ? controls[announcer.offer] : undo[0];
     const end = this.hasEndDialog && !replay ? view.end() : undefined;
+    const coversFoot = !!end && !fit.hasPanel;
     const shortcuts = [toolbar, tools, undo, view.escape ?? (end ? CLOSE_RESULT : [])].flat();
     const places = placesOf(toolbar, look.shows('tools') ? tools : [], fit, !replay);
     const bars = this.#bars(view, places);
@@ -244,7 +245,13 @@ export class Screen<
       bars.toolbar &&
         piece<Toolbar>(
           `${prefix}-toolbar`,
-          { slot: 'toolbar', part: 'toolbar', t, places },
+          {
+            slot: 'toolbar',
+            part: 'toolbar',
+            t,
+            places,
+            hidden: coversFoot && fit.arrangement === 'tight',
+          },
           html`<slot name="links"></slot>`,
         ),
       piece<StatusLine>(
@@ -261,7 +268,7 @@ export class Screen<
       replay?.bar ??
         piece<ToolRow>(`${prefix}-tool-row`, {
           slot: 'tools',
-          hidden: !bars.tools,
+          hidden: !bars.tools || coversFoot,
           fit,
           controls: places.row,
         }),

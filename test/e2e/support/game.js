@@ -23,16 +23,39 @@ export function clickSquare(game, row, column, options) {
   return square(game, row, column).click(options);
 }
 
-/** Clicks the button of this name, first opening the menu if it is folded away there. */
+const buttonIn = (holder, name) => holder.getByRole('button', { name, exact: true });
+
+/** Unfolds More in the result, and gives that dialog. */
+export async function unfoldResult(game) {
+  const more = game.locator('dialog.end').getByRole('button', { name: 'More' });
+  if ((await more.getAttribute('aria-expanded')) !== 'true') await more.click();
+  return game.locator('dialog.end');
+}
+
+const UNDER_MORE = ['Close', 'Discard', 'Replay'];
+
+/** Clicks the button of this name, first opening the menu or More if it is folded away there. */
 export async function pressButton(game, name) {
-  const named = (text) => game.getByRole('button', { name: text, exact: true });
+  const named = buttonIn(game, name);
   // Each search by role is slow, and most names need no more than this one.
-  if ((await named(name).count()) === 1) return named(name).first().click();
-  await named(name).or(named('Menu')).first().waitFor();
-  if (!(await named(name).count())) await named('Menu').click();
-  // A dialog may repeat a button of the toolbar; then its own is the one in reach.
-  const inDialog = game.getByRole('dialog').getByRole('button', { name, exact: true });
-  await ((await inDialog.count()) ? inDialog : named(name)).first().click();
+  if ((await named.count()) === 1) return named.first().click();
+  const [menu, more] = [buttonIn(game, 'Menu'), buttonIn(game, 'More')];
+  await named.or(menu).or(more).first().waitFor();
+  if (await named.count()) {
+    // A dialog may repeat a button of the toolbar; then its own is the one in reach.
+    const inDialog = buttonIn(game.getByRole('dialog'), name);
+    return ((await inDialog.count()) ? inDialog : named).first().click();
+  }
+  if ((await more.count()) && (UNDER_MORE.includes(name) || !(await menu.count()))) {
+    const result = await unfoldResult(game);
+    if (await buttonIn(result, name).count()) return buttonIn(result, name).click();
+    await buttonIn(result, 'Close').click();
+    return pressButton(game, name);
+  }
+  await menu.click();
+  await named.first().click();
+  // The menu stays open for the small tools.
+  if (/^(Zoom|Sound|Full screen)/.test(name)) await game.page().keyboard.press('Escape');
 }
 
 /** Opens the Daily dialog, and gives it. */
