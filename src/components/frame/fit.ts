@@ -118,6 +118,8 @@ const MOST_SLACK = 300;
 const LEAST_HEIGHT = 240;
 /** One row of controls is worth having only for squares that are this much larger. */
 const WORTH_A_ROW = 1.1;
+/** Room for the result is worth squares of this share of their size. */
+const WORTH_THE_ROOM = 0.88;
 /** A game that sets its own height leaves this much of the window to the page, where it can. */
 const PAGE_MARGINS = [80, 16];
 
@@ -205,7 +207,7 @@ function planOf(
 
   const height = isSide ? room.height : Math.ceil(fullHeight + around);
   const slack = Math.max(0, room.height - height);
-  const fill = arrangement === 'column' && bars.tools ? Math.min(slack, MOST_SLACK) : 0;
+  const fill = arrangement !== 'wide' && bars.tools ? Math.min(slack, MOST_SLACK) : 0;
   const isCramped = barWidth < LABELLED_BAR * scale;
   const isTiny = isSide && (barWidth < SIDE.small || room.height < LEAST_HEIGHT);
   const places = Math.floor(barWidth / BUTTON);
@@ -213,13 +215,13 @@ function planOf(
     fit: {
       ...{ arrangement, turned, isCramped, isTiny, hasPanel, wantsZoom },
       // Three stand for the toolbar, where that shares their row.
-      places: isTight ? places - 3 : isSide ? 2 * places : places,
+      places: isTight ? places - 3 : isSide && !isTiny ? 2 * places : places,
     },
     ...{ ...heights, square, boardWidth, boardHeight, barWidth, barStart, overWidth, overStart },
     boardStart: Math.floor(start + (fullWidth - boardWidth) / 2),
     top: arrangement === 'wide' ? Math.floor(slack / 3) : 0,
     table: height + fill - (hasPanel ? fullHeight - boardHeight : 0),
-    lead: isSide && isCramped && !isTiny ? heights.head : Math.floor(fill / 3),
+    lead: isSide && isCramped && !isTiny ? heights.head : isTight ? 0 : Math.floor(fill / 3),
     ...{ height, isWhole },
   };
 }
@@ -237,13 +239,13 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
   const isLow =
     room.width > 1.25 * room.height && room.height < 480 && Object.values(bars).some(Boolean);
   const spares: Spare[] = !bars.result ? [] : usual === 'wide' ? ['beside', 'below'] : ['below'];
+  const comfortable = Math.min(room.largest, Math.max(COMFORTABLE, shape.legible ?? 0));
+  const nearlyAsLarge = shape.legible ? upright.square : upright.square * WORTH_THE_ROOM;
+  const enough = Math.max(comfortable, isLow ? roomy : Math.min(roomy, nearlyAsLarge));
   const withRoom = spares
     .map((spare) => plan(usual, isTurned, spare))
-    .find(
-      ({ isWhole, square }) => isWhole && square >= Math.min(roomy, isLow ? roomy : upright.square),
-    );
-  if (withRoom && (withRoom.square >= COMFORTABLE || withRoom.square === room.largest))
-    return withRoom;
+    .find(({ isWhole, square }) => isWhole && square >= enough);
+  if (withRoom) return withRoom;
   if (plain.isWhole && plain.square >= roomy) return plain;
 
   const plans = isLow ? [plan('side')] : [upright, plain, plan('tight', turns)];
@@ -260,7 +262,7 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
     each.square * (each.fit.turned ? widening : 1) * worthOfBars(each, 1 / WORTH_A_ROW);
   const [choices, worth] = whole.length ? [whole, sizeOf] : [plans, inSight];
   return (
-    whole.find(({ square }) => square >= Math.max(COMFORTABLE, shape.legible ?? 0)) ??
+    whole.find(({ square }) => square >= comfortable) ??
     choices.reduce((best, next) => (worth(next) > worth(best) ? next : best))
   );
 }

@@ -50,7 +50,12 @@ export class StatusLine extends LitElement {
   override render(): TemplateResult {
     const { arrangement, isCramped, isTiny } = this.fit;
     const counters = this.#ofKind('counter');
-    const looks = [arrangement, isCramped && 'cramped', this.hasSegments ? 'classic' : 'modern'];
+    const looks = [
+      arrangement,
+      isCramped && 'cramped',
+      isTiny && 'tiny',
+      this.hasSegments ? 'classic' : 'modern',
+    ];
     return html`<div class="line ${looks.filter(Boolean).join(' ')}">
       ${isTiny ? nothing : this.#renderName()}
       ${
