@@ -74,5 +74,4 @@ export const MAHJONGG_TEXT = {
   easyPile: 'Easy',
   mediumPile: 'Medium',
   hardPile: 'Hard',
-  layoutBest: 'Best {time}',
 } as const satisfies Phrases;

@@ -34,7 +34,6 @@ export const PAGE_TEXT = {
   status: 'Status',
   tools: 'Tools',
   messages: 'Messages',
-  moreOptions: 'More options',
   position: 'Open squares',
   lookOnly: 'Only to look at',
   beginDaily: 'Begin with today’s board',

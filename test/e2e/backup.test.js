@@ -21,7 +21,7 @@ test('a backup takes the player to another browser, from either game', async (t)
   await saveTime(game, 'Ann');
   await pressButton(game, 'Settings');
   await game.getByRole('radio', { name: 'Dark' }).check();
-  await pressButton(game, 'Apply');
+  await pressButton(game, 'Close');
   await from.goto(`${PAGE}#mahjongg`);
   await press(from, 'Files');
   const [download] = await Promise.all([

@@ -30,7 +30,7 @@ test('a preference follows from another tab', async (t) => {
   const other = (await openTab(page)).game;
   await pressButton(other, 'Settings');
   await other.getByRole('radio', { name: 'Dark' }).check();
-  await pressButton(other, 'Apply');
+  await pressButton(other, 'Close');
   await eventually(() => game.evaluate((element) => element.themeInUse), 'dark');
 });
 

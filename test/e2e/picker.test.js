@@ -3,23 +3,30 @@ import { test } from 'node:test';
 import { axeViolations } from './support/axe.js';
 import { clickSquare, pressButton, stateOf } from './support/game.js';
 import { PHONE } from './support/input.js';
-import { layoutOf, openMines, openPicker, pickBoard, reveal, squaresOf } from './support/mines.js';
+import {
+  layoutOf,
+  openMines,
+  openPicker,
+  pickBoard,
+  pickerButton,
+  reveal,
+  squaresOf,
+} from './support/mines.js';
 
 const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 const kindShown = (game) => game.locator('mines-status .subtitle').allTextContents();
-const levelButtons = (game) => game.getByRole('button', { name: 'Level', exact: true });
 
 test('each kind is picked, named in the status line and remembered', async (t) => {
   const { page, game } = await openMines(t, '', { context: phone(360, 640) });
   assert.deepEqual(await kindShown(game), []);
   const { y } = await game.locator('mines-board').boundingBox();
   for (const [choices, rules, name] of [
-    [['Safe start'], 'safe any luck'],
-    [['Safe square'], 'safe-square any luck'],
+    [['Opens an area'], 'safe any luck', 'Safe start'],
+    [['Is always safe'], 'safe-square any luck', 'Safe square'],
     [['No guessing'], 'no-guess any luck'],
-    [['Easy logic'], 'no-guess easy luck'],
-    [['Medium logic'], 'no-guess medium luck'],
-    [['Hard logic', 'Fair guesses'], 'no-guess hard fair', 'Hard logic · Fair guesses'],
+    [['Easy'], 'no-guess easy luck', 'Easy logic'],
+    [['Medium'], 'no-guess medium luck', 'Medium logic'],
+    [['Hard', 'Fair guesses'], 'no-guess hard fair', 'Hard logic · Fair guesses'],
   ]) {
     await pickBoard(game, ...choices);
     const { start, logic, guesses } = await stateOf(game);
@@ -41,7 +48,7 @@ test('the kind in play, confirmed, keeps its game; after the end it deals the ne
   const { board, game: number } = await stateOf(game);
   assert.deepEqual([number, board[0][0]], [42, 'F']);
   await reveal(game, squaresOf(layoutOf({ game: 42 }), 'X').at(-1));
-  await levelButtons(game.getByRole('dialog')).waitFor();
+  await pickerButton(game.getByRole('dialog')).waitFor();
   await pickBoard(game);
   assert.equal((await stateOf(game)).game, 43);
 });
@@ -55,7 +62,7 @@ test('the picker leads from the daily board back to the numbered ones', async (t
 test('a size that cannot reach its grade is refused in sight, and costs no game', async (t) => {
   const { game } = await openMines(t, 'game="42"', { context: phone(360, 640) });
   await game.evaluate((element) => element.toggleFlag(0, 0));
-  await pickBoard(game, 'Custom', { Mines: 1 }, 'Hard logic');
+  await pickBoard(game, 'Custom', { Mines: 1 }, 'Hard');
   const refusal = game.getByRole('alert').getByText('no board with logic that hard');
   for (const part of [refusal, game.getByRole('button', { name: 'Play' })]) {
     const { y, height } = await part.boundingBox();
@@ -75,7 +82,7 @@ test("the menu has the picker only while the level's name is out of sight", asyn
   const count = async (hide) => {
     await game.evaluate((element, words) => (element.hide = words), hide);
     await pressButton(game, 'Menu');
-    const found = await levelButtons(game).count();
+    const found = await pickerButton(game).count();
     await page.keyboard.press('Escape');
     return found;
   };

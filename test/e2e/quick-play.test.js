@@ -34,7 +34,7 @@ const placeOf = (game, at) => centreOf(square(game, ...at));
 async function turnOn(game) {
   await pressButton(game, 'Settings');
   await quickPlaySwitch(game).check();
-  await game.getByRole('button', { name: 'Apply' }).press('Enter');
+  await game.getByRole('button', { name: 'Close' }).press('Enter');
 }
 
 async function openQuick(t, attributes = 'game="21"', options = {}) {
@@ -267,6 +267,23 @@ test('a press on a replay starts no game', async (t) => {
   await stampedInput(page, later()).click(await placeOf(game, MINE));
   await stampedInput(page, later()).key(SPACE);
   assert.equal(await progress(game), '21 lost');
+});
+
+test('1, 2 and 3 choose a level, but not in a dialog, nor where the host hides the picker', async (t) => {
+  const { page, game } = await openQuick(t, 'logic="easy"');
+  const levelAfter = async (key) => {
+    await page.keyboard.press(key);
+    const { level, logic } = await stateOf(game);
+    return `${level} ${logic}`;
+  };
+  assert.equal(await levelAfter('3'), 'expert easy');
+  assert.equal(await levelAfter('2'), 'intermediate easy');
+  assert.equal(await levelAfter('1'), 'beginner easy');
+  await pressButton(game, 'Select Game');
+  assert.equal(await levelAfter('3'), 'beginner easy');
+  await page.keyboard.press('Escape');
+  await game.evaluate((element) => Object.assign(element, { hide: 'settings' }).focus());
+  assert.equal(await levelAfter('3'), 'beginner easy');
 });
 
 test('it is remembered', async (t) => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickSquare, pressButton, square, stateOf } from './support/game.js';
-import { openMines, readings, readScores, reveal } from './support/mines.js';
+import { openMines, openPicker, readings, readScores, reveal } from './support/mines.js';
 import { openHost } from './support/page.js';
 
 const LAYOUT = 'layout="X.... ..... ..X.. ....X"';
@@ -130,15 +130,15 @@ test('the picker and Settings are remembered, show the density and the range, an
   await clickSquare(game, 0, 0, { button: 'right' });
   const dialog = game.getByRole('dialog');
   const choose = (name) => dialog.getByRole('radio', { name, exact: true }).check();
-  await pressButton(game, 'Level');
+  await openPicker(game);
   await choose('Expert');
-  await pressButton(game, 'Cancel');
+  await pressButton(game, 'Close');
   await pressButton(game, 'Settings');
   await choose('Dark');
-  await pressButton(game, 'Apply');
+  await pressButton(game, 'Close');
   assert.equal((await stateOf(game)).board[0], 'F.........');
 
-  await pressButton(game, 'Level');
+  await openPicker(game);
   await choose('Custom');
   await dialog.getByLabel('Rows').fill('101');
   await dialog.getByText('from 2 to 100').waitFor();
@@ -148,7 +148,8 @@ test('the picker and Settings are remembered, show the density and the range, an
   await dialog.getByText('from 1 to 49').waitFor();
   await dialog.getByLabel('Mines').fill(' 10 ');
   await dialog.getByText('20% of the squares').waitFor();
-  await choose('No guessing');
+  await dialog.getByRole('checkbox', { name: 'No guessing' }).check();
+  await dialog.getByText('More options').click();
   await choose('2');
   await pressButton(game, 'Play');
 

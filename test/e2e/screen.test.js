@@ -7,6 +7,7 @@ import {
   layoutOf,
   openMines,
   pickBoard,
+  pickerButton,
   readings,
   reveal,
   spoken,
@@ -41,12 +42,12 @@ function squaresInSight(game) {
 async function changeSettings(game, change) {
   await pressButton(game, 'Settings');
   await change(game.getByRole('dialog', { name: 'Settings' }));
-  await pressButton(game, 'Apply');
+  await pressButton(game, 'Close');
 }
 
 test('Expert is won by touch on a 360 × 740 phone with no panning, turned once on the way', async (t) => {
   const { page, game } = await openPage(t, phone(360, 740));
-  await named(game, 'Level').tap();
+  await pickerButton(game).tap();
   await game.getByRole('radio', { name: 'Expert' }).tap();
   await named(game, 'Play').tap();
   await game.evaluate((element) => element.selectGame(7));
@@ -205,7 +206,8 @@ test('after a loss, what was not opened is fainter; after one at the first click
 test('hide takes away the level picker, the face and the offer of a safe start', async (t) => {
   const { game } = await openMines(t, 'game="42" theme="classic"');
   await reveal(game, squaresOf(layoutOf({ game: 42 }), 'X')[0]);
-  const count = () => game.getByRole('button', { name: /^(Level|Face|Use a safe)/ }).count();
+  const count = () =>
+    game.getByRole('button', { name: /^(Face|Use a safe)|Choose your game$/ }).count();
   assert.equal(await count(), 4);
   await game.evaluate((element) => (element.hide = 'settings new'));
   assert.equal(await count(), 0);
@@ -216,7 +218,7 @@ test('preferences hold across visits, and change neither the board nor its table
   await reveal(game, [1, 1]);
   await changeSettings(game, async (dialog) => {
     await dialog.getByLabel('Question marks').check();
-    await dialog.getByLabel('A click on a number chords').uncheck();
+    await dialog.getByLabel('Pressing a number digs around it').uncheck();
   });
   for (const at of [
     [0, 0],

@@ -59,7 +59,7 @@ for (const pointer of ['mouse', 'touch', 'pen']) {
     const CLOSERS = [
       ['Pause', 'Resume', 1],
       ['Select Game', 'Cancel', 1],
-      ['Settings', 'Apply', 1],
+      ['Settings', 'Close', 1],
       ['Scores', 'Close', 1],
       ['Select Game', 'Play', 0],
     ];

@@ -100,11 +100,11 @@ testAt('/games/', 'Scores has the times, the daily streak and a replay', async (
   await assertTable(
     mines,
     [
-      /^1 Zoë 00:00\.65 11 /,
-      /^2 – 00:01\.68 12 /,
+      /^1 Zoë 00:00\.65 \d+ [\d.]+ 11 /,
+      /^2 – 00:01\.68 \d+ [\d.]+ 12 /,
       // This one had not yet reached the database.
-      /^3 – 00:06\.33 19 /,
-      /^4 – assisted 00:03\.31 13 /,
+      /^3 – 00:06\.33 \d+ [\d.]+ 19 /,
+      /^4 – assisted 00:03\.31 \d+ [\d.]+ 13 /,
     ],
     { Played: '6', Won: '4', Streak: '1', 'Best streak': '3' },
   );

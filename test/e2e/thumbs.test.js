@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { Mahjongg, Minesweeper, probabilities } from '../../dist/model.js';
 import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
 import { alternateThumbs, doublePress, fingers, PHONE, pinch, tap } from './support/input.js';
-import { openMines, reveal, squaresOf } from './support/mines.js';
+import { openMines, openPicker, reveal, squaresOf } from './support/mines.js';
 import { openHost, visit } from './support/page.js';
 import { DIST } from './support/server.js';
 
@@ -170,6 +170,6 @@ test('under smooth scrolling, the wheel moves a tall board or dialog, not the pa
     return page.evaluate(() => scrollY);
   };
   assert.equal(await wheelOver(game.locator('mines-board .box')), 0);
-  await pressButton(game, 'Level');
+  await openPicker(game);
   assert.equal(await wheelOver(game.getByRole('dialog', { name: 'Choose your game' })), 0);
 });

@@ -1,60 +1,51 @@
-import { html, unsafeCSS, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/fields.css';
-import type { Translator } from '../../text/translator.js';
 import { DIALOG_STYLES } from './styles.js';
-import { THEMES, type Theme } from './themes.js';
 
 export const FORM_STYLES = [DIALOG_STYLES, unsafeCSS(css)];
 
-/** What every game lets the player choose. */
-export interface Look {
-  theme: Theme;
-  sound: boolean;
-}
-
+/** One of a few values, side by side. */
 export function renderChoice<Value extends string>(
   name: string,
   legend: string,
   values: readonly Value[],
-  chosen: string,
+  chosen: string | undefined,
   label: (value: Value) => string,
 ): TemplateResult {
-  return html`<fieldset>
-    <legend>${legend}</legend>
-    ${values.map(
-      (value) =>
-        html`<label>
-          <input type="radio" name=${name} value=${value} .checked=${value === chosen} />
-          ${label(value)}
-        </label>`,
-    )}
-  </fieldset>`;
+  return html`<div class="choice ${name}" role="radiogroup" aria-label=${legend}>
+    <b aria-hidden="true">${legend}</b>
+    <div>
+      ${values.map(
+        (value) =>
+          html`<label>
+            <input type="radio" name=${name} value=${value} .checked=${value === chosen} />
+            ${label(value)}
+          </label>`,
+      )}
+    </div>
+  </div>`;
 }
 
-export function renderSwitch(name: string, label: string, isOn: boolean): TemplateResult {
+export function renderSwitch(
+  name: string,
+  label: string,
+  isOn: boolean,
+  meaning?: unknown,
+): TemplateResult {
   return html`<label class="switch">
-    ${label} <input type="checkbox" name=${name} .checked=${isOn} />
+    <span><b>${label}</b> <small id=${name}>${meaning}</small></span>
+    <input
+      type="checkbox"
+      name=${name}
+      aria-label=${label}
+      aria-describedby=${meaning ? name : nothing}
+      .checked=${isOn}
+    />
   </label>`;
-}
-
-export function renderLook(t: Translator, { theme, sound }: Look): TemplateResult {
-  return html`${renderChoice('theme', t('theme'), THEMES, theme, t)}
-  ${renderSwitch('sound', t('sound'), sound)}`;
 }
 
 /** A field's name, with its value or whether it is on. */
 export function entryOf({ target }: Event): [string, string | boolean] {
   const { name, type, value, checked } = target as HTMLInputElement;
   return [name, type === 'checkbox' ? checked : value];
-}
-
-/** Those of the edits that differ from what was there. */
-export function changesTo<Values extends object>(
-  values: Values,
-  edits: Partial<Values>,
-): Partial<Values> {
-  const changed = Object.entries(edits).filter(
-    ([name, value]) => value !== values[name as keyof Values],
-  );
-  return Object.fromEntries(changed) as Partial<Values>;
 }

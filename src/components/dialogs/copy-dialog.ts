@@ -1,5 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/copy-dialog.css';
+import { html, LitElement, type TemplateResult } from 'lit';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from './modal.js';
 import { properties } from '../dom/properties.js';
@@ -12,7 +11,7 @@ import { DIALOG_STYLES } from '../controls/styles.js';
  * @fires dialog-close
  */
 export class CopyDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = DIALOG_STYLES;
   static override properties = properties(['t', 'text']);
 
   declare t: Translator;

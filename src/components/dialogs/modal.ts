@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { keepTyping, tell } from '../dom/events.js';
 import { focusedElement } from '../dom/focus.js';
 
-const TAB_STOPS = 'button,input:not([hidden]),select,textarea,summary';
+const TAB_STOPS = 'button,input:not([hidden],[type=radio]),input:checked,select,textarea,summary';
 const FIRST_FOCUS = ':checked,[aria-current=true]:not(tr),[inputmode],select,textarea';
 
 /**

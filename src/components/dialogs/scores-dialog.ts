@@ -35,6 +35,8 @@ import { DIALOG_STYLES } from '../controls/styles.js';
 const PAGE = 50;
 /** So many rows are added in each frame, so that thousands of times open without a stall. */
 const ROWS_AT_ONCE = 5;
+/** So many of a game's figures always show. The others unfold. */
+const MAIN_FIGURES = 2;
 
 /** What the player is in the middle of. */
 type Step = { kind: 'naming'; id: string } | { kind: 'clearing' | 'copying' };
@@ -156,8 +158,12 @@ export class ScoresDialog extends LitElement {
     tell(this, 'scores-save', { name: `${this.fileName}-scores.csv`, text, type: 'text/csv' });
   };
 
+  get #boardHead(): string {
+    return this.t(isDaily(this.listing!.table) ? 'daily' : 'game');
+  }
+
   #figuresOf(score: Partial<Score>): Figure[] {
-    return (this.showsFigures && this.figures?.(score)) || [];
+    return this.figures?.(score).slice(0, this.showsFigures ? undefined : MAIN_FIGURES) ?? [];
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -236,9 +242,11 @@ export class ScoresDialog extends LitElement {
         ${score.assisted ? html`<small>${t('assisted')}</small>` : ''}
       </td>
       <td><b>${time}</b></td>
-      ${this.#figuresOf(score).map(([, value]) => html`<td>${value}</td>`)}
-      <td>${score.boardDay ? t.date(noonOf(score.boardDay)) : (score.game ?? '–')}</td>
-      <td>${t.date(score.date)}</td>
+      ${this.#figuresOf(score).map(([name, value]) => html`<td data-name=${name}>${value}</td>`)}
+      <td data-name=${this.#boardHead}>
+        ${score.boardDay ? t.date(noonOf(score.boardDay)) : (score.game ?? '–')}
+      </td>
+      <td data-name>${t.date(score.date)}</td>
       <td class="actions">
         ${score.replay && this.canReplay ? action(t('replay'), PLAY_ICON, 'scores-replay') : ''}
         ${action(t('delete'), DELETE_ICON, 'scores-remove')}
@@ -249,8 +257,7 @@ export class ScoresDialog extends LitElement {
   #renderTimes(ranking: Score[]): TemplateResult {
     const { t, rowsShown } = this;
     const names = this.#figuresOf({}).map(([name]) => name);
-    const board = t(isDaily(this.listing!.table) ? 'daily' : 'game');
-    const heads = ['#', t('name'), t('time'), ...names, board, t('date')];
+    const heads = ['#', t('name'), t('time'), ...names, this.#boardHead, t('date')];
     const ranks = [...ranking.slice(0, Math.min(rowsShown, this.rowsDrawn)).keys()];
     const rankOfNew = this.#rankOfNew;
     if (rankOfNew >= ranks.length) ranks.push(rankOfNew);
@@ -284,7 +291,7 @@ export class ScoresDialog extends LitElement {
   #renderFigureSwitch(): TemplateResult {
     return html`<details .open=${!!this.showsFigures} @toggle=${this.#onFigures}>
       <summary>${this.t('figures')}</summary>
-      ${this.#figuresOf({}).map(([name, , meaning]) => html`<p><b>${name}</b> ${meaning}</p>`)}
+      ${this.figures!({}).map(([name, , meaning]) => html`<p><b>${name}</b> ${meaning}</p>`)}
     </details>`;
   }
 

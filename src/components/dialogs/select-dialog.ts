@@ -1,5 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../styles/select-dialog.css';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { isWhole, LAST_GAME, typedNumber } from '../../model/input.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from './modal.js';
@@ -16,7 +15,7 @@ import { DIALOG_STYLES } from '../controls/styles.js';
  * @fires dialog-close
  */
 export class SelectDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = DIALOG_STYLES;
   static override properties = properties(['t'], ['isRefused']);
 
   declare t: Translator;

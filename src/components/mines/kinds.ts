@@ -3,7 +3,7 @@ import type { Setup } from '../../model/mines/setup.js';
 import type { MinesKey, MinesTranslator } from './types.js';
 
 /** A start and a logic as the player sees them: one choice, because a grade implies its start. */
-export type Kind = Start | Grade;
+type Kind = Start | Grade;
 
 export const KIND_NAMES: Record<Kind, MinesKey> = {
   fixed: 'fixedKind',
@@ -15,7 +15,7 @@ export const KIND_NAMES: Record<Kind, MinesKey> = {
   hard: 'hardLogic',
 };
 
-export const kindIn = ({ start, logic }: Rules): Kind => (logic === 'any' ? start : logic);
+const kindIn = ({ start, logic }: Rules): Kind => (logic === 'any' ? start : logic);
 
 /** Whether a board of this level and origin is of this kind unless someone asks for another. */
 function isUsual(setup: Setup): boolean {

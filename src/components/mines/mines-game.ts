@@ -234,6 +234,7 @@ export class MinesGame extends LitElement {
       ...this.#screen.intents,
       'game-command': (name: Command) => this.#commands[name]?.(),
       'board-pick': (board: BoardOptions) => this.#session.pick(board),
+      'level-pick': (level: Level) => this.#session.pick(this.#choice.optionsAt(level)),
       'board-zoom': (zoom: number) => {
         const { settings, game } = this.#session;
         settings.remember(withZoom(settings.values, game.setup.level, zoom));

@@ -111,7 +111,7 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
         : optionsOf(setup);
     }
     const isOtherDaily = setup.date && dailySetup(inUse.level, 0, setup.date).level !== setup.level;
-    return isOtherDaily ? this.#optionsAt(setup.level) : undefined;
+    return isOtherDaily ? this.optionsAt(setup.level) : undefined;
   }
 
   /** A challenge wins over a layout, and that over the daily board. */
@@ -157,7 +157,7 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
   }
 
   /** The options of another level. The lives stay, and so does a kind that the player chose. */
-  #optionsAt(level: Level): BoardOptions {
+  optionsAt(level: Level): BoardOptions {
     const { lives, start, logic, guesses } = optionsOf(this.#numbered);
     return { level, lives, start, logic, guesses };
   }

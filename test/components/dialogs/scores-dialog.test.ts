@@ -48,7 +48,7 @@ describe('the Scores dialog', () => {
     const { find, press, heard } = await mountScores(2);
     find('select').value = 'b';
     find('select').dispatchEvent(new Event('change'));
-    await press('Delete 00:01.01');
+    await press('Delete 0:01.01');
     await press('Export JSON');
     expect(heard).to.deep.equal([
       ['scores-table', 'b'],

@@ -3,12 +3,14 @@ import { MahjonggSettings } from '../../../src/components/mahjongg/settings-dial
 import { mount } from '../support.js';
 
 describe("Mahjongg's Settings", () => {
-  it('tells only of what was changed', async () => {
-    const { find, press, heard } = await mount(MahjonggSettings, {
+  it('tells of each change at once', async () => {
+    const { find, heard } = await mount(MahjonggSettings, {
       look: { theme: 'dark', sound: false },
     });
-    for (const field of ['[value=text]', '[value=dark]', '[name=sound]']) find(field).click();
-    await press('Apply');
-    expect(heard).to.deep.equal([['dialog-close'], ['settings-apply', { sound: true }]]);
+    for (const field of ['[value=text]', '[name=dimsBlocked]']) find(field).click();
+    expect(heard).to.deep.equal([
+      ['settings-apply', { theme: 'text' }],
+      ['settings-apply', { dimsBlocked: true }],
+    ]);
   });
 });

@@ -26,9 +26,13 @@ export function reveal(game, ...squares) {
   return game.evaluate((element, all) => all.forEach((at) => element.reveal(...at)), squares);
 }
 
+const PICKER_NAME = /Choose your game$/;
+
+export const pickerButton = (game) => game.getByRole('button', { name: PICKER_NAME });
+
 /** Opens the picker, and gives its dialog. */
 export async function openPicker(game) {
-  await pressButton(game, 'Level');
+  await pressButton(game, PICKER_NAME);
   const picker = game.getByRole('dialog', { name: 'Choose your game' });
   await picker.waitFor();
   return picker;
@@ -38,11 +42,15 @@ export async function openPicker(game) {
 export async function pickBoard(game, ...choices) {
   const picker = await openPicker(game);
   const field = (name) => picker.getByLabel(name, { exact: true });
-  const option = (name) =>
-    picker.getByRole(name === 'Fair guesses' ? 'checkbox' : 'radio', { name, exact: true });
+  const option = (name) => {
+    const named = { name, exact: true, includeHidden: true };
+    return picker.getByRole('radio', named).or(picker.getByRole('checkbox', named));
+  };
   for (const choice of choices) {
-    if (typeof choice === 'string') await option(choice).check();
-    else for (const [name, value] of Object.entries(choice)) await field(name).fill(`${value}`);
+    if (typeof choice === 'string') {
+      if (await option(choice).isHidden()) await picker.getByText('More options').click();
+      await option(choice).check();
+    } else for (const [name, value] of Object.entries(choice)) await field(name).fill(`${value}`);
   }
   await picker.getByRole('button', { name: 'Play' }).click();
 }

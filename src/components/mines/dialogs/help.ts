@@ -20,9 +20,11 @@ export function minesHelp(t: MinesTranslator): Help {
   };
 }
 
-export function quickPlayKeys(t: MinesTranslator): KeyLine[] {
+export function quickPlayKeys(t: MinesTranslator, picksLevels: boolean): KeyLine[] {
+  const levels: KeyLine[] = [['1, 2, 3', t('keyLevels')]];
   return [
     ['D, F', t('keyUnderPointer')],
     [t('keySpace'), t('keyNextGame')],
+    ...(picksLevels ? levels : []),
   ];
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { BoardChoice } from '../../../model/mines/board-choice.js';
 import { customSizeIn, preferencesIn } from '../../../model/mines/preferences.js';
 import type { MinesSession } from '../../../model/mines/session.js';
+import { bestTime } from '../../../model/records/best-time.js';
 import type { Dialogs } from '../../shell/dialogs.js';
 import type { Look } from '../../shell/look.js';
 import { piece } from '../../shell/piece.js';
@@ -17,7 +18,7 @@ import type { SettingsDialog } from './settings-dialog.js';
 export function ownDialogs(
   { modal }: Dialogs,
   { t, theme, hasSound }: Look<MinesKey>,
-  { game, settings, report }: MinesSession,
+  { game, settings, scores, report }: MinesSession,
   choice: BoardChoice,
   quickPlay: QuickPlay,
   figures: () => TemplateResult,
@@ -29,7 +30,7 @@ export function ownDialogs(
           .t=${t}
           .asText=${theme === 'text'}
         ></mines-rule-pictures>`,
-        helpKeys: quickPlay.isOffered ? quickPlayKeys(t) : [],
+        helpKeys: quickPlay.isOffered ? quickPlayKeys(t, quickPlay.picksLevels) : [],
       };
     case 'figures':
       return { dialog: piece<FiguresDialog>('mines-figures-dialog', { t }, figures()) };
@@ -41,7 +42,10 @@ export function ownDialogs(
     case 'level': {
       const isInPlay = game.setup.origin === 'numbered' && !game.isFinal;
       const boards = { board: choice.numbered, custom: customSizeIn(settings.values), isInPlay };
-      return { dialog: piece<PickerDialog>('mines-picker-dialog', { t, ...boards, report }) };
+      const readBest = (table: string): Promise<number | undefined> => bestTime(scores, table);
+      return {
+        dialog: piece<PickerDialog>('mines-picker-dialog', { t, ...boards, readBest, report }),
+      };
     }
     default:
       return {};

@@ -1,42 +1,47 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/picker-dialog.css';
 import { optionsOf } from '../../../model/mines/board-choice.js';
 import { tryGrade } from '../../../model/mines/deal.js';
-import { LEVEL_NAMES, MOST_LIVES, type Size } from '../../../model/board/levels.js';
+import {
+  LEVEL_NAMES,
+  LEVELS,
+  MOST_LIVES,
+  type Level,
+  type Size,
+} from '../../../model/board/levels.js';
+import { LOGIC_NAMES } from '../../../model/board/rules.js';
 import type { Setup } from '../../../model/mines/setup.js';
+import { tableOf } from '../../../model/mines/tables.js';
 import { Refusal } from '../../../model/refusal.js';
 import { Modal } from '../../dialogs/modal.js';
 import { SlicedTask } from '../../host/sliced-task.js';
 import { tell } from '../../dom/events.js';
 import { properties } from '../../dom/properties.js';
-import { renderButton, renderSubmit } from '../../controls/buttons.js';
+import { renderSubmit } from '../../controls/buttons.js';
 import { renderDialog } from '../../dialogs/dialog.js';
-import { entryOf, FORM_STYLES, renderChoice } from '../../controls/fields.js';
-import { KIND_NAMES, type Kind } from '../kinds.js';
-import { nameSize } from '../table-names.js';
-import type { MinesKey, MinesTranslator } from '../types.js';
+import { entryOf, FORM_STYLES, renderChoice, renderSwitch } from '../../controls/fields.js';
+import type { MinesTranslator } from '../types.js';
 import {
   draftOf,
   edited,
+  FIRST_CLICKS,
+  firstClickOf,
   missedRange,
   setupOf,
   SIZE_FIELDS,
   type Draft,
   type SizeField,
 } from './picker-draft.js';
+import { renderSizeCard } from './size-card.js';
 
 const LIVES = Array.from({ length: MOST_LIVES + 1 }, (_, lives) => String(lives));
 
-const MEANINGS: Record<Kind, MinesKey> = {
-  fixed: 'fixedStart',
-  safe: 'safeStart',
-  'safe-square': 'safe-squareStart',
-  'no-guess': 'no-guessStart',
+const MEANINGS = {
+  any: 'no-guessStart',
   easy: 'easyLogicMeans',
   medium: 'mediumLogicMeans',
   hard: 'hardLogicMeans',
-};
-const KINDS = Object.keys(MEANINGS) as Kind[];
+} as const;
 
 /**
  * The size and the kind of game, and its extra lives. Nothing changes until Play.
@@ -47,7 +52,7 @@ const KINDS = Object.keys(MEANINGS) as Kind[];
 export class PickerDialog extends LitElement {
   static override styles = [FORM_STYLES, unsafeCSS(css)];
   static override properties = properties(
-    ['t', 'board', 'isInPlay', 'custom', 'report'],
+    ['t', 'board', 'isInPlay', 'custom', 'readBest', 'report'],
     ['draft', 'refusal'],
   );
 
@@ -57,11 +62,14 @@ export class PickerDialog extends LitElement {
   declare isInPlay?: boolean;
   /** The custom size last used. */
   declare custom?: Size;
+  /** The best time of a table, in milliseconds. */
+  declare readBest: (table: string) => Promise<number | undefined>;
   /** Takes a bug. A refusal is shown here. */
   declare report: (error: unknown) => void;
   declare private draft: Draft;
   declare private refusal?: Refusal;
 
+  #bestTimes = new Map<string, number | undefined>();
   #trial = new SlicedTask((error) => {
     if (error instanceof Refusal) this.refusal = error;
     else this.report(error);
@@ -89,6 +97,11 @@ export class PickerDialog extends LitElement {
     this.draft = edited(this.draft, ...entryOf(event), this.custom);
   };
 
+  /** A press on the first click that is ticked fires no `input`, but is a choice too. */
+  #onClick = (event: Event): void => {
+    if (entryOf(event)[0] === 'start') this.#onInput(event);
+  };
+
   #submit = (form: HTMLFormElement): void => {
     if (this.#wrongField) return form[this.#wrongField].focus();
     if (this.#trial.busy) return;
@@ -106,6 +119,28 @@ export class PickerDialog extends LitElement {
   override willUpdate(): void {
     this.draft ??= draftOf(this.board);
   }
+
+  /** With the rules that are chosen. It comes a moment after it is first asked for. */
+  #bestAt(level: Level): number | undefined {
+    const table = tableOf(setupOf({ ...this.draft, level }));
+    if (!this.#bestTimes.has(table)) {
+      this.#bestTimes.set(table, undefined);
+      this.readBest(table).then((ms) => {
+        this.#bestTimes.set(table, ms);
+        this.requestUpdate();
+      }, this.report);
+    }
+    return this.#bestTimes.get(table);
+  }
+
+  #renderLevel = (level: Level): TemplateResult =>
+    renderSizeCard(this.t, {
+      level,
+      isChosen: level === this.draft.level,
+      ...(level === 'custom'
+        ? { size: this.custom }
+        : { size: LEVELS[level], bestMs: this.#bestAt(level) }),
+    });
 
   #renderSizeField = (field: SizeField): TemplateResult => {
     const range = missedRange(this.draft, field);
@@ -125,52 +160,55 @@ export class PickerDialog extends LitElement {
     </div>`;
   };
 
-  #renderSize(): TemplateResult {
-    const { t, draft } = this;
-    if (draft.level !== 'custom') return html`<p>${nameSize(t, setupOf(draft))}</p>`;
-    const size = this.#wrongField ? undefined : setupOf(draft);
-    const share = size && t.percent(size.mines / size.rows / size.columns);
-    return html`<div class="sizes">${SIZE_FIELDS.map(this.#renderSizeField)}</div>
-      <p>${share && t('density', { share })}</p>`;
+  #renderCustom(): TemplateResult {
+    const size = this.#wrongField ? undefined : setupOf(this.draft);
+    const share = size && this.t.percent(size.mines / size.rows / size.columns);
+    return html`<div class="sizes">
+      ${SIZE_FIELDS.map(this.#renderSizeField)}
+      <small>${share && this.t('density', { share })}</small>
+    </div>`;
   }
 
-  /**
-   * Without a `kind`, it is the switch for fair guesses. A press on the kind that is ticked fires no
-   * `input`, but is a choice too.
-   */
-  #renderRule = (kind?: Kind): TemplateResult => {
+  #renderNoGuessing(): TemplateResult {
     const { t, draft } = this;
-    const id = kind ?? 'fair';
-    return html`<label class="rule">
-      <input
-        type=${kind ? 'radio' : 'checkbox'}
-        name=${kind ? 'kind' : 'isFair'}
-        value=${kind ?? nothing}
-        aria-labelledby=${id}
-        aria-describedby="${id}-means"
-        .checked=${kind ? kind === draft.kind : draft.isFair}
-        @click=${kind && this.#onInput}
-      />
-      <b id=${id}>${t(kind ? KIND_NAMES[kind] : 'fairGuesses')}</b>
-      <span id="${id}-means">${t(kind ? MEANINGS[kind] : 'fairGuessesMeans')}</span>
-    </label>`;
-  };
+    const grade = draft.isNoGuess ? draft.logic : undefined;
+    // All are laid out in one place, so that another grade moves nothing.
+    const meanings = LOGIC_NAMES.map(
+      (logic) => html`<span aria-hidden=${logic !== (grade ?? 'any')}>${t(MEANINGS[logic])}</span>`,
+    );
+    return html`<div class="guessing">
+      ${renderSwitch('isNoGuess', t('no-guess'), draft.isNoGuess, meanings)}
+      ${renderChoice('logic', t('no-guess'), LOGIC_NAMES, grade, (logic) => t(`${logic}Grade`))}
+    </div>`;
+  }
+
+  #renderMore(): TemplateResult {
+    const { t, draft } = this;
+    const { start, isFair, lives } = draftOf(this.board);
+    const firstClick = firstClickOf(draft);
+    return html`<details ?open=${!!start || isFair || lives !== '0'} @click=${this.#onClick}>
+      <summary>${t('moreOptions')}</summary>
+      <div class="fields">
+        ${renderChoice('start', t('firstClick'), FIRST_CLICKS, firstClick, (each) => t(`${each}Start`))}
+        ${renderSwitch('isFair', t('fairGuesses'), draft.isFair, t('fairGuessesMeans'))}
+        ${renderChoice('lives', t('extraLives'), LIVES, draft.lives, String)}
+      </div>
+    </details>`;
+  }
 
   override render(): TemplateResult {
     const { t, draft, refusal } = this;
     const { progress } = this.#trial;
     const body = html`<form @input=${this.#onInput}>
-      ${renderChoice('level', t('size'), LEVEL_NAMES, draft.level, t)} ${this.#renderSize()}
-      <fieldset class="kinds">
-        <legend>${t('table')}</legend>
-        ${KINDS.map(this.#renderRule)}
-      </fieldset>
-      ${this.#renderRule()}
-      <div class="lives">${renderChoice('lives', t('extraLives'), LIVES, draft.lives, String)}</div>
+      <div class="levels" role="radiogroup" aria-label=${t('size')}>
+        ${LEVEL_NAMES.map(this.#renderLevel)}
+      </div>
+      ${draft.level === 'custom' ? this.#renderCustom() : ''} ${this.#renderNoGuessing()}
+      ${this.#renderMore()}
       <footer role="none">
         <p class="problem" role="alert">${refusal && t.refusal(refusal)}</p>
         <small>${progress === undefined ? '' : t('working', { share: t.percent(progress) })}</small>
-        ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('play'), this.#submit)}
+        ${renderSubmit(t('play'), this.#submit)}
       </footer>
     </form>`;
     return renderDialog(this, { t, title: t('chooseGame'), body });

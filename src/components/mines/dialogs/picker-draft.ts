@@ -2,20 +2,25 @@ import { isWhole, typedNumber } from '../../../model/input.js';
 import { checkShown } from '../../../model/mines/configuration.js';
 import { LONGEST_SHOWN_SIDE, SHORTEST_SIDE } from '../../../model/board/layout.js';
 import { LEVELS, type Level, type Size } from '../../../model/board/levels.js';
-import { defaultStart, START_NAMES, type Grade } from '../../../model/board/rules.js';
+import { defaultStart, type Logic } from '../../../model/board/rules.js';
 import type { BoardOptions, Setup } from '../../../model/mines/setup.js';
-import { kindIn, type Kind } from '../kinds.js';
 
 export const SIZE_FIELDS = ['rows', 'columns', 'mines'] as const;
 export type SizeField = (typeof SIZE_FIELDS)[number];
 
+/** What the first click does, from the least help to the most. */
+export const FIRST_CLICKS = ['fixed', 'safe-square', 'safe'] as const;
+type FirstClick = (typeof FIRST_CLICKS)[number];
+
 /** The board in the picker while it is being chosen, with its numbers as typed. */
 export interface Draft extends Record<SizeField | 'lives', string> {
   level: Level;
-  kind: Kind;
+  /** Missing while nobody has asked for one, so that each level brings its own. */
+  start?: FirstClick;
+  isNoGuess: boolean;
+  /** Counts only with `isNoGuess`. */
+  logic: Logic;
   isFair: boolean;
-  /** Nobody has asked for this kind, so another level brings its own. */
-  followsLevel: boolean;
 }
 
 function sizeTexts({ rows, columns, mines }: Size): Record<SizeField, string> {
@@ -23,27 +28,35 @@ function sizeTexts({ rows, columns, mines }: Size): Record<SizeField, string> {
 }
 
 export function draftOf(setup: Setup): Draft {
-  const { level, guesses, lives } = setup;
-  const kind = kindIn(setup);
-  const followsLevel = kind === defaultStart(level, { guesses });
-  const isFair = guesses === 'fair';
-  return { ...sizeTexts(setup), level, kind, isFair, followsLevel, lives: `${lives}` };
+  const { level, start, logic, guesses, lives } = setup;
+  const isNoGuess = start === 'no-guess';
+  return {
+    ...sizeTexts(setup),
+    level,
+    start: isNoGuess || start === defaultStart(level, { guesses }) ? undefined : start,
+    isNoGuess,
+    logic,
+    isFair: guesses === 'fair',
+    lives: `${lives}`,
+  };
 }
 
-/**
- * A level brings its size; `custom` is the size last used. Of a fixed start and fair guesses, which
- * clash, the one chosen last stays.
- */
+/** A level brings its size; `custom` is the size last used. Of two that clash, the later stays. */
 export function edited(draft: Draft, name: string, value: string | boolean, custom?: Size): Draft {
   const next = { ...draft, [name]: value };
   const size = next.level === 'custom' ? custom : LEVELS[next.level];
   if (name === 'level' && size) Object.assign(next, sizeTexts(size));
-  if (name === 'kind') {
-    return { ...next, followsLevel: false, isFair: next.isFair && next.kind !== 'fixed' };
+  if (name === 'logic') next.isNoGuess = true;
+  if (name === 'start') {
+    next.isNoGuess &&= value === 'safe';
+    next.isFair &&= value !== 'fixed';
   }
-  if (next.followsLevel) next.kind = defaultStart(next.level);
-  if (next.isFair && next.kind === 'fixed') next.kind = 'safe';
   return next;
+}
+
+export function firstClickOf(draft: Draft): FirstClick {
+  const start = draft.start ?? (defaultStart(draft.level) as FirstClick);
+  return draft.isNoGuess || (draft.isFair && start === 'fixed') ? 'safe' : start;
 }
 
 /** The range that a field must be in, if it is not. */
@@ -62,13 +75,12 @@ export function missedRange(
 
 /** For a draft whose size is in range. */
 export function setupOf(draft: Draft): Setup {
-  const { level, kind, isFair, lives } = draft;
-  const start = START_NAMES.find((name) => name === kind);
+  const { level, isNoGuess, logic, isFair, lives } = draft;
   const options: BoardOptions = {
     level,
     lives: +lives,
     guesses: isFair ? 'fair' : 'luck',
-    ...(start ? { start } : { logic: kind as Grade }),
+    ...(isNoGuess ? { start: 'no-guess', logic } : { start: firstClickOf(draft) }),
   };
   if (level === 'custom') {
     for (const field of SIZE_FIELDS) options[field] = typedNumber(draft[field]);

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Square } from '../../../model/board/grid.js';
+import type { Level } from '../../../model/board/levels.js';
 import { NextGameGuard, type Presser } from '../../../model/mines/next-game-guard.js';
 import { preferencesIn } from '../../../model/mines/preferences.js';
 import type { MinesSession } from '../../../model/mines/session.js';
@@ -13,6 +14,7 @@ import type { LastInput } from '../play/last-input.js';
 import { PointerAim } from './pointer-aim.js';
 
 const HOSTS_ENDING = ':scope > :is([slot=won], [slot=lost])';
+const LEVEL_KEYS: Record<string, Level> = { 1: 'beginner', 2: 'intermediate', 3: 'expert' };
 
 /** Says whether Quick play is in force, and hears its keys and presses before the board does. */
 export class QuickPlay implements ReactiveController {
@@ -62,6 +64,10 @@ export class QuickPlay implements ReactiveController {
     return preferencesIn(this.#session.settings.values).quickPlay && this.isOffered;
   }
 
+  get picksLevels(): boolean {
+    return this.#look.shows('settings');
+  }
+
   /** The key of the tip on how to dig and flag. */
   tip(usual: LastInput['tip']): LastInput['tip'] | 'tipQuick' {
     return this.isOn && usual !== 'tipTouch' && !this.#aim.isParked ? 'tipQuick' : usual;
@@ -94,18 +100,25 @@ export class QuickPlay implements ReactiveController {
 
   #onKey = (event: KeyboardEvent): void => {
     const key = event.isComposing ? '' : plainKey(event);
-    if (![' ', 'd', 'f'].includes(key) || !this.#isActive) return;
-    if (key !== ' ') this.#playUnderPointer(event, key === 'd' ? 'open' : 'flag');
-    else if (event.target === this.#cursor.board) this.#onSpace(event);
+    if (!this.#isActive) return;
+    if (key === ' ' && event.target === this.#cursor.board) this.#onSpace(event);
+    const isHosts = this.#host.contains(event.target as Node);
+    const isInDialog = event.composedPath().some((node) => (node as Node).nodeName === 'DIALOG');
+    if (isHosts || isInDialog) return;
+    if (key === 'd' || key === 'f') this.#playUnderPointer(event, key === 'd' ? 'open' : 'flag');
+    else if (LEVEL_KEYS[key] && this.picksLevels) this.#pickLevel(event, LEVEL_KEYS[key]);
   };
+
+  #pickLevel(event: KeyboardEvent, level: Level): void {
+    takeKey(event);
+    if (!event.repeat) tell(this.#cursor.board, 'level-pick', level);
+  }
 
   #playUnderPointer(event: KeyboardEvent, kind: 'open' | 'flag'): void {
     const { board } = this.#cursor;
     const { point, isParked } = this.#aim;
-    const isHosts = this.#host.contains(event.target as Node);
-    const isInDialog = event.composedPath().some((node) => (node as Node).nodeName === 'DIALOG');
     // F is also a key of the cursor, and stays with a player who steers that.
-    if (!point || isHosts || isInDialog || (isParked && kind === 'flag')) return;
+    if (!point || (isParked && kind === 'flag')) return;
     const square = board.squareUnder(point);
     if (square === undefined) return;
     takeKey(event);

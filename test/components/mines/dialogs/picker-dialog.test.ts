@@ -1,15 +1,21 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { PickerDialog } from '../../../../src/components/mines/dialogs/picker-dialog.js';
 import { nextTask } from '../../../../src/components/dom/next-task.js';
 import { checkSetup } from '../../../../src/model/mines/setup.js';
 import { mount } from '../../support.js';
 
-async function mountPicker(board = {}, isInPlay = true) {
+async function mountPicker(board = {}, isInPlay = true, bestTimes = {}) {
   const custom = { rows: 5, columns: 6, mines: 7 };
-  const dialog = await mount(PickerDialog, { board: checkSetup(board), custom, isInPlay });
+  const readBest = async (table) => bestTimes[table];
+  const dialog = await mount(PickerDialog, {
+    board: checkSetup(board),
+    custom,
+    isInPlay,
+    readBest,
+  });
   async function choose(...values) {
     for (const value of values) {
-      dialog.find(value === 'fair' ? '[type=checkbox]' : `[value="${value}"]`).click();
+      dialog.find(`[value="${value}"], [name="${value}"]`).click();
       await dialog.element.updateComplete;
     }
   }
@@ -17,15 +23,33 @@ async function mountPicker(board = {}, isInPlay = true) {
     const field = Object.assign(dialog.find(`[name=${name}]`), { value });
     field.dispatchEvent(new Event('input', { bubbles: true }));
   }
-  const ticked = () => dialog.texts('label:has(:checked) b');
+  const ticked = () =>
+    dialog.all(':checked').map((each) => each.ariaLabel ?? each.parentNode.textContent.trim());
   return { ...dialog, choose, type, ticked };
 }
 
 describe('the picker', () => {
   it('starts on the board in play, with its size and no fields', async () => {
     const { find, texts, ticked } = await mountPicker({ level: 'expert', logic: 'hard' });
-    expect([find(':focus').value, ticked()]).to.deep.equal(['expert', ['Hard logic']]);
-    expect(texts('form > p, [inputmode]')).to.deep.equal(['16 × 30 · 99 mines']);
+    expect(find(':focus').value).to.equal('expert');
+    expect(ticked()).to.deep.equal(['Expert', 'No guessing', 'Hard', 'Opens an area', '0']);
+    expect(texts('#expert, [inputmode]')).to.deep.equal(['16×30 99 mines']);
+  });
+
+  it('has at most 45 words, and unfolds More options only if one is in use', async () => {
+    const { find } = await mountPicker({ logic: 'easy' });
+    expect(find('dialog').innerText.trim().split(/\s+/).length).to.be.within(30, 45);
+    expect(find('details').open).to.equal(false);
+    expect((await mountPicker({ lives: 1 })).find('details').open).to.equal(true);
+  });
+
+  it('shows the best times for the rules that are chosen', async () => {
+    const times = { 'numbered/9/9/10/safe/0': 41_300, 'numbered/16/30/99/no-guess/0': 130_000 };
+    const { choose, texts } = await mountPicker({}, true, times);
+    await waitUntil(() => texts('#beginner b')[0] === 'Best 00:41');
+    await choose('isNoGuess');
+    await waitUntil(() => texts('#expert b')[0] === 'Best 02:10');
+    expect(texts('small b')).to.have.length(1);
   });
 
   for (const [choices, options] of [
@@ -33,9 +57,13 @@ describe('the picker', () => {
     [['safe', 'expert', 'classic'], { start: 'safe' }],
     [['fixed', 'expert'], { level: 'expert', start: 'fixed' }],
     [['safe-square', '2'], { start: 'safe-square', lives: 2 }],
-    [['no-guess'], { start: 'no-guess' }],
-    [['medium', 'fair'], { logic: 'medium', guesses: 'fair' }],
-    [['fair'], { guesses: 'fair' }],
+    [['isNoGuess'], { start: 'no-guess' }],
+    [['any'], { start: 'no-guess' }],
+    [['hard', 'safe'], { logic: 'hard' }],
+    [['hard', 'safe-square'], { start: 'safe-square' }],
+    [['hard', 'isNoGuess', '1'], { lives: 1 }],
+    [['medium', 'isFair'], { logic: 'medium', guesses: 'fair' }],
+    [['isFair'], { guesses: 'fair' }],
     [['custom'], { level: 'custom', rows: 5, columns: 6, mines: 7 }],
   ]) {
     it(`tells of ${choices} without the defaults`, async () => {
@@ -49,10 +77,10 @@ describe('the picker', () => {
 
   it('keeps the later of a fixed start and fair guesses', async () => {
     const { choose, ticked } = await mountPicker();
-    await choose('fair');
-    expect(ticked()).to.deep.equal(['Safe start', 'Fair guesses']);
+    await choose('isFair');
+    expect(ticked()).to.deep.equal(['Classic', 'Opens an area', 'Fair guesses', '0']);
     await choose('fixed');
-    expect(ticked()).to.deep.equal(['Fixed start']);
+    expect(ticked()).to.deep.equal(['Classic', 'May hit a mine', '0']);
   });
 
   it('picks the same kind again only if no game of it is open', async () => {

@@ -4,12 +4,15 @@ import { SettingsDialog } from '../../../../src/components/mines/dialogs/setting
 import { mount } from '../../support.js';
 
 describe('the Settings dialog', () => {
-  it('tells only of what was changed', async () => {
-    const { find, press, heard } = await mount(SettingsDialog, {
+  it('tells of each change at once, and stays open', async () => {
+    const { find, heard } = await mount(SettingsDialog, {
       choices: { ...preferencesIn({}), theme: 'auto', sound: false },
     });
     find('[name=theme][value=dark]').click();
-    await press('Apply');
-    expect(heard).to.deep.equal([['dialog-close'], ['settings-apply', { theme: 'dark' }]]);
+    find('[name=clickChords]').click();
+    expect(heard).to.deep.equal([
+      ['settings-apply', { theme: 'dark' }],
+      ['settings-apply', { clickChords: false }],
+    ]);
   });
 });

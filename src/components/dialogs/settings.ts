@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from 'lit';
+import type { Translator } from '../../text/translator.js';
+import { entryOf, renderChoice, renderSwitch } from '../controls/fields.js';
+import { THEMES, type Theme } from '../controls/themes.js';
+import { tell } from '../dom/events.js';
+import { renderDialog } from './dialog.js';
+
+/** What every game lets the player choose. */
+export interface Look {
+  theme: Theme;
+  sound: boolean;
+}
+
+/** Settings, with a game's own fields last. Each change fires `settings-apply` from `host`. */
+export function renderSettings(
+  host: Element,
+  t: Translator,
+  { theme, sound }: Look,
+  fields: unknown,
+): TemplateResult {
+  const onInput = (event: Event): void =>
+    tell(host, 'settings-apply', Object.fromEntries([entryOf(event)]));
+  const body = html`<div class="fields" @input=${onInput}>
+    ${renderChoice('theme', t('theme'), THEMES, theme, t)}
+    ${renderSwitch('sound', t('sound'), sound)} ${fields}
+  </div>`;
+  return renderDialog(host, { t, title: t('settings'), body });
+}

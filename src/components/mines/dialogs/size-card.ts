@@ -1,0 +1,35 @@
+import { html, type TemplateResult } from 'lit';
+import type { Level, Size } from '../../../model/board/levels.js';
+import { clockText } from '../../../model/time-text.js';
+import type { MinesTranslator } from '../types.js';
+
+interface SizeCard {
+  level: Level;
+  isChosen: boolean;
+  /** A custom level may have none yet. */
+  size?: Size;
+  bestMs?: number;
+}
+
+/** A level to choose, with its board drawn to scale. */
+export function renderSizeCard(
+  t: MinesTranslator,
+  { level, isChosen, size, bestMs }: SizeCard,
+): TemplateResult {
+  const best = bestMs !== undefined && html`<b>${t('layoutBest', { time: clockText(bestMs) })}</b>`;
+  return html`<label class=${level}>
+    <input
+      type="radio"
+      name="level"
+      value=${level}
+      aria-label=${t(level)}
+      aria-describedby=${level}
+      .checked=${isChosen}
+    />
+    <i .style=${size ? `--rows:${size.rows};--columns:${size.columns}` : ''}></i>
+    <b>${t(level)}</b>
+    <small id=${level}>
+      ${size && html`${size.rows}×${size.columns} <br />${best || t('mineCount', { count: size.mines })}`}
+    </small>
+  </label>`;
+}
