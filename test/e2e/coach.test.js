@@ -183,13 +183,13 @@ test('the end of a challenge says how it went against the time to beat', async (
   await pressButton(game, 'Share');
   await game.evaluate((element) => (element.challenge = window.link.split('#')[1]));
   await win(1000);
-  assert.match(await verdict(game), /^You beat 00:03\.\d\d by 00:0[12]\.\d\d\.$/);
+  assert.match(await verdict(game), /^You beat 0:03\.\d\d by 0:0[12]\.\d\d\.$/);
   await pressButton(game, 'Restart');
   await win(4500);
-  assert.match(await verdict(game), /^You missed 00:03\.\d\d by 00:01\.\d\d\.$/);
+  assert.match(await verdict(game), /^You missed 0:03\.\d\d by 0:01\.\d\d\.$/);
   await pressButton(game, 'Restart');
   await reveal(game, [2, 1], [0, 0]);
-  assert.match(await verdict(game), /You missed 00:03\.\d\d\. Safe squares left: 1\.$/);
+  assert.match(await verdict(game), /You missed 0:03\.\d\d\. Safe squares left: 1\.$/);
 });
 
 async function loseNeedlessly(game) {
@@ -249,7 +249,7 @@ test('Scores charts the progress in a table', async (t) => {
   await pressButton(game, 'Scores');
   await game.getByText('Progress').click();
   await game.getByText('Oldest first: 100%; 100%').first().waitFor({ state: 'attached' });
-  assert.match(await game.getByText('Best time without flags').innerText(), /\d\d:\d\d\.\d\d$/);
+  assert.match(await game.getByText('Best time without flags').innerText(), /\d+:\d\d\.\d\d$/);
 });
 
 test('a verdict draws its numbers as a hint does, and the review calls it a mistake', async (t) => {

@@ -58,7 +58,7 @@ test('the board is one tab stop, and follows the grid pattern', async (t) => {
     assert.equal(await focused(page), `covered, row ${row}, column ${column}`, key);
   }
   await press(page, 'Tab');
-  assert.equal(await focused(page), 'Flag mode');
+  assert.equal(await focused(page), 'Flag');
   await press(page, 'Shift+Tab');
   assert.equal(await focused(page), 'covered, row 1, column 2');
   await press(page, 'Shift+Tab');

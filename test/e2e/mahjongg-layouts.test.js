@@ -52,7 +52,7 @@ test('the turtle is won by mouse, across a reload, and has its own table', async
   await click(pairs[21][1]);
   await takeSomeByHand(game, pairs.slice(22), click);
   await saveTime(game, 'Mei');
-  assert.match((await readScores(game))[0], /^1 Mei new \d\d:\d\d\.\d\d 7 /);
+  assert.match((await readScores(game))[0], /^1 Mei new \d+:\d\d\.\d\d 7 /);
   assert.deepEqual(
     (await game.getByRole('option').allTextContents()).map((text) => text.trim()),
     ['Turtle'],

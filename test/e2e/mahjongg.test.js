@@ -58,7 +58,7 @@ test('a deal is won by mouse, and its time is there after a reload', async (t) =
   await takeSomeByHand(game, WIN.slice(11), click);
   await saveTime(game, 'Mei');
   await page.reload();
-  assert.match((await readScores(game))[0], /^1 Mei \d\d:\d\d\.\d\d 7 /);
+  assert.match((await readScores(game))[0], /^1 Mei \d+:\d\d\.\d\d 7 /);
 });
 
 test('a dead end is a loss that Undo leads out of, and only the last ending counts', async (t) => {

@@ -44,7 +44,7 @@ for (const [size, least] of [
       assert.equal(await countInSight(game.locator('mines-cell')), 480);
       assert.ok((await square(game, 0, 0).boundingBox()).width >= least);
       const rows = new Set();
-      for (const name of ['New Game', 'Menu', 'Hint', 'Flag mode']) {
+      for (const name of ['New Game', 'Menu', 'Hint', 'Flag']) {
         rows.add((await centreOf(game.getByRole('button', { name }))).y);
       }
       assert.equal(rows.size, 1);
@@ -101,7 +101,7 @@ test('on a tall phone, neither a hint nor the result covers the board, and the f
   await reveal(game, [0, 0]);
   await pressButton(game, 'Hint');
   await stateOf(game);
-  const flag = game.getByRole('button', { name: 'Flag mode' });
+  const flag = game.getByRole('button', { name: 'Flag' });
   const { y, width, height } = await flag.boundingBox();
   assert.ok(y > 560 && width >= 120 && height >= 48 && (await flag.innerText()));
   assert.deepEqual(

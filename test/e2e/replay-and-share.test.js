@@ -61,7 +61,7 @@ test('a shared Expert link opens the same board in a fresh profile', async (t) =
   assert.equal(page.url(), address);
 
   const guest = (await visit(t, link)).page.locator('mines-game');
-  assert.match(await notice(guest), /^Time to beat: \d\d:\d\d\.\d\d/);
+  assert.match(await notice(guest), /^Time to beat: \d+:\d\d\.\d\d/);
   assert.match(await square(guest, 3, 4).getAttribute('aria-label'), /start here/);
   await clickSquare(guest, 3, 4);
   await guest.page().reload();

@@ -73,7 +73,7 @@ test('a board that was not watched is played against its time, unassisted', asyn
   const { page, game, press } = await openPage(t);
   await hand(page, 'drop', avf(won));
   await press('Play the board');
-  assert.match(await notice(game), /^Time to beat: 00:01\.30/);
+  assert.match(await notice(game), /^Time to beat: 0:01\.30/);
   assert.equal((await stateOf(game)).assisted, false);
 });
 
@@ -86,7 +86,7 @@ test('one tag shows the hand, the name as text and the figures, and one press pl
   assert.equal((await readings(game.locator('mines-status'))).Replay, name);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   assert.deepEqual(await readings(game.locator('mines-replay-bar')), {
-    Time: '00:01.30',
+    Time: '0:01.30',
     '3BV': '3',
     '3BV/s': '2.31',
     Clicks: '5',
@@ -99,7 +99,7 @@ test('one tag shows the hand, the name as text and the figures, and one press pl
   assert.ok(Math.hypot(tip.x - last.x, tip.y - last.y) < 10);
   assert.deepEqual(await axeViolations(page, 'mines-game'), []);
   await pressButton(game, 'Play it');
-  assert.match(await notice(game), /^Time to beat: 00:01\.30/);
+  assert.match(await notice(game), /^Time to beat: 0:01\.30/);
   const { status, assisted } = await stateOf(game);
   assert.deepEqual([status, assisted, await game.getAttribute('recording')], ['ready', true, null]);
 });

@@ -46,8 +46,8 @@ test('Scores marks the new entry, lists assisted times last, and deletes', async
   assert.equal(await game.getByRole('textbox').inputValue(), 'Zed');
   await winAs(game, '');
   const rows = await readScores(game);
-  assert.match(rows[0], /^1 Zed 00:00\.00/);
-  assert.match(rows[1], /^2 – new assisted 00:00\.00/);
+  assert.match(rows[0], /^1 Zed 0:00\.00/);
+  assert.match(rows[1], /^2 – new assisted 0:00\.00/);
 
   await game.getByRole('button', { name: 'Delete' }).last().click();
   await eventually(async () => (await scoreRows(game)).length, 1);

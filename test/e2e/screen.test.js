@@ -153,7 +153,7 @@ test('a box of 260 × 160 is playable', async (t) => {
     '<mines-game level="intermediate" game="1234" style="width: 260px; height: 160px"></mines-game>';
   const { game } = await openMines(t, '', { body });
   await clickSquare(game, 0, 0);
-  await pressButton(game, 'Flag mode');
+  await pressButton(game, 'Flag');
   await clickSquare(game, 15, 15);
   await game.locator('.edges.top.left').waitFor();
   assert.equal((await stateOf(game)).board[15][15], 'F');
@@ -226,7 +226,7 @@ test('preferences hold across visits, and change neither the board nor its table
     [2, 0],
   ])
     await clickSquare(game, ...at, { button: 'right' });
-  await pressButton(game, 'Flag mode');
+  await pressButton(game, 'Flag');
   await pressButton(game, 'Zoom in');
   await page.reload();
 
@@ -234,7 +234,7 @@ test('preferences hold across visits, and change neither the board nor its table
   assert.deepEqual((await stateOf(game)).board, ['F...', '.1..', '....']);
   assert.match(await square(game, 2, 0).getAttribute('aria-label'), /^question mark/);
   assert.equal((await square(game, 0, 0).boundingBox()).width, 60);
-  assert.equal(await named(game, 'Flag mode').getAttribute('aria-pressed'), 'true');
+  assert.equal(await named(game, 'Flag').getAttribute('aria-pressed'), 'true');
   await clickSquare(game, 1, 1, { button: 'middle' });
   assert.deepEqual(
     (await recordsOf(game)).scores.map(({ table, assisted }) => [table, assisted]),

@@ -41,7 +41,7 @@ test('a lost game goes to the share sheet as its result and a link, and shows no
   await reveal(game, squaresOf(layoutOf({ game: 12 }), 'X')[0]);
   await pressButton(game, 'Share');
   const { text, url } = await shared(page);
-  assert.equal(text, 'Minesweeper · Game 12\nClassic · Fixed\nLost 00:00.00');
+  assert.equal(text, 'Minesweeper · Game 12\nClassic · Fixed\nLost 0:00.00');
   assert.match(url, /^https:\/\/example\.org\/play#v1\./);
 });
 

@@ -17,7 +17,7 @@ test('a phone held sideways shows the whole Classic board and its tools', async 
   const { page } = await visit(t, (await serve(t)).origin, { context });
   const game = page.locator('mines-game');
   for (const row of [0, 9]) await assertInWindow(square(game, row, 0));
-  await assertInWindow(game.getByRole('button', { name: 'Flag mode' }));
+  await assertInWindow(game.getByRole('button', { name: 'Flag' }));
   assert.equal(await game.locator('.edges.bottom').count(), 0);
   await pressButton(game, 'Zoom in');
   await game.locator('.edges.bottom').waitFor();

@@ -32,7 +32,7 @@ test('all that version 1 stored opens whole', async (t) => {
   await page.keyboard.press('Escape');
 
   const game = page.locator('mines-game');
-  assert.match((await readScores(game))[0], /^1 Zoë 00:01\.\d\d \d+ [\d.]+ 5 /);
+  assert.match((await readScores(game))[0], /^1 Zoë 0:01\.\d\d \d+ [\d.]+ 5 /);
   const { Played, Won } = await readings(game.getByRole('dialog'));
   assert.deepEqual([Played, Won], ['2', '1']);
   await game.getByRole('button', { name: 'Replay' }).click();

@@ -100,18 +100,18 @@ testAt('/games/', 'Scores has the times, the daily streak and a replay', async (
   await assertTable(
     mines,
     [
-      /^1 Zoë 00:00\.65 \d+ [\d.]+ 11 /,
-      /^2 – 00:01\.68 \d+ [\d.]+ 12 /,
+      /^1 Zoë 0:00\.65 \d+ [\d.]+ 11 /,
+      /^2 – 0:01\.68 \d+ [\d.]+ 12 /,
       // This one had not yet reached the database.
-      /^3 – 00:06\.33 \d+ [\d.]+ 19 /,
-      /^4 – assisted 00:03\.31 \d+ [\d.]+ 13 /,
+      /^3 – 0:06\.33 \d+ [\d.]+ 19 /,
+      /^4 – assisted 0:03\.31 \d+ [\d.]+ 13 /,
     ],
     { Played: '6', Won: '4', Streak: '1', 'Best streak': '3' },
   );
   await mines.getByRole('combobox').selectOption('daily/9/9/10/no-guess/1');
-  await assertTable(mines, [/^1 – 00:01\.14 /, /^2 – 00:01\.15 /], { Played: '2', Streak: '2' });
+  await assertTable(mines, [/^1 – 0:01\.14 /, /^2 – 0:01\.15 /], { Played: '2', Streak: '2' });
   await mines.getByRole('combobox').selectOption('numbered/9/9/10/safe/1');
-  await mines.getByRole('button', { name: 'Replay 00:00.65' }).click();
+  await mines.getByRole('button', { name: 'Replay 0:00.65' }).click();
   await mines
     .getByText(/Step \d+ of 13/)
     .first()
@@ -123,12 +123,12 @@ testAt('/games/', 'Mahjongg has its time and its undone move', async ({ mahjongg
   const { tilesLeft } = states['/games/']['mahjongg-game'];
   assert.equal((await stateOf(mahjongg)).tilesLeft, tilesLeft - 2);
   await pressButton(mahjongg, 'Scores');
-  await assertTable(mahjongg, [/^1 Mei 00:02\.18 3 /], { Played: '1', Won: '1' });
+  await assertTable(mahjongg, [/^1 Mei 0:02\.18 3 /], { Played: '1', Won: '1' });
 });
 
 testAt('/club/', 'a second storage key has its own times', async ({ mines }) => {
   await pressButton(mines, 'Scores');
-  await assertTable(mines, [/^1 Ann 00:00\.59 /], { Played: '1', Won: '1' });
+  await assertTable(mines, [/^1 Ann 0:00\.59 /], { Played: '1', Won: '1' });
 });
 
 for (const [number, name] of [

@@ -41,7 +41,7 @@ test('a long press flags once, though the browser sends contextmenu too', async 
 
 test('flag mode swaps tap and long press', async (t) => {
   const { game } = await onPhone(t, 'layout="X.. ... ..X"');
-  await game.getByRole('button', { name: 'Flag mode' }).tap();
+  await game.getByRole('button', { name: 'Flag' }).tap();
   await tapOn(square(game, 0, 0));
   await hold(game, 1, 1);
   assert.deepEqual((await stateOf(game)).board, ['F..', '.2.', '...']);

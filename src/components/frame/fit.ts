@@ -109,6 +109,7 @@ const LABELLED_BAR = 300;
 const PHONE_BAR = 380;
 const WIDE_BAR = 588;
 const PANEL = 290;
+const WITH_A_PANEL = 940;
 const RESULT_HEIGHT = 192;
 const WIDEST_SHEET = 440;
 /** The column beside the board. */
@@ -238,14 +239,15 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
   const upright = plan(usual, isTurned);
   const isLow =
     room.width > 1.25 * room.height && room.height < 480 && Object.values(bars).some(Boolean);
-  const spares: Spare[] = !bars.result ? [] : usual === 'wide' ? ['beside', 'below'] : ['below'];
+  const spares: Spare[] = usual === 'wide' ? ['below', 'beside'] : ['below'];
+  if (room.width >= WITH_A_PANEL * room.scale) spares.reverse();
   const comfortable = Math.min(room.largest, Math.max(COMFORTABLE, shape.legible ?? 0));
   const nearlyAsLarge = shape.legible ? upright.square : upright.square * WORTH_THE_ROOM;
   const enough = Math.max(comfortable, isLow ? roomy : Math.min(roomy, nearlyAsLarge));
   const withRoom = spares
     .map((spare) => plan(usual, isTurned, spare))
     .find(({ isWhole, square }) => isWhole && square >= enough);
-  if (withRoom) return withRoom;
+  if (withRoom && bars.result) return withRoom;
   if (plain.isWhole && plain.square >= roomy) return plain;
 
   const plans = isLow ? [plan('side')] : [upright, plain, plan('tight', turns)];

@@ -94,7 +94,7 @@ export class Toolbar extends LitElement {
   override render(): TemplateResult {
     const { pinned, menu, small } = this.places;
     return html`<div><slot></slot></div>
-      <div class="end">
+      <div class="buttons">
         ${pinned.map((control) => renderControl(this, control))}
         ${menu.length + small.length ? this.#renderMenu(menu, small) : nothing}
       </div>`;

@@ -3,28 +3,34 @@ import { sendKeys } from '@web/test-runner-commands';
 import { EndDialog } from '../../../src/components/dialogs/end-dialog.js';
 import { control, mount, t } from '../support.js';
 
-const WIN = { won: true, elapsedMs: 61_230, assisted: false, name: 'Ada' };
+const WIN = { won: true, elapsedMs: 61_230, cleared: 1, name: 'Ada' };
 const mountEnd = (properties) =>
   mount(EndDialog, { result: WIN, time: { kind: 'kept' }, controls: [], ...properties });
 
+const asked = (heard) => heard.filter(([type]) => type !== 'foot-room');
+
 describe('the end dialog', () => {
-  it('shows the result, the statistics and the best times', async () => {
+  it('shows the time and two buttons, and has the rest under More', async () => {
     const statistics = { played: 4, won: 3, streak: 2, bestStreak: 2 };
-    const { texts } = await mountEnd({ standing: { statistics, bestTimes: [{ elapsedMs: 900 }] } });
-    expect(texts('h2, dd, .best b')).to.deep.equal([
-      'You won! 01:01.23',
-      '4',
-      '3',
-      '75%',
-      '2',
-      '00:00.90',
-    ]);
+    const standing = { statistics, bestTimes: [{ elapsedMs: 900 }] };
+    const controls = ['new', 'share', 'restart'].map((name) => control(name));
+    const { texts, press, button } = await mountEnd({ standing, controls });
+    expect(texts('h2, dd, .best b')).to.deep.equal(['You won! 1:01.23']);
+    expect(['SHARE', 'RESTART'].map((name) => !!button(name))).to.deep.equal([true, false]);
+    await press('More');
+    expect(texts('dd, .best b')).to.deep.equal(['4', '3', '75%', '2', '0:00.90']);
+    expect(!!button('RESTART')).to.equal(true);
+  });
+
+  it('says of a loss how much was cleared', async () => {
+    const { texts } = await mountEnd({ result: { ...WIN, won: false, cleared: 0.78 } });
+    expect(texts('h2')).to.deep.equal(['You lost 78% cleared']);
   });
 
   it('asks for a name, and to save the typed one', async () => {
     const { heard } = await mountEnd({ result: { ...WIN, name: '' }, takesFocus: true });
     await sendKeys({ type: ' Bo \n' });
-    expect(heard).to.deep.equal([['time-save', 'Bo']]);
+    expect(asked(heard)).to.deep.equal([['time-save', 'Bo']]);
   });
 
   it('keeps the last name from keys that run on, and saves it on Enter', async () => {
@@ -32,13 +38,13 @@ describe('the end dialog', () => {
     await sendKeys({ type: ' fv' });
     expect(find('input').value).to.equal('Ada');
     await sendKeys({ press: 'Enter' });
-    expect(heard).to.deep.equal([['time-save', 'Ada']]);
+    expect(asked(heard)).to.deep.equal([['time-save', 'Ada']]);
   });
 
   it('makes an event of a best time, and passes an offer on', async () => {
-    const { texts, press, heard } = await mountEnd({ isBest: true, offer: control('safe') });
+    const { texts, press, heard } = await mountEnd({ isRecord: true, offer: control('safe') });
     await press('SAFE');
-    expect([texts('.record'), heard]).to.deep.equal([
+    expect([texts('.record'), asked(heard)]).to.deep.equal([
       ['New best time!'],
       [['game-command', 'safe']],
     ]);
@@ -46,8 +52,9 @@ describe('the end dialog', () => {
 
   it('asks to discard the time', async () => {
     const { press, heard } = await mountEnd();
+    await press('More');
     await press('Discard');
-    expect(heard).to.deep.equal([['time-discard']]);
+    expect(asked(heard)).to.deep.equal([['time-discard']]);
   });
 
   it('has no name to ask after a loss, or once the time is saved', async () => {
@@ -72,6 +79,6 @@ describe('the end dialog', () => {
     const { press, heard } = await mountEnd({ controls: [control('new')], takesFocus: true });
     await press('NEW');
     await sendKeys({ press: 'Escape' });
-    expect(heard).to.deep.equal([['game-command', 'new'], ['end-close']]);
+    expect(asked(heard)).to.deep.equal([['game-command', 'new'], ['end-close']]);
   });
 });

@@ -13,10 +13,12 @@ const bars = { toolbar: true, status: true, notice: true, tools: true };
 const shape = { rows: 3, columns: 6, least: 20, canTurn: true };
 const mountFrame = (properties) => mount(Frame, { shape, bars, ...properties }, CONTENT);
 
+const commandsIn = (heard) => heard.filter(([type]) => type === 'game-command');
+
 describe('the frame', () => {
   it('lays its slots out from the toolbar down to the foot', async () => {
     const { element } = await mountFrame();
-    const tops = ['toolbar', 'status', 'board', 'notice'].map(
+    const tops = ['toolbar', 'board', 'notice'].map(
       (slot) => element.querySelector(`[slot=${slot}]`).getBoundingClientRect().top,
     );
     expect(tops).to.deep.equal([...new Set(tops)].sort((a, b) => a - b));
@@ -26,10 +28,7 @@ describe('the frame', () => {
     const { element, heard } = await mountFrame({ shape: { ...shape, rows: 16, columns: 30 } });
     element.parentElement.style.cssText = 'width: 360px; height: 710px';
     await waitUntil(() => heard.at(-1)?.[1].turned);
-    expect(heard.at(-1)).to.deep.equal([
-      'frame-fit',
-      { arrangement: 'tight', turned: true, isSmall: false },
-    ]);
+    expect(heard.at(-1)[1]).to.include({ arrangement: 'tight', turned: true });
   });
 
   it('hands its theme to what it holds', async () => {
@@ -46,7 +45,7 @@ describe('the frame', () => {
       element.querySelector(`[slot=${slot}]`).focus();
       for (const press of ['n', 'h', 'x']) await sendKeys({ press });
     }
-    expect(heard).to.deep.equal([
+    expect(commandsIn(heard)).to.deep.equal([
       ['game-command', 'new'],
       ['game-command', 'new'],
     ]);
@@ -56,6 +55,9 @@ describe('the frame', () => {
     const { element, heard } = await mountFrame({ shortcuts });
     element.querySelector('input').focus();
     for (const press of ['n', 'F2']) await sendKeys({ press });
-    expect([element.querySelector('input').value, heard.length]).to.deep.equal(['n', 1]);
+    expect([element.querySelector('input').value, commandsIn(heard).length]).to.deep.equal([
+      'n',
+      1,
+    ]);
   });
 });

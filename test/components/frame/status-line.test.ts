@@ -14,7 +14,7 @@ describe('the status line', () => {
       picker,
       hasSegments: true,
     });
-    await press('Level');
+    await press('Classic, Level');
     expect([heard, texts('dd'), all('.segments').length]).to.deep.equal([
       [['game-command', 'level']],
       ['Game 7', '-3'],
@@ -22,16 +22,21 @@ describe('the status line', () => {
     ]);
   });
 
-  it('pairs each term with its value, and keeps its size as they change', async () => {
-    const { element, texts, set } = await mount(StatusLine, { readings: [['Moves', 9]] });
-    const { height } = element.getBoundingClientRect();
-    await set({
-      readings: [
-        ['Moves', 1000],
-        ['Time', '00:01', 'counter'],
-      ],
-    });
-    expect(texts('dt, dd')).to.deep.equal(['Moves', '1000', 'Time', '00:01']);
-    expect(element.getBoundingClientRect().height).to.equal(height);
+  it('pairs each term with its value, the counters first', async () => {
+    const readings = [
+      ['Moves', 1000],
+      ['Time', '00:01', 'counter'],
+    ];
+    const { texts } = await mount(StatusLine, { readings });
+    expect(texts('.counters :is(dt, dd)')).to.deep.equal(['Time', '00:01', 'Moves', '1000']);
+  });
+
+  it('shows a time as three digits of seconds in segments', async () => {
+    const drawn = async (value) => {
+      const readings = [['Time', value, 'counter']];
+      return (await mount(StatusLine, { readings, hasSegments: true })).find('.segments').innerHTML;
+    };
+    expect(await drawn('02:03')).to.equal(await drawn(123));
+    expect(await drawn('00:07')).not.to.equal(await drawn(123));
   });
 });

@@ -180,7 +180,8 @@ describe('the win on show', () => {
     const tab = newBrowser().openTab({ level: 'beginner' });
     const look = async () => {
       await tab.idle();
-      return [tab.scores.time.kind, tab.session.isBest, tab.scores.standing.statistics.played];
+      const { bestTimes, statistics } = tab.scores.standing;
+      return [tab.scores.time.kind, bestTimes[0]?.id === tab.session.id, statistics.played];
     };
     win(tab);
     await tab.scores.clear();

@@ -20,14 +20,14 @@ describe('the progress view', () => {
       { ...win, elapsedMs: 12_000, flags: 5 },
     ]);
     expect(texts('figure .unseen')).to.deep.equal([
-      'Oldest first: 00:20.00; 00:12.00',
+      'Oldest first: 0:20.00; 0:12.00',
       'Oldest first: 1.5; 2.5',
       'Oldest first: 100%; 50%; 67%',
       'Oldest first: 75%; 75%',
     ]);
-    expect(texts('figcaption')[0]).to.equal('Time Latest 00:12.00, best 00:12.00');
+    expect(texts('figcaption')[0]).to.equal('Time Latest 0:12.00, best 0:12.00');
     expect(texts('figcaption')[2]).to.equal('Win rate Latest 67%');
-    expect(texts('details > p')).to.deep.equal(['Best time without flags 00:20.00']);
+    expect(texts('details > p')).to.deep.equal(['Best time without flags 0:20.00']);
   });
 
   it('puts the one label of values that read the same beside their line', async () => {
