@@ -102,8 +102,8 @@ const SUBJECTS = {
   },
 };
 
-/** The times of one round of `work`, in milliseconds. */
-export async function measure(subject, work, rows, columns) {
+/** Draws a board for `work`. Gives the time that took, and a function that times the clicks. */
+export async function prepare(subject, work, rows, columns) {
   const layout = layoutFor(work, rows, columns);
   stage.replaceChildren();
   if (subject === 'board') await prepareBoard(rows, columns);
@@ -112,10 +112,20 @@ export async function measure(subject, work, rows, columns) {
     () => (grid = SUBJECTS[subject](layout, work)),
     () => grid(),
   );
-  if (work === 'draw') return [drawing];
+  if (work === 'draw') return { drawing };
   for (let frames = 0; frames < 5; frames++) await frame();
   const cells = grid().querySelectorAll('mines-cell, button');
   const targets = work === 'flood' ? [cells[5 * columns]] : [...cells].slice(columns, columns + 20);
+  return { drawing, play: () => timeClicks(targets) };
+}
+
+/** The times of one round of `work`, in milliseconds. */
+export async function measure(subject, work, rows, columns) {
+  const { drawing, play } = await prepare(subject, work, rows, columns);
+  return play ? play() : [drawing];
+}
+
+async function timeClicks(targets) {
   const times = [];
   for (const cell of targets) {
     times.push(

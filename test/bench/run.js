@@ -39,6 +39,7 @@ const BENCHMARKS = {
   tabs: inNode,
   browser: inBrowser,
   'cold-start': inBrowser,
+  moves: inBrowser,
   'longest-task': inBrowser,
   storage: inBrowser,
 };

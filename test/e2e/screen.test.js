@@ -185,19 +185,13 @@ test('a win flags the mines on screen alone, and only a better time is an event'
   );
 });
 
-test('after a loss, what was not opened is fainter; after one at the first click, a safe start is one press', async (t) => {
+test('after a loss, what was not opened stays water; after one at the first click, a safe start is one press', async (t) => {
   const { page, game } = await openMines(t, 'game="42"');
   const [mine] = squaresOf(layoutOf({ game: 42 }), 'X');
   await clickSquare(game, ...mine);
   await stateOf(game);
-  const opacity = (cell) =>
-    cell.evaluate((element) => {
-      const canvas = new OffscreenCanvas(1, 1).getContext('2d');
-      canvas.fillStyle = getComputedStyle(element).color;
-      canvas.fillRect(0, 0, 1, 1);
-      return canvas.getImageData(0, 0, 1, 1).data[3];
-    });
-  assert.ok((await opacity(square(game, 9, 9))) < (await opacity(square(game, ...mine))));
+  const ink = await square(game, 9, 9).evaluate((cell) => getComputedStyle(cell).color);
+  assert.equal(ink, 'rgb(255, 255, 255)');
   await pressButton(game, 'Use a safe start');
   await page.goto(new URL('/', page.url()).href);
   assert.equal((await stateOf(game)).start, 'safe');

@@ -14,13 +14,21 @@ export class Viewport {
   #box: HTMLElement;
   #edges: HTMLElement;
   #onZoom?: (zoom: number) => void;
+  #leastWidth?: () => number;
   #zoom = 1;
   /** The fingers on the board, by their identifiers. */
   #fingers = new Map<number, Travel>();
   #isPinching = false;
   #observer = new ResizeObserver(() => this.#markEdges());
 
-  constructor(box: HTMLElement, edges: HTMLElement, onZoom?: (zoom: number) => void) {
+  /** Without a `leastWidth`, in pixels, a board that fits its box gets no smaller. */
+  constructor(
+    box: HTMLElement,
+    edges: HTMLElement,
+    onZoom?: (zoom: number) => void,
+    leastWidth?: () => number,
+  ) {
+    this.#leastWidth = leastWidth;
     this.#onZoom = onZoom;
     this.#edges = edges;
     this.#box = box;
@@ -58,10 +66,12 @@ export class Viewport {
     box.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
   }
 
-  /** Zooming out stops where the board fits. A stored zoom that is smaller stays as it is. */
+  /** Zooming out stops at the least width, once the board fits. A smaller stored zoom stays. */
   #leastZoom(frame: DOMRect, board: DOMRect): number {
     const fit = this.#zoom * Math.min(frame.width / board.width, frame.height / board.height);
-    return Math.min(this.#zoom, fit < 0.99 ? Math.max(LEAST_ZOOM, fit) : 1);
+    const narrowest = (this.#zoom * (this.#leastWidth?.() ?? Infinity)) / board.width;
+    const least = Math.min(narrowest, fit < 0.99 ? fit : 1);
+    return Math.min(this.#zoom, Math.max(LEAST_ZOOM, least));
   }
 
   /** Pans the board, and never the page, until this cell is in sight. */

@@ -27,6 +27,7 @@ const INKS = [
   'on-accent',
   'on-open',
   'on-covered',
+  'deep',
   ...DIGITS,
 ];
 
@@ -41,6 +42,9 @@ export function readableInks(read: (name: string) => Colour): Record<string, Col
   const papers = [read('paper'), mix(solid, text, 0.07), solid];
   const paper = papers.find((ground) => isReadable(text, ground)) ?? solid;
   const quiet = mix(text, solid, 0.24);
+  const inks = [read('on-covered'), text, paper];
+  const onCovered = inks.find((ink) => isReadable(ink, covered)) ?? readableOn(inks[0], covered);
+  const deep = read('deep');
   return {
     text,
     paper,
@@ -49,7 +53,9 @@ export function readableInks(read: (name: string) => Colour): Record<string, Col
     good: readableOn(read('good'), paper),
     'on-accent': readableOn(paper, accent),
     'on-open': readableOn(text, open),
-    'on-covered': readableOn(read('on-covered'), covered),
+    'on-covered': onCovered,
+    // The chequer gives way to the text on it.
+    deep: isReadable(onCovered, deep) ? deep : covered,
     ...Object.fromEntries(DIGITS.map((digit) => [digit, readableOn(read(digit), open)])),
   };
 }

@@ -7,7 +7,9 @@ export const HOLD_MS = { quick: 200, normal: 350, slow: 600 };
 export type Hold = keyof typeof HOLD_MS;
 export const HOLDS = Object.keys(HOLD_MS) as Hold[];
 
-export const LEAST_ZOOM = 0.25;
+/** How small a player can make the squares of a board that fits. */
+export const LEAST_SQUARE_PX = 16;
+export const LEAST_ZOOM = 0.1;
 export const MOST_ZOOM = 4;
 
 /** How a player likes to play. None of it changes a board or a table of times. */

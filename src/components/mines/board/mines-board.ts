@@ -8,7 +8,12 @@ import {
 } from 'lit';
 import css from '../../../../styles/mines-board.css';
 import type { Square } from '../../../model/board/grid.js';
-import { HOLD_MS, preferencesIn, type Preferences } from '../../../model/mines/preferences.js';
+import {
+  HOLD_MS,
+  LEAST_SQUARE_PX,
+  preferencesIn,
+  type Preferences,
+} from '../../../model/mines/preferences.js';
 import type { ActionKind } from '../../../model/board/action.js';
 import type { Position } from '../../../model/position.js';
 import { tell } from '../../dom/events.js';
@@ -22,6 +27,7 @@ import { BASE_STYLES, VIEWPORT_STYLES } from '../../controls/styles.js';
 import { BoardKeys } from './board-keys.js';
 import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
+import { endMotion, startMotion } from './motion.js';
 import { followPointer } from './pointer-places.js';
 import { SQUARE_STYLES } from './square-styles.js';
 import { Squares, type BoardView } from './squares.js';
@@ -34,7 +40,6 @@ export interface Intent {
 
 /** Above this many squares, rows that are out of sight are not laid out. */
 const LARGE_BOARD = 1000;
-const RIPPLE_MS = 450;
 
 /**
  * A grid of squares, played by pointer and keyboard.
@@ -136,7 +141,7 @@ export class MinesBoard extends LitElement {
   #moveTo(selector: string, square: Square): HTMLElement {
     const element = this.#part(selector);
     const { row, column } = this.#onScreen(square);
-    element.style.translate = `${column}em ${row}em`;
+    element.style.translate = `calc(${column} * var(--side)) calc(${row} * var(--side))`;
     return element;
   }
 
@@ -144,11 +149,9 @@ export class MinesBoard extends LitElement {
     this.#moveTo('.ring', square ?? 0).hidden = square === undefined || !!this.locked;
   }
 
-  /** One wave over the whole flood, so that every number can be read at once. */
-  #ripple = (from: Square, count: number): void => {
-    if (matchMedia('(prefers-reduced-motion)').matches) return;
-    const wave = { scale: [1, 3 * Math.sqrt(count)], opacity: [0.7, 0] };
-    this.#moveTo('.wave', from).animate(wave, { duration: RIPPLE_MS, easing: 'ease-out' });
+  #onMove = (from: Square, changed: Square[]): void => {
+    if (this.#preferences.quickPlay || matchMedia('(prefers-reduced-motion)').matches) return;
+    startMotion(this.#squares, this.view!, from, changed, (at) => this.#moveTo('.wave', at));
   };
 
   #act = (gesture: Gesture, square: Square): void => {
@@ -242,7 +245,7 @@ export class MinesBoard extends LitElement {
 
   override firstUpdated(): void {
     const holder = this.#part('[role=grid]');
-    this.#squares = new Squares(holder, this.#ripple);
+    this.#squares = new Squares(holder, this.#onMove);
     this.#presses = new Presses(holder, {
       targetAt: this.#squareAt,
       boxOf: (square) => this.#squares.cells[square].getBoundingClientRect(),
@@ -268,8 +271,11 @@ export class MinesBoard extends LitElement {
       say: (text) => tell(this, 'board-say', text),
     });
     this.#loupe = new Loupe(this.#part('.loupe'), this.#cellOnScreen);
-    this.#viewport = new Viewport(this.#part('.box'), this.#part('.edges'), (zoom) =>
-      tell(this, 'board-zoom', zoom),
+    this.#viewport = new Viewport(
+      this.#part('.box'),
+      this.#part('.edges'),
+      (zoom) => tell(this, 'board-zoom', zoom),
+      () => this.#squares.turning.columns * LEAST_SQUARE_PX,
     );
     if (this.isConnected) this.#viewport.connect();
   }
@@ -301,7 +307,7 @@ export class MinesBoard extends LitElement {
         tabindex="-1"
         @contextmenu=${(event: Event) => event.preventDefault()}
       >
-        <div class="squares">
+        <div class="squares" @animationend=${endMotion}>
           <div
             role="grid"
             aria-readonly=${this.isReadOnly || nothing}

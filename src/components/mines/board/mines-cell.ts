@@ -5,8 +5,9 @@ const SYMBOL_CLASSES: Record<string, string> = {
   F: 'covered flag',
   '?': 'covered',
   '!': 'covered wrong',
-  X: 'mine',
-  '*': 'exploded',
+  X: 'covered mine',
+  '*': 'covered exploded',
+  0: '',
 };
 
 /** Draws one square. It has no shadow root and no listener: its board styles it and hears for it. */
@@ -20,7 +21,7 @@ export class MinesCell extends HTMLElement {
    * @param text Shown in place of the usual picture or digit.
    */
   show(symbol: string, label: string, classes = '', text?: string): void {
-    const allClasses = (SYMBOL_CLASSES[symbol] ?? `n${symbol}`) + classes;
+    const allClasses = (SYMBOL_CLASSES[symbol] ?? `digit n${symbol}`) + classes;
     if (allClasses !== this.#classes) this.className = this.#classes = allClasses;
     this.setAttribute('aria-label', label);
     const content = text === undefined ? symbol : ` ${text}`;

@@ -1,6 +1,7 @@
 import { Grid, type Square } from '../../../model/board/grid.js';
 import { coordinateTexts } from '../../../text/coordinate-text.js';
 import { Backlog } from '../../dom/backlog.js';
+import { coastAt } from './coast.js';
 import type { MinesCell } from './mines-cell.js';
 import { roundedChance, symbolName } from '../narration.js';
 import { Turning } from './turning.js';
@@ -19,13 +20,11 @@ export interface BoardView {
   chances?: Float64Array;
   /** By square, words in place of the rounded chance. Just these are shown, on flags too. */
   chanceTexts?: readonly string[];
-  /** The latest move, from which a flood ripples. */
+  /** The latest move, from which its motion spreads. */
   move?: { square: Square };
   questioned?: ReadonlySet<Square>;
   /** Every mine is drawn as flagged, as after a win. */
   isCleared?: boolean;
-  /** What the player had not opened is fainter, as after a loss. */
-  isLost?: boolean;
   isReplay?: boolean;
   /** Turned a quarter on the screen. */
   isTurned?: boolean;
@@ -51,14 +50,6 @@ const MARK_KEYS = {
   played: 'playedHere',
   last: 'marked',
 } satisfies Record<string, MinesKey>;
-/** On a covered square, these marks draw what the words speak of. */
-const MARK_SYMBOLS: Partial<Record<Mark, string>> = {
-  mine: 'X',
-  known: 'X',
-  ifMine: 'X',
-  thenMine: 'X',
-};
-const TICKS: (Mark | undefined)[] = ['safe', 'ticked', 'ifSafe', 'thenSafe'];
 const ROWS_ABOVE_A_MOVE = 12;
 const LEAST_IN_A_FRAME = 30;
 /** Enough for all that a loss changes on the Classic board. */
@@ -72,13 +63,13 @@ export class Squares {
   readonly backlog = new Backlog((square) => this.#paint(square), LEAST_IN_A_FRAME);
 
   #holder: Element;
-  #onFlood: (from: Square, count: number) => void;
+  #onMove: (from: Square, changed: Square[]) => void;
   #view?: BoardView;
   #places: string[] = [];
   #paintedChances: (number | undefined)[] = [];
 
-  constructor(holder: Element, onFlood: (from: Square, count: number) => void) {
-    this.#onFlood = onFlood;
+  constructor(holder: Element, onMove: (from: Square, changed: Square[]) => void) {
+    this.#onMove = onMove;
     this.#holder = holder;
   }
 
@@ -98,29 +89,25 @@ export class Squares {
     if (resized) this.#build(new Grid(seen.length, seen[0].length));
     if (resized || hasTurned) this.#turn(new Turning(this.grid, view.isTurned));
     if (resized || hasTurned || t !== old!.t) this.#places = coordinateTexts(t, this.turning);
+    this.#drawCoast(resized || hasTurned ? [] : old!.seen);
     const isReworded =
       t !== old?.t || asText !== old.asText || view.chanceTexts !== old.chanceTexts;
     if (resized || hasTurned || isReworded) {
       this.cells.forEach((_, square) => this.#paint(square));
       return resized;
     }
+    const played = this.#differences(old!.seen, seen);
     const changed = [
-      ...this.#differences(old!.seen, seen),
+      ...played,
       ...(uncovered === old!.uncovered
         ? []
         : this.#differences(old!.uncovered ?? old!.seen, uncovered ?? seen)),
-      // Cheat may have shown the board already, but not faintly.
-      ...(uncovered && view.isLost && !old!.isLost && old!.uncovered
-        ? this.#differences(seen, uncovered)
-        : []),
     ];
     // A flood, and a pause that hides the board, are painted at once whatever their size.
     const mayWait = uncovered !== old!.uncovered || view.isReplay || old!.isReplay;
     if (mayWait && changed.length > MOST_AT_ONCE) this.#paintSoon(changed);
     else for (const square of changed) this.#paint(square);
-    if (move && move !== old!.move && !uncovered && changed.length > 1) {
-      this.#onFlood(move.square, changed.length);
-    }
+    if (move && move !== old!.move && played.length) this.#onMove(move.square, played);
     if (marks !== old!.marks) {
       for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
     }
@@ -133,6 +120,18 @@ export class Squares {
     }
     if (chances !== old!.chances) this.#paintSoon(this.#staleChances());
     return false;
+  }
+
+  #drawCoast(old: readonly string[]): void {
+    const { seen, isTurned } = this.#view!;
+    seen.forEach(({ length }, row) => {
+      if ([row - 1, row, row + 1].every((near) => seen[near] === old[near])) return;
+      for (let column = 0; column < length; column++) {
+        const cell = this.cells[row * length + column];
+        const coast = coastAt(seen, row, column, isTurned);
+        if (coast !== (cell.getAttribute('coast') ?? '')) cell.setAttribute('coast', coast);
+      }
+    });
   }
 
   /** From a little above the latest move, which is where the player looks. */
@@ -202,13 +201,12 @@ export class Squares {
   }
 
   #paint(square: Square): void {
-    const { t, seen, marks, chances, chanceTexts, asText, isLost } = this.#view!;
+    const { t, seen, marks, chances, chanceTexts, asText } = this.#view!;
     const mark = marks?.get(square);
     const symbol = this.#drawnSymbol(square, mark);
     let label = `${symbolName(t, symbol)}, ${this.#placeOf(square)}`;
     const isUnopened = this.symbol(square) !== '.' && this.symbol(square, seen) === '.';
-    // The verdict may point at it.
-    let classes = isUnopened ? ` unopened${isLost && !mark ? ' faint' : ''}` : '';
+    let classes = isUnopened ? ' covered unopened' : '';
     let text = asText ? symbol.replace('0', '') : undefined;
     if (mark) {
       if (mark !== 'wrong') label += `, ${t(MARK_KEYS[mark])}`;
@@ -221,11 +219,15 @@ export class Squares {
       classes += share % 1 ? ' chance' : ` chance sure${share}`;
       text = share < 1 ? chance.replace(/\s/, '') : '100';
     }
-    // The tick takes the place of any digit.
-    if (TICKS.includes(mark) && symbol !== 'F' && symbol !== '!') text = '';
-    const drawn = '.?'.includes(symbol) && MARK_SYMBOLS[mark!];
-    if (!drawn) return this.cells[square].show(symbol, label, classes, text);
-    const looks = ` covered mark mark-${mark}`;
-    this.cells[square].show(drawn, label, looks, asText ? drawn : undefined);
+    // A mark draws what its words speak of: a tick in place of any digit, or a mine.
+    const words = mark ? MARK_KEYS[mark] : '';
+    if (/safe/i.test(words) && !'F!'.includes(symbol)) {
+      text = '';
+      classes += ' tick';
+    }
+    const cell = this.cells[square];
+    if (/mine/i.test(words) && '.?'.includes(symbol))
+      cell.show('X', label, ` mark mark-${mark}`, asText ? 'X' : undefined);
+    else cell.show(symbol, label, classes, text);
   }
 }

@@ -12,7 +12,8 @@ const CHORD_PICTURE = 'Foo' + 'o1o' + 'ooo';
 const CLASSES: Record<string, string> = {
   '.': 'covered',
   F: 'covered',
-  o: 'covered mark mark-safe',
+  X: 'covered',
+  o: 'covered mark mark-safe tick',
 };
 
 /** The pictures in Help: what a number means, and what a chord opens. */
@@ -25,7 +26,7 @@ export class RulePictures extends LitElement {
 
   #renderSquare = (symbol: string): TemplateResult => {
     const content = '.o'.includes(symbol) ? '' : (!this.asText && pictureOf(symbol)) || symbol;
-    return html`<b class="square ${CLASSES[symbol] ?? `n${symbol}`}">${content}</b>`;
+    return html`<b class="square ${CLASSES[symbol] ?? `digit n${symbol}`}">${content}</b>`;
   };
 
   #renderPicture(symbols: string, caption: string): TemplateResult {

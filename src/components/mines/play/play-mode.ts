@@ -150,7 +150,7 @@ export class PlayMode implements Mode {
     this.#lastMove = move;
     if (this.showsChances && !game.assisted) this.#session.takeHelp('chances');
     if (game.isFinal) return;
-    announcer.sound(isHit ? 'miss' : kind === 'flag' ? 'mark' : 'move');
+    announcer.sound(isHit ? 'miss' : kind === 'flag' ? 'mark' : change.length);
     const ruling = kind === 'flag' ? '' : rulingText(t, game);
     if (isHit) announcer.show((t) => [ruling, hitText(t, game.state.lives)].join(' ').trim());
     else announcer.say(moveText(t, game, kind, change));
@@ -216,7 +216,6 @@ export class PlayMode implements Mode {
       chances: this.#coach.chances?.values,
       move: this.#lastMove,
       isCleared: status === 'won',
-      isLost: status === 'lost',
     };
   }
 

@@ -122,7 +122,6 @@ export class Replay implements ReactiveController {
         marks: action && !hasTrail(this.recording) ? new Map([[action.square, 'last']]) : undefined,
         move: action,
         isCleared: field.won,
-        isLost: field.lost,
         isReplay: true,
       },
       moves: field.moves,

@@ -1,12 +1,23 @@
-import { expect, fixture, html } from '@open-wc/testing';
+import { expect, fixture, html, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { preferencesIn } from '../../../../src/model/mines/preferences.js';
 import { translator } from '../../../../src/text/translator.js';
 import '../../../../src/mines-game.js';
 import { MINES_TEXT } from '../../../../src/text/mines.js';
 
 const t = translator(MINES_TEXT, 'en');
-const draw = (view) => fixture(html`<mines-board .view=${{ t, ...view }}></mines-board>`);
+const THEME =
+  '--open: #ff0; --covered: #00f; --deep: #00e; --on-covered: #fff; --radius: 8px; --pace: 1s';
+const draw = (view) =>
+  fixture(html`<mines-board style=${THEME} .view=${{ t, ...view }}></mines-board>`);
 const cellsOf = (board) => [...board.shadowRoot.querySelectorAll('mines-cell')];
+const styleOf = (board, square) => getComputedStyle(cellsOf(board)[square]);
+const motionsOf = (board) => board.shadowRoot.getAnimations().map((each) => each.animationName);
+
+function change(board, view) {
+  board.view = { ...board.view, ...view };
+  return board.updateComplete;
+}
 
 describe('<mines-board>', () => {
   it('names the state and position of each square', async () => {
@@ -51,16 +62,66 @@ describe('<mines-board>', () => {
     ]);
   });
 
-  it('writes only to the squares that changed', async () => {
-    const board = await draw({ seen: ['...', '...'] });
+  it('writes only to the squares that changed, and to their neighbours', async () => {
+    const board = await draw({ seen: ['.....', '.....', '.....', '1....'] });
     const written = new Set();
     const observer = new MutationObserver((changes) =>
-      changes.forEach(({ target }) => written.add(target)),
+      changes.forEach(({ target }) => written.add(cellsOf(board).indexOf(target))),
     );
     observer.observe(board.shadowRoot, { subtree: true, attributes: true, childList: true });
-    board.view = { t, seen: ['...', '.1.'] };
-    await board.updateComplete;
-    expect([...written]).to.deep.equal([cellsOf(board)[4]]);
+    await change(board, { seen: ['.....', '...1.', '.....', '1....'] });
+    expect([...written]).to.have.members([3, 8]);
+  });
+
+  it('rounds the corners of the water that stand out, as the screen shows them', async () => {
+    const board = await draw({ seen: ['11.', '1F.', '...'] });
+    const roundCorners = () =>
+      ['TopLeft', 'TopRight', 'BottomRight', 'BottomLeft'].filter(
+        (corner) => styleOf(board, 4)[`border${corner}Radius`] !== '0px',
+      );
+    expect(roundCorners()).to.deep.equal(['TopLeft']);
+    await change(board, { isTurned: true });
+    expect(roundCorners()).to.deep.equal(['TopRight']);
+    await change(board, { seen: ['...', '...', '...'] });
+    expect(roundCorners()).to.deep.equal([]);
+  });
+
+  it('leaves as water what was not opened, when a loss shows it', async () => {
+    const board = await draw({ seen: ['1*..'], uncovered: ['1*1X'] });
+    const [opened, , unopened] = [0, 1, 2].map((square) => styleOf(board, square));
+    expect([opened.backgroundColor, unopened.backgroundColor, unopened.color]).to.deep.equal([
+      'rgb(255, 255, 0)',
+      'rgb(0, 0, 255)',
+      'rgb(255, 255, 255)',
+    ]);
+  });
+
+  const COVERED = ['...', '...'];
+  const MOVES = {
+    'an opening': [{ seen: ['01.', '01.'] }, ['ebb', 'ebb', 'ebb', 'ebb']],
+    'a flag': [{ seen: ['F..', '...'] }, ['drop']],
+    'a loss': [{ seen: ['*..', '...'], uncovered: ['*21', '12X'] }, ['surface', 'wave']],
+    'a win': [{ seen: ['01.', '011'], isCleared: true }, ['bob', 'wave']],
+  };
+  for (const [name, [view, motions]] of Object.entries(MOVES)) {
+    it(`moves once for ${name}, but not in Quick play`, async () => {
+      const board = await draw({ seen: COVERED });
+      await change(board, { ...view, move: { square: 0 } });
+      expect(motionsOf(board)).to.have.members(motions);
+      for (const animation of board.shadowRoot.getAnimations()) animation.finish();
+      await waitUntil(() => !board.shadowRoot.querySelector('[motion]'));
+
+      const quick = await draw({ seen: COVERED });
+      quick.preferences = preferencesIn({ quickPlay: true });
+      await change(quick, { ...view, move: { square: 0 } });
+      expect(motionsOf(quick)).to.deep.equal([]);
+    });
+  }
+
+  it('opens a large flood without motion', async () => {
+    const board = await draw({ seen: Array(20).fill('.'.repeat(20)) });
+    await change(board, { seen: Array(20).fill('0'.repeat(20)), move: { square: 0 } });
+    expect(motionsOf(board)).to.deep.equal([]);
   });
 
   it('speaks and moves as the screen shows it when turned, but keeps its order and its squares', async () => {
@@ -72,12 +133,15 @@ describe('<mines-board>', () => {
     expect([cellsOf(board)[0].ariaLabel, heard]).to.deep.equal(['1, row 1, column 2', [3, 0, 1]]);
   });
 
-  it('zooms out until it fits its box, but keeps a smaller zoom that it was given', async () => {
+  it('zooms out to squares of 16 px, or until it fits its box, but keeps a smaller zoom that it was given', async () => {
     const board = await draw({ seen: Array(20).fill('.'.repeat(10)) });
-    board.style.cssText = 'width: 240px; height: 360px';
+    Object.assign(board.style, { width: '240px', height: '360px' });
     const side = () => cellsOf(board)[0].getBoundingClientRect().width;
     board.zoomBy(0.1);
-    expect(side()).to.be.closeTo(18, 0.1);
+    expect(side()).to.be.closeTo(16, 0.01);
+    board.style.height = '280px';
+    board.zoomBy(0.1);
+    expect(side()).to.be.closeTo(14, 0.1);
     board.zoom = 0.5;
     await board.updateComplete;
     board.zoomBy(0.1);
