@@ -28,6 +28,7 @@ import { isInSight, nearestTo, stepTowards } from './sight.js';
 import type { MahjonggTranslator } from './types.js';
 
 const IN_SIGHT = 'mahjongg-tile[role]';
+const FAN = ['F1', 'F2', 'F3', 'F4', 'S1', 'S2', 'S3', 'S4'] as Tile[];
 
 export interface TilesView {
   t: MahjonggTranslator;
@@ -282,6 +283,12 @@ export class MahjonggBoard extends LitElement {
       ${this.#renderFace(taken.tile)}
     </div>`;
 
+  #renderFan(): TemplateResult {
+    const renderTile = (tile: Tile, place: number): TemplateResult =>
+      html`<div .style=${`--place:${place}`}>${this.#renderFace(tile)}</div>`;
+    return html`<div class="fan" aria-hidden="true" dir="ltr">${FAN.map(renderTile)}</div>`;
+  }
+
   override render(): TemplateResult {
     const { t, tiles, taken, dimsBlocked } = this.view!;
     const { size, isLayered, isTurned } = this.#geometry;
@@ -298,6 +305,7 @@ export class MahjonggBoard extends LitElement {
           ${keyed(taken, taken?.map(this.#renderTaken))}
         </div>
       </div>
+      ${tiles.size ? nothing : this.#renderFan()}
       <p id="keys" hidden>${t('tileKeys')}</p>
       <div class="edges"><i></i><i></i><i></i><i></i></div>`;
   }

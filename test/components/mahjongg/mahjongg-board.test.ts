@@ -23,6 +23,14 @@ describe('<mahjongg-board>', () => {
     ]);
   });
 
+  it('spreads the flowers and seasons on a cleared table, and on no other', async () => {
+    const cleared = await mountBoard({ tiles: new Map(), asText: true });
+    expect(cleared.find('.fan').innerText.match(/\w+/g).join(' ')).to.equal(
+      'F1 F2 F3 F4 S1 S2 S3 S4',
+    );
+    expect((await mountBoard()).all('.fan')).to.have.length(0);
+  });
+
   it('shows and says nothing of a face that is down', async () => {
     const { find, all } = await mountBoard({ faceDown: true });
     expect([all('svg').length, find('mahjongg-tile').ariaLabel]).to.deep.equal([
