@@ -11,8 +11,8 @@ import {
 } from './support/game.js';
 import { longPress, PHONE, tap } from './support/input.js';
 import { focused, spoken } from './support/mines.js';
-import { openHost } from './support/page.js';
-import { STRICT_POLICY } from './support/server.js';
+import { openHost, visit } from './support/page.js';
+import { serve, STRICT_POLICY } from './support/server.js';
 
 const WALL = 'position="..... 11211"';
 /** Its simplest safe square takes three numbers. */
@@ -144,6 +144,38 @@ for (const theme of ['light', 'dark', 'classic', 'text']) {
     for (const column of [3, 0]) {
       await clickSquare(puzzle, 0, column);
       assert.deepEqual(await axeViolations(page, 'mines-puzzle'), []);
+    }
+  });
+}
+
+function sameDrills() {
+  let seed = 1;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
+
+const FRAMED = 'frame.html?element=mines-puzzle&position=.....+11211+00000';
+for (const [path, height, locale] of [
+  [FRAMED, 300, 'en'],
+  [`${FRAMED}&lang=de`, 340, 'de'],
+  ['index.html#learn/drills/medium', 664, 'en'],
+]) {
+  test(`all of a hint can be read at 390 × ${height}, and nothing moves as it comes`, async (t) => {
+    const context = { ...PHONE, viewport: { width: 390, height }, locale };
+    const { page } = await visit(t, `${(await serve(t)).origin}/${path}`, {
+      context,
+      init: sameDrills,
+    });
+    const puzzle = page.locator('mines-puzzle');
+    const hint = puzzle.getByRole('button', { name: /^(Hint|Tipp)$/ });
+    const places = () => Promise.all([hint.boundingBox(), square(puzzle, 2, 2).boundingBox()]);
+    const before = await places();
+    for (let press = 0; press < 3; press++) {
+      await hint.tap();
+      await stateOf(puzzle);
+      const foot = await puzzle.locator('.foot.hint').boundingBox();
+      const words = await puzzle.locator('.foot.hint > div').boundingBox();
+      assert.ok(words.y + words.height <= Math.min(foot.y + foot.height, height));
+      assert.deepEqual(await places(), before);
     }
   });
 }

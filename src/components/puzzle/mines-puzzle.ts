@@ -263,7 +263,7 @@ export class MinesPuzzle extends LitElement {
         ${t(goal === 'one' ? 'goalOne' : 'goalAll')}
         ${setup.mines === undefined ? nothing : html`<small>${t('minesInAll', { count: setup.mines })}</small>`}
       </p>
-      ${renderIconButton(hint, () => this.hint(), 'tool')}
+      ${renderIconButton(hint, () => this.hint(), 'inline')}
     </div>`;
   }
 
@@ -271,8 +271,8 @@ export class MinesPuzzle extends LitElement {
     const [t, { news }] = [this.#t, this];
     const foot = (tone: string, words: unknown, button?: TemplateResult): TemplateResult =>
       html`<div slot="foot" class="foot ${tone}">
-        <div>${words}</div>
         ${button}
+        <div>${words}</div>
       </div>`;
     if (!takesMoves) {
       const again = html`<button type="button" @click=${this.#startAgain}>

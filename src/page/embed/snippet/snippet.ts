@@ -51,7 +51,7 @@ export function filesOf(options: Options, format: Format): string[] {
 function frameHeight(options: Options): number {
   if (tagOf(options) !== 'mines-puzzle') return GAME_FRAME_PX;
   const rows = valueOf('position', options.position).split(/\s+/).length;
-  const wanted = 40 * rows + (options.preset === 'puzzle' ? 180 : 40);
+  const wanted = 40 * rows + (options.preset === 'puzzle' ? 220 : 40);
   return Math.min(Math.max(wanted, 300), GAME_FRAME_PX);
 }
 
