@@ -1,3 +1,4 @@
+import contours from '../styles/art/mines-backdrop.svg';
 import './mines-game.js';
 import './mahjongg-game.js';
 import './mines-puzzle.js';
@@ -28,6 +29,7 @@ mahjongg.shareUrl = `${mines.shareUrl}#mahjongg`;
 learn.t = learnTranslator(t.locale);
 learn.game = mines;
 embed.t = embedTranslator(t.locale);
+document.querySelector('.chart')!.innerHTML = contours;
 followAddress(t, { mines, mahjongg, learn, embed }, files);
 followTheme([mines, mahjongg]);
 handKeysTo([mines, mahjongg, learn]);

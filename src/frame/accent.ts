@@ -1,6 +1,6 @@
 /** The CSS properties that give a game an accent colour. */
 export function accentStyles(accent: string): string[] {
-  // The squares take a tint of it, light or dark enough for what is drawn on them.
-  const tint = `color-mix(in srgb, ${accent} 45%, Canvas)`;
+  // The water takes its hue, at a depth that stands out from light and dark paper alike.
+  const tint = `color-mix(in oklab, ${accent} 65%, #678)`;
   return [`--mines-accent: ${accent}`, `--mines-covered: ${tint}`];
 }

@@ -21,14 +21,19 @@ async function openPage(t, layout, options) {
   const game = page.locator('mines-game').first();
   await game.evaluate((element, rows) => (element.layout = rows), layout);
   const press = (name) => page.getByRole('button', { name }).last().click();
-  const saveRawvf = async () => {
+  const openFiles = async () => {
+    if (await page.getByRole('button', { name: 'Games', exact: true }).count())
+      await press(/^Games$/);
     await press('Files');
+  };
+  const saveRawvf = async () => {
+    await openFiles();
     const [download] = await Promise.all([page.waitForEvent('download'), press('RAWVF')]);
     await page.locator('body > dialog').getByRole('button', { name: 'Close' }).click();
     return readFile(await download.path(), 'utf8');
   };
   const watch = async (text) => {
-    await press('Files');
+    await openFiles();
     const file = { name: 'game.rawvf', mimeType: 'text/plain', buffer: Buffer.from(text) };
     await page.locator('body > dialog input').setInputFiles(file);
     await press('Watch the replay');

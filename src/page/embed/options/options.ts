@@ -3,7 +3,7 @@ import type { Tag } from '../../../frame/elements.js';
 import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/board/levels.js';
 import { defaultStart, PLAIN_RULES, type Rules } from '../../../model/board/rules.js';
 
-export const USUAL_ACCENT = '#1f5fc4';
+export const USUAL_ACCENT = '#0f6880';
 const NO_SIZE = { rows: '', columns: '', mines: '' };
 
 /** The builder's fields, as text. A box that is ticked holds `on`. */
