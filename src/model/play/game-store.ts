@@ -1,7 +1,7 @@
 import { isFurther, oldGames } from '../migration/version-1.js';
 import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
-import type { Job, Row } from '../storage/database.js';
+import type { Job, Row, Transaction } from '../storage/database.js';
 import { ensure } from '../storage/fields.js';
 import { isUnbounded } from '../storage/unbounded.js';
 import { ROOM, type Format } from '../storage/versioned-store.js';
@@ -24,6 +24,17 @@ function archiveKey(scope: string, game: StoredGame): string {
   return isUnbounded(game)
     ? `${scope}old-game ${JSON.stringify(place)} ${id}`
     : `${scope}game ${id}`;
+}
+
+/** Tabs do not hear of each other's rows, so a row may hold moves that this copy lacks. */
+async function isOutrun(rows: Transaction, key: string, game: StoredGame): Promise<boolean> {
+  const row = await rows.get(key);
+  return isStoredGame(row) && isAhead(row, game);
+}
+
+async function putUnlessOutrun(rows: Transaction, scope: string, game: StoredGame): Promise<void> {
+  const key = archiveKey(scope, game);
+  if (!(await isOutrun(rows, key, game))) await rows.put(key, game);
 }
 
 /**
@@ -71,8 +82,8 @@ export class GameStore extends Observable {
 
   remove(id: string): void {
     const { documents } = this.#backend;
-    documents.remove(this.#nameOf(id), STORED_GAME);
     this.#unarchive(id);
+    documents.remove(this.#nameOf(id), STORED_GAME);
     for (const name of this.#holdsOn(id)) documents.remove(name, HOLD);
   }
 
@@ -165,13 +176,13 @@ export class GameStore extends Observable {
   }
 
   /** Writes games to the database, and calls back once they are safe there. */
-  #archive(games: StoredGame[], onSafe?: () => void): void {
+  #archive(games: StoredGame[], onSafe: () => void): void {
     const { database, queue, scope } = this.#backend;
     queue.start(async () => {
       await database.transact(async (rows) => {
         for (const game of games) await rows.put(archiveKey(scope, game), game);
       });
-      onSafe?.();
+      onSafe();
     });
   }
 
@@ -185,18 +196,25 @@ export class GameStore extends Observable {
   }
 
   #keepInDatabase(game: StoredGame): void {
+    const { database, queue, scope } = this.#backend;
     const old = this.#archived.get(game.id);
     if (old && old.place !== game.place) this.#unarchive(game.id);
     this.#archived.set(game.id, game);
-    this.#archive([game]);
+    queue.start(() => database.transact((rows) => putUnlessOutrun(rows, scope, game)));
   }
 
   #unarchive(id: string): void {
     const { database, queue, scope } = this.#backend;
     const game = this.#archived.get(id);
     if (!game) return;
+    const key = archiveKey(scope, game);
+    const latest = this.get(id)!;
     this.#archived.delete(id);
-    queue.start(() => database.transact((rows) => rows.delete(archiveKey(scope, game))));
+    queue.start(() =>
+      database.transact(async (rows) => {
+        if (!(await isOutrun(rows, key, latest))) await rows.delete(key);
+      }),
+    );
   }
 
   /** Moves the oldest games to the database, under whichever storage key they are. */
@@ -211,7 +229,7 @@ export class GameStore extends Observable {
       if (documents.size() <= CROWDED) return;
       if (!game) continue;
       const scope = name.slice(0, name.lastIndexOf('play:'));
-      await database.transact((rows) => rows.put(archiveKey(scope, game), game));
+      await database.transact((rows) => putUnlessOutrun(rows, scope, game));
       if (scope === this.#backend.scope) this.#archived.set(game.id, game);
       const isUnchanged = documents.read(name, STORED_GAME)?.changeId === game.changeId;
       if (isUnchanged) documents.remove(name, STORED_GAME);

@@ -77,6 +77,36 @@ describe('a game that was put aside', () => {
   });
 });
 
+describe('a game that was begun while localStorage is full', () => {
+  const ACTS = {
+    'goes on to a new game': (session) => session.newGame(),
+    'stores its own copy': (session) => session.exposeBoard(),
+  };
+  for (const [name, act] of Object.entries(ACTS)) {
+    it(`stays when a tab that still has it untouched ${name}`, async () => {
+      const browser = newBrowser();
+      browser.local.room = 0;
+      const visit = async () => {
+        const tab = browser.openTab();
+        await tab.idle();
+        return tab;
+      };
+      const first = await visit();
+      first.session.newGame();
+      await first.idle();
+      const { id } = first.session;
+      const second = await visit();
+      expect(second.session.id).to.equal(id);
+      dig(first);
+      await first.idle();
+      first.close();
+      act(second.session);
+      await second.idle();
+      expect((await visit()).games.get(id)?.stage).to.equal('begun');
+    });
+  }
+});
+
 describe('a numbered board that was played', () => {
   const KINDS = {
     'with a fixed start': [{}, {}, dig],
