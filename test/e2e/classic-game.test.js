@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickSquare, pressButton, recordEvents, square, stateOf } from './support/game.js';
+import {
+  clickSquare,
+  pressButton,
+  recordEvents,
+  square,
+  stateOf,
+  unfoldResult,
+} from './support/game.js';
 import { pressAccessKey } from './support/input.js';
 import {
   focused,
@@ -111,7 +118,7 @@ test('the end dialog counts the games, a game that was left too', async (t) => {
   await reveal(game, [1, 1]);
   await pressButton(game, 'Restart');
   await reveal(game, [2, 2]);
-  const figures = await readings(game.getByRole('dialog'));
+  const figures = await readings(await unfoldResult(game));
   assert.deepEqual(figures, { Played: '2', Won: '1', 'Win rate': '50%', Streak: '1' });
   await game.getByText('Figures').click();
   for (const name of ['3BV 1', 'Efficiency 100%', 'Clicks 1 Effective Wasted'])

@@ -183,10 +183,10 @@ test('the end of a challenge says how it went against the time to beat', async (
   await pressButton(game, 'Share');
   await game.evaluate((element) => (element.challenge = window.link.split('#')[1]));
   await win(1000);
-  assert.match(await verdict(game), /^You beat 0:03\.\d\d by 0:0[12]\.\d\d\.$/);
+  assert.match(await verdict(game), /^You beat 0:03\.\d\d by 0:0[12]\.\d\d\. With help/);
   await pressButton(game, 'Restart');
   await win(4500);
-  assert.match(await verdict(game), /^You missed 0:03\.\d\d by 0:01\.\d\d\.$/);
+  assert.match(await verdict(game), /^You missed 0:03\.\d\d by 0:01\.\d\d\. With help/);
   await pressButton(game, 'Restart');
   await reveal(game, [2, 1], [0, 0]);
   assert.match(await verdict(game), /You missed 0:03\.\d\d\. Safe squares left: 1\.$/);

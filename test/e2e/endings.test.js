@@ -82,7 +82,7 @@ test("in Quick play the panel lists this visit's games, and gives way to a hint"
   await reveal(game, ...SAFE);
   await game.evaluate((element) => element.restart());
   await reveal(game, MINES[0]);
-  await list.getByText(/^1 of 2 won · mean \d:\d\d\.\d\d$/).waitFor();
+  assert.match(await list.locator('p').innerText(), /^1 of 2 won · mean \d:\d\d\.\d\d$/);
   assert.deepEqual(await list.locator('td:last-child').allInnerTexts(), ['0%', '100%']);
   await game.evaluate((element) => element.restart());
   await reveal(game, SAFE[0]);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { readReplay } from '../../dist/model.js';
 import { evf, gameOf, WIN } from '../model/formats/replay-writers.js';
 import { axeViolations } from './support/axe.js';
-import { clickSquare, pressButton, recordEvents, stateOf } from './support/game.js';
+import { clickSquare, pressButton, recordEvents, stateOf, unfoldResult } from './support/game.js';
 import { layoutOf, notice, openMines, readings, reveal, squaresOf } from './support/mines.js';
 
 /** Its 3BV is 8, and five clicks win it. */
@@ -20,7 +20,7 @@ async function loseWithFigures(t, attributes = '') {
   await clickSquare(game, 2, 2, { button: 'right' });
   await clickSquare(game, 0, 1);
   await clickSquare(game, 1, 1);
-  await game.getByText('Figures').click();
+  await (await unfoldResult(game)).getByText('Figures').click();
   await game.getByText('Best known 5 clicks · 160%').waitFor();
   return host;
 }
@@ -34,6 +34,7 @@ test('a loss has its figures, which stay open for the next game and the next vis
   await page.reload();
   await game.evaluate((element) => element.restart());
   await reveal(game, [1, 1]);
+  await unfoldResult(game);
   for (const name of ['3BV 0/8', '3BV/s –', 'Efficiency –']) await row(game, name);
   await game.getByText('Figures').click();
   await game.getByRole('table').first().waitFor({ state: 'detached' });
@@ -92,7 +93,7 @@ test('a new game calls off the search', async (t) => {
   const attributes = Object.entries(options).map(([name, value]) => `${name}="${value}"`);
   const { game } = await openMines(t, attributes.join(' '));
   await reveal(game, squaresOf(layoutOf(options), 'X')[0]);
-  await game.getByText('Figures').click();
+  await (await unfoldResult(game)).getByText('Figures').click();
   await game.getByText('Best known …').waitFor();
   const tips = await game.evaluate(async (element) => {
     const [seen, notice] = [[], element.shadowRoot.querySelector('mines-notice')];

@@ -134,7 +134,9 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
         if (rows.join('')[square] === '.') element.reveal?.(Math.floor(square / 10), square % 10);
       }
     });
-    await game.getByRole('button', { name: 'Sound' }).click();
+    // A pressed control shows the accent. Minesweeper has Dig.
+    for (const name of tag === 'mines-game' ? [] : ['Menu', 'Sound'])
+      await game.getByRole('button', { name }).click();
     const look = () => game.screenshot({ animations: 'disabled' });
     for (const name of words(promised.properties)) {
       const before = await look();

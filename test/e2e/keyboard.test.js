@@ -31,7 +31,7 @@ test('a game is won by keyboard alone, and the next is one key away', async (t) 
     for (; column < toColumn; column++) await press(page, 'ArrowRight');
     await press(page, column % 2 ? 'Enter' : 'Space');
   }
-  assert.match(await spoken(game), /^You won! \d\d:\d\d.\d\d New best time!$/);
+  assert.match(await spoken(game), /^You won! \d:\d\d.\d\d$/);
   await page.keyboard.type('Nan\n');
   await eventually(() => spoken(game), 'Time saved.');
   await press(page, 'n');
@@ -58,11 +58,11 @@ test('the board is one tab stop, and follows the grid pattern', async (t) => {
     assert.equal(await focused(page), `covered, row ${row}, column ${column}`, key);
   }
   await press(page, 'Tab');
-  assert.equal(await focused(page), 'Flag');
+  assert.equal(await focused(page), 'New Game');
   await press(page, 'Shift+Tab');
   assert.equal(await focused(page), 'covered, row 1, column 2');
   await press(page, 'Shift+Tab');
-  assert.equal(await focused(page), 'Level');
+  assert.equal(await focused(page), 'Classic, Choose your game');
 });
 
 test('the live region tells what each move did', async (t) => {
@@ -101,7 +101,7 @@ test('keys act only while the board has the focus', async (t) => {
 test('Tab stays in each dialog, and Escape gives the focus back', async (t) => {
   const body = '<input id="behind"><mines-game></mines-game><input id="behind">';
   const { page, game } = await openMines(t, '', { body });
-  for (const name of ['Select Game', 'Scores', 'Settings', 'Help', 'Level']) {
+  for (const name of ['Select Game', 'Scores', 'Settings', 'Help', 'Classic, Choose your game']) {
     const opener = ['Settings', 'Help'].includes(name) ? 'Menu' : name;
     if (opener !== name) await pressButton(game, opener);
     await game.getByRole('button', { name }).focus();

@@ -8,6 +8,8 @@ const SMALL = ['zoomOut', 'zoomIn', 'sound', 'fullScreen'];
 /** A row that is too short gives these to the menu, the first one first. */
 const DISPENSABLE = [...SMALL.toReversed(), 'shuffle', 'redo', 'new', 'undo', 'hint', 'result'];
 
+export const isClassic = ({ name }: Control): boolean => CLASSIC.includes(name);
+
 export interface Places {
   /** Beside the menu. */
   pinned: Control[];
@@ -28,7 +30,7 @@ export function placesOf(toolbar: Control[], tools: Control[], fit: Fit, hasRow:
   const hasFour = fit.arrangement === 'wide' || (fit.arrangement === 'side' && !fit.isCramped);
   const classic = toolbar.filter(isIn(hasFour ? CLASSIC : ['new']));
   // With none of the game's own buttons, the small tools have the row to themselves.
-  const isSparse = !toolbar.some(isIn(CLASSIC));
+  const isSparse = !toolbar.some(isClassic);
   let row = hasRow ? [...classic, ...tools.filter((tool) => isSparse || !isIn(SMALL)(tool))] : [];
   for (const name of DISPENSABLE)
     if (row.length > fit.places) row = row.filter((control) => control.name !== name);

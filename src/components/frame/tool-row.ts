@@ -5,6 +5,7 @@ import type { Control } from '../controls/controls.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 import { properties } from '../dom/properties.js';
 import type { Fit } from './fit.js';
+import { isClassic } from './places.js';
 
 /** What a press on the board does. They are the two halves of one switch. */
 const isSwitch = ({ name }: Control): boolean => name === 'dig' || name === 'flag';
@@ -33,6 +34,10 @@ export class ToolRow extends LitElement {
         ${halves.map((half) => renderControl(this, half, look))}
       </div>`;
     };
-    return html`<div class="row ${fit.arrangement}">${controls.map(draw)}</div>`;
+    const classic = controls.filter(isClassic);
+    return html`<div class="row ${fit.arrangement}">
+      <div class="classic" part="toolbar" ?hidden=${!classic.length}>${classic.map(draw)}</div>
+      ${controls.slice(classic.length).map(draw)}
+    </div>`;
   }
 }

@@ -25,5 +25,5 @@ export function piece<Piece extends Element>(
 ): TemplateResult {
   const name = unsafeStatic(tag);
   // eslint-disable-next-line lit/binding-positions, lit/no-invalid-html -- the tag is static
-  return html`<${name} exportparts="frame, backdrop, dialog" ${assign(properties)}>${content}</${name}>`;
+  return html`<${name} exportparts="frame, backdrop, dialog, toolbar" ${assign(properties)}>${content}</${name}>`;
 }

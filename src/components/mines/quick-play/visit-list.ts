@@ -30,7 +30,7 @@ export class VisitList extends LitElement {
       </tr>`;
     return html`<h2>${t('thisVisit')}</h2>
       <p>
-        ${t('visitScore', score)}${mean ? ` · ${t('visitMean', { time: timeText(mean) })}` : ''}
+        ${t('visitScore', score)}${mean === undefined ? '' : ` · ${t('visitMean', { time: timeText(mean) })}`}
       </p>
       <table>
         <tr>
