@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Mahjongg, mahjonggLayouts } from '../../dist/model.js';
 import { axeViolations } from './support/axe.js';
-import { centreOf, playToday, pressButton, recordEvents, stateOf } from './support/game.js';
+import {
+  centreOf,
+  playToday,
+  pressButton,
+  recordEvents,
+  stateOf,
+  unfoldResult,
+} from './support/game.js';
 import { PHONE, tap } from './support/input.js';
 import { openMahjongg, selectAll, takeSomeByHand, wayToWin } from './support/mahjongg.js';
 import { focused, readings, readScores, saveTime, spoken } from './support/mines.js';
@@ -115,10 +122,10 @@ test('every layout is whole on a phone, and small tiles can be zoomed', async (t
 test('the picker changes the layout for good, and Undo takes that back', async (t) => {
   const { page, game } = await openMahjongg(t, 'game="7"');
   const pick = async (name) => {
-    await pressButton(game, 'Layout');
+    await pressButton(game, /, Layout$/);
     await game.getByRole('button', { name }).click();
   };
-  await pressButton(game, 'Layout');
+  await pressButton(game, /, Layout$/);
   assert.deepEqual(await axeViolations(page, 'mahjongg-game'), []);
   await page.keyboard.press('Escape');
   await pick('Kite');
@@ -190,7 +197,7 @@ test('each layout has a daily deal with one try and a streak of its own', async 
   await page.keyboard.press('Escape');
   await selectAll(game, spots.slice(2));
   assert.equal((await stateOf(game)).game, null);
-  assert.equal((await readings(game.getByRole('dialog', { name: 'You won!' }))).Streak, '1');
+  assert.equal((await readings(await unfoldResult(game))).Streak, '1');
   await game.evaluate((element) => Object.assign(element, { layout: 'kite', daily: true }));
   await readScores(game);
   assert.equal((await readings(game.getByRole('dialog', { name: 'Scores' }))).Streak, '0');

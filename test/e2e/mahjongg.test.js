@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Mahjongg } from '../../dist/model.js';
-import { pressButton, recordEvents, stateOf } from './support/game.js';
+import { pressButton, recordEvents, stateOf, unfoldResult } from './support/game.js';
 import { PHONE } from './support/input.js';
 import { openMahjongg, selectAll, takeSomeByHand, wayToWin } from './support/mahjongg.js';
 import {
@@ -79,7 +79,7 @@ test('a dead end is a loss that Undo leads out of, and only the last ending coun
     }
   });
   const totals = async () => {
-    const { Played, Won } = await readings(game.getByRole('dialog', { name: 'You won!' }));
+    const { Played, Won } = await readings(await unfoldResult(game));
     return [Played, Won];
   };
   await eventually(totals, ['1', '1']);
@@ -112,7 +112,7 @@ test('a selection has a pink border, and a blocked tile or a bad argument change
 
 test('a deal is won by keyboard', async (t) => {
   const { page, game } = await openMahjongg(t, 'game="7"');
-  await game.getByRole('button', { name: 'Layout' }).focus();
+  await game.getByRole('button', { name: /, Layout$/ }).focus();
   await page.keyboard.press('Tab');
   await page.keyboard.press('a');
   assert.match(await spoken(game), /^Two each: [^.]+\. One each: [^.]+\.$/);

@@ -102,7 +102,7 @@ test('on a tall phone, neither a hint nor the result covers the board, and the f
   await pressButton(game, 'Hint');
   await stateOf(game);
   const flag = game.getByRole('button', { name: 'Flag' });
-  const { y, width, height } = await flag.boundingBox();
+  const { y, width, height } = await flag.locator('..').boundingBox();
   assert.ok(y > 560 && width >= 120 && height >= 48 && (await flag.innerText()));
   assert.deepEqual(
     [await countInSight(game.locator('mines-cell')), await countInSight(flag)],
@@ -118,9 +118,7 @@ test('on a tall phone, neither a hint nor the result covers the board, and the f
 test('on a tall phone, the words of a review leave the board in sight', async (t) => {
   const { game } = await open(t, [360, 740], { game: 1 });
   await reveal(game, [0, 0], squaresOf(layoutOf({ game: 1 }), 'X').at(-1));
-  // By key: Review comes up where Replay was, so two quick presses would count as a double one.
-  await game.getByRole('button', { name: 'Replay', exact: true }).press('Enter');
-  await game.getByRole('button', { name: /^Review/ }).tap();
+  await game.getByRole('button', { name: 'Show me' }).tap();
   await game.locator('.bubble').waitFor();
   await eventually(() => countInSight(game.locator('mines-cell')), 100);
 });
@@ -176,7 +174,7 @@ for (const size of [
 for (const theme of ['light', 'classic']) {
   test(`the name of the game keeps one line, clear of its arrow, in the ${theme} theme`, async (t) => {
     const { game } = await open(t, [360, 640], { level: 'expert', lives: 2, game: 1304, theme });
-    const [level, number, arrow] = ['dt', 'dd', 'svg'].map((part) =>
+    const [level, number, arrow] = ['dt span', 'dd', 'svg'].map((part) =>
       game.locator(`mines-status .name ${part}`),
     );
     assert.ok(

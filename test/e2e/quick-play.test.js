@@ -90,7 +90,7 @@ test('a win is kept, and is named in Scores after the next game has begun', asyn
   const { page, game } = await openQuick(t);
   await game.evaluate((element) => element.focus());
   await reveal(game, ...SAFE);
-  await line(game).getByText('New best time!').waitFor();
+  await line(game).getByText('You won!').waitFor();
   await page.keyboard.press('n');
   assert.equal(await progress(game), '22 ready');
   assert.equal((await readScores(game)).length, 1);

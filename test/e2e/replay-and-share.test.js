@@ -1,6 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickSquare, playToday, pressButton, square, stateOf } from './support/game.js';
+import {
+  clickSquare,
+  playToday,
+  pressButton,
+  square,
+  stateOf,
+  unfoldResult,
+} from './support/game.js';
 import { PHONE } from './support/input.js';
 import {
   layoutOf,
@@ -97,7 +104,7 @@ test("the daily board's result is shared with its date and its streak", async (t
     await reveal(game, ...squaresOf(layoutOf({ level: 'beginner', date }), '.'));
     await recordsOf(game);
   }
-  assert.equal((await readings(game.getByRole('dialog'))).Streak, '2');
+  assert.equal((await readings(await unfoldResult(game))).Streak, '2');
   await pressButton(game, 'Share');
   assert.match(
     await copied(game),

@@ -27,6 +27,7 @@ import { takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
 import { panToLoss, type Obstacles } from '../dom/placement.js';
 import { properties } from '../dom/properties.js';
+import { endOnWholeLine } from '../dom/whole-lines.js';
 import { nameIn, renderNameField } from './name-field.js';
 import { statisticsReadings } from './statistics-view.js';
 
@@ -112,6 +113,7 @@ export class EndDialog extends LitElement {
   }
 
   #makeRoom = async (): Promise<void> => {
+    endOnWholeLine(this.#dialog.querySelector('.body')!);
     if (this.isUnfolded || this.hasRoom || !this.isConnected) return;
     tell(this, 'foot-room', this.offsetHeight);
     if (this.takesFocus && this.obstacles) panToLoss(await this.obstacles());
@@ -231,7 +233,9 @@ export class EndDialog extends LitElement {
       <div class="main">
         <h2>
           ${outcome}
-          <span>${won ? timeText(elapsedMs) : t('shareCleared', { share: t.percent(cleared) })}</span>
+          <span
+            >${won ? timeText(elapsedMs) : t('shareCleared', { share: t.percent(cleared) })}</span
+          >
         </h2>
         <div class="body">
           ${note || this.isRecord ? html`<div class="note">${record}${note}</div>` : nothing}

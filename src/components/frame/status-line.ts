@@ -35,13 +35,12 @@ export class StatusLine extends LitElement {
     const { picker } = this;
     const [level, board] = this.#ofKind('title')[0] ?? [];
     const kind = this.#ofKind('subtitle')[0]?.[1];
+    const aside = kind ? html` · <span class="subtitle">${kind}</span>` : nothing;
     const press = (): void => tell(this, 'game-command', picker!.name);
     return html`<div class="name">
       <dl>
         <dt><span>${level}</span>${picker && icon(DOWN_ICON)}</dt>
-        <dd>
-          <bdi>${board}</bdi>${kind ? html` · <span class="subtitle">${kind}</span>` : nothing}
-        </dd>
+        <dd>${[html`<bdi>${board}</bdi>`, aside]}</dd>
       </dl>
       ${picker && html`<button aria-haspopup="dialog" aria-label="${level}, ${picker.label}" @click=${press}></button>`}
     </div>`;

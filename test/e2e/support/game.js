@@ -55,7 +55,7 @@ export async function pressButton(game, name) {
   await menu.click();
   await named.first().click();
   // The menu stays open for the small tools.
-  if (/^(Zoom|Sound|Full screen)/.test(name)) await game.page().keyboard.press('Escape');
+  if (/^(Zoom|Sound|Full screen)/.test(`${name}`)) await game.page().keyboard.press('Escape');
 }
 
 /** Opens the Daily dialog, and gives it. */
