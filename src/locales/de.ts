@@ -112,7 +112,7 @@ register('de', {
   'no-guess': 'Ohne Raten',
   fixedStart: 'Kann eine Mine treffen',
   safeStart: 'Öffnet einen Bereich',
-  'no-guessStart': 'Logik allein genügt immer.',
+  anyLogicMeans: 'Logik allein genügt immer.',
   chooseGame: 'Wähle dein Spiel',
   size: 'Größe',
   firstClick: 'Erster Klick',
@@ -132,8 +132,6 @@ register('de', {
   hardLogicMeans: 'Zwei Zahlen genügen nicht immer.',
   fairGuesses: 'Faires Raten',
   fairGuessesMeans: 'Unvermeidliches Raten ist immer sicher. Unnötiges trifft immer eine Mine.',
-  helpKinds:
-    'Drücke auf den Namen der Stufe, um Größe und Spielart zu wählen. Ohne Raten genügt Logik allein. Bei fairem Raten geht Raten nur gut, wenn kein Feld nachweislich sicher ist.',
   theme: 'Design',
   auto: 'Auto',
   light: 'Hell',

@@ -120,7 +120,7 @@ register('es', {
   'no-guess': 'Sin adivinar',
   fixedStart: 'Puede dar con una mina',
   safeStart: 'Destapa una zona',
-  'no-guessStart': 'Siempre basta la lógica.',
+  anyLogicMeans: 'Siempre basta la lógica.',
   chooseGame: 'Elige tu partida',
   size: 'Tamaño',
   firstClick: 'Primer clic',
@@ -141,8 +141,6 @@ register('es', {
   fairGuesses: 'Azar justo',
   fairGuessesMeans:
     'Adivinar por fuerza siempre es seguro. Sin necesidad, siempre da con una mina.',
-  helpKinds:
-    'Pulsa el nombre del nivel para elegir el tamaño y el tipo de partida. Sin adivinar, basta la lógica para ganar. Con azar justo, adivinar solo es seguro cuando ninguna casilla lo es con certeza.',
   theme: 'Tema',
   auto: 'Auto',
   light: 'Claro',

@@ -120,7 +120,7 @@ register('fr', {
   'no-guess': 'Sans hasard',
   fixedStart: 'Peut toucher une mine',
   safeStart: 'Découvre une zone',
-  'no-guessStart': 'La logique suffit toujours.',
+  anyLogicMeans: 'La logique suffit toujours.',
   chooseGame: 'Choisissez votre partie',
   size: 'Taille',
   firstClick: 'Premier clic',
@@ -140,8 +140,6 @@ register('fr', {
   hardLogicMeans: 'Deux nombres ne suffisent pas toujours.',
   fairGuesses: 'Pari juste',
   fairGuessesMeans: 'Deviner par nécessité est toujours sûr. Sinon, c’est toujours une mine.',
-  helpKinds:
-    'Appuyez sur le nom du niveau pour choisir la taille et le type de partie. Sans hasard, la logique suffit pour gagner. Avec le pari juste, deviner n’est sûr que si aucune case ne l’est avec certitude.',
   theme: 'Thème',
   auto: 'Auto',
   light: 'Clair',

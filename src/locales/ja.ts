@@ -112,7 +112,7 @@ register('ja', {
   'no-guess': '運要素なし',
   fixedStart: '地雷もある',
   safeStart: '周りも開く',
-  'no-guessStart': '論理だけで必ず解けます。',
+  anyLogicMeans: '論理だけで必ず解けます。',
   chooseGame: 'ゲームを選ぶ',
   size: 'サイズ',
   firstClick: '最初のクリック',
@@ -132,8 +132,6 @@ register('ja', {
   hardLogicMeans: '数字2つでは足りない場面があります。',
   fairGuesses: '公平な推測',
   fairGuessesMeans: '避けられない推測は必ず安全、不要な推測は必ず地雷です。',
-  helpKinds:
-    '難易度の名前を押すと、サイズとゲームの種類を選べます。「運要素なし」は論理だけで解けます。「公平な推測」では、確実に安全なマスがないときだけ推測が安全になります。',
   theme: 'テーマ',
   auto: '自動',
   light: 'ライト',

@@ -120,7 +120,7 @@ register('pt', {
   'no-guess': 'Sem chute',
   fixedStart: 'Pode acertar uma mina',
   safeStart: 'Abre uma área',
-  'no-guessStart': 'A lógica sempre basta.',
+  anyLogicMeans: 'A lógica sempre basta.',
   chooseGame: 'Escolha seu jogo',
   size: 'Tamanho',
   firstClick: 'Primeiro clique',
@@ -140,8 +140,6 @@ register('pt', {
   hardLogicMeans: 'Dois números nem sempre bastam.',
   fairGuesses: 'Palpite justo',
   fairGuessesMeans: 'Um palpite forçado é sempre seguro. Um desnecessário sempre acerta uma mina.',
-  helpKinds:
-    'Toque no nome do nível para escolher o tamanho e o tipo de jogo. Sem chute, basta a lógica para vencer. Com palpite justo, um palpite só é seguro quando nenhuma casa é segura com certeza.',
   theme: 'Tema',
   auto: 'Auto',
   light: 'Claro',

@@ -111,7 +111,7 @@ register('zh', {
   'no-guess': '无猜',
   fixedStart: '可能踩雷',
   safeStart: '翻开一片',
-  'no-guessStart': '只靠推理就能获胜。',
+  anyLogicMeans: '只靠推理就能获胜。',
   chooseGame: '选择玩法',
   size: '大小',
   firstClick: '第一次点击',
@@ -131,8 +131,6 @@ register('zh', {
   hardLogicMeans: '有时两个数字还不够。',
   fairGuesses: '公平猜测',
   fairGuessesMeans: '不得不猜时一定安全，不必要的猜测一定踩雷。',
-  helpKinds:
-    '点按难度名称可选择大小和玩法。“无猜”只靠推理就能获胜。在“公平猜测”中，只有没有方格肯定安全时，猜测才是安全的。',
   theme: '主题',
   auto: '自动',
   light: '浅色',

@@ -29,7 +29,7 @@ export const MINES_TEXT = {
   'no-guess': 'No guessing',
   fixedStart: 'May hit a mine',
   safeStart: 'Opens an area',
-  'no-guessStart': 'Logic alone always wins.',
+  anyLogicMeans: 'Logic alone always wins.',
   chooseGame: 'Choose your game',
   size: 'Size',
   firstClick: 'First click',
@@ -49,8 +49,6 @@ export const MINES_TEXT = {
   hardLogicMeans: 'Two numbers are not always enough.',
   fairGuesses: 'Fair guesses',
   fairGuessesMeans: 'A forced guess is always safe. A needless one always hits a mine.',
-  helpKinds:
-    'Press the level’s name to choose a size and a kind of game. With no guessing, logic alone wins. With fair guesses, a guess is safe only when no square is certain to be.',
   mineCount: { one: '{count} mine', other: '{count} mines' },
   lifeCount: { one: '{count} extra life', other: '{count} extra lives' },
 

@@ -4,13 +4,6 @@ import { tell } from '../dom/events.js';
 import { renderIconButton } from '../controls/buttons.js';
 import { CLOSE_ICON } from '../controls/icons.js';
 
-export function renderHeading(t: Translator, title: unknown, close: () => void): TemplateResult {
-  return html`<header role="none">
-    <h2>${title}</h2>
-    ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, close)}
-  </header>`;
-}
-
 export interface DialogContent {
   t: Translator;
   title: string;
@@ -29,6 +22,13 @@ export function renderDialog(host: Element, content?: DialogContent): TemplateRe
     data-lenis-prevent
     aria-label=${content?.title ?? ''}
   >
-    ${content && [renderHeading(content.t, content.title, close), content.body]}
+    ${
+      content &&
+      html`<header role="none">
+          <h2>${content.title}</h2>
+          ${renderIconButton({ label: content.t('close'), icon: CLOSE_ICON }, close)}
+        </header>
+        ${content.body}`
+    }
   </dialog>`;
 }

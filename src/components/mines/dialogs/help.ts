@@ -3,11 +3,7 @@ import type { MinesTranslator } from '../types.js';
 
 export function minesHelp(t: MinesTranslator): Help {
   return {
-    rules: [
-      `${t('helpGoal')} ${t('helpLives')}`,
-      `${t('tipMouse')} ${t('tipTouch')}`,
-      t('helpKinds'),
-    ],
+    rules: [`${t('helpGoal')} ${t('helpLives')}`, `${t('tipMouse')} ${t('tipTouch')}`],
     keys: [
       [t('keyEnter'), t('keyOpen')],
       ['F', t('flag')],

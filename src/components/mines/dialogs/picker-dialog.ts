@@ -36,13 +36,6 @@ import { renderSizeCard } from './size-card.js';
 
 const LIVES = Array.from({ length: MOST_LIVES + 1 }, (_, lives) => String(lives));
 
-const MEANINGS = {
-  any: 'no-guessStart',
-  easy: 'easyLogicMeans',
-  medium: 'mediumLogicMeans',
-  hard: 'hardLogicMeans',
-} as const;
-
 /**
  * The size and the kind of game, and its extra lives. Nothing changes until Play.
  *
@@ -95,11 +88,6 @@ export class PickerDialog extends LitElement {
     this.#trial.cancel();
     this.refusal = undefined;
     this.draft = edited(this.draft, ...entryOf(event), this.custom);
-  };
-
-  /** A press on the first click that is ticked fires no `input`, but is a choice too. */
-  #onClick = (event: Event): void => {
-    if (entryOf(event)[0] === 'start') this.#onInput(event);
   };
 
   #submit = (form: HTMLFormElement): void => {
@@ -174,7 +162,8 @@ export class PickerDialog extends LitElement {
     const grade = draft.isNoGuess ? draft.logic : undefined;
     // All are laid out in one place, so that another grade moves nothing.
     const meanings = LOGIC_NAMES.map(
-      (logic) => html`<span aria-hidden=${logic !== (grade ?? 'any')}>${t(MEANINGS[logic])}</span>`,
+      (logic) =>
+        html`<span aria-hidden=${logic !== (grade ?? 'any')}>${t(`${logic}LogicMeans`)}</span>`,
     );
     return html`<div class="guessing">
       ${renderSwitch('isNoGuess', t('no-guess'), draft.isNoGuess, meanings)}
@@ -186,7 +175,7 @@ export class PickerDialog extends LitElement {
     const { t, draft } = this;
     const { start, isFair, lives } = draftOf(this.board);
     const firstClick = firstClickOf(draft);
-    return html`<details ?open=${!!start || isFair || lives !== '0'} @click=${this.#onClick}>
+    return html`<details ?open=${!!start || isFair || lives !== '0'}>
       <summary>${t('moreOptions')}</summary>
       <div class="fields">
         ${renderChoice('start', t('firstClick'), FIRST_CLICKS, firstClick, (each) => t(`${each}Start`))}

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Level, Size } from '../../../model/board/levels.js';
-import { clockText } from '../../../model/time-text.js';
+import { timeText } from '../../../model/time-text.js';
 import type { MinesTranslator } from '../types.js';
 
 interface SizeCard {
@@ -16,7 +16,7 @@ export function renderSizeCard(
   t: MinesTranslator,
   { level, isChosen, size, bestMs }: SizeCard,
 ): TemplateResult {
-  const best = bestMs !== undefined && html`<b>${t('layoutBest', { time: clockText(bestMs) })}</b>`;
+  const best = bestMs !== undefined && html`<b>${t('layoutBest', { time: timeText(bestMs) })}</b>`;
   return html`<label class=${level}>
     <input
       type="radio"

@@ -46,16 +46,16 @@ describe('the picker', () => {
   it('shows the best times for the rules that are chosen', async () => {
     const times = { 'numbered/9/9/10/safe/0': 41_300, 'numbered/16/30/99/no-guess/0': 130_000 };
     const { choose, texts } = await mountPicker({}, true, times);
-    await waitUntil(() => texts('#beginner b')[0] === 'Best 00:41');
+    await waitUntil(() => texts('#beginner b')[0] === 'Best 0:41.30');
     await choose('isNoGuess');
-    await waitUntil(() => texts('#expert b')[0] === 'Best 02:10');
+    await waitUntil(() => texts('#expert b')[0] === 'Best 2:10.00');
     expect(texts('small b')).to.have.length(1);
   });
 
   for (const [choices, options] of [
     [['expert'], { level: 'expert' }],
     [['safe', 'expert', 'classic'], { start: 'safe' }],
-    [['fixed', 'expert'], { level: 'expert', start: 'fixed' }],
+    [['expert', 'fixed'], { level: 'expert', start: 'fixed' }],
     [['safe-square', '2'], { start: 'safe-square', lives: 2 }],
     [['isNoGuess'], { start: 'no-guess' }],
     [['any'], { start: 'no-guess' }],
