@@ -5,6 +5,7 @@ import { LayoutDialog } from './components/mahjongg/layout-dialog.js';
 import { MahjonggBoard } from './components/mahjongg/mahjongg-board.js';
 import { MahjonggGame } from './components/mahjongg/mahjongg-game.js';
 import { MahjonggTile } from './components/mahjongg/mahjongg-tile.js';
+import { MahjonggScores } from './components/mahjongg/scores-dialog.js';
 import { MahjonggSettings } from './components/mahjongg/settings-dialog.js';
 
 export type { MahjonggGame } from './components/mahjongg/mahjongg-game.js';
@@ -16,6 +17,7 @@ define({
   'mahjongg-tile': MahjonggTile,
   'mahjongg-board': MahjonggBoard,
   'mahjongg-layout-dialog': LayoutDialog,
+  'mahjongg-scores-dialog': MahjonggScores,
   'mahjongg-settings-dialog': MahjonggSettings,
   'mahjongg-game': isBrowserFit() ? MahjonggGame : TooOld,
 });

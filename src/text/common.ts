@@ -50,7 +50,6 @@ export const COMMON_TEXT = {
   date: 'Date',
   newEntry: 'new',
   noTimes: 'No times yet. Win a game to save one.',
-  recentTimes: 'Recent times, from {fastest} to {slowest}',
   moreOptions: 'More options',
   showMore: 'Show more',
   figures: 'Figures',

@@ -74,4 +74,5 @@ export const MAHJONGG_TEXT = {
   easyPile: 'Easy',
   mediumPile: 'Medium',
   hardPile: 'Hard',
+  recentTimes: 'Recent times, from {fastest} to {slowest}',
 } as const satisfies Phrases;

@@ -23,7 +23,6 @@ export const MINES_TEXT = {
   mines: 'Mines',
   density: '{share} of the squares hold mines.',
   extraLives: 'Extra lives',
-  start: 'Start',
   fixed: 'Fixed',
   safe: 'Safe',
   'no-guess': 'No guessing',

@@ -39,4 +39,5 @@ export const PAGE_TEXT = {
   beginDaily: 'Begin with today’s board',
   storageKey: 'Key for its own records',
   saveKey: 'Key of the game in play',
+  start: 'Start',
 } as const satisfies Phrases;

@@ -1,4 +1,4 @@
-import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/fields.css';
 import { DIALOG_STYLES } from './styles.js';
 
@@ -38,7 +38,7 @@ export function renderSwitch(
       type="checkbox"
       name=${name}
       aria-label=${label}
-      aria-describedby=${meaning ? name : nothing}
+      aria-describedby=${name}
       .checked=${isOn}
     />
   </label>`;

@@ -29,7 +29,7 @@ import { renderDialog } from './dialog.js';
 import { DELETE_ICON, NAME_ICON, icon, PLAY_ICON } from '../controls/icons.js';
 import { nameIn, renderNameField } from './name-field.js';
 import { renderReadings, type Figure } from '../controls/readings.js';
-import { renderChart, statisticsReadings } from './statistics-view.js';
+import { statisticsReadings } from './statistics-view.js';
 import { DIALOG_STYLES } from '../controls/styles.js';
 
 const PAGE = 50;
@@ -326,7 +326,11 @@ export class ScoresDialog extends LitElement {
       ${ranking.length ? this.#renderTimes(ranking) : nothing}`;
   }
 
-  #renderTable({ table, tables, statistics, ranking, recent }: TableListing): TemplateResult {
+  protected renderCharts(): TemplateResult | undefined {
+    return html`<slot></slot>`;
+  }
+
+  #renderTable({ table, tables, statistics, ranking }: TableListing): TemplateResult {
     const { t } = this;
     return html`<select aria-label=${t('table')} @change=${this.#onTable}>
         ${tables.map(
@@ -336,8 +340,7 @@ export class ScoresDialog extends LitElement {
             </option>`,
         )}
       </select>
-      ${renderReadings(statisticsReadings(t, statistics))} ${renderChart(t, recent)}
-      <slot></slot>
+      ${renderReadings(statisticsReadings(t, statistics))} ${this.renderCharts()}
       ${ranking.length ? this.#renderTimes(ranking) : html`<p class="none">${t('noTimes')}</p>`}`;
   }
 

@@ -35,6 +35,14 @@ describe('the Scores dialog', () => {
     await waitUntil(() => all('tbody tr').length === 151, 'more rows', { timeout: 9000 });
   });
 
+  it('shows two figures beside a time, and unfolds the others', async () => {
+    const figures = () => ['A', 'B', 'C'].map((name, value) => [name, value, '']);
+    const { find, texts } = await mountScores(1, { figures });
+    expect(texts('th')).to.deep.equal(['#', 'Name', 'Time', 'A', 'B', 'Game', 'Date']);
+    find('summary').click();
+    await waitUntil(() => texts('[data-name=C]')[0] === '2');
+  });
+
   it('offers to bring back what was deleted', async () => {
     const { texts, press, heard } = await mountScores(0, { deletion: 'all' });
     await press('Undo');

@@ -1,0 +1,31 @@
+import { html, svg, unsafeCSS, type TemplateResult } from 'lit';
+import css from '../../../styles/mahjongg-scores.css';
+import { RECENT_TIMES } from '../../model/records/score-store.js';
+import { timeText } from '../../model/time-text.js';
+import { ScoresDialog } from '../dialogs/scores-dialog.js';
+import type { MahjonggTranslator } from './types.js';
+
+/** Scores, with a bar for each of the latest times, oldest first, and the fastest picked out. */
+export class MahjonggScores extends ScoresDialog {
+  static override styles = [...ScoresDialog.styles, unsafeCSS(css)];
+
+  declare t: MahjonggTranslator;
+
+  protected override renderCharts(): TemplateResult | undefined {
+    const times = this.listing!.recent.map((score) => score.elapsedMs);
+    if (times.length < 2) return undefined;
+    const fastest = Math.min(...times);
+    const slowest = Math.max(...times, 1);
+    return html`<figure>
+      <svg viewBox="0 0 ${RECENT_TIMES} 1" preserveAspectRatio="none" aria-hidden="true">
+        ${times.map(
+          (time, index) =>
+            svg`<path class=${time === fastest ? 'best' : ''} d="M${index} 1h.8v-${Math.max(0.03, time / slowest)}h-.8z"/>`,
+        )}
+      </svg>
+      <figcaption>
+        ${this.t('recentTimes', { fastest: timeText(fastest), slowest: timeText(slowest) })}
+      </figcaption>
+    </figure>`;
+  }
+}
