@@ -48,7 +48,7 @@ test('the kind in play, confirmed, keeps its game; after the end it deals the ne
   const { board, game: number } = await stateOf(game);
   assert.deepEqual([number, board[0][0]], [42, 'F']);
   await reveal(game, squaresOf(layoutOf({ game: 42 }), 'X').at(-1));
-  await pickerButton(game.getByRole('dialog')).waitFor();
+  await game.getByRole('dialog').waitFor();
   await pickBoard(game);
   assert.equal((await stateOf(game)).game, 43);
 });
