@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { axeViolations } from './support/axe.js';
-import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
+import {
+  centreOf,
+  clickSquare,
+  pressButton,
+  square,
+  stateOf,
+  unfoldResult,
+} from './support/game.js';
 import { PHONE, stampedInput } from './support/input.js';
 import {
   focused,
@@ -341,7 +348,7 @@ test('both buttons on a finished board start one game, and cost it no click', as
   assert.equal(await progress(game), '22 ready');
   await reveal(game, squaresOf(layoutOf({ game: 22 }), 'X')[0]);
   await pressButton(game, 'Result');
-  await game.getByText('Figures').click();
+  await (await unfoldResult(game)).getByText('Figures').click();
   await game.getByRole('row', { name: 'Chords 0 0' }).waitFor();
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { pressButton, stateOf } from './support/game.js';
+import { pressButton, stateOf, unfoldResult } from './support/game.js';
 import { pressAccessKey } from './support/input.js';
 import {
   clearAll,
@@ -164,12 +164,12 @@ test('a win after Cheat is never a best time', async (t) => {
   await reveal(game, [2, 2]);
   await saveTime(game, 'A');
   assert.equal((await stateOf(game)).assisted, true);
-  assert.doesNotMatch(await game.getByRole('dialog').innerText(), /Best times/);
+  assert.doesNotMatch(await (await unfoldResult(game)).innerText(), /Best times/);
 
   const honest = (await openMines(t, LAYOUT)).game;
   await reveal(honest, [2, 2]);
   await saveTime(honest, 'A');
-  assert.match(await honest.getByRole('dialog').innerText(), /Best times/);
+  assert.match(await (await unfoldResult(honest)).innerText(), /Best times/);
 });
 
 test('an imported table with a name that is not ours is listed as it is', async (t) => {

@@ -53,7 +53,7 @@ test('Expert is won by touch on a 360 × 740 phone with no panning, turned once 
   await game.evaluate((element) => element.selectGame(7));
   await stateOf(game);
   let points = await squaresInSight(game);
-  assert.equal(points[0].width, 21);
+  assert.equal(points[0].width, 22);
   const safe = squaresOf(layoutOf({ level: 'expert', game: 7 }, [0, 0]), '.');
   // It taps the first covered square of a part, and opens the others by the method.
   const open = async (part) => {
@@ -116,18 +116,19 @@ for (const [level, width] of [
   ['expert', 1280],
   ['intermediate', 768],
 ]) {
-  test(`${level} at ${width} px has five controls and a menu, and its bars share the board's edges`, async (t) => {
+  test(`${level} at ${width} px has its bars centred on the board, and no narrower`, async (t) => {
     const { game } = await openMines(t, `level="${level}"`, {
       context: { viewport: { width, height: 900 } },
     });
-    const edges = [];
-    for (const selector of ['[part=toolbar]', '[part=status]', '[role=grid]', '.notice']) {
-      const { x, width } = await game.locator(selector).boundingBox();
-      edges.push(`${x} ${width}`);
+    const board = await game.locator('[role=grid]').boundingBox();
+    for (const selector of ['mines-toolbar', 'mines-notice', 'mines-tool-row']) {
+      const bar = await game.locator(selector).boundingBox();
+      assert.ok(Math.abs(bar.x + bar.width / 2 - board.x - board.width / 2) <= 1, selector);
+      assert.ok(bar.width >= board.width, selector);
     }
-    assert.equal(new Set(edges).size, 1, edges.join());
-    const names = await game.locator('[part=toolbar] button').allInnerTexts();
-    assert.deepEqual(names, ['New Game', 'Restart', 'Select Game', 'Scores', 'Daily', 'Menu']);
+    const names = await game.locator('mines-tool-row button').allInnerTexts();
+    const others = width < 600 ? [] : ['Restart', 'Select Game', 'Scores'];
+    assert.deepEqual(names, ['New Game', ...others, 'Dig', 'Flag', 'Hint']);
     assert.ok('Mines' in (await readings(game.locator('mines-status'))));
   });
 }
@@ -142,7 +143,7 @@ for (const [width, height] of [
     const { game } = await openPage(t, { viewport: { width, height }, reducedMotion: 'reduce' });
     await game.evaluate((element) => element.selectGame(1));
     await reveal(game, ...squaresOf(layoutOf({ game: 1 }), '.'));
-    await game.getByText('New best time!').first().waitFor();
+    await game.getByRole('dialog', { name: 'You won!' }).waitFor();
     await eventually(async () => !!(await squaresInSight(game)), true);
     await named(game.getByRole('dialog'), 'New Game').click();
   });
@@ -165,7 +166,7 @@ test('a win flags the mines on screen alone, and only a better time is an event'
   const { page, game } = await openMines(t, 'layout="X.. ... ..."');
   await page.clock.install();
   for (const [layout, waitMs, isBest] of [
-    ['X.. ... ...', 3000, 1],
+    ['X.. ... ...', 3000, 0],
     ['..X ... ...', 4000, 0],
     ['... ... X..', 1000, 1],
   ]) {
@@ -202,7 +203,7 @@ test('hide takes away the level picker, the face and the offer of a safe start',
   await reveal(game, squaresOf(layoutOf({ game: 42 }), 'X')[0]);
   const count = () =>
     game.getByRole('button', { name: /^(Face|Use a safe)|Choose your game$/ }).count();
-  assert.equal(await count(), 4);
+  assert.equal(await count(), 3);
   await game.evaluate((element) => (element.hide = 'settings new'));
   assert.equal(await count(), 0);
 });
@@ -290,6 +291,7 @@ test('Mahjongg has Settings for its theme and sound', async (t) => {
   });
   await page.reload();
   await game.locator('.frame.dark').waitFor();
+  await named(game, 'Menu').click();
   assert.equal(await named(game, 'Sound').getAttribute('aria-pressed'), 'true');
 });
 

@@ -3,7 +3,14 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { Minesweeper, verify } from '../../dist/model.js';
 import { axeViolations } from './support/axe.js';
-import { clickSquare, pressButton, recordEvents, square, stateOf } from './support/game.js';
+import {
+  clickSquare,
+  pressButton,
+  recordEvents,
+  square,
+  stateOf,
+  unfoldResult,
+} from './support/game.js';
 import { pressAccessKey } from './support/input.js';
 import {
   focused,
@@ -124,7 +131,7 @@ test("date gives one board in every time zone, and only the player's own day mak
     await reveal(game, ...squaresOf(layout, '.'));
     assert.equal(verify((await ends())[0].detail.recording).date, '2027-03-02');
     await stateOf(game);
-    assert.deepEqual(await readings(game.getByRole('dialog')), {
+    assert.deepEqual(await readings(await unfoldResult(game)), {
       Played: '1',
       Won: '1',
       'Win rate': '100%',
@@ -182,7 +189,7 @@ test('messages lie over the language, stay text, and ignore what is unknown', as
   const scripts = ['mines-game.js', 'locales/de.js'];
   const { game, warnings } = await openMines(t, '', { scripts, lang: 'de' });
   await game.evaluate((element) => (element.messages = { newGame: '<i>{x}</i>', nonsense: 7 }));
-  const names = await game.locator('[part=toolbar] button').allInnerTexts();
+  const names = await game.locator('mines-tool-row button').allInnerTexts();
   assert.deepEqual([names.slice(0, 2), warnings], [['<i>{x}</i>', 'Neustart'], []]);
 });
 
@@ -197,7 +204,7 @@ test('a site makes its own language from the English template', async (t) => {
     scripts: ['nl.js', 'mines-game.js'],
     lang: 'nl',
   });
-  assert.deepEqual((await game.locator('[part=toolbar] button').allInnerTexts()).slice(0, 2), [
+  assert.deepEqual((await game.locator('mines-tool-row button').allInnerTexts()).slice(0, 2), [
     'Nieuw',
     'Restart',
   ]);
@@ -254,11 +261,11 @@ for (const style of COLOURS) {
     await reveal(game, ...squaresOf(layout.split(' '), '.'));
     assert.deepEqual(await axeViolations(page, 'mines-game', ['color-contrast']), []);
     const inks = await game
-      .locator('.n1, .n7, .primary, h2 span')
+      .locator('.n1, .n7, .main .inline:first-child, h2 span')
       .evaluateAll((all) =>
         all.map((each) => [
           getComputedStyle(each).color,
-          getComputedStyle(each.closest('mines-cell, .primary, dialog')).backgroundColor,
+          getComputedStyle(each.closest('mines-cell, button, dialog')).backgroundColor,
         ]),
       );
     const light = (colour) =>
