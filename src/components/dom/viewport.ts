@@ -59,7 +59,7 @@ export class Viewport {
     const zoom = Math.min(MOST_ZOOM, Math.max(this.#leastZoom(frame, before), this.#zoom * factor));
     // On its way past, the zoom stops where the board just fits.
     const justPasses = (zoom - 1) * (this.#zoom - 1) < 0 && Math.abs(zoom - 1) < 0.25;
-    this.setZoom(justPasses ? 1 : +zoom.toFixed(4));
+    this.setZoom(justPasses ? 1 : +zoom.toFixed(9));
     this.#onZoom?.(this.#zoom);
     const after = board.getBoundingClientRect();
     const grown = after.width / before.width;
