@@ -80,11 +80,11 @@ testAt('/games/', 'the settings of both games hold', async ({ page, mines, mahjo
   await pressButton(mines, 'Settings');
   assert.equal(await isOn(mines, 'radio', 'Dark'), true);
   assert.equal(await isOn(mines, 'checkbox', 'Question marks'), true);
-  await pressButton(mines, 'Cancel');
+  await pressButton(mines, 'Close');
   await pressButton(mahjongg, 'Settings');
   assert.equal(await isOn(mahjongg, 'radio', 'Light'), true);
   assert.equal(await isOn(mahjongg, 'checkbox', 'Dim blocked tiles'), false);
-  await pressButton(mahjongg, 'Cancel');
+  await pressButton(mahjongg, 'Close');
 
   await page.evaluate(() => {
     for (const tag of ['mines-game', 'mahjongg-game']) {

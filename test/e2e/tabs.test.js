@@ -223,7 +223,8 @@ test('a game keeps its look in another document, and back again', async (t) => {
   const inFrame = page.frameLocator('iframe').locator('mines-game');
   await clickSquare(inFrame, 1, 1);
   await pressButton(inFrame, 'Help');
-  assert.equal(await inFrame.getByRole('dialog').evaluate((dialog) => dialog.offsetWidth), 520);
+  const corner = (dialog) => getComputedStyle(dialog).borderTopLeftRadius;
+  assert.notEqual(await inFrame.getByRole('dialog').evaluate(corner), '0px');
   assert.equal(await colourIn(inFrame), colour);
   await page.evaluate(() => document.body.append(window.moved));
   assert.deepEqual([await colourIn(game), (await stateOf(game)).moves], [colour, 2]);

@@ -88,19 +88,19 @@ test('pinching out stops where the board fits, and opens nothing', async (t) => 
   assert.doesNotMatch((await stateOf(game)).board.join(''), /[^.]/);
 });
 
-/** Waits for the end dialog, and lays its Restart button where the second press will land. */
-async function bringRestartTo(game, point) {
+/** Waits for the end dialog, and lays its New Game button where the second press will land. */
+async function bringNewGameTo(game, point) {
   const dialog = game.getByRole('dialog');
   await dialog.evaluate((element) => element.getAnimations().forEach((each) => each.finish()));
-  const { x, y } = await centreOf(dialog.getByRole('button', { name: 'Restart' }));
+  const { x, y } = await centreOf(dialog.getByRole('button', { name: 'New Game' }));
   await dialog.evaluate(
     (element, shift) => (element.style.transform = shift),
     `translate(${point.x - x}px, ${point.y - y}px)`,
   );
 }
 
-async function assertOnlyAThirdPressRestarts(page, game, pointer, point, status) {
-  await doublePress(page, pointer, point, () => bringRestartTo(game, point));
+async function assertOnlyAThirdPressDeals(page, game, pointer, point, status) {
+  await doublePress(page, pointer, point, () => bringNewGameTo(game, point));
   assert.equal((await stateOf(game)).status, status);
   await (pointer === 'mouse' ? page.mouse.click(point.x, point.y) : tap(page, point));
   await game.getByRole('dialog').waitFor({ state: 'hidden' });
@@ -111,7 +111,7 @@ for (const pointer of ['finger', 'mouse']) {
     const { page, game } = await onPhone(t, STRIPES, phone(390, 720));
     await reveal(game, [1, 1]);
     const point = await centreOf(square(game, 3, 2));
-    await assertOnlyAThirdPressRestarts(page, game, pointer, point, 'lost');
+    await assertOnlyAThirdPressDeals(page, game, pointer, point, 'lost');
   });
 
   test(`a double press by ${pointer} on the last tile leaves the end dialog`, async (t) => {
@@ -135,7 +135,7 @@ for (const pointer of ['finger', 'mouse']) {
       spots.slice(0, -1),
     );
     const point = await centreOf(game.getByRole('gridcell', { selected: false }));
-    await assertOnlyAThirdPressRestarts(page, game, pointer, point, 'won');
+    await assertOnlyAThirdPressDeals(page, game, pointer, point, 'won');
   });
 }
 

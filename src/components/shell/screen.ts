@@ -222,8 +222,11 @@ export class Screen<
     const end = this.hasEndDialog && !replay ? view.end() : undefined;
     const coversFoot = !!end && !fit.hasPanel;
     const shortcuts = [toolbar, tools, undo, view.escape ?? (end ? CLOSE_RESULT : [])].flat();
-    const places = placesOf(toolbar, look.shows('tools') ? tools : [], fit, !replay);
-    const bars = this.#bars(view, places);
+    const shownTools = look.shows('tools') ? tools : [];
+    const usual = placesOf(toolbar, shownTools, fit, !replay);
+    // What the result covers is in the menu meanwhile.
+    const places = coversFoot ? placesOf(toolbar, shownTools, fit, false) : usual;
+    const bars = this.#bars(view, usual);
     const status = {
       fit,
       readings,
