@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { Mahjongg, Minesweeper, probabilities } from '../../dist/model.js';
-import { centreOf, clickSquare, pressButton, square, stateOf } from './support/game.js';
+import { centreOf, clickSquare, square, stateOf } from './support/game.js';
 import { alternateThumbs, doublePress, fingers, PHONE, pinch, tap } from './support/input.js';
 import { openMines, openPicker, reveal, squaresOf } from './support/mines.js';
 import { openHost, visit } from './support/page.js';

@@ -46,7 +46,7 @@ export class PickerDialog extends LitElement {
   static override styles = [FORM_STYLES, unsafeCSS(css)];
   static override properties = properties(
     ['t', 'board', 'isInPlay', 'custom', 'readBest', 'report'],
-    ['draft', 'refusal'],
+    ['draft', 'refusal', 'bestTimes'],
   );
 
   declare t: MinesTranslator;
@@ -61,8 +61,10 @@ export class PickerDialog extends LitElement {
   declare report: (error: unknown) => void;
   declare private draft: Draft;
   declare private refusal?: Refusal;
+  /** By table. */
+  declare private bestTimes?: Record<string, number | undefined>;
 
-  #bestTimes = new Map<string, number | undefined>();
+  #askedFor = new Set<string>();
   #trial = new SlicedTask((error) => {
     if (error instanceof Refusal) this.refusal = error;
     else this.report(error);
@@ -111,14 +113,14 @@ export class PickerDialog extends LitElement {
   /** With the rules that are chosen. It comes a moment after it is first asked for. */
   #bestAt(level: Level): number | undefined {
     const table = tableOf(setupOf({ ...this.draft, level }));
-    if (!this.#bestTimes.has(table)) {
-      this.#bestTimes.set(table, undefined);
-      this.readBest(table).then((ms) => {
-        this.#bestTimes.set(table, ms);
-        this.requestUpdate();
-      }, this.report);
+    if (!this.#askedFor.has(table)) {
+      this.#askedFor.add(table);
+      this.readBest(table).then(
+        (ms) => (this.bestTimes = { ...this.bestTimes, [table]: ms }),
+        this.report,
+      );
     }
-    return this.#bestTimes.get(table);
+    return this.bestTimes?.[table];
   }
 
   #renderLevel = (level: Level): TemplateResult =>

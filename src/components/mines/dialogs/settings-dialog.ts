@@ -27,8 +27,10 @@ export class SettingsDialog extends LitElement {
 
   override render(): TemplateResult {
     const { t, choices } = this;
-    const switchFor = (name: 'clickChords' | 'questionMarks' | 'quickPlay', meaning?: string) =>
-      renderSwitch(name, t(name), choices[name], meaning);
+    const switchFor = (
+      name: 'clickChords' | 'questionMarks' | 'quickPlay',
+      meaning?: string,
+    ): TemplateResult => renderSwitch(name, t(name), choices[name], meaning);
     return renderSettings(this, t, choices, [
       switchFor('clickChords'),
       switchFor('questionMarks'),
