@@ -227,7 +227,8 @@ test('a position of a review opens as a puzzle', async (t) => {
     element.reveal(2, 1);
     element.reveal(0, 0);
   });
-  for (const name of ['Replay', /^Review/, 'Use as a puzzle'])
+  await pressButton(game, 'Replay');
+  for (const name of [/^Review/, 'Use as a puzzle'])
     await game.getByRole('button', { name }).click();
   const puzzle = page.locator('mines-puzzle');
   assert.deepEqual(
