@@ -3,6 +3,7 @@
  * keeps room for the result, beside the board or below it, so that nothing moves when a game ends.
  * Failing that, the first with comfortable squares is taken, or else the one with the largest.
  */
+import { LEAST_SQUARE_PX } from '../../model/mines/preferences.js';
 
 /** A board, measured in squares. */
 export interface Shape {
@@ -60,6 +61,8 @@ export interface Fit {
   /** The result and a hint stand beside the board, and cover nothing. */
   hasPanel: boolean;
   wantsZoom: boolean;
+  /** The squares are as small as a zoom makes them. */
+  isZoomedOut: boolean;
 }
 
 /** In pixels. Each is a property of the frame's style sheet, by the same name. */
@@ -183,7 +186,7 @@ function planOf(
   const fullWidth = Math.min(boxWidth, columns * square);
   const fullHeight = Math.min(boxHeight, rows * (wantsZoom ? legible * ROOM_TO_ZOOM : square));
   // The bars keep their place and width under a zoom, so that its button stays under the pointer.
-  const shrunk = zoom < 1 ? Math.ceil(square * zoom - 0.01) : Infinity;
+  const shrunk = zoom < 1 ? square * zoom : Infinity;
   const boardWidth = Math.min(fullWidth, columns * shrunk);
   const boardHeight = Math.min(fullHeight, rows * shrunk);
 
@@ -215,6 +218,7 @@ function planOf(
   return {
     fit: {
       ...{ arrangement, turned, isCramped, isTiny, hasPanel, wantsZoom },
+      isZoomedOut: isWhole && square * zoom < LEAST_SQUARE_PX + 0.01,
       // Three stand for the toolbar, where that shares their row.
       places: isTight ? places - 3 : isSide && !isTiny ? 2 * places : places,
     },

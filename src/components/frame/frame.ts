@@ -21,7 +21,7 @@ import type { Theme } from '../controls/themes.js';
 
 export const USUAL_FIT: Fit = {
   ...{ arrangement: 'column', turned: false, places: 8 },
-  ...{ isCramped: false, isTiny: false, hasPanel: false, wantsZoom: false },
+  ...{ isCramped: false, isTiny: false, hasPanel: false, wantsZoom: false, isZoomedOut: false },
 };
 
 /** The height of the ruler's text, at the browser's usual size. */

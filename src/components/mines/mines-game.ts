@@ -5,7 +5,7 @@ import { givenBoard, studyAttributes, type GivenBoard } from '../../model/mines/
 import { gridOf } from '../../model/board/layout.js';
 import type { Level } from '../../model/board/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
-import { preferencesIn, withZoom, zoomIn } from '../../model/mines/preferences.js';
+import { MOST_ZOOM, preferencesIn, withZoom, zoomIn } from '../../model/mines/preferences.js';
 import { keepRecent } from '../../model/mines/recent.js';
 import type { ActionKind } from '../../model/board/action.js';
 import type { Pointer } from '../../model/mines/recording.js';
@@ -61,7 +61,7 @@ import { WatchMode, type Watched } from './replay/watch-mode.js';
 import { RecentList } from './scores/recent-list.js';
 import type { MinesKey } from './types.js';
 
-const LEAST_SQUARE_PX = 15;
+const LEAST_FITTED_PX = 15;
 
 export interface MinesMove {
   action: ActionKind;
@@ -369,6 +369,10 @@ export class MinesGame extends LitElement {
     return this.#mode.state ?? this.#play.state;
   }
 
+  get #zoom(): number {
+    return zoomIn(this.#session.settings.values, this.#session.game.setup.level);
+  }
+
   get #isReadOnly(): boolean {
     return !!this.readonly || !!this.watching?.state;
   }
@@ -384,6 +388,8 @@ export class MinesGame extends LitElement {
       showMe: () => this.#watch({ game }).showLoss(),
       replay: () => this.#watch({ game, metadata: game.hasPointer ? game.metadata : undefined }),
       figures: () => this.#dialogs.open('figures'),
+      ...(this.#look.fit.isZoomedOut && { zoomOut: undefined }),
+      ...(this.#zoom >= MOST_ZOOM && { zoomIn: undefined }),
       watchBest: () => this.#watchBest(),
       ...this.#mode.commands,
     };
@@ -517,7 +523,7 @@ export class MinesGame extends LitElement {
   }
 
   #renderBoard({ board, status, trail, readings }: ModeView): TemplateResult {
-    const { game, settings } = this.#session;
+    const { settings } = this.#session;
     const { t, theme, fit } = this.#look;
     const onHold = ({ detail }: CustomEvent<boolean>): void =>
       void (this.isPressing = theme === 'classic' && detail);
@@ -527,7 +533,7 @@ export class MinesGame extends LitElement {
       class=${status}
       .view=${{ t, isTurned: fit.turned, asText: theme === 'text', ...board }}
       .preferences=${preferencesIn(settings.values)}
-      .zoom=${zoomIn(settings.values, game.setup.level)}
+      .zoom=${this.#zoom}
       .isReadOnly=${this.#isReadOnly}
       .locked=${this.#isReadOnly || (status !== 'ready' && status !== 'playing')}
       @board-press=${onHold}
@@ -570,9 +576,9 @@ export class MinesGame extends LitElement {
       shape: {
         rows,
         columns,
-        least: LEAST_SQUARE_PX,
+        least: LEAST_FITTED_PX,
         canTurn: true,
-        zoom: zoomIn(settings.values, game.setup.level),
+        zoom: this.#zoom,
       },
       controls,
       toolbar: pick(toolbarOf(hasUnfinished, this.#screen.showsName)),

@@ -36,6 +36,10 @@ describe('the plan of a frame', () => {
     const { barStart, barWidth, top } = plan(EXPERT, 1280, 680);
     const zoomed = plan({ ...EXPERT, zoom: 16 / 31 }, 1280, 680);
     expect(zoomed).to.include({ boardWidth: 480, boardHeight: 256, barStart, barWidth, top });
+    expect([plan(EXPERT, 1280, 680), zoomed].map(({ fit }) => fit.isZoomedOut)).to.eql([
+      false,
+      true,
+    ]);
   });
 
   it('gives larger text higher bars, and icons for labels', () => {
