@@ -98,7 +98,7 @@ async function playAll({ mines, puzzle, mahjongg }, between = () => {}) {
     await between();
     await clickSquare(puzzle, 0, column);
   }
-  assert.match(await puzzle.locator('.foot').innerText(), /^Solved/);
+  assert.match(await puzzle.locator('.foot').innerText(), /^Solved/m);
 
   const before = Number((await readings(mahjongg)).Tiles);
   for (const { row, column } of new Mahjongg({ game: 1 }).hint()) {

@@ -122,15 +122,17 @@ test('the name and the kind are whole at 320 px, in each language and theme', as
     for (const theme of ['light', 'classic', 'text']) {
       await game.evaluate((element, look) => Object.assign(element, look), { lang, theme });
       await stateOf(game);
-      const texts = await game.locator('mines-status .name :is(dt, dd, p)').evaluateAll((all) => {
-        const line = all[0].closest('.line').getBoundingClientRect();
-        const isCut = (each) => {
-          const { left, right, bottom } = each.getBoundingClientRect();
-          const isOutside = left < line.left || right > line.right || bottom > line.bottom;
-          return isOutside || each.scrollWidth > each.clientWidth;
-        };
-        return all.filter(isCut).map((each) => each.textContent);
-      });
+      const texts = await game
+        .locator('mines-status :is(.name :is(dt span, dd), .subtitle)')
+        .evaluateAll((all) => {
+          const line = all[0].getRootNode().host.getBoundingClientRect();
+          const isCut = (each) => {
+            const { left, right, bottom } = each.getBoundingClientRect();
+            const isOutside = left < line.left || right > line.right || bottom > line.bottom;
+            return isOutside || each.scrollWidth > each.clientWidth;
+          };
+          return all.filter(isCut).map((each) => each.textContent);
+        });
       cutOff.push(...texts.map((text) => `${lang} ${theme}: ${text}`));
     }
   }

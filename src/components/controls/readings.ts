@@ -6,6 +6,9 @@ export type Reading = [
   kind?: 'counter' | 'title' | 'subtitle',
 ];
 
+export const kindIn = (readings: readonly Reading[]): string =>
+  `${readings.find(([, , kind]) => kind === 'subtitle')?.[1] ?? ''}`;
+
 /** A further figure of a game, with a few words on what it means. */
 export type Figure = [name: string, value: string | number, meaning: string];
 

@@ -37,6 +37,8 @@ export interface Bars {
   tools: boolean | 'tall';
   /** A row of figures under tall tools. */
   figures?: boolean;
+  /** A line under the board's name, for an unusual kind of game. */
+  kind?: boolean;
   /** A result or a hint may come. */
   result?: boolean;
 }
@@ -113,6 +115,7 @@ const PHONE_BAR = 380;
 const WIDE_BAR = 588;
 const PANEL = 290;
 const WITH_A_PANEL = 940;
+const KIND_LINE = 12;
 const RESULT_HEIGHT = 192;
 const WIDEST_SHEET = 440;
 /** The column beside the board. */
@@ -171,7 +174,8 @@ function planOf(
   const heights = rowsOf(arrangement, bars, scale);
   const foot = heights.notice + heights.tools;
   const below = spare === 'below' ? Math.max(foot, RESULT_HEIGHT * scale) : foot;
-  const around = 2 * padding + (isSide ? 0 : heights.head + heights.counters + below);
+  const kind = bars.kind && !isTight ? KIND_LINE * scale : 0;
+  const around = 2 * padding + (isSide ? 0 : heights.head + kind + heights.counters + below);
   const side = width > 2 * SIDE.small ? SIDE.small : SIDE.least;
   const boxWidth = width - (isSide ? GAP + side : hasPanel ? 3 * GAP + PANEL * scale : 0);
   const boxHeight = Math.max(shape.least, room.height - around);
@@ -226,7 +230,12 @@ function planOf(
     boardStart: Math.floor(start + (fullWidth - boardWidth) / 2),
     top: arrangement === 'wide' ? Math.floor(slack / 3) : 0,
     table: height + fill - (hasPanel ? fullHeight - boardHeight : 0),
-    lead: isSide && isCramped && !isTiny ? heights.head : isTight ? 0 : Math.floor(fill / 3),
+    lead:
+      isSide && isCramped && !isTiny
+        ? heights.head + 2 * kind
+        : isTight
+          ? 0
+          : kind + Math.floor(fill / 3),
     ...{ height, isWhole },
   };
 }
@@ -246,8 +255,9 @@ export function planFor(shape: Shape, room: Room, bars: Bars): Plan {
   const spares: Spare[] = usual === 'wide' ? ['below', 'beside'] : ['below'];
   if (room.width >= WITH_A_PANEL * room.scale) spares.reverse();
   const comfortable = Math.min(room.largest, Math.max(COMFORTABLE, shape.legible ?? 0));
-  const nearlyAsLarge = shape.legible ? upright.square : upright.square * WORTH_THE_ROOM;
-  const enough = Math.max(comfortable, isLow ? roomy : Math.min(roomy, nearlyAsLarge));
+  const nearlyAsLarge = isLow ? roomy : Math.min(roomy, upright.square * WORTH_THE_ROOM);
+  // Tiles have gone by the end, so they give up none of their size.
+  const enough = Math.max(comfortable, nearlyAsLarge, shape.legible ? upright.square : 0);
   const withRoom = spares
     .map((spare) => plan(usual, isTurned, spare))
     .find(({ isWhole, square }) => isWhole && square >= enough);

@@ -2,7 +2,7 @@ import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/status-line.css';
 import type { Control } from '../controls/controls.js';
 import { DOWN_ICON, icon } from '../controls/icons.js';
-import { renderReadings, type Reading } from '../controls/readings.js';
+import { kindIn, renderReadings, type Reading } from '../controls/readings.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
@@ -34,13 +34,11 @@ export class StatusLine extends LitElement {
   #renderName(): TemplateResult {
     const { picker } = this;
     const [level, board] = this.#ofKind('title')[0] ?? [];
-    const kind = this.#ofKind('subtitle')[0]?.[1];
-    const aside = kind ? html` · <span class="subtitle">${kind}</span>` : nothing;
     const press = (): void => tell(this, 'game-command', picker!.name);
     return html`<div class="name">
       <dl>
         <dt><span>${level}</span>${picker && icon(DOWN_ICON)}</dt>
-        <dd>${[html`<bdi>${board}</bdi>`, aside]}</dd>
+        <dd><bdi>${board}</bdi></dd>
       </dl>
       ${picker && html`<button aria-haspopup="dialog" aria-label="${level}, ${picker.label}" @click=${press}></button>`}
     </div>`;
@@ -49,6 +47,7 @@ export class StatusLine extends LitElement {
   override render(): TemplateResult {
     const { arrangement, isCramped, isTiny } = this.fit;
     const counters = this.#ofKind('counter');
+    const kind = !isTiny && arrangement !== 'tight' && kindIn(this.readings);
     const looks = [
       arrangement,
       isCramped && 'cramped',
@@ -56,13 +55,16 @@ export class StatusLine extends LitElement {
       this.hasSegments ? 'classic' : 'modern',
     ];
     return html`<div class="line ${looks.filter(Boolean).join(' ')}">
-      ${isTiny ? nothing : this.#renderName()}
-      ${
-        this.hasSegments
-          ? html`<div class="plain">${renderReadings(this.#ofKind())}</div>
-              <div class="counters"><slot></slot>${renderReadings(counters, renderSegments)}</div>`
-          : html`<div class="counters">${renderReadings([...counters, ...this.#ofKind()])}</div>`
-      }
-    </div>`;
+        ${isTiny ? nothing : this.#renderName()}
+        ${
+          this.hasSegments
+            ? html`<div class="plain">${renderReadings(this.#ofKind())}</div>
+                <div class="counters">
+                  <slot></slot>${renderReadings(counters, renderSegments)}
+                </div>`
+            : html`<div class="counters">${renderReadings([...counters, ...this.#ofKind()])}</div>`
+        }
+      </div>
+      ${kind ? html`<p class="subtitle">${kind}</p>` : nothing}`;
   }
 }

@@ -20,7 +20,7 @@ import type { ListedGame } from '../../model/records/recent-game.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { orRefusal } from '../../model/refusal.js';
-import { finish, once, resultOrRefusal, type Work } from '../../model/work.js';
+import { finish, resultOrRefusal, type Work } from '../../model/work.js';
 import type { Phrase } from '../../text/phrase.js';
 import type { Control } from '../controls/controls.js';
 import { GAME_STYLES } from '../controls/styles.js';
@@ -54,9 +54,11 @@ import { ownDialogs } from './dialogs/own-dialogs.js';
 import { MINES } from './facts.js';
 import { FiguresView } from './figures/figures-view.js';
 import type { Mode, ModeView, Offers } from './mode.js';
+import { renderFace } from './play/face.js';
 import { PlayMode } from './play/play-mode.js';
 import { QuickPlay } from './quick-play/quick-play.js';
 import { renderVisit } from './quick-play/visit-list.js';
+import { RecordingCheck } from './replay/recording-check.js';
 import { WatchMode, type Watched } from './replay/watch-mode.js';
 import { RecentList } from './scores/recent-list.js';
 import type { MinesKey } from './types.js';
@@ -219,7 +221,7 @@ export class MinesGame extends LitElement {
   #recent = new RecentList(this, this.#session, this.#look, this.#scores);
   #visit = new Visit(this.#session);
   #puzzlePage = new PageAddress('badPuzzleUrl');
-  #hostsRecording?: { text: unknown; check: () => Work<Minesweeper> };
+  #hostsRecording = new RecordingCheck();
   #driver = new Driver(this, this.#session, {
     prefix: MINES.prefix,
     keepRecent,
@@ -430,20 +432,14 @@ export class MinesGame extends LitElement {
     this.watching = undefined;
   }
 
-  #checkHostsRecording(text: unknown): Work<Minesweeper> {
-    if (!Object.is(this.#hostsRecording?.text, text))
-      this.#hostsRecording = { text, check: once(checkedGame(text)) };
-    return this.#hostsRecording!.check();
-  }
-
   /** The long work in reading the attributes. Drawing waits for it; a method does it at once. */
   *#study(): Work<void> {
     yield* studyAttributes(this);
-    if (this.recording) yield* resultOrRefusal(this.#checkHostsRecording(this.recording));
+    if (this.recording) yield* resultOrRefusal(this.#hostsRecording.of(this.recording));
   }
 
   #watchRecording(text: unknown, isHosts = false): void {
-    const game = finish(isHosts ? this.#checkHostsRecording(text) : checkedGame(text));
+    const game = finish(isHosts ? this.#hostsRecording.of(text) : checkedGame(text));
     this.#watch({ game, metadata: readMetadata(text), isHosts, isFromOutside: true });
   }
 
@@ -545,12 +541,6 @@ export class MinesGame extends LitElement {
     </mines-board>`;
   }
 
-  #renderFace = (control: Control): TemplateResult => {
-    const { isFinal, status } = this.#session.game;
-    const mood = isFinal ? status : this.isPressing ? 'tense' : 'calm';
-    return html`<mines-face .mood=${mood} .control=${control}></mines-face>`;
-  };
-
   protected override render(): TemplateResult {
     const look = this.#look;
     const { game, hasUnfinished, settings } = this.#session;
@@ -584,7 +574,8 @@ export class MinesGame extends LitElement {
       toolbar: pick(toolbarOf(hasUnfinished, this.#screen.showsName)),
       tools: pick(toolsOf(game.isFinal, this.#isReadOnly)),
       hiddenButtons: pick(HIDDEN),
-      face: look.theme === 'classic' ? pick(['face']).map(this.#renderFace) : undefined,
+      face:
+        look.theme === 'classic' ? renderFace(game, pick(['face'])[0], this.isPressing) : undefined,
       pieces: [this.#renderBoard(view), bubble || visit || undefined],
       end: () => ({
         ...this.#play.endView(offer),

@@ -22,6 +22,7 @@ import {
   type Offer,
   type SharedControlState,
 } from '../controls/controls.js';
+import { kindIn } from '../controls/readings.js';
 import type { Bars } from '../frame/fit.js';
 import type { Frame } from '../frame/frame.js';
 import type { HiddenButtons } from '../frame/hidden-buttons.js';
@@ -214,7 +215,9 @@ export class Screen<
     const announcer = this.#announcer;
     const dialogs = this.#dialogs;
     const { t, theme, scheme, fit } = look;
-    const { toolbar, tools, replay, controls, readings, picker, tip } = view;
+    const { toolbar, tools, replay, controls, readings, picker } = view;
+    // A thin status has no line for the kind of game.
+    const tip = view.tip || (fit.arrangement === 'tight' ? kindIn(readings) : '');
     const { prefix, backdrop } = this.#facts;
     const subject = { t, dialogs, facts: this.#facts, session: this.#session };
     const undo = this.undoText && !replay ? [controls.takeBack] : [];
@@ -363,11 +366,12 @@ export class Screen<
     };
   }
 
-  #bars({ replay }: GameView, { pinned, menu, small, row }: Places): Bars {
+  #bars({ replay, readings }: GameView, { pinned, menu, small, row }: Places): Bars {
     const look = this.#look;
     return {
       toolbar: pinned.length + menu.length + small.length > 0,
       status: look.shows('status') && (look.theme === 'classic' ? 'tall' : true),
+      kind: look.shows('status') && !!kindIn(readings),
       notice: this.#keepsRoomForLine ? 'tall' : look.shows('messages'),
       tools: row.length > 0,
       result: look.shows('messages') || (look.shows('result') && !look.isReadOnly()),

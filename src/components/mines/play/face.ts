@@ -1,5 +1,6 @@
 import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../../styles/face.css';
+import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { tell } from '../../dom/events.js';
 import type { Control } from '../../controls/controls.js';
 import { BASE_STYLES } from '../../controls/styles.js';
@@ -43,4 +44,13 @@ export class Face extends LitElement {
       </svg>
     </button>`;
   }
+}
+
+export function renderFace(
+  { isFinal, status }: Minesweeper,
+  control?: Control,
+  isPressing?: boolean,
+): TemplateResult | undefined {
+  const mood = isFinal ? status : isPressing ? 'tense' : 'calm';
+  return control && html`<mines-face .mood=${mood} .control=${control}></mines-face>`;
 }
