@@ -44,10 +44,10 @@ const KINDS = [/\.css$/, /\.svg$/, /^src\/text\//];
 const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Makes code plain ASCII, which reads the same whatever charset the host page declares. */
-async function finish(text, metafile) {
+async function finish(text, metafile, compress) {
   // Terser escapes strings, regular expressions, and text that would end a <script>.
   const format = { ascii_only: true, inline_script: true };
-  const { code } = await minify(text, { compress: false, format });
+  const { code } = await minify(text, { compress, format });
   return `${noticesFor(metafile)}${code.replace(/[^\0-\x7f]/g, escaped)}\n`;
 }
 
@@ -62,18 +62,19 @@ function bundle(entry, define, first = []) {
 }
 
 /** One file that runs as a classic script or a module, and only if the expression `runsIf` holds. */
-export async function bundleScript(entry, { runsIf = 'true', define } = {}) {
+export async function bundleScript(entry, { runsIf = 'true', define, compress = false } = {}) {
   const paths = Object.keys((await bundle(entry, define)).metafile.inputs);
   const first = KINDS.flatMap((kind) => paths.filter((path) => kind.test(path)));
   const { outputFiles, metafile } = await bundle(entry, define, first);
   const text = `if (${runsIf}) (() => { 'use strict'; ${outputFiles[0].text} })()`;
-  return { code: await finish(text, metafile), metafile };
+  return { code: await finish(text, metafile, compress), metafile };
 }
 
 /** A second copy must stop before lit starts: a page may allow lit's Trusted Types policy once. */
 const isWanted = (tag) =>
   `globalThis.document && globalThis.customElements && !customElements.get('${tag}')`;
 
+/** Compressing is slow, so only the games get it. `reduce_vars` would part the kinds again. */
 export function bundleGame(entry, tag) {
-  return bundleScript(entry, { runsIf: isWanted(tag) });
+  return bundleScript(entry, { runsIf: isWanted(tag), compress: { reduce_vars: false } });
 }

@@ -2,10 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
-import {
-  BUDGETS,
-  gzippedSize,
-} from '../../scripts/build/sizes.mjs';
+import { BUDGETS, gzippedSize } from '../../scripts/build/sizes.mjs';
 import { openHost, settled } from '../e2e/support/page.js';
 
 const TRUSTED_TYPES = {
