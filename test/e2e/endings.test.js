@@ -74,9 +74,10 @@ test('a loss says how much was cleared, and Show me leads to the move that lost'
 });
 
 test("in Quick play the panel lists this visit's games, and gives way to a hint", async (t) => {
-  const init = () =>
-    localStorage.setItem('mines-game:"default":settings', '{"version":4,"quickPlay":true}');
-  const { game } = await openMines(t, 'game="21"', { head, init, context: sized(1440, 900) });
+  const { game } = await openMines(t, 'game="21"', { head, context: sized(1440, 900) });
+  await pressButton(game, 'Settings');
+  await game.getByRole('checkbox', { name: 'Quick play' }).check();
+  await pressButton(game, 'Close');
   const list = game.locator('mines-visit');
   assert.equal(await list.count(), 0);
   await reveal(game, ...SAFE);
@@ -89,4 +90,28 @@ test("in Quick play the panel lists this visit's games, and gives way to a hint"
   await pressButton(game, 'Hint');
   await game.locator('mines-bubble').waitFor();
   assert.equal(await list.count(), 0);
+});
+
+test('at twice the font size, the counters, the tools and a loss fit a phone', async (t) => {
+  const { page, game } = await openMines(t, 'game="21"', { head, context: sized(360, 640) });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await game.locator('mines-status .cramped').waitFor();
+  const assertApart = async (selector) => {
+    const boxes = await Promise.all(
+      (await game.locator(selector).all()).map((each) => each.boundingBox()),
+    );
+    assert.ok(boxes.length > 4);
+    boxes.forEach((box, at) => {
+      assert.ok(
+        box.x >= 0 && box.x + box.width <= 360 && box.y + box.height <= 640,
+        `${at} is cut off`,
+      );
+      assert.ok(!boxes.slice(0, at).some((other) => overlap(box, other)), `${at} overlaps`);
+    });
+  };
+  await assertApart('mines-status .counters dl > div, button:visible, [role=grid]');
+  await reveal(game, SAFE[0], MINES[0]);
+  await stateOf(game);
+  await assertApart('mines-status .counters dl > div, .end :is(h2, button)');
 });

@@ -72,7 +72,7 @@ test('Expert is won by touch on a 360 × 740 phone with no panning, turned once 
   };
   for (let from = 0; from < safe.length; from += 50) {
     if (from === 150) await turn({ width: 844, height: 340 }, 20);
-    if (from === 250) await turn({ width: 360, height: 740 }, 21);
+    if (from === 250) await turn({ width: 360, height: 740 }, 22);
     await open(safe.slice(from, from + 50));
   }
   assert.deepEqual([(await stateOf(game)).status, await page.evaluate(() => scrollY)], ['won', 0]);

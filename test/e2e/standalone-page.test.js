@@ -119,7 +119,7 @@ test("the builder's snippet gives the game that it shows", async (t) => {
   for (const game of [preview, pasted]) {
     assert.equal((await stateOf(game)).mines, 99);
     await pressButton(game, 'Neu');
-    const counts = ['Tipp', 'Neustart'].map((name) => game.getByRole('button', { name }).count());
+    const counts = ['Tipp', 'Graben'].map((name) => game.getByRole('button', { name }).count());
     assert.deepEqual(await Promise.all(counts), [0, 1]);
   }
 });

@@ -27,10 +27,10 @@ export function mix(one: Colour, other: Colour, share: number): Colour {
 }
 
 /** The ink, moved towards black or white no further than it must be to be read on the ground. */
-export function readableOn(ink: Colour, ground: Colour): Colour {
+export function readableOn(ink: Colour, ground: Colour, least = READABLE): Colour {
   const end = contrast(BLACK, ground) > contrast(WHITE, ground) ? BLACK : WHITE;
   for (let share = 0; share < 1; share += 0.05) {
-    if (isReadable(mix(ink, end, share), ground)) return mix(ink, end, share);
+    if (contrast(mix(ink, end, share), ground) >= least) return mix(ink, end, share);
   }
   return end;
 }

@@ -19,6 +19,8 @@ export class Viewport {
   /** The fingers on the board, by their identifiers. */
   #fingers = new Map<number, Travel>();
   #isPinching = false;
+  /** A pinch that begins zoomed in stops where the board fits. It takes another to go further. */
+  #pinchFloor = 0;
   #observer = new ResizeObserver(() => this.#markEdges());
 
   /** Without a `leastWidth`, in pixels, a board that fits its box gets no smaller. */
@@ -130,6 +132,7 @@ export class Viewport {
         return [identifier, { at: { x, y }, anchor: anchor ?? { x, y } }];
       }),
     );
+    if (hasLanded) this.#pinchFloor = +(this.#zoom > 1);
     if (touches.length < 2) return;
     // The browser would take two thumbs for a scroll, and call off their taps.
     if (event.cancelable) event.preventDefault();
@@ -139,6 +142,10 @@ export class Viewport {
     this.#isPinching = !hasLanded && (this.#isPinching || isPinch([a, b]));
     if (!this.#isPinching || !oldA || !oldB) return;
     const factor = distance(a.at, b.at) / distance(oldA.at, oldB.at);
-    this.zoomBy(factor || 1, (a.at.x + b.at.x) / 2, (a.at.y + b.at.y) / 2);
+    this.zoomBy(
+      Math.max(factor || 1, this.#pinchFloor / this.#zoom),
+      (a.at.x + b.at.x) / 2,
+      (a.at.y + b.at.y) / 2,
+    );
   };
 }

@@ -14,5 +14,5 @@ export function endOnWholeLine(box: HTMLElement): void {
   }
   const cut = lines.filter((line) => line.top < bottom && line.bottom > bottom + 1);
   const edge = Math.min(bottom, ...cut.map((line) => line.top));
-  if (edge > top) box.style.maxHeight = `${((edge - top) * box.offsetHeight) / height}px`;
+  box.style.maxHeight = `${(Math.max(0, edge - top) * box.offsetHeight) / height}px`;
 }

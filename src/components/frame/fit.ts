@@ -145,9 +145,11 @@ function rowsOf(arrangement: Arrangement, bars: Bars, scale: number): Rows {
     return { head, counters: above - head, notice: 0, tools: toolbar || tools ? 44 : 4 };
   }
   const hasOwnRow = status === 'tall' || (status && arrangement !== 'wide');
+  // The line of the kind comes out of its neighbours, so that the board stays where it is.
+  const given = bars.kind && hasOwnRow ? (KIND_LINE * scale) / 3 : 0;
   return {
-    head: toolbar || status ? 12 + 36 * scale : 0,
-    counters: hasOwnRow ? Math.max(status === 'tall' ? 48 : 0, 38 * scale) : 0,
+    head: toolbar || status ? 12 + 36 * scale - given : 0,
+    counters: hasOwnRow ? Math.max(status === 'tall' ? 48 : 0, 38 * scale) - 2 * given : 0,
     notice: notice ? scale * (isReplay ? 24 : notice === 'tall' ? 52 : 38) : 0,
     tools: isReplay ? replay : tools ? 40 + 16 * scale : 0,
   };
@@ -198,8 +200,10 @@ function planOf(
   const barWidth = isSide
     ? Math.min(SIDE.usual * scale, width - GAP - fullWidth)
     : Math.max(fullWidth, Math.min(width, Object.values(bars).some(Boolean) ? leastBar : 0));
+  const isCramped = barWidth < LABELLED_BAR * scale;
+  const isTiny = isSide && (barWidth < SIDE.small || room.height < LEAST_HEIGHT);
   const overWidth = isSide
-    ? Math.max(barWidth, SIDE.small)
+    ? Math.max(barWidth, isTiny ? Math.min(width, LABELLED_BAR) : 0)
     : Math.min(scale * (hasPanel ? PANEL : WIDEST_SHEET), room.width - 8);
   const lastStart = room.width - (isSide ? PADDING : GAP) - overWidth;
   const centred = (room.width - fullWidth - (isSide ? GAP + barWidth : 0)) / 2;
@@ -216,8 +220,6 @@ function planOf(
   const height = isSide ? room.height : Math.ceil(fullHeight + around);
   const slack = Math.max(0, room.height - height);
   const fill = arrangement !== 'wide' && bars.tools ? Math.min(slack, MOST_SLACK) : 0;
-  const isCramped = barWidth < LABELLED_BAR * scale;
-  const isTiny = isSide && (barWidth < SIDE.small || room.height < LEAST_HEIGHT);
   const places = Math.floor(barWidth / BUTTON);
   return {
     fit: {

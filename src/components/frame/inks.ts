@@ -32,12 +32,15 @@ const INKS = [
   ...DIGITS,
 ];
 
+/** More than it needs on the frame, so that it can be read on a quiet button too. */
+const TEXT_CONTRAST = 6;
+
 /** Whatever colours a host has set, all text gets a contrast of 4.5:1. `read` gives the theme's. */
 export function readableInks(read: (name: string) => Colour): Record<string, Colour> {
   const [accent, background, wanted, covered, open] = HOST_COLOURS.map(read);
   // What shows through the frame is not known, so the text is then taken on trust.
   const isSolid = background[3] > 0.9;
-  const text = isSolid ? readableOn(wanted, background) : wanted;
+  const text = isSolid ? readableOn(wanted, background, TEXT_CONTRAST) : wanted;
   const opposite = contrast(text, BLACK) > contrast(text, WHITE) ? BLACK : WHITE;
   const solid: Colour = isSolid ? [background[0], background[1], background[2], 1] : opposite;
   const papers = [read('paper'), mix(solid, text, 0.07), solid];

@@ -74,7 +74,7 @@ export async function clearAll(game) {
 }
 
 export async function scoreRows(game) {
-  const rows = await game.locator('tbody tr').allInnerTexts();
+  const rows = await game.locator('dialog tbody tr').allInnerTexts();
   return rows.map((row) => row.replace(/\s+/g, ' ').trim());
 }
 
