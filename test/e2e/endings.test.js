@@ -62,7 +62,7 @@ test('a win neither moves the board nor covers it, at any size with room', async
   }
 });
 
-test('a loss says how much was cleared, and Show me leads to the move that lost', async (t) => {
+test('a loss says how much was cleared, and Show me leads to the proof', async (t) => {
   const { game } = await openMines(t, 'layout="X.X.. ..... ....."');
   await reveal(game, [2, 2]);
   await clickSquare(game, 0, 2);
@@ -70,7 +70,11 @@ test('a loss says how much was cleared, and Show me leads to the move that lost'
   assert.match(await result.getByRole('heading').innerText(), /^You lost\s+92% cleared$/);
   assert.deepEqual(await namesIn(result), ['New Game', 'Show me', 'More']);
   await pressButton(game, 'Show me');
-  assert.match(await game.locator('mines-bubble .words').innerText(), /^Mistake/);
+  await game
+    .locator('mines-bubble')
+    .getByText(/^These squares are mines|^This square is a mine/)
+    .waitFor();
+  assert.equal(await game.locator('mines-cell.chance').count(), 0);
 });
 
 test("in Quick play the panel lists this visit's games, and gives way to a hint", async (t) => {

@@ -185,6 +185,14 @@ for (const theme of ['light', 'classic']) {
   });
 }
 
+test('on a thin status, the offer of Undo covers no square', async (t) => {
+  const { game } = await open(t, [360, 640], { level: 'expert', game: 1 });
+  await reveal(game, [8, 8]);
+  await pressButton(game, 'New Game');
+  const undo = await game.getByRole('button', { name: 'Undo' }).boundingBox();
+  assert.ok(undo.y + undo.height <= (await game.locator('mines-board').boundingBox()).y);
+});
+
 test("a drill's slip has its reason in sight at 375 × 553", async (t) => {
   const { page } = await open(t, [375, 553], {});
   await page.evaluate(() => (location.hash = 'learn/drills/medium'));

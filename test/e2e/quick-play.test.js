@@ -352,11 +352,14 @@ test('both buttons on a finished board start one game, and cost it no click', as
   await game.getByRole('row', { name: 'Chords 0 0' }).waitFor();
 });
 
-test('Space goes on after a click on a tool', async (t) => {
+test('the menu stays open for a second zoom, and Space then goes on', async (t) => {
   const { page, game } = await openQuick(t);
   await clickSquare(game, ...MINE);
-  await pressButton(game, 'Zoom out');
-  await stateOf(game);
+  await pressButton(game, 'Menu');
+  for (let press = 0; press < 2; press++) {
+    await game.getByRole('button', { name: 'Zoom out' }).click();
+    await stateOf(game);
+  }
   await stampedInput(page, later()).key(SPACE);
   assert.equal(await progress(game), '22 ready');
 });

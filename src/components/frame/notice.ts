@@ -30,6 +30,7 @@ export class Notice extends LitElement {
 
   override willUpdate(): void {
     this.toggleAttribute('has-news', !!this.news);
+    this.toggleAttribute('has-offer', !!this.offer);
   }
 
   override render(): TemplateResult {

@@ -365,12 +365,12 @@ export class MahjonggGame extends LitElement {
   }
 
   #tip(): string {
-    const { undoText } = this.#screen;
+    const { undoText, hasEndDialog } = this.#screen;
     const { game, isSecondTry, isKnownBoard } = this.#session;
     const warning = isSecondTry ? 'tipTried' : 'tipKnown';
     if (isKnownBoard) return `${this.#look.t(warning)} ${undoText ?? ''}`.trim();
     if (undoText) return undoText;
-    if (game.status === 'lost') return this.#deadEndText;
+    if (game.status === 'lost' && !hasEndDialog) return this.#deadEndText;
     if (game.status !== 'ready') return '';
     return this.#look.t(rulesOf(this.#geometry).free);
   }

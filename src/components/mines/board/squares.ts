@@ -107,7 +107,8 @@ export class Squares {
     const mayWait = uncovered !== old!.uncovered || view.isReplay || old!.isReplay;
     if (mayWait && changed.length > MOST_AT_ONCE) this.#paintSoon(changed);
     else for (const square of changed) this.#paint(square);
-    if (move && move !== old!.move && played.length) this.#onMove(move.square, played);
+    if (move && move !== old!.move && played.length && view.isReplay === old!.isReplay)
+      this.#onMove(move.square, played);
     if (marks !== old!.marks) {
       for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
     }

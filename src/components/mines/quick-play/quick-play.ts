@@ -5,6 +5,7 @@ import { NextGameGuard, type Presser } from '../../../model/mines/next-game-guar
 import { preferencesIn } from '../../../model/mines/preferences.js';
 import type { MinesSession } from '../../../model/mines/session.js';
 import { tell } from '../../dom/events.js';
+import { hasFocus } from '../../dom/focus.js';
 import { plainKey, takeKey } from '../../dom/grid-keys.js';
 import type { Dialogs } from '../../shell/dialogs.js';
 import type { Look } from '../../shell/look.js';
@@ -30,7 +31,8 @@ export class QuickPlay implements ReactiveController {
   /** When the latest press landed, if that was on a finished board and was meant for it. */
   #askedAt?: number;
   #startedOn?: Square;
-  #isClicking = false;
+  /** The focus is where a click has left it, and not where the player has steered it. */
+  #wasClicked = false;
 
   constructor(
     host: ReactiveElement,
@@ -81,7 +83,6 @@ export class QuickPlay implements ReactiveController {
     root.addEventListener('board-gesture', this.#onGesture, options);
     root.addEventListener('dialog-close', this.#onDialogClose, options);
     root.addEventListener('click', this.#onClick as EventListener, options);
-    root.addEventListener('game-command', this.#onCommand, options);
     this.#children.observe(this.#host, {
       childList: true,
       subtree: true,
@@ -101,11 +102,16 @@ export class QuickPlay implements ReactiveController {
   #onKey = (event: KeyboardEvent): void => {
     const key = event.isComposing ? '' : plainKey(event);
     if (!this.#isActive) return;
-    if (key === ' ' && event.target === this.#cursor.board) this.#onSpace(event);
     const isHosts = this.#host.contains(event.target as Node);
     const isInDialog = event.composedPath().some((node) => (node as Node).nodeName === 'DIALOG');
     if (isHosts || isInDialog) return;
-    if (key === 'd' || key === 'f') this.#playUnderPointer(event, key === 'd' ? 'open' : 'flag');
+    const { board } = this.#cursor;
+    const isOver = this.#session.game.isFinal;
+    if (key === ' ' && isOver && this.#wasClicked) board.focus();
+    if (/^(tab|arrow)/.test(key)) this.#wasClicked = false;
+    if (key === ' ' && hasFocus(board)) this.#onSpace(event);
+    else if (key === 'd' || key === 'f')
+      this.#playUnderPointer(event, key === 'd' ? 'open' : 'flag');
     else if (LEVEL_KEYS[key] && this.picksLevels) this.#pickLevel(event, LEVEL_KEYS[key]);
   };
 
@@ -151,12 +157,7 @@ export class QuickPlay implements ReactiveController {
     this.#startNext('pointer', this.#askedAt);
   };
 
-  #onClick = ({ detail }: MouseEvent): void => void (this.#isClicking = !!detail);
-
-  /** Otherwise Space would press a button again that was clicked. */
-  #onCommand = (): void => {
-    if (this.#isClicking && this.#isActive) this.#dialogs.focusBoard();
-  };
+  #onClick = ({ detail }: MouseEvent): void => void (this.#wasClicked = !!detail);
 
   /** Otherwise Space would press the button that opened the dialog. */
   #onDialogClose = (): void => {

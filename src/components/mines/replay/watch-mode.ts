@@ -114,14 +114,17 @@ export class WatchMode implements Mode {
     this.#show(best);
   }
 
-  /** Goes straight to the move that lost the game, and explains it. */
-  showLoss(): void {
+  /** Goes straight to the proof of the move that lost the game, or else to its chances. */
+  async showLoss(): Promise<void> {
     const replay = this.#replay;
+    const { review } = replay;
+    const [finding, examining] = review.tasks;
     replay.seek(Infinity);
-    void replay.review.tasks[0].done!.then(() => {
-      const last = replay.review.moments?.findLast(({ kind }) => kind !== 'pause');
-      if (last) replay.open(last);
-    });
+    await finding.done;
+    const last = review.moments?.findLast(({ kind }) => kind !== 'pause');
+    if (last) replay.open(last);
+    await examining.done;
+    if (review.remarks?.hasMore) review.next();
   }
 
   leave(): void {
@@ -141,7 +144,10 @@ export class WatchMode implements Mode {
       board: { ...frame.board, ...review.notes },
       readings: replayReadings(look.t, this.#replay),
       tip: this.#caption,
-      bubble: remarks && { remarks, offers: [...offer('asPuzzle', 'retry'), ...next] },
+      bubble: remarks && {
+        remarks,
+        offers: [...(remarks.isAtStart ? offer('asPuzzle', 'retry') : []), ...next],
+      },
       escape: offer(remarks ? 'dismiss' : 'closeReplay')[0],
       trail: this.#renderTrail(),
       replay: {
