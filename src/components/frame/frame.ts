@@ -118,7 +118,10 @@ export class Frame extends LitElement {
     const frame = this.#part('frame');
     for (const [name, pixels] of Object.entries(lengths)) {
       const property = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
-      if (typeof pixels === 'number') frame.style.setProperty(property, `${pixels}px`);
+      if (typeof pixels !== 'number') continue;
+      frame.style.setProperty(property, `${pixels}px`);
+      // A change that the squares inherited would restyle thousands of them.
+      if (name !== 'square') this.#part('for-board').style.setProperty(property, '0');
     }
     frame.dataset.arrangement = fit.arrangement;
     frame.toggleAttribute('data-panel', fit.hasPanel);
@@ -207,7 +210,7 @@ export class Frame extends LitElement {
           <div class="table" @keydown=${this.#onKey}>
             <slot name="toolbar"></slot><slot name="status"></slot>
             <div class="stage">
-              <div class="board"><slot name="board"></slot></div>
+              <div class="board"><slot class="for-board" name="board"></slot></div>
             </div>
             <slot name="notice"></slot><slot name="tools"></slot>
           </div>
