@@ -10,6 +10,11 @@ export function timeText(ms: number): string {
   return `${clockText(ms).replace(/^0/, '')}.${twoDigits((ms / 10) % 100)}`;
 }
 
+/** How far `ms` is ahead of `otherMs`, in whole hundredths of a second, as both are shown. */
+export function leadMs(ms: number, otherMs: number): number {
+  return 10 * (Math.floor(otherMs / 10) - Math.floor(ms / 10));
+}
+
 /** The calendar date where the player is, as YYYY-MM-DD. */
 export function dateText(date: Date): string {
   return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;

@@ -1,5 +1,5 @@
 import type { Playable } from '../model/play/playable.js';
-import { timeText } from '../model/time-text.js';
+import { leadMs, timeText } from '../model/time-text.js';
 import type { Translator } from './translator.js';
 
 /** Such as "You won! 0:42.17". */
@@ -16,9 +16,8 @@ export function endingText(
 export function winText(t: Translator, { elapsedMs, assisted }: Playable, bestMs?: number): string {
   if (assisted) return t('assistedWin');
   if (bestMs === undefined) return t('timeToBeatNext');
-  // In hundredths, as both times are shown.
-  const lead = Math.floor(bestMs / 10) - Math.floor(elapsedMs / 10);
-  const gap = (Math.abs(lead) / 100).toLocaleString(t.locale, { style: 'unit', unit: 'second' });
+  const seconds = Math.abs(leadMs(elapsedMs, bestMs)) / 1000;
+  const gap = seconds.toLocaleString(t.locale, { style: 'unit', unit: 'second' });
   return elapsedMs < bestMs
     ? t('fasterBy', { gap })
     : t('behindBest', { gap, time: timeText(bestMs) });

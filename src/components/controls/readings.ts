@@ -6,7 +6,7 @@ export type Reading = [
   kind?: 'counter' | 'title' | 'subtitle',
 ];
 
-export const kindIn = (readings: readonly Reading[]): string =>
+export const subtitleIn = (readings: readonly Reading[]): string =>
   `${readings.find(([, , kind]) => kind === 'subtitle')?.[1] ?? ''}`;
 
 /** A further figure of a game, with a few words on what it means. */

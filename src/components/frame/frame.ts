@@ -116,12 +116,13 @@ export class Frame extends LitElement {
     const { square, boardWidth: shownWidth, boardHeight: shownHeight } = shown;
     const lengths = { ...plan, square, shownWidth, shownHeight, frameHeight };
     const frame = this.#part('frame');
+    const boardSlot = this.#part('for-board');
     for (const [name, pixels] of Object.entries(lengths)) {
       const property = `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
       if (typeof pixels !== 'number') continue;
       frame.style.setProperty(property, `${pixels}px`);
       // A change that the squares inherited would restyle thousands of them.
-      if (name !== 'square') this.#part('for-board').style.setProperty(property, '0');
+      if (name !== 'square') boardSlot.style.setProperty(property, '0');
     }
     frame.dataset.arrangement = fit.arrangement;
     frame.toggleAttribute('data-panel', fit.hasPanel);

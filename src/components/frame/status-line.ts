@@ -2,7 +2,7 @@ import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import css from '../../../styles/status-line.css';
 import type { Control } from '../controls/controls.js';
 import { DOWN_ICON, icon } from '../controls/icons.js';
-import { kindIn, renderReadings, type Reading } from '../controls/readings.js';
+import { subtitleIn, renderReadings, type Reading } from '../controls/readings.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
@@ -47,7 +47,7 @@ export class StatusLine extends LitElement {
   override render(): TemplateResult {
     const { arrangement, isCramped, isTiny } = this.fit;
     const counters = this.#ofKind('counter');
-    const kind = !isTiny && arrangement !== 'tight' && kindIn(this.readings);
+    const kind = !isTiny && arrangement !== 'tight' && subtitleIn(this.readings);
     const looks = [
       arrangement,
       isCramped && 'cramped',

@@ -22,7 +22,7 @@ import {
   type Offer,
   type SharedControlState,
 } from '../controls/controls.js';
-import { kindIn } from '../controls/readings.js';
+import { subtitleIn } from '../controls/readings.js';
 import type { Bars } from '../frame/fit.js';
 import type { Frame } from '../frame/frame.js';
 import type { HiddenButtons } from '../frame/hidden-buttons.js';
@@ -217,7 +217,7 @@ export class Screen<
     const { t, theme, scheme, fit } = look;
     const { toolbar, tools, replay, controls, readings, picker } = view;
     // A thin status has no line for the kind of game.
-    const tip = view.tip || (fit.arrangement === 'tight' ? kindIn(readings) : '');
+    const tip = view.tip || (fit.arrangement === 'tight' ? subtitleIn(readings) : '');
     const { prefix, backdrop } = this.#facts;
     const subject = { t, dialogs, facts: this.#facts, session: this.#session };
     const undo = this.undoText && !replay ? [controls.takeBack] : [];
@@ -371,7 +371,7 @@ export class Screen<
     return {
       toolbar: pinned.length + menu.length + small.length > 0,
       status: look.shows('status') && (look.theme === 'classic' ? 'tall' : true),
-      kind: look.shows('status') && !!kindIn(readings),
+      kind: look.shows('status') && !!subtitleIn(readings),
       notice: this.#keepsRoomForLine ? 'tall' : look.shows('messages'),
       tools: row.length > 0,
       result: look.shows('messages') || (look.shows('result') && !look.isReadOnly()),

@@ -1,6 +1,6 @@
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { isOver } from '../../../model/status.js';
-import { timeText } from '../../../model/time-text.js';
+import { leadMs, timeText } from '../../../model/time-text.js';
 import type { LastInput } from './last-input.js';
 import type { MinesTranslator } from '../types.js';
 
@@ -11,8 +11,7 @@ export function timeToBeat(t: MinesTranslator, game: Minesweeper): string {
   const time = timeText(setup.msToBeat);
   if (status === 'lost') return t('beatLost', { time, count: game.safeLeft });
   if (status !== 'won') return t('tipBeat', { time });
-  // In hundredths, as both times are shown.
-  const lead = 10 * (Math.floor(setup.msToBeat / 10) - Math.floor(elapsedMs / 10));
+  const lead = leadMs(elapsedMs, setup.msToBeat);
   const key = lead > 0 ? 'beatWon' : lead ? 'beatMissed' : 'beatTied';
   return t(key, { time, gap: timeText(Math.abs(lead)) });
 }
