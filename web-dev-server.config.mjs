@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { assetModule } from './scripts/build/text-assets.mjs';
 
 const { version } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 export const DEFINE = { VERSION: JSON.stringify(version) };
 
-/** Serves an imported .css or .svg file as a module that exports its text, as the build does. */
+/** Serves an imported .css or .svg file as a module, as the build does. */
 const textImports = {
   name: 'text-imports',
   transformImport: ({ source }) => (/\.(css|svg)$/.test(source) ? `${source}?text` : undefined),
   resolveMimeType: (context) => ('text' in context.query ? 'js' : undefined),
   transform: (context) =>
-    'text' in context.query ? `export default ${JSON.stringify(context.body)};` : undefined,
+    'text' in context.query ? assetModule(context.path, context.body) : undefined,
 };
 
 export default {

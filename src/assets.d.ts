@@ -1,7 +1,7 @@
-// The build and the dev server both hand these files over as text.
+// The build and the dev server both hand these files over in this way.
 declare module '*.css' {
-  const text: string;
-  export default text;
+  const styles: import('lit').CSSResult;
+  export default styles;
 }
 declare module '*.svg' {
   const text: string;

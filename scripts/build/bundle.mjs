@@ -37,8 +37,17 @@ const FOR_BROWSERS = {
   minify: true,
 };
 
-/** Files of one kind gzip better side by side: the styles, the art and the messages. */
-const KINDS = [/\.css$/, /\.svg$/, /^src\/text\//];
+/** Files of one kind gzip better side by side. The elements come last. */
+const KINDS = [
+  /\.css$/,
+  /\.svg$/,
+  /^src\/text\//,
+  /^src\/model\/solver\//,
+  /^src\/model\/(board|mahjongg)\//,
+  /^src\/model\/records\//,
+  /^src\/model\//,
+  /^src\/components\/dom\//,
+];
 
 /** No minifier escapes the letters of a tagged template. Lit reads them the same either way. */
 const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -74,7 +83,7 @@ export async function bundleScript(entry, { runsIf = 'true', define, compress = 
 const isWanted = (tag) =>
   `globalThis.document && globalThis.customElements && !customElements.get('${tag}')`;
 
-/** Compressing is slow, so only the games get it. `reduce_vars` would part the kinds again. */
+/** Compressing is slow, so only the games get it. */
 export function bundleGame(entry, tag) {
-  return bundleScript(entry, { runsIf: isWanted(tag), compress: { reduce_vars: false } });
+  return bundleScript(entry, { runsIf: isWanted(tag), compress: { ecma: 2020, passes: 2 } });
 }

@@ -45,21 +45,26 @@ export async function minifySvg(path) {
   return data;
 }
 
+/** The module that an imported file is: a style sheet as lit takes it, or a picture as text. */
+export function assetModule(path, text) {
+  const literal = JSON.stringify(text);
+  if (path.endsWith('.svg')) return `export default ${literal};`;
+  // Only this part of lit, so that the rest of it can stand beside the elements in a bundle.
+  return `import { unsafeCSS } from '@lit/reactive-element/css-tag.js'; export default unsafeCSS(${literal});`;
+}
+
 /** By a file's text, because most are in several bundles. */
 const minified = new Map();
 
-/** Hands over an imported .css or .svg file as minified text. */
+/** Hands over an imported .css or .svg file, minified. */
 export const textAssets = {
   name: 'text-assets',
   setup(build) {
-    const asText =
-      (minify) =>
-      async ({ path }) => {
-        const source = await readFile(path, 'utf8');
-        if (!minified.has(source)) minified.set(source, minify(path));
-        return { contents: await minified.get(source), loader: 'text' };
-      };
-    build.onLoad({ filter: /\.css$/ }, asText(minifyCss));
-    build.onLoad({ filter: /\.svg$/ }, asText(minifySvg));
+    build.onLoad({ filter: /\.(css|svg)$/ }, async ({ path }) => {
+      const source = await readFile(path, 'utf8');
+      const minify = path.endsWith('.svg') ? minifySvg : minifyCss;
+      if (!minified.has(source)) minified.set(source, minify(path));
+      return { contents: assetModule(path, await minified.get(source)), resolveDir: '.' };
+    });
   },
 };

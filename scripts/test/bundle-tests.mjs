@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { textAssets } from '../build/text-assets.mjs';
 
 /**
  * A plugin for web-test-runner that serves each test file as one bundle. A page that fetches its
@@ -19,7 +20,7 @@ export function bundleTests(define) {
         target: 'es2022',
         conditions: ['production'],
         define,
-        loader: { '.css': 'text', '.svg': 'text' },
+        plugins: [textAssets],
         external: ['/__web-dev-server__web-socket.js'],
         sourcemap: 'inline',
         sourcesContent: false,

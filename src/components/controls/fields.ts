@@ -1,8 +1,8 @@
-import { html, unsafeCSS, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import css from '../../../styles/fields.css';
 import { DIALOG_STYLES } from './styles.js';
 
-export const FORM_STYLES = [DIALOG_STYLES, unsafeCSS(css)];
+export const FORM_STYLES = [DIALOG_STYLES, css];
 
 /** One of a few values, side by side. */
 export function renderChoice<Value extends string>(

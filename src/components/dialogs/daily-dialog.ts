@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../styles/daily-dialog.css';
 import { addMonths, monthOf } from '../../model/months.js';
 import type { Calendar } from '../../model/play/calendar.js';
@@ -24,7 +24,7 @@ const LEGEND = ['won', 'lost', 'late', 'missed'] as const;
  * @fires dialog-close
  */
 export class DailyDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = [DIALOG_STYLES, css];
   static override properties = properties(
     ['t', 'calendars', 'level', 'nameLevel', 'minutesLeft', 'problem'],
     ['cursor'],

@@ -1,11 +1,4 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import css from '../../../styles/end-dialog.css';
 import remarks from '../../../styles/remark.css';
 import type { Time } from '../../model/records/record-tables.js';
@@ -58,7 +51,7 @@ const IN_SIGHT = 2;
  * @fires foot-room - With the height that it takes while More is folded.
  */
 export class EndDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(remarks), unsafeCSS(css)];
+  static override styles = [DIALOG_STYLES, remarks, css];
   static override properties = properties(
     [
       't',

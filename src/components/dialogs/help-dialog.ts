@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../styles/help-dialog.css';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from './modal.js';
@@ -30,7 +30,7 @@ function keyLinesOf({ keys, accessKey, label }: Control): KeyLine[] {
  * @fires dialog-close
  */
 export class HelpDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = [DIALOG_STYLES, css];
   static override properties = properties(['t', 'help', 'controls']);
 
   declare t: Translator;

@@ -1,11 +1,4 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import css from '../../../styles/scores-dialog.css';
@@ -71,7 +64,7 @@ export interface Answer {
  * @fires scores-replay - With the score to watch.
  */
 export class ScoresDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = [DIALOG_STYLES, css];
   static override properties = properties(
     [
       't',

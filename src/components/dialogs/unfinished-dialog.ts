@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../styles/unfinished-dialog.css';
 import { clockText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
@@ -24,7 +24,7 @@ export interface Unfinished {
  * @fires dialog-close
  */
 export class UnfinishedDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = [DIALOG_STYLES, css];
   static override properties = properties(['t', 'games']);
 
   declare t: Translator;

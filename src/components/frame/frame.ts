@@ -1,5 +1,7 @@
-import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import themeStyles from '../../../styles/themes.css';
+import baseStyles from '../../../styles/base.css';
 import css from '../../../styles/frame.css';
 import { tell } from '../dom/events.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
@@ -15,8 +17,7 @@ import {
   type Plan,
   type Shape,
 } from './fit.js';
-import { mendInks, THEME_STYLES } from './inks.js';
-import { BASE_STYLES } from '../controls/styles.js';
+import { mendInks } from './inks.js';
 import type { Theme } from '../controls/themes.js';
 
 export const USUAL_FIT: Fit = {
@@ -54,7 +55,7 @@ const isOther = (value: unknown, old: unknown): boolean =>
  * @fires page-colours - The text colour that the game inherits has changed.
  */
 export class Frame extends LitElement {
-  static override styles = [BASE_STYLES, THEME_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, themeStyles, css];
   static override properties = {
     ...properties(['theme', 'scheme', 'backdrop', 'shortcuts', 'hasLine']),
     lang: { reflect: true },

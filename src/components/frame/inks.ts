@@ -1,5 +1,3 @@
-import { unsafeCSS } from 'lit';
-import themes from '../../../styles/themes.css';
 import {
   BLACK,
   colourText,
@@ -11,8 +9,6 @@ import {
   WHITE,
   type Colour,
 } from '../dom/contrast.js';
-
-export const THEME_STYLES = unsafeCSS(themes);
 
 /** The colours that a host can set, and that text must then be readable with. */
 const HOST_COLOURS = ['accent', 'background', 'text', 'covered', 'open'];

@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../styles/notice.css';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
@@ -12,7 +12,7 @@ import { BUTTON_STYLES } from '../controls/styles.js';
  * @fires game-command - With the name of the offer that was taken.
  */
 export class Notice extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = {
     ...properties(['news', 'tip', 'line', 'offer', 'spoken']),
     silent: { type: Boolean, reflect: true },

@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../styles/pause-cover.css';
 import type { Translator } from '../../text/translator.js';
 import { tell } from '../dom/events.js';
@@ -10,7 +10,7 @@ import { BUTTON_STYLES } from '../controls/styles.js';
  * @fires cover-resume
  */
 export class PauseCover extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = { t: { attribute: false } };
 
   declare t: Translator;

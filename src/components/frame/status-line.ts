@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../styles/status-line.css';
 import type { Control } from '../controls/controls.js';
 import { DOWN_ICON, icon } from '../controls/icons.js';
@@ -17,7 +17,7 @@ import { renderSegments } from './segments.js';
  * @fires game-command - With the name of the `picker`.
  */
 export class StatusLine extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = properties(['readings', 'picker', 'fit', 'hasSegments']);
 
   declare readings: Reading[];

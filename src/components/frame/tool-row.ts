@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../styles/tool-row.css';
 import { renderControl } from '../controls/buttons.js';
 import type { Control } from '../controls/controls.js';
@@ -16,7 +16,7 @@ const isSwitch = ({ name }: Control): boolean => name === 'dig' || name === 'fla
  * @fires game-command - With the name of the control that was pressed.
  */
 export class ToolRow extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = properties(['controls', 'fit']);
 
   declare controls: Control[];

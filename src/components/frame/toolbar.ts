@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../styles/toolbar.css';
 import type { Translator } from '../../text/translator.js';
 import { takeKey } from '../dom/grid-keys.js';
@@ -17,7 +17,7 @@ import { BUTTON_STYLES } from '../controls/styles.js';
  * @fires game-command - With the name of the control that was pressed.
  */
 export class Toolbar extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = properties(['t', 'places'], ['isMenuOpen']);
 
   declare t: Translator;

@@ -1,4 +1,4 @@
-import { html, LitElement, svg, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, svg, type TemplateResult } from 'lit';
 import css from '../../../styles/layout-dialog.css';
 import type { BestTimes } from '../../model/mahjongg/best-times.js';
 import { difficultyOf } from '../../model/mahjongg/difficulty.js';
@@ -29,7 +29,7 @@ function renderPicture(pile: Pile): TemplateResult {
  * @fires dialog-close
  */
 export class LayoutDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, unsafeCSS(css)];
+  static override styles = [DIALOG_STYLES, css];
   static override properties = properties(['t', 'layout', 'bestTimes']);
 
   declare t: MahjonggTranslator;

@@ -1,14 +1,9 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
+import viewportStyles from '../../../styles/viewport.css';
+import baseStyles from '../../../styles/base.css';
 import css from '../../../styles/mahjongg-board.css';
 import { nextMatch } from '../../model/mahjongg/matches.js';
 import type { Pile, Place, Spot } from '../../model/mahjongg/pile.js';
@@ -20,7 +15,6 @@ import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
 import type { Obstacles } from '../dom/placement.js';
 import { elementUnder, Presses } from '../dom/presses.js';
 import { Viewport } from '../dom/viewport.js';
-import { BASE_STYLES, VIEWPORT_STYLES } from '../controls/styles.js';
 import { DEPTH_OF_A_LAYER, Geometry } from './geometry.js';
 import { drawingOf, type MahjonggTile } from './mahjongg-tile.js';
 import { freeTilesText, spotName, tileName } from './names.js';
@@ -56,7 +50,7 @@ export interface TilesView {
  * @fires board-say - Text for the live region.
  */
 export class MahjonggBoard extends LitElement {
-  static override styles = [BASE_STYLES, VIEWPORT_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, viewportStyles, css];
   static override properties = { view: { attribute: false } };
 
   declare view?: TilesView;

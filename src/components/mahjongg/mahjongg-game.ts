@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
+import gameStyles from '../../../styles/game.css';
 import { bestTimes, type BestTimes } from '../../model/mahjongg/best-times.js';
 import type { LayoutName } from '../../model/mahjongg/layouts.js';
 import type { Mahjongg, MahjonggState } from '../../model/mahjongg/mahjongg.js';
@@ -13,7 +14,6 @@ import type { GameEvents } from '../host/host-events.js';
 import { SlicedTask } from '../host/sliced-task.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import type { Control } from '../controls/controls.js';
-import { GAME_STYLES } from '../controls/styles.js';
 import type { Theme } from '../controls/themes.js';
 import { Announcer } from '../shell/announcer.js';
 import { Dialogs } from '../shell/dialogs.js';
@@ -76,7 +76,7 @@ const HINTS = { winnable: 'hintPair', lost: 'unwinnable', unsure: 'hintUnsure' }
  * @cssprop --mines-radius - The corner radius of the frame; the other corners follow it.
  */
 export class MahjonggGame extends LitElement {
-  static override styles = GAME_STYLES;
+  static override styles = gameStyles;
   static override properties = {
     game: { converter: numberOrText },
     layout: {},

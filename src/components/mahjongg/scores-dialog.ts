@@ -1,4 +1,4 @@
-import { html, svg, unsafeCSS, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import css from '../../../styles/mahjongg-scores.css';
 import { RECENT_TIMES } from '../../model/records/score-store.js';
 import { timeText } from '../../model/time-text.js';
@@ -7,7 +7,7 @@ import type { MahjonggTranslator } from './types.js';
 
 /** Scores, with a bar for each of the latest times, oldest first, and the fastest picked out. */
 export class MahjonggScores extends ScoresDialog {
-  static override styles = [...ScoresDialog.styles, unsafeCSS(css)];
+  static override styles = [...ScoresDialog.styles, css];
 
   declare t: MahjonggTranslator;
 

@@ -1,4 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
+import gameStyles from '../../../styles/game.css';
 import { readMetadata, writeRecording } from '../../model/mines/recording-text.js';
 import { BoardChoice } from '../../model/mines/board-choice.js';
 import { givenBoard, studyAttributes, type GivenBoard } from '../../model/mines/configuration.js';
@@ -23,7 +24,6 @@ import { orRefusal } from '../../model/refusal.js';
 import { finish, resultOrRefusal, type Work } from '../../model/work.js';
 import type { Phrase } from '../../text/phrase.js';
 import type { Control } from '../controls/controls.js';
-import { GAME_STYLES } from '../controls/styles.js';
 import type { Theme } from '../controls/themes.js';
 import { hasFocus } from '../dom/focus.js';
 import { numberOrText } from '../dom/number-attribute.js';
@@ -114,7 +114,7 @@ export interface MinesMove {
  * @cssprop --mines-digit-8 - The colour of the digit 8.
  */
 export class MinesGame extends LitElement {
-  static override styles = GAME_STYLES;
+  static override styles = gameStyles;
   static override properties = {
     level: {},
     rows: { converter: numberOrText },

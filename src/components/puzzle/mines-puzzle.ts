@@ -1,5 +1,7 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import remarkStyles from '../../../styles/remark.css';
+import gameStyles from '../../../styles/game.css';
 import css from '../../../styles/mines-puzzle.css';
 import type { Square } from '../../model/board/grid.js';
 import type { Outcome, Puzzle, PuzzleState } from '../../model/puzzle/puzzle.js';
@@ -16,7 +18,7 @@ import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { numberOrText } from '../dom/number-attribute.js';
 import { renderIconButton } from '../controls/buttons.js';
 import { HINT_ICON } from '../controls/icons.js';
-import { BUTTON_STYLES, GAME_STYLES } from '../controls/styles.js';
+import { BUTTON_STYLES } from '../controls/styles.js';
 import type { Theme } from '../controls/themes.js';
 import { Bearings } from '../mines/remarks/bearings.js';
 import { LastInput } from '../mines/play/last-input.js';
@@ -24,7 +26,7 @@ import type { Intent, MinesBoard } from '../mines/board/mines-board.js';
 import { symbolName } from '../mines/narration.js';
 import { hintRemarks } from '../mines/remarks/hints.js';
 import { RemarkSequence } from '../mines/remarks/remark-sequence.js';
-import { REMARK_STYLES, renderRemark } from '../mines/remarks/remark-text.js';
+import { renderRemark } from '../mines/remarks/remark-text.js';
 import { spokenText } from '../mines/remarks/remark-speech.js';
 import { marksOf, type Remark } from '../mines/remarks/remark.js';
 import { positionView } from './position-view.js';
@@ -51,7 +53,7 @@ const NO_STATE: PuzzleState = { status: 'playing', board: [], slips: 0, hints: 0
  * @csspart board - The box that holds the squares.
  */
 export class MinesPuzzle extends LitElement {
-  static override styles = [GAME_STYLES, BUTTON_STYLES, REMARK_STYLES, unsafeCSS(css)];
+  static override styles = [gameStyles, BUTTON_STYLES, remarkStyles, css];
 
   static override properties = {
     position: {},

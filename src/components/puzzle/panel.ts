@@ -1,9 +1,10 @@
-import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import themeStyles from '../../../styles/themes.css';
+import baseStyles from '../../../styles/base.css';
 import css from '../../../styles/panel.css';
 import { pageScheme } from '../dom/page-scheme.js';
 import { properties } from '../dom/properties.js';
-import { mendInks, THEME_STYLES } from '../frame/inks.js';
-import { BASE_STYLES } from '../controls/styles.js';
+import { mendInks } from '../frame/inks.js';
 import type { Theme } from '../controls/themes.js';
 
 /**
@@ -15,7 +16,7 @@ import type { Theme } from '../controls/themes.js';
  * @slot foot
  */
 export class Panel extends LitElement {
-  static override styles = [BASE_STYLES, THEME_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, themeStyles, css];
   static override properties = properties(['theme', 'rows', 'columns', 'isBare'], ['scheme']);
 
   declare theme?: Theme;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../styles/learn-menu.css';
 import { properties } from '../../components/dom/properties.js';
 import { FORWARD_ICON, icon } from '../../components/controls/icons.js';
@@ -14,7 +14,7 @@ const TICK_ICON = 'M4 11l4 4 8-9';
 
 /** Links to every part of Learn. */
 export class LearnMenu extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, css];
   static override properties = properties(['t', 'finished', 'waiting']);
 
   declare t: LearnTranslator;

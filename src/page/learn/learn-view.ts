@@ -1,11 +1,4 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../styles/learn-view.css';
@@ -28,7 +21,7 @@ export function titleOf(t: LearnTranslator, part: Part): string {
 
 /** The page's Learn view. It shows one part, or nothing while another view is in sight. */
 export class LearnView extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, css];
   static override properties = properties(['t', 'shown']);
 
   declare t: LearnTranslator;

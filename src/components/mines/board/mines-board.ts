@@ -1,11 +1,7 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import squareStyles from '../../../../styles/squares.css';
+import viewportStyles from '../../../../styles/viewport.css';
+import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/mines-board.css';
 import type { Square } from '../../../model/board/grid.js';
 import {
@@ -23,13 +19,11 @@ import { elementUnder, Presses, type Gesture, type Shown } from '../../dom/press
 import { properties } from '../../dom/properties.js';
 import type { Point } from '../../dom/travel.js';
 import { Viewport } from '../../dom/viewport.js';
-import { BASE_STYLES, VIEWPORT_STYLES } from '../../controls/styles.js';
 import { BoardKeys } from './board-keys.js';
 import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
 import { endMotion, startMotion } from './motion.js';
 import { followPointer } from './pointer-places.js';
-import { SQUARE_STYLES } from './square-styles.js';
 import { Squares, type BoardView } from './squares.js';
 
 /** `open` is a reveal or a chord, whichever the square calls for. */
@@ -54,7 +48,7 @@ const LARGE_BOARD = 1000;
  * @fires board-say - Text for the live region.
  */
 export class MinesBoard extends LitElement {
-  static override styles = [BASE_STYLES, VIEWPORT_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, viewportStyles, squareStyles, css];
   static override properties = properties(['view', 'preferences', 'zoom', 'isReadOnly', 'locked']);
 
   declare view?: BoardView;

@@ -1,4 +1,5 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import remarkStyles from '../../../../styles/remark.css';
 import css from '../../../../styles/bubble.css';
 import { hiddenBy, type Obstacles } from '../../dom/placement.js';
 import { renderButton, renderControl } from '../../controls/buttons.js';
@@ -6,7 +7,7 @@ import type { Control } from '../../controls/controls.js';
 import { BUTTON_STYLES } from '../../controls/styles.js';
 import { tell } from '../../dom/events.js';
 import { properties } from '../../dom/properties.js';
-import { REMARK_STYLES, renderRemark } from '../remarks/remark-text.js';
+import { renderRemark } from '../remarks/remark-text.js';
 import type { RemarkSequence } from '../remarks/remark-sequence.js';
 import type { Remark } from '../remarks/remark.js';
 
@@ -20,7 +21,7 @@ const STEPS = ['why', 'nextStep'];
  * @fires game-command - With the name of the button that was pressed, or `dismiss`.
  */
 export class Bubble extends LitElement {
-  static override styles = [BUTTON_STYLES, REMARK_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, remarkStyles, css];
   static override properties = properties(['remark', 'sequence', 'offers', 'closer', 'obstacles']);
 
   declare remark: Remark;

@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../../styles/picker-dialog.css';
 import { optionsOf } from '../../../model/mines/board-choice.js';
 import { tryGrade } from '../../../model/mines/deal.js';
@@ -43,7 +43,7 @@ const LIVES = Array.from({ length: MOST_LIVES + 1 }, (_, lives) => String(lives)
  * @fires dialog-close
  */
 export class PickerDialog extends LitElement {
-  static override styles = [FORM_STYLES, unsafeCSS(css)];
+  static override styles = [FORM_STYLES, css];
   static override properties = properties(
     ['t', 'board', 'isInPlay', 'custom', 'readBest', 'report'],
     ['draft', 'refusal', 'bestTimes'],

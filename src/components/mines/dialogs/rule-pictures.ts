@@ -1,9 +1,9 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
+import squareStyles from '../../../../styles/squares.css';
+import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/rule-pictures.css';
 import { properties } from '../../dom/properties.js';
-import { BASE_STYLES } from '../../controls/styles.js';
 import { pictureOf } from '../board/art.js';
-import { SQUARE_STYLES } from '../board/square-styles.js';
 import type { MinesTranslator } from '../types.js';
 
 /** Three rows of three squares. `o` is a covered square that the chord would open. */
@@ -18,7 +18,7 @@ const CLASSES: Record<string, string> = {
 
 /** The pictures in Help: what a number means, and what a chord opens. */
 export class RulePictures extends LitElement {
-  static override styles = [BASE_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, squareStyles, css];
   static override properties = properties(['t', 'asText']);
 
   declare t: MinesTranslator;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../../styles/figures-table.css';
 import type { BestFigures } from '../../../model/mines/best-known.js';
 import type { Figures } from '../../../model/mines/figures.js';
@@ -22,7 +22,7 @@ const row = (name: string, ...values: (string | number)[]): TemplateResult =>
  * @fires game-command - With the name of `watch`.
  */
 export class FiguresTable extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = properties(['t', 'figures', 'best', 'watch']);
 
   declare t: MinesTranslator;

@@ -1,9 +1,9 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
+import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/face.css';
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { tell } from '../../dom/events.js';
 import type { Control } from '../../controls/controls.js';
-import { BASE_STYLES } from '../../controls/styles.js';
 
 export type Mood = 'calm' | 'tense' | 'won' | 'lost';
 
@@ -26,7 +26,7 @@ const FEATURES: Record<Mood, [lines: string, filled?: string]> = {
  * @fires game-command - With the name of its control.
  */
 export class Face extends LitElement {
-  static override styles = [BASE_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, css];
   static override properties = { mood: { reflect: true }, control: { attribute: false } };
 
   declare mood: Mood;

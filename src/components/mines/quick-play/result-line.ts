@@ -1,12 +1,12 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
+import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/result-line.css';
 import { properties } from '../../dom/properties.js';
 import { renderReadings, type Reading } from '../../controls/readings.js';
-import { BASE_STYLES } from '../../controls/styles.js';
 
 /** The result in Quick play: a game's figures, over a few words on how it ended. */
 export class ResultLine extends LitElement {
-  static override styles = [BASE_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, css];
   static override properties = properties(['figures', 'notes']);
 
   declare figures: Reading[];

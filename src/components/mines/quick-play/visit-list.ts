@@ -1,9 +1,9 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
+import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/visit-list.css';
 import { meanMs, type Visit, type VisitedGame } from '../../../model/mines/visit.js';
 import { timeText } from '../../../model/time-text.js';
 import { clearedShare } from '../../../text/ending-text.js';
-import { BASE_STYLES } from '../../controls/styles.js';
 import { properties } from '../../dom/properties.js';
 import { speedText } from '../figures/figures.js';
 import type { MinesTranslator } from '../types.js';
@@ -12,7 +12,7 @@ const MOST_ROWS = 10;
 
 /** This visit's games in Quick play, for the side panel. */
 export class VisitList extends LitElement {
-  static override styles = [BASE_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, css];
   static override properties = properties(['t', 'games']);
 
   declare t: MinesTranslator;

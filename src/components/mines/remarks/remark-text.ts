@@ -1,8 +1,5 @@
-import { html, unsafeCSS, type TemplateResult } from 'lit';
-import css from '../../../../styles/remark.css';
+import { html, type TemplateResult } from 'lit';
 import { NUMBER_MARKS, type Remark } from './remark.js';
-
-export const REMARK_STYLES = unsafeCSS(css);
 
 /** A number in the text looks as its square does, which tells two equal digits apart. */
 export function renderWords({ text, numbers = [] }: Remark): unknown[] {

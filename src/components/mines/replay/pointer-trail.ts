@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../../styles/pointer-trail.css';
 import { sampleAt, type PointerSample } from '../../../model/mines/recording.js';
 import { properties } from '../../dom/properties.js';
@@ -10,7 +10,7 @@ const PRESSES = ['left', 'right', 'chord'] as const;
 
 /** A recorded pointer over the squares: its latest path and presses or, at the end, all of them. */
 export class PointerTrail extends LitElement {
-  static override styles = unsafeCSS(css);
+  static override styles = css;
   static override properties = properties(['trail', 'ms', 'rows', 'isTurned', 'showsAll']);
 
   declare trail: readonly PointerSample[];

@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../../styles/replay-bar.css';
 import type { Moment } from '../../../model/mines/review.js';
 import { tell } from '../../dom/events.js';
@@ -23,7 +23,7 @@ import type { MinesTranslator } from '../types.js';
  * @fires replay-speed
  */
 export class ReplayBar extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = properties([
     't',
     'playback',

@@ -1,11 +1,11 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
+import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/timeline.css';
 import type { Moment } from '../../../model/mines/review.js';
 import { tell } from '../../dom/events.js';
 import { properties } from '../../dom/properties.js';
-import { BASE_STYLES } from '../../controls/styles.js';
 import type { Playback } from './replay.js';
 import { MOMENT_NAMES, replayCaption } from '../narration.js';
 import type { MinesTranslator } from '../types.js';
@@ -23,7 +23,7 @@ const MOST_MARKS = 500;
  * @fires review-open - With the moment to open.
  */
 export class Timeline extends LitElement {
-  static override styles = [BASE_STYLES, unsafeCSS(css)];
+  static override styles = [baseStyles, css];
   static override properties = properties(['t', 'playback', 'moments', 'open']);
 
   declare t: MinesTranslator;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../../styles/progress-view.css';
 import type { Outcome } from '../../../model/records/outcome.js';
 import { progressOf, RATE_SPAN } from '../../../model/records/progress.js';
@@ -19,7 +19,7 @@ interface Chart {
 
 /** Charts of how a player gets on in one table, folded away until they are wanted. */
 export class ProgressView extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = properties(['t', 'history'], ['isOpen']);
 
   declare t: MinesTranslator;

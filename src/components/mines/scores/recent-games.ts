@@ -1,11 +1,4 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import css from '../../../../styles/recent-games.css';
@@ -47,7 +40,7 @@ export interface RecentRow extends ListedGame, Pick<Outcome, 'day' | 'lateDay'> 
  * @fires recent-play - With the game.
  */
 export class RecentGames extends LitElement {
-  static override styles = [BUTTON_STYLES, unsafeCSS(css)];
+  static override styles = [BUTTON_STYLES, css];
   static override properties = properties(
     ['t', 'isShown', 'rows', 'hasMore', 'canReplay', 'startId'],
     ['cursorId'],

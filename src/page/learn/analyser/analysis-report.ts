@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-analysis-report.css';
 import type { BoardView } from '../../../components/mines/board/squares.js';
 import { properties } from '../../../components/dom/properties.js';
@@ -24,7 +24,7 @@ const NOTICEABLE = 0.01;
 
 /** The outcome of an analysis, in words. */
 export class AnalysisReport extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, css];
   static override properties = properties(['t', 'report']);
 
   declare t: LearnTranslator;

@@ -1,11 +1,4 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import css from '../../../../styles/learn-position-analyser.css';
 import { logBug } from '../../../components/dom/bugs.js';
@@ -44,7 +37,7 @@ function isPuzzle({ board, mines, outcome }: Report): boolean {
 
 /** Lets the player enter any position, and shows what the solver makes of it. */
 export class PositionAnalyser extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, css];
   static override properties = properties(['t', 'shown'], ['board', 'text', 'mines', 'report']);
 
   declare t: LearnTranslator;

@@ -1,4 +1,5 @@
-import { html, LitElement, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import squareStyles from '../../../../styles/squares.css';
 import css from '../../../../styles/learn-position-editor.css';
 import { tell } from '../../../components/dom/events.js';
 import { plainKey, takeKey } from '../../../components/dom/grid-keys.js';
@@ -7,7 +8,6 @@ import type { Intent, MinesBoard } from '../../../components/mines/board/mines-b
 import { pictureOf } from '../../../components/mines/board/art.js';
 import { symbolName } from '../../../components/mines/narration.js';
 import { marksOf } from '../../../components/mines/remarks/remark.js';
-import { SQUARE_STYLES } from '../../../components/mines/board/square-styles.js';
 import type { BoardView } from '../../../components/mines/board/squares.js';
 import { positionView } from '../../../components/puzzle/position-view.js';
 import type { Square } from '../../../model/board/grid.js';
@@ -27,7 +27,7 @@ const BRUSHES = [...'.012345678XF'];
  * @fires position-edit - With the new position.
  */
 export class PositionEditor extends LitElement {
-  static override styles = [LEARN_STYLES, SQUARE_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, squareStyles, css];
   static override properties = properties(['t', 'board', 'report'], ['said']);
 
   declare t: LearnTranslator;

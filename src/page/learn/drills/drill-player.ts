@@ -1,11 +1,4 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import css from '../../../../styles/learn-drill-player.css';
 import { properties } from '../../../components/dom/properties.js';
@@ -18,7 +11,7 @@ import { LEARN_STYLES } from '../styles.js';
 
 /** One drill after another, with a count of those solved in a row without a slip or a hint. */
 export class DrillPlayer extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, css];
   static override properties = properties(['t', 'difficulty'], ['drill', 'streak', 'isSolved']);
 
   declare t: LearnTranslator;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../../styles/learn-lesson-player.css';
 import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
@@ -14,7 +14,7 @@ import { LEARN_STYLES } from '../styles.js';
  * @fires lesson-finish - With the lesson.
  */
 export class LessonPlayer extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, css];
   static override properties = properties(['t', 'lesson'], ['taskIndex', 'stepsDone']);
 
   declare t: LearnTranslator;

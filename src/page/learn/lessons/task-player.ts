@@ -1,13 +1,7 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  unsafeCSS,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
+import remarkStyles from '../../../../styles/remark.css';
 import css from '../../../../styles/learn-task-player.css';
 import { tell } from '../../../components/dom/events.js';
 import { properties } from '../../../components/dom/properties.js';
@@ -15,7 +9,7 @@ import { HINT_ICON, icon } from '../../../components/controls/icons.js';
 import { LastInput } from '../../../components/mines/play/last-input.js';
 import type { Intent, MinesBoard } from '../../../components/mines/board/mines-board.js';
 import { Bearings } from '../../../components/mines/remarks/bearings.js';
-import { REMARK_STYLES, renderRemark } from '../../../components/mines/remarks/remark-text.js';
+import { renderRemark } from '../../../components/mines/remarks/remark-text.js';
 import { spokenText } from '../../../components/mines/remarks/remark-speech.js';
 import type { Remark } from '../../../components/mines/remarks/remark.js';
 import { coordinateText } from '../../../text/coordinate-text.js';
@@ -47,7 +41,7 @@ const letterAt = (index: number): string => String.fromCharCode(65 + index);
  * @slot done - The way on, once the task is done. Its first element gets the focus.
  */
 export class TaskPlayer extends LitElement {
-  static override styles = [LEARN_STYLES, REMARK_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, remarkStyles, css];
   static override properties = properties(['t', 'task'], ['attempt', 'said']);
 
   declare t: LearnTranslator;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, unsafeCSS, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../../styles/learn-mistake-player.css';
 import { tell } from '../../../components/dom/events.js';
@@ -23,7 +23,7 @@ export type Mistakes = Pick<MistakeBook, 'waiting' | 'hasSolved' | 'isSearching'
  * @fires mistake-put-off - With the mistake, which is to come back.
  */
 export class MistakePlayer extends LitElement {
-  static override styles = [LEARN_STYLES, unsafeCSS(css)];
+  static override styles = [LEARN_STYLES, css];
   static override properties = properties(['t', 'mistakes'], ['current', 'isSolved', 'comesBack']);
 
   declare t: LearnTranslator;
