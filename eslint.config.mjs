@@ -39,6 +39,7 @@ const MODEL_LAYERS = [
   ['storage', 'board'],
   ['migration', 'solver'],
   ['records'],
+  ['race'],
   ['play'],
   ['mines', 'mahjongg', 'puzzle'],
   ['formats'],

@@ -43,6 +43,9 @@ export function isWhole(value: unknown, least = 0, most = Infinity): value is nu
   return Number.isSafeInteger(value) && (value as number) >= least && (value as number) <= most;
 }
 
+export const areWhole = (values: unknown = []): values is number[] =>
+  Array.isArray(values) && values.every((value) => isWhole(value));
+
 export function wholeNumber(name: string, value: unknown, least: number, most: number): number {
   const number = typedNumber(value);
   if (isWhole(number, least, most)) return number;

@@ -17,7 +17,7 @@ import type { GivenBoard } from '../model/mines/configuration.js';
 import { LONGEST_SHOWN_SIDE } from '../model/board/layout.js';
 import type { Recording } from '../model/mines/recording.js';
 import { onFinalMines, rematchOf } from '../model/mines/retry.js';
-import { boardLink } from '../model/mines/board-link.js';
+import { looksLikeDealLink, readDealLink, writeDealLink } from '../model/mahjongg/link.js';
 import { recordedGame } from '../model/mines/verify.js';
 import type { BackupSection } from './backup/backup-section.js';
 import { looksLikeBackup } from './backup/backup.js';
@@ -26,10 +26,11 @@ import { resultOrRefusal } from '../model/work.js';
 import type { PageTranslator } from './language.js';
 import { positionAddress } from './learn/address.js';
 import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
+import type { Replay } from '../model/formats/replays/replay.js';
 
-/** The link to a recorded game's board, with its time to beat. */
-const rematchLink = (recording: string): string =>
-  boardLink(rematchOf(onFinalMines(recordedGame(recording).recording)));
+/** The link to a recorded game's board, with its player as the rival. */
+const rematchLink = ({ recording, player }: Replay): string =>
+  writeLink(rematchOf(onFinalMines(recordedGame(recording).recording), { name: player }));
 
 /** Enough of a file to tell what kind it is. */
 const HEAD_BYTES = 1024;
@@ -121,7 +122,7 @@ export class BoardFiles {
       }
       if (typeof given !== 'string') checkFileSize(given.size);
       const data = typeof given === 'string' ? given : await readBytes(given);
-      isMeant ||= isForeign(data);
+      isMeant ||= isForeign(data) || looksLikeDealLink(textIn(data));
       // In another view, a paste is more likely a slip.
       if (isMeant || !this.#game.hidden) await this.#open(data);
     } catch (error) {
@@ -134,6 +135,10 @@ export class BoardFiles {
 
   async #open(data: string | Uint8Array): Promise<void> {
     const t = this.#t;
+    if (typeof data === 'string' && looksLikeDealLink(data)) {
+      location.hash = writeDealLink(readDealLink(data));
+      return;
+    }
     if (typeof data === 'string' && isChallenge(data)) {
       return this.#play({ challenge: writeLink(readLink(data)) });
     }
@@ -144,7 +149,7 @@ export class BoardFiles {
     const { layout, replay } = file;
     if (!replay) return this.#play({ layout });
     // Watching shows the mines, so the player may want to try the board first.
-    const play = (): void => this.#play({ challenge: rematchLink(replay.recording) });
+    const play = (): void => this.#play({ challenge: rematchLink(replay) });
     const watch = (): void => {
       this.#returnToGame();
       this.#game.watch(replay.recording);

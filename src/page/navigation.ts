@@ -6,10 +6,12 @@ import type { PageTranslator } from './language.js';
 import { titleOf, type LearnView } from './learn/learn-view.js';
 import { partAt } from './learn/address.js';
 import { renderLinks, SMALL_WINDOW, type View } from './links.js';
+import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
+import { looksLikeDealLink } from '../model/mahjongg/link.js';
 
 interface Views {
   mines: MinesGame;
-  mahjongg: HTMLElement;
+  mahjongg: MahjonggGame;
   learn: LearnView;
   embed: EmbedBuilder;
 }
@@ -29,7 +31,8 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     const fragment = location.hash.slice(1);
     const part = partAt(location.hash);
     const [path, ...query] = fragment.split('?');
-    const named = part ? 'learn' : path.toLowerCase();
+    const isDeal = looksLikeDealLink(fragment);
+    const named = part ? 'learn' : isDeal ? 'mahjongg' : path.toLowerCase();
     const current = names.find((view) => view === named) ?? 'mines';
     for (const view of names) views[view].hidden = view !== current;
     views.learn.shown = part;
@@ -40,10 +43,11 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     // In a browser that is too old, the element only says so.
     if (!views.mines.openBoard) return;
     if (named === 'daily') views.mines.openDaily();
+    else if (isDeal) views.mahjongg.openBoard({ challenge: fragment });
     else if (looksLikeLink(fragment)) views.mines.openBoard({ challenge: fragment });
     else return;
     // A reload must not deal the board again, or cover the game with the dialog.
-    history.replaceState(null, '', '#mines');
+    history.replaceState(null, '', `#${current}`);
   };
   addEventListener('hashchange', show);
   SMALL_WINDOW.addEventListener('change', () => drawLinks());

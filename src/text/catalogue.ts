@@ -1,4 +1,4 @@
-import { LINK_PROBLEMS } from '../model/mines/link.js';
+import { LINK_PROBLEMS } from '../model/race/link-text.js';
 import { POSITION_TEXT_PROBLEMS } from '../model/formats/position-text.js';
 import { FORMAT_PROBLEMS } from '../model/formats/problems.js';
 import { RECORDING_PROBLEMS } from '../model/mines/recording-text.js';

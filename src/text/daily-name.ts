@@ -9,3 +9,6 @@ export const dayText = (t: Translator, date: string): string =>
 
 export const dailyName = (t: Translator, date: string): string =>
   `${t('daily')} ${dayText(t, date)}`;
+
+export const untilTomorrow = (t: Translator, minutes: number): string =>
+  t('untilTomorrow', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });

@@ -2,12 +2,14 @@ import type { Playable } from '../model/play/playable.js';
 import { leadMs, timeText } from '../model/time-text.js';
 import type { Translator } from './translator.js';
 
-/** Such as "You won! 0:42.17". */
+/** Such as "You won! 0:42.17". A race says for itself who won. */
 export function endingText(
   t: Translator,
   { status, elapsedMs }: Playable,
   isRecord: boolean,
+  isRace?: boolean,
 ): string {
+  if (isRace && status === 'won') return timeText(elapsedMs);
   const text = `${t(status === 'won' ? 'youWon' : 'youLost')} ${timeText(elapsedMs)}`;
   return isRecord ? `${text} ${t('newBest')}` : text;
 }
@@ -22,7 +24,3 @@ export function winText(t: Translator, { elapsedMs, assisted }: Playable, bestMs
     ? t('fasterBy', { gap })
     : t('behindBest', { gap, time: timeText(bestMs) });
 }
-
-/** Rounded down, so that only a win is all of it. */
-export const clearedShare = ({ cleared }: Pick<Playable, 'cleared'>): number =>
-  Math.floor(100 * cleared + 1e-9) / 100;

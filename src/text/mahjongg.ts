@@ -52,7 +52,7 @@ export const MAHJONGG_TEXT = {
   deadEndUndo: 'No more moves. Undo to go on.',
   helpDeals: 'Clear the board to win. Every deal can be won.',
   helpDailyDeal:
-    'Daily has one deal a day for each layout, the same for everyone. Only your first try counts, and wins on days in a row make a streak.',
+    'Daily has one deal a day for each layout, the same for everyone. Win any of them at the first try to keep your streak.',
   helpAssisted: 'A time is marked as assisted after Hint, Undo or Shuffle.',
   keySelect: 'Select a tile',
   keyFree: 'Read out the free tiles',

@@ -1,4 +1,4 @@
-import type { DailyOutlook } from '../../model/play/daily-outlook.js';
+import type { Calendar } from '../../model/play/calendar.js';
 import type { UndoOffer } from '../../model/play/session.js';
 import type { Status } from '../../model/status.js';
 import { isOver, isUnderWay } from '../../model/status.js';
@@ -44,7 +44,7 @@ export interface SharedControlState {
   paused: boolean;
   sound: boolean;
   undoOffer?: UndoOffer;
-  daily?: DailyOutlook;
+  daily?: Calendar;
 }
 
 export type SharedCommand =
@@ -60,6 +60,7 @@ export type SharedCommand =
   | 'unfinished'
   | 'takeBack'
   | 'result'
+  | 'share'
   | 'daily'
   | 'nextDaily'
   | 'zoomOut'
@@ -75,7 +76,7 @@ export const UNDO_TEXTS = {
   all: 'allDeleted',
 } as const;
 
-function dailyBadge(t: Translator, { streak: count, isDue }: DailyOutlook): Control['badge'] {
+function dailyBadge(t: Translator, { streak: count, isDue }: Calendar): Control['badge'] {
   const words = [...(count ? [t('dayStreak', { count })] : []), ...(isDue ? [t('dailyDue')] : [])];
   return { count, isDue, words };
 }
@@ -124,6 +125,7 @@ export function sharedControls(
       hideKey: 'result',
       disabled: !isOver(status),
     },
+    share: { label: t('share'), icon: icons.SHARE_ICON, hideKey: 'share' },
     sound: {
       label: t('sound'),
       icon: sound ? icons.SOUND_ICON : icons.MUTED_ICON,

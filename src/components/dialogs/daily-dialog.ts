@@ -8,47 +8,42 @@ import { Modal } from './modal.js';
 import { tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { properties } from '../dom/properties.js';
-import { renderIconButton } from '../controls/buttons.js';
+import { renderButton, renderIconButton } from '../controls/buttons.js';
 import { renderDialog } from './dialog.js';
-import { dayByKey, dayFormat, renderMonth, renderState } from './month-grid.js';
-import { renderReadings } from '../controls/readings.js';
+import { dayByKey, dayFormat, renderMonth, renderState, renderWeek } from './month-grid.js';
 import { DIALOG_STYLES } from '../controls/styles.js';
+import type { DailyLevel } from '../../model/play/game-kind.js';
+import { storageProblem } from '../../model/storage/problems.js';
+import { untilTomorrow } from '../../text/daily-name.js';
 
 const [EARLIER_ICON, LATER_ICON] = ['M12.5 4l-6 6 6 6', 'M7.5 4l6 6-6 6'];
 const LEGEND = ['won', 'lost', 'late', 'missed'] as const;
 
 /**
- * Today's boards, and the calendar of the level or layout in play.
+ * The streak, the last seven days, and today's board or its result. The rest unfolds.
  *
  * @fires daily-play - With the `level`, and with the `date` of a day from the calendar.
+ * @fires daily-share - With the outcome to share.
  * @fires dialog-close
  */
 export class DailyDialog extends LitElement {
   static override styles = [DIALOG_STYLES, css];
   static override properties = properties(
-    ['t', 'calendars', 'level', 'nameLevel', 'minutesLeft', 'problem'],
+    ['t', 'calendar', 'nameLevel', 'minutesLeft', 'canShare'],
     ['cursor'],
   );
 
   declare t: Translator;
-  /** One for each level. */
-  declare calendars: Calendar[];
-  /** The one in play. */
-  declare level: string;
+  declare calendar: Calendar;
   declare nameLevel: (level: string) => string;
   /** Until tomorrow's boards. */
   declare minutesLeft: number;
-  /** Why days may be missing. */
-  declare problem?: string;
+  declare canShare?: boolean;
   declare private cursor?: string;
 
   constructor() {
     super();
     new Modal(this);
-  }
-
-  get #calendar(): Calendar {
-    return this.calendars.find(({ level }) => level === this.level)!;
   }
 
   #play(board: { level: string; date?: string }): void {
@@ -57,7 +52,7 @@ export class DailyDialog extends LitElement {
   }
 
   #canShow(day: string): boolean {
-    return monthOf(day) <= monthOf(this.#calendar.lastDay);
+    return monthOf(day) <= monthOf(this.calendar.lastDay);
   }
 
   #onKey = async (event: KeyboardEvent, from: string): Promise<void> => {
@@ -70,35 +65,40 @@ export class DailyDialog extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('td [tabindex="0"]')!.focus();
   };
 
-  #renderLevel = (calendar: Calendar): TemplateResult => {
-    const { level, today, todaysMs } = calendar;
-    const time = todaysMs === undefined ? '' : timeText(todaysMs);
-    return html`<li>
-      <button
-        type="button"
-        aria-current=${level === this.level}
-        @click=${() => this.#play({ level })}
-      >
-        <b>${this.nameLevel(level)}</b> ${renderState(this.t, calendar.stateOf(today), time)}
-      </button>
-    </li>`;
-  };
+  #renderResult(level: DailyLevel): TemplateResult {
+    const { t, calendar } = this;
+    const outcome = calendar.todaysResult(level);
+    const time =
+      outcome?.result === 'won' && !outcome.isTimeDeleted ? timeText(outcome.elapsedMs) : '';
+    return html`<b>${this.nameLevel(level.name)}</b>
+      ${renderState(t, calendar.stateOf(calendar.today, level), time)}`;
+  }
 
+  /** Until today is won, Play is the main button, and then Share. */
   #renderToday(): TemplateResult {
-    const { t, minutesLeft } = this;
-    const [hours, minutes] = [Math.floor(minutesLeft / 60), minutesLeft % 60];
-    const date = dayFormat(t, { month: 'long', day: 'numeric' })(this.#calendar.today);
-    return html`<section>
-      <h3>${t('today')} · ${date}</h3>
-      <ul>
-        ${this.calendars.map(this.#renderLevel)}
-      </ul>
-      <p><small>${t('untilTomorrow', { hours, minutes })}</small></p>
-    </section>`;
+    const { t, calendar } = this;
+    const { today, levels, openLevel } = calendar;
+    const outcome = calendar.todaysResult();
+    const played = levels.find(({ series }) => outcome?.table.startsWith(series));
+    const share = (): void => {
+      tell(this, 'dialog-close');
+      tell(this, 'daily-share', outcome);
+    };
+    const actions: [label: string, run: () => void][] = [];
+    if (openLevel && calendar.stateOf(today) !== 'won') {
+      const level = openLevel.name;
+      actions.push([t('playToday', { level: this.nameLevel(level) }), () => this.#play({ level })]);
+    }
+    if (played && this.canShare) actions.push([t('share'), share]);
+    return html`${played && html`<p>${this.#renderResult(played)}<br /><small>${untilTomorrow(t, this.minutesLeft)}</small></p>`}
+      <footer role="none">
+        ${actions.map(([label, run], at) => (at ? renderButton(label, run) : html`<button class="primary" data-first @click=${run}>${label}</button>`))}
+      </footer>`;
   }
 
   #renderCalendar(): TemplateResult {
-    const [{ t, level }, calendar] = [this, this.#calendar];
+    const { t, calendar } = this;
+    const level = calendar.lastLevel.name;
     const cursor = this.cursor ?? calendar.today;
     const month = dayFormat(t, { month: 'long', year: 'numeric' })(cursor);
     const turner = (months: number, label: string, icon: string, sign: string): TemplateResult => {
@@ -106,33 +106,42 @@ export class DailyDialog extends LitElement {
       const control = { label, icon, sign, disabled: months > 0 && !this.#canShow(day) };
       return renderIconButton(control, () => (this.cursor = day));
     };
-    return html`<section>
-      <div class="standing">
-        <h3>${this.nameLevel(level)}</h3>
-        ${renderReadings([
-          [t('streak'), calendar.streak],
-          [t('bestStreak'), calendar.bestStreak],
-        ])}
-      </div>
-      <div class="months">
+    return html`<div class="months">
         ${turner(-1, t('earlierMonth'), EARLIER_ICON, '<')}
         <b aria-live="polite">${month}</b>
         ${turner(1, t('laterMonth'), LATER_ICON, '>')}
       </div>
       ${renderMonth({
-        ...{ t, calendar, cursor, label: `${this.nameLevel(level)}, ${month}` },
+        ...{ t, calendar, cursor, label: month },
         onKey: this.#onKey,
         onPick: (date) => this.#play({ level, date }),
       })}
       <p class="legend" aria-hidden="true">${LEGEND.map((state) => renderState(t, state))}</p>
-      <p><small>${t('pastDays')}</small></p>
-    </section>`;
+      <p><small>${t('pastDays')}</small></p>`;
   }
 
   override render(): TemplateResult {
-    const { t, problem } = this;
-    const body = html`${problem && html`<p class="problem">${problem}</p>`}
-      <div class="parts">${this.#renderToday()} ${this.#renderCalendar()}</div>`;
-    return renderDialog(this, { t, title: t('daily'), body });
+    const { t, calendar } = this;
+    const { streak, bestStreak, problem } = calendar;
+    const renderLevel = (level: DailyLevel): TemplateResult =>
+      html`<button @click=${() => this.#play({ level: level.name })}>
+        ${this.#renderResult(level)}
+      </button>`;
+    const body = html`${problem && html`<p class="problem">${t.refusal(storageProblem(problem))}</p>`}
+      <p class="streak">
+        <b>${streak}</b> ${t('daysInARow', { count: streak })}
+        ${bestStreak > streak ? html`<small>· ${t('bestStreak')} ${bestStreak}</small>` : ''}
+      </p>
+      ${renderWeek(t, calendar)} ${this.#renderToday()}
+      <details>
+        <summary>${t('otherBoards')}</summary>
+        <div class="levels">${calendar.levels.map(renderLevel)}</div>
+      </details>
+      <details>
+        <summary>${t('calendar')}</summary>
+        ${this.#renderCalendar()}
+      </details>`;
+    const date = dayFormat(t, { month: 'long', day: 'numeric' })(calendar.today);
+    return renderDialog(this, { t, title: `${t('daily')} · ${date}`, body });
   }
 }

@@ -23,6 +23,7 @@ import { properties } from '../dom/properties.js';
 import { endOnWholeLine } from '../dom/whole-lines.js';
 import { nameIn, renderNameField } from './name-field.js';
 import { statisticsReadings } from './statistics-view.js';
+import type { Streaks } from '../../model/records/statistics.js';
 
 /** How a game ended. */
 export interface Result {
@@ -41,9 +42,11 @@ const IN_SIGHT = 2;
  * The dialog after a win or a loss. It is not modal.
  *
  * @slot - The host's own content.
+ * @slot race
  * @slot figures - The table of figures, which folds away.
  *
  * @fires time-save - With the name to save the time under.
+ * @fires name-type - With the name as it stands in its field.
  * @fires time-discard
  * @fires game-command - With the name of the control that was pressed.
  * @fires figures-toggle - With whether the figures are open now.
@@ -60,7 +63,10 @@ export class EndDialog extends LitElement {
       'lasts',
       'heading',
       'note',
+      'isRace',
+      'share',
       'standing',
+      'dailyStreaks',
       'isRecord',
       'offer',
       'areFiguresOpen',
@@ -82,7 +88,12 @@ export class EndDialog extends LitElement {
   declare heading?: string;
   /** Stands under the heading: why the game was lost, say. */
   declare note?: unknown;
+  /** Its ranking has the time. */
+  declare isRace?: boolean;
+  /** Where it is the main button. It is not among the `controls` then. */
+  declare share?: Control;
   declare standing?: Standing;
+  declare dailyStreaks?: Streaks;
   /** The time has beaten the best of its table. */
   declare isRecord?: boolean;
   /** A button under the note. */
@@ -123,8 +134,7 @@ export class EndDialog extends LitElement {
     if (key === 'Escape' || (repeat && key === 'Enter') || (isOwn && key === ' ')) takeKey(event);
     if (repeat) return;
     if (key === 'Escape') this.#close();
-    const form = this.#dialog.querySelector('form');
-    if (key === 'Enter' && isOwn && form) this.#save(form);
+    if (key === 'Enter' && isOwn) this.#dialog.querySelector<HTMLElement>('form button')?.click();
   };
 
   #save = (form: HTMLFormElement): void => {
@@ -166,21 +176,37 @@ export class EndDialog extends LitElement {
     if (this.takesFocus && changed.has('result')) queueMicrotask(() => this.#takeFocus());
   }
 
-  #renderTime({ kind }: Time): TemplateResult | typeof nothing {
-    const { t } = this;
-    const saved = this.lasts ? 'saved' : 'savedForVisit';
-    if (kind === 'none') return nothing;
-    if (kind !== 'kept')
-      return html`<p class="saved">${t(kind === 'saved' ? saved : 'timeDeleted')}</p>`;
-    return html`<form>
-      ${renderNameField(this.result.name, t('name'))}${renderSubmit(t('save'), this.#save, '')}
+  #renderForm(submit: TemplateResult): TemplateResult {
+    const onInput = ({ currentTarget }: Event): void =>
+      tell(this, 'name-type', nameIn(currentTarget as HTMLFormElement));
+    return html`<form @input=${onInput}>
+      ${renderNameField(this.result.name, this.t('name'))}${submit}
     </form>`;
+  }
+
+  /** Without a time to save, the name is only for Share. */
+  #renderName(): unknown {
+    const { t, time, share } = this;
+    const saved = this.lasts ? 'saved' : 'savedForVisit';
+    if (!time)
+      return (
+        share &&
+        this.#renderForm(renderSubmit(share.label, () => tell(this, 'game-command', share.name)))
+      );
+    if (time.kind === 'kept') return this.#renderForm(renderSubmit(t('save'), this.#save, ''));
+    return time.kind === 'none'
+      ? nothing
+      : html`<p class="saved">${t(time.kind === 'saved' ? saved : 'timeDeleted')}</p>`;
+  }
+
+  get #controls(): Control[] {
+    return this.share && this.time ? [this.share, ...this.controls] : this.controls;
   }
 
   #renderStanding({ statistics, bestTimes }: Standing): TemplateResult {
     const { t } = this;
     const times = bestTimes.map((score) => timeText(score.elapsedMs)).join(' · ');
-    return html`${renderReadings(statisticsReadings(t, statistics).slice(0, -1))}
+    return html`${renderReadings(statisticsReadings(t, statistics, this.dailyStreaks).slice(0, -1))}
     ${times && html`<p class="best">${t('bestTimes')} <b>${times}</b></p>`}`;
   }
 
@@ -200,7 +226,7 @@ export class EndDialog extends LitElement {
     const bin = { label: t('discard'), icon: DELETE_ICON };
     return html`<div class="more">
       <div class="buttons">
-        ${this.controls.slice(IN_SIGHT).map((control) => renderControl(this, control, 'tool'))}
+        ${this.#controls.slice(IN_SIGHT).map((control) => renderControl(this, control, 'tool'))}
         ${this.time?.kind === 'kept' ? renderIconButton(bin, this.#discard, 'tool') : nothing}
         ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, this.#close, 'tool')}
       </div>
@@ -226,18 +252,19 @@ export class EndDialog extends LitElement {
       <div class="main">
         <h2>
           ${outcome}
-          <span
+          <span ?hidden=${this.isRace}
             >${won ? timeText(elapsedMs) : t('shareCleared', { share: t.percent(cleared) })}</span
           >
         </h2>
         <div class="body">
+          <slot name="race"></slot>
           ${note || this.isRecord ? html`<div class="note">${record}${note}</div>` : nothing}
           ${offer && renderButton(offer.label, () => tell(this, 'game-command', offer.name))}
           <slot></slot>
-          ${this.time && this.#renderTime(this.time)}
+          ${this.#renderName()}
         </div>
         <div class="buttons">
-          ${this.controls.slice(0, IN_SIGHT).map((each) => renderControl(this, each, 'inline'))}
+          ${this.#controls.slice(0, IN_SIGHT).map((each) => renderControl(this, each, 'inline'))}
           <button
             class="bare fold"
             aria-label=${t('more')}

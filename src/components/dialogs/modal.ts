@@ -3,7 +3,7 @@ import { keepTyping, tell } from '../dom/events.js';
 import { focusedElement } from '../dom/focus.js';
 
 const TAB_STOPS = 'button,input:not([hidden],[type=radio]),input:checked,select,textarea,summary';
-const FIRST_FOCUS = ':checked,[aria-current=true]:not(tr),[inputmode],select,textarea';
+const FIRST_FOCUS = ':checked,[aria-current=true]:not(tr),[data-first],[inputmode],select,textarea';
 
 /**
  * Keeps the `<dialog>` in its host modal for as long as the host is in the page and `isOpen`.
@@ -54,7 +54,7 @@ export class Modal implements ReactiveController {
   #wrapTab = (event: KeyboardEvent): void => {
     if (event.key !== 'Tab') return;
     const stops = [...this.#dialog!.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
-      ({ tabIndex }) => tabIndex >= 0,
+      (stop) => stop.tabIndex >= 0 && stop.checkVisibility(),
     );
     if (event.shiftKey) stops.reverse();
     if (event.target !== stops.at(-1)) return;

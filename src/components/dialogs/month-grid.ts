@@ -52,6 +52,23 @@ export function dayByKey(t: Translator, event: KeyboardEvent, day: string): stri
   return days === undefined ? undefined : addDays(day, days);
 }
 
+/** The seven days up to today. */
+export function renderWeek(t: Translator, calendar: Calendar): TemplateResult {
+  const [weekday, initial] = [
+    dayFormat(t, { weekday: 'long' }),
+    dayFormat(t, { weekday: 'narrow' }),
+  ];
+  const renderDay = (ahead: number): TemplateResult => {
+    const day = addDays(calendar.today, ahead);
+    const state = calendar.stateOf(day);
+    const mark = MARKS[state];
+    return html`<div class=${state} role="img" aria-label="${weekday(day)}, ${t(WORDS[state]!)}">
+      <small>${initial(day)}</small><b>${mark ? icon(mark) : Number(day.slice(8))}</b>
+    </div>`;
+  };
+  return html`<div class="week">${[-6, -5, -4, -3, -2, -1, 0].map(renderDay)}</div>`;
+}
+
 interface Month {
   t: Translator;
   calendar: Calendar;

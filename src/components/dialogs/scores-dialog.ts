@@ -5,7 +5,7 @@ import css from '../../../styles/scores-dialog.css';
 import { csvText } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import type { Deletion, TableListing } from '../../model/records/score-store.js';
-import { isDaily } from '../../model/records/statistics.js';
+import { isDaily, type Streaks } from '../../model/records/statistics.js';
 import { dateText, timeText } from '../../model/time-text.js';
 import { storageProblem, type StorageProblem } from '../../model/storage/problems.js';
 import { noonOf } from '../../text/daily-name.js';
@@ -69,6 +69,7 @@ export class ScoresDialog extends LitElement {
     [
       't',
       'listing',
+      'dailyStreaks',
       'fileName',
       'nameTable',
       'figures',
@@ -83,6 +84,7 @@ export class ScoresDialog extends LitElement {
 
   declare t: Translator;
   declare listing?: TableListing;
+  declare dailyStreaks?: Streaks;
   /** How the name of the CSV file starts. */
   declare fileName: string;
   declare nameTable: (table: string) => string;
@@ -333,7 +335,7 @@ export class ScoresDialog extends LitElement {
             </option>`,
         )}
       </select>
-      ${renderReadings(statisticsReadings(t, statistics))} ${this.renderCharts()}
+      ${renderReadings(statisticsReadings(t, statistics, this.dailyStreaks))} ${this.renderCharts()}
       ${ranking.length ? this.#renderTimes(ranking) : html`<p class="none">${t('noTimes')}</p>`}`;
   }
 

@@ -1,10 +1,19 @@
-import type { Statistics } from '../../model/records/statistics.js';
+import type { Statistics, Streaks } from '../../model/records/statistics.js';
 import type { Translator } from '../../text/translator.js';
 import type { Reading } from '../controls/readings.js';
 
-/** Played, won, win rate, streak and best streak. */
-export function statisticsReadings(t: Translator, statistics: Statistics): Reading[] {
-  const { played, won, streak, bestStreak } = statistics;
+/** Played, won, win rate, streak and best streak. A daily table has the streaks of the calendar. */
+export function statisticsReadings(
+  t: Translator,
+  statistics: Statistics,
+  daily?: Streaks,
+): Reading[] {
+  const {
+    played,
+    won,
+    streak = daily?.streak ?? 0,
+    bestStreak = daily?.bestStreak ?? 0,
+  } = statistics;
   return [
     [t('played'), played],
     [t('won'), won],

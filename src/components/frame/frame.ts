@@ -42,6 +42,7 @@ const isOther = (value: unknown, old: unknown): boolean =>
  * @slot toolbar
  * @slot status
  * @slot board - The board, and what covers it.
+ * @slot race - The lanes, where there is no panel for them.
  * @slot notice
  * @slot tools - The tools, or a bar in their place.
  * @slot end - The end dialog, a hint, or what the panel has between them.
@@ -214,7 +215,7 @@ export class Frame extends LitElement {
             <div class="stage">
               <div class="board"><slot class="for-board" name="board"></slot></div>
             </div>
-            <slot name="notice"></slot><slot name="tools"></slot>
+            <slot name="race"></slot><slot name="notice"></slot><slot name="tools"></slot>
           </div>
           <slot
             class="over"

@@ -1,4 +1,3 @@
-import { isOver } from '../../model/status.js';
 import {
   named,
   sharedControls,
@@ -8,13 +7,14 @@ import {
   type SharedCommand,
   type SharedControlState,
 } from '../controls/controls.js';
-import { REDO_ICON, SHARE_ICON, SHUFFLE_ICON, UNDO_ICON } from '../controls/icons.js';
+import { REDO_ICON, SHUFFLE_ICON, UNDO_ICON } from '../controls/icons.js';
 import type { MahjonggTranslator } from './types.js';
 
-type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'closeHint' | 'share';
+type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'closeHint';
 export type Command = SharedCommand | OwnCommand;
 
-export const toolbarOf = (hasOthers: boolean): Command[] => sharedToolbar(hasOthers, ['share']);
+export const toolbarOf = (hasOthers: boolean): Command[] =>
+  sharedToolbar<Command>(hasOthers, ['share']);
 /** After an ending, the result takes the place of Hint. */
 export const toolsOf = (hasEnded: boolean, wantsZoom?: boolean): Command[] => [
   'undo',
@@ -37,6 +37,7 @@ interface ControlState extends SharedControlState {
   canUndo: boolean;
   canRedo: boolean;
   canShuffle: boolean;
+  canShare: boolean;
 }
 
 /** Every control of Mahjongg, as it looks now. The lists above say where each one stands. */
@@ -58,12 +59,6 @@ export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Co
       keys: ['r'],
       disabled: !state.canRedo,
     },
-    share: {
-      label: t('share'),
-      icon: SHARE_ICON,
-      hideKey: 'share',
-      disabled: !isOver(state.status),
-    },
     layout: { label: t('pickLayout'), hideKey: 'settings' },
     closeHint: { label: t('keyCloseHint'), keys: ['escape'] },
     shuffle: {
@@ -74,5 +69,6 @@ export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Co
       disabled: !state.canShuffle,
     },
   });
-  return { ...sharedControls(t, state), ...own };
+  const shared = sharedControls(t, state);
+  return { ...shared, ...own, share: { ...shared.share, disabled: !state.canShare } };
 }

@@ -22,7 +22,6 @@ import { ScoreList } from '../shell/score-list.js';
 import { Screen } from '../shell/screen.js';
 import { Sharing } from '../shell/sharing.js';
 import { piece } from '../shell/piece.js';
-import { statusKey } from '../shell/status-key.js';
 import {
   AFTER_A_WIN,
   atADeadEnd,
@@ -32,7 +31,7 @@ import {
   toolsOf,
   type Command,
 } from './controls.js';
-import { MAHJONGG } from './facts.js';
+import { MAHJONGG, takesLinks } from './facts.js';
 import { Geometry } from './geometry.js';
 import { mahjonggHelp, rulesOf } from './help.js';
 import type { LayoutDialog } from './layout-dialog.js';
@@ -41,6 +40,9 @@ import { spotName, tileName } from './names.js';
 import { statusReadings } from './readings.js';
 import type { MahjonggSettings } from './settings-dialog.js';
 import type { MahjonggKey } from './types.js';
+import { deadEndText, tipFor, wayOut } from './tips.js';
+import { readDealLink } from '../../model/mahjongg/link.js';
+import { checkOptions } from '../../model/input.js';
 
 const LEGIBLE_TILE_PX = 28;
 const HINTS = { winnable: 'hintPair', lost: 'unwinnable', unsure: 'hintUnsure' } as const;
@@ -66,6 +68,7 @@ const HINTS = { winnable: 'hintPair', lost: 'unwinnable', unsure: 'hintUnsure' }
  * @csspart toolbar - The row of controls.
  * @csspart status - The line of counters.
  * @csspart board - The box that holds the tiles.
+ * @csspart race - The lanes of a race.
  * @csspart dialog - Each dialog.
  *
  * @cssprop --mines-accent - The colour of main buttons, pressed controls and the focus ring.
@@ -82,6 +85,7 @@ export class MahjonggGame extends LitElement {
     layout: {},
     daily: { type: Boolean },
     date: {},
+    challenge: {},
     shareUrl: { attribute: 'share-url' },
     theme: {},
     storageKey: { attribute: 'storage-key' },
@@ -100,7 +104,9 @@ export class MahjonggGame extends LitElement {
   declare daily?: boolean;
   /** `YYYY-MM-DD`: begins with that day's deal for the layout. */
   declare date?: string | null;
-  /** The address that a shared result ends with. */
+  /** The text after the `#` of a shared link. */
+  declare challenge?: string | null;
+  /** The address that a shared result ends with. One that ends in `#mahjongg` or `#` gets the race. */
   declare shareUrl?: string | null;
   /** `auto` (default), `light`, `dark`, `classic` or `text`. */
   declare theme?: Theme | null;
@@ -128,7 +134,13 @@ export class MahjonggGame extends LitElement {
     this,
     this.#session,
     { ...MAHJONGG, help: (t) => mahjonggHelp(t, this.#geometry) },
-    { look: this.#look, announcer: this.#announcer, dialogs: this.#dialogs, scores: this.#scores },
+    {
+      look: this.#look,
+      announcer: this.#announcer,
+      dialogs: this.#dialogs,
+      scores: this.#scores,
+      sharing: this.#sharing,
+    },
   );
   #advising = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
@@ -150,9 +162,6 @@ export class MahjonggGame extends LitElement {
     undo: () => this.#session.play(undoMove),
     redo: () => this.#session.play(redoMove),
     shuffle: () => this.#shuffle(),
-    share: () =>
-      isOver(this.#session.game.status) &&
-      this.#sharing.shareResult(this.#session, this.#sharing.page.href),
     layout: () => {
       this.#dialogs.open('layout');
       bestTimes(this.#session.scores).then((best) => (this.bestTimes = best), this.#session.report);
@@ -231,6 +240,11 @@ export class MahjonggGame extends LitElement {
     this.#driver.run(() => this.#screen.setPaused(false));
   }
 
+  /** Puts the game in play aside for the deal of a link. */
+  openBoard(board: { challenge: string }): void {
+    this.#driver.run(() => this.#session.visit(readDealLink(checkOptions(board).challenge)));
+  }
+
   /** Opens the Daily dialog, with today's deals and the calendar. */
   openDaily(): void {
     this.#driver.run(this.#commands.daily);
@@ -259,18 +273,6 @@ export class MahjonggGame extends LitElement {
 
   get #geometry(): Geometry {
     return new Geometry(this.#session.game.pile, this.#look.fit.turned);
-  }
-
-  /** What to do at a dead end, of the things that the host shows and that can work. */
-  get #wayOut(): 'wayOut' | 'noShuffle' | undefined {
-    if (!this.#look.shows('undo') || !this.#look.shows('shuffle')) return undefined;
-    return this.#session.game.shuffleCanWin ? 'wayOut' : 'noShuffle';
-  }
-
-  get #deadEndText(): string {
-    const { t } = this.#look;
-    if (this.#wayOut === 'noShuffle') return t('deadEndUndo');
-    return t(this.#wayOut ? 'deadEnd' : 'noMoves');
   }
 
   get #dimsBlocked(): boolean {
@@ -346,7 +348,7 @@ export class MahjonggGame extends LitElement {
   }
 
   #onEnd(): void {
-    this.#screen.conclude(this.#deadEndText);
+    this.#screen.conclude(deadEndText(this.#look, this.#session.game));
     this.#driver.emit('end');
   }
 
@@ -362,17 +364,6 @@ export class MahjonggGame extends LitElement {
 
   protected override willUpdate(): void {
     this.#driver.read();
-  }
-
-  #tip(): string {
-    const { undoText, hasEndDialog } = this.#screen;
-    const { game, isSecondTry, isKnownBoard } = this.#session;
-    const warning = isSecondTry ? 'tipTried' : 'tipKnown';
-    if (isKnownBoard) return `${this.#look.t(warning)} ${undoText ?? ''}`.trim();
-    if (undoText) return undoText;
-    if (game.status === 'lost' && !hasEndDialog) return this.#deadEndText;
-    if (game.status !== 'ready') return '';
-    return this.#look.t(rulesOf(this.#geometry).free);
   }
 
   #renderBoard(): TemplateResult {
@@ -391,16 +382,16 @@ export class MahjonggGame extends LitElement {
       part="board"
       .view=${view}
       @board-intent=${this.#onPress}
-      @keydown=${statusKey(this.#look, this.#announcer, statusReadings(t, this.#session.game))}
+      @keydown=${this.#screen.statusKey(statusReadings(t, this.#session.game))}
     ></mahjongg-board>`;
   }
 
   #renderDialog(): TemplateResult | undefined {
     const { modal } = this.#dialogs;
-    const { t, theme, hasSound } = this.#look;
+    const { t, choices } = this.#look;
     const { layout } = this.#session.game.setup;
     const tag = `mahjongg-${modal}-dialog`;
-    const look = { theme, sound: hasSound, dimsBlocked: this.#dimsBlocked };
+    const look = { ...choices, dimsBlocked: this.#dimsBlocked };
     if (modal === 'settings') return piece<MahjonggSettings>(tag, { t, look });
     if (modal === 'layout')
       return piece<LayoutDialog>(tag, { t, layout, bestTimes: this.bestTimes });
@@ -414,9 +405,17 @@ export class MahjonggGame extends LitElement {
     const canShuffle = game.canShuffle && (game.status !== 'lost' || game.shuffleCanWin);
     // The flat game is played from the ends of its rows, so it stays as it is.
     const turning = { canTurn: pile.layers > 1, turned: new Geometry(pile, true).size };
-    const controls = mahjonggControls(t, { ...controlState, canUndo, canRedo, canShuffle });
+    const canShare = isOver(game.status) || takesLinks(this.#sharing.page);
+    const controls = mahjonggControls(t, {
+      ...controlState,
+      canUndo,
+      canRedo,
+      canShuffle,
+      canShare,
+    });
     const pick = (names: Command[]): Control[] => this.#look.pick(controls, names);
     const won = game.status === 'won';
+    const way = game.status === 'lost' && wayOut(this.#look, game);
     return this.#screen.render({
       shape: { ...new Geometry(pile).size, ...turning, least: 1, legible: LEGIBLE_TILE_PX },
       controls,
@@ -426,12 +425,12 @@ export class MahjonggGame extends LitElement {
       escape: this.marks?.hinted ? controls.closeHint : undefined,
       readings: statusReadings(t, game),
       picker: pick(['layout'])[0],
-      tip: this.#tip(),
+      tip: tipFor(this.#look, this.#session, this.#screen),
       pieces: this.#renderBoard(),
       dialog: this.#renderDialog(),
       end: () => ({
         heading: won ? undefined : t('noMoves'),
-        note: this.#announcer.shown || (won || !this.#wayOut ? '' : t(this.#wayOut)),
+        note: this.#announcer.shown || (way ? t(way) : ''),
         controls: pick(won ? AFTER_A_WIN : atADeadEnd(canShuffle)),
         obstacles: () => this.#board.obstacles(),
       }),

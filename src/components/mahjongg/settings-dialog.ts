@@ -1,11 +1,11 @@
 import { LitElement, type TemplateResult } from 'lit';
 import { Modal } from '../dialogs/modal.js';
 import { properties } from '../dom/properties.js';
-import { renderSettings, type Look } from '../dialogs/settings.js';
+import { renderSettings, type Choices } from '../dialogs/settings.js';
 import { FORM_STYLES, renderSwitch } from '../controls/fields.js';
 import type { MahjonggTranslator } from './types.js';
 
-export interface TileLook extends Look {
+export interface TileLook extends Choices {
   dimsBlocked: boolean;
 }
 

@@ -13,7 +13,6 @@ import type { MinesTranslator } from './types.js';
 
 type OwnCommand =
   | 'chances'
-  | 'share'
   | 'level'
   | 'face'
   | 'playSafe'
@@ -71,7 +70,6 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
       pressed: state.showsChances,
       disabled: isOver(state.status),
     },
-    share: { label: t('share'), icon: icons.SHARE_ICON, hideKey: 'share' },
     level: { label: t('chooseGame'), icon: icons.LEVEL_ICON, hideKey: 'settings' },
     face: { label: t('face'), hideKey: 'new' },
     playSafe: { label: t('useSafe'), hideKey: 'settings' },

@@ -7,16 +7,18 @@ import { figures } from './figures/figures.js';
 import { minesHelp } from './dialogs/help.js';
 import { nameBoard, nameTable } from './table-names.js';
 import type { MinesKey } from './types.js';
+import { writeLink } from '../../model/mines/link.js';
 
 export const MINES: GameFacts<Minesweeper, MinesKey> = {
   prefix: 'mines',
   english: MINES_TEXT,
   product: 'minesweeper',
   backdrop,
-  nameBoard: (t, { setup }) => nameBoard(t, setup),
+  nameBoard,
   describe: (t, { table }) => nameTable(t, table),
   nameTable,
   nameLevel: (t, level) => t(level as Level),
+  linkTo: (page, setup, runs) => page.linkTo(writeLink(setup, runs)),
   help: minesHelp,
   figures,
   remedies: {

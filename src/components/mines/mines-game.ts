@@ -37,7 +37,6 @@ import { Look } from '../shell/look.js';
 import { ScoreList } from '../shell/score-list.js';
 import { Screen } from '../shell/screen.js';
 import { Sharing } from '../shell/sharing.js';
-import { statusKey } from '../shell/status-key.js';
 import { Cursor } from './board/cursor.js';
 import type { Intent } from './board/mines-board.js';
 import { renderBubble } from './coach/bubble-view.js';
@@ -92,6 +91,7 @@ export interface MinesMove {
  * @csspart toolbar - The row of controls.
  * @csspart status - The line of counters.
  * @csspart board - The box that holds the squares.
+ * @csspart race - The lanes of a race.
  * @csspart dialog - Each dialog.
  *
  * @cssprop --mines-accent - The colour of main buttons, pressed controls and the focus ring.
@@ -207,7 +207,7 @@ export class MinesGame extends LitElement {
   #sharing = new Sharing(MINES, this.#look, this.#announcer, this.#dialogs);
   #screen = new Screen(this, this.#session, MINES, {
     ...{ look: this.#look, announcer: this.#announcer },
-    ...{ dialogs: this.#dialogs, scores: this.#scores },
+    ...{ dialogs: this.#dialogs, scores: this.#scores, sharing: this.#sharing },
   });
   #cursor = new Cursor(this);
   #quickPlay = new QuickPlay(this, this.#session, this.#look, this.#dialogs, this.#cursor);
@@ -534,7 +534,7 @@ export class MinesGame extends LitElement {
       .locked=${this.#isReadOnly || (status !== 'ready' && status !== 'playing')}
       @board-press=${onHold}
       @board-point=${({ detail }: CustomEvent<Pointer>) => this.#mode.follow?.(detail)}
-      @keydown=${statusKey(this.#look, this.#announcer, readings)}
+      @keydown=${this.#screen.statusKey(readings, !!this.watching)}
       @board-intent=${this.#onPress}
     >
       ${trail}

@@ -1,80 +1,92 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import {
-  dailyOutlook,
-  nextOpenLevel,
-  readDailyFacts,
-  type DailyFacts,
-  type DailyOutlook,
-} from '../../model/play/daily-outlook.js';
+import { readCalendar, type Calendar } from '../../model/play/calendar.js';
+import { untilMidnight } from '../../model/play/daily.js';
+import { dayOpenTo } from '../../model/play/entry.js';
 import type { AnySession } from '../../model/play/session.js';
-import type { ScoreStore } from '../../model/records/score-store.js';
+import { isOver } from '../../model/status.js';
+import { untilTomorrow } from '../../text/daily-name.js';
 import type { Translator } from '../../text/translator.js';
-import type { Offer } from '../controls/controls.js';
+import type { Dialogs } from './dialogs.js';
 
-/** What the Daily button and the end dialog tell of the daily boards. It runs no timer. */
+const MINUTE_MS = 60_000;
+
+/** Keeps the calendar read, for the Daily button, its dialog and the result of a daily game. */
 export class DailyNews implements ReactiveController {
   #host: ReactiveElement;
   #session: AnySession;
-  #isShown: () => boolean;
-  /** The records of the latest reading. Missing while another is due. */
-  #source?: ScoreStore;
-  #facts?: DailyFacts;
-  #dayDrawn?: string;
+  #dialogs: Dialogs;
+  #calendar?: Calendar;
+  #isInFull = false;
+  /** What the latest reading began under. Missing while another is due. */
+  #occasion?: string;
+  #timer = 0;
 
-  constructor(host: ReactiveElement, session: AnySession, isShown: () => boolean) {
+  constructor(host: ReactiveElement, session: AnySession, dialogs: Dialogs) {
     this.#host = host;
     this.#session = session;
-    this.#isShown = isShown;
+    this.#dialogs = dialogs;
     host.addController(this);
     host.addEventListener('pointerenter', () => {
-      if (this.#dayDrawn && this.#dayDrawn !== session.today) host.requestUpdate();
+      if (this.#calendar && this.#calendar.today !== session.today) host.requestUpdate();
     });
     session.subscribe(({ type }) => {
-      if (type === 'begin' || type === 'end' || type === 'records') this.#source = undefined;
+      if (type === 'begin' || type === 'records') this.#occasion = undefined;
     });
   }
 
-  get outlook(): DailyOutlook | undefined {
-    return this.#facts && dailyOutlook(this.#session, this.#facts);
+  get calendar(): Calendar | undefined {
+    return this.#calendar;
   }
 
-  /** The level whose board is offered after a win. */
+  /** Missing until the records are read, so that the dialog shows no state that a day does not have. */
+  get fullCalendar(): Calendar | undefined {
+    return this.#isInFull ? this.#calendar : undefined;
+  }
+
+  /** Until tomorrow's boards. */
+  get minutesLeft(): number {
+    return Math.ceil(untilMidnight(Date.now()) / MINUTE_MS);
+  }
+
+  /** The level that is offered after a daily game, while today is still to be won. */
   get nextLevel(): string | undefined {
-    const isOffered = this.#isShown() && this.#session.game.status === 'won';
-    return isOffered && this.#facts ? nextOpenLevel(this.#session, this.#facts)?.name : undefined;
+    const { game, today } = this.#session;
+    const isOffered = game.setup.date && game.isFinal && this.#calendar?.stateOf(today) !== 'won';
+    return isOffered ? this.#calendar?.openLevel?.name : undefined;
   }
 
   hostUpdate(): void {
-    const { scores, today, report } = this.#session;
-    this.#dayDrawn = today;
-    if (this.#source === scores || !this.#isShown()) return;
-    this.#source = scores;
-    readDailyFacts(this.#session).then((facts) => {
+    const { game, scores, today, report } = this.#session;
+    const { date } = game.setup;
+    const isOpen = this.#dialogs.modal === 'daily';
+    const occasion = [today, isOpen, date && game.status].join();
+    clearTimeout(this.#timer);
+    if (this.#host.isConnected && (isOpen || (date && isOver(game.status)))) {
+      const untilNextMinute = untilMidnight(Date.now()) % MINUTE_MS || MINUTE_MS;
+      this.#timer = setTimeout(() => this.#host.requestUpdate(), untilNextMinute);
+    }
+    if (occasion === this.#occasion) return;
+    this.#occasion = occasion;
+    readCalendar(this.#session, isOpen).then((calendar) => {
       if (scores !== this.#session.scores) return;
-      this.#facts = facts;
+      this.#calendar = calendar;
+      this.#isInFull = isOpen;
       this.#host.requestUpdate();
     }, report);
   }
 
-  ending(
-    t: Translator,
-    nameLevel: (level: string) => string,
-  ): { text: string; offer?: Offer } | undefined {
-    const text = this.endingText(t);
-    if (!text) return undefined;
-    const level = this.nextLevel;
-    const label = level && t('nextDaily', { level: nameLevel(level) });
-    return { text, offer: label ? { name: 'nextDaily', label } : undefined };
-  }
-
+  /** What a daily game has done for the streak, and when the next comes. */
   endingText(t: Translator): string | undefined {
-    const { game, isSecondTry, scores, today } = this.#session;
-    const { date, isOtherDay } = game.setup;
+    const { game, isSecondTry, today } = this.#session;
+    const { date } = game.setup;
     if (!date) return undefined;
     if (isSecondTry) return t('secondTry');
-    if (isOtherDay) return date < today ? t('dayLate') : undefined;
-    if (game.status !== 'won') return undefined;
-    const count = scores.standing?.statistics.streak;
-    return count ? t('dayStreak', { count }) : t('daily');
+    if (!dayOpenTo(game.setup, today)) return date < today ? t('dayLate') : undefined;
+    const count = this.#calendar?.stateOf(date) === 'won' && this.#calendar.streak;
+    const parts = [
+      count && t('dayStreak', { count }),
+      date === today && untilTomorrow(t, this.minutesLeft),
+    ];
+    return parts.filter(Boolean).join(' · ');
   }
 }

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { AnySession } from '../../model/play/session.js';
-import { clearedShare } from '../../text/ending-text.js';
+import { percentOf } from '../../model/play/entry.js';
+import { playersName } from '../../model/play/racing.js';
 import { hasFocus } from '../dom/focus.js';
 import type { Result } from '../dialogs/end-dialog.js';
 import { DealFocus } from './deal-focus.js';
@@ -82,13 +83,12 @@ export class Dialogs {
 
   showEnd(isShown: boolean, isAskedFor = false): void {
     const { game, settings, id } = this.#session;
-    const { name } = settings.values;
     const won = game.status === 'won';
     const result = {
       won,
       elapsedMs: game.elapsedMs,
-      cleared: clearedShare(game),
-      name: typeof name === 'string' ? name : '',
+      cleared: percentOf(game) / 100,
+      name: playersName(settings.values),
     };
     if (won) this.#lastWin = id;
     // One that is held back may show much later, when the player is busy elsewhere.

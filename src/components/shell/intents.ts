@@ -23,6 +23,7 @@ export function dialogIntents<Key extends string>(
       session.daily(board);
     },
     'restart-confirm': () => session.restart(),
+    'name-type': (name: string) => session.settings.remember({ name }),
     async 'time-save'(name: string) {
       const lasts = await session.nameTime(name);
       announcer.say(look.t(lasts ? 'saved' : 'savedForVisit'));

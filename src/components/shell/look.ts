@@ -12,6 +12,7 @@ import { hideWordsIn, isShown, type HideWord } from '../controls/hidden-controls
 import { THEMES, type Theme } from '../controls/themes.js';
 import type { Fit } from '../frame/fit.js';
 import { USUAL_FIT } from '../frame/frame.js';
+import type { Choices } from '../dialogs/settings.js';
 
 /** How a game is to look: its words, its theme, which controls it has, and how it fits its room. */
 export class Look<Key extends string> implements ReactiveController {
@@ -63,6 +64,12 @@ export class Look<Key extends string> implements ReactiveController {
 
   get hasSound(): boolean {
     return !!this.#session.settings.values.sound;
+  }
+
+  /** What every game lets the player choose. */
+  get choices(): Choices {
+    const racesBest = this.#session.settings.values.racesBest === true;
+    return { theme: this.theme, sound: this.hasSound, racesBest };
   }
 
   get fit(): Fit {

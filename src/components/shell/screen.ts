@@ -9,20 +9,16 @@ import type { Playable } from '../../model/play/playable.js';
 import type { AnySession } from '../../model/play/session.js';
 import { Refusal } from '../../model/refusal.js';
 import { isOver } from '../../model/status.js';
-import { endingText, winText } from '../../text/ending-text.js';
+import { raceHeading } from '../../text/race-text.js';
+import { endingText } from '../../text/ending-text.js';
 import { PressGuard } from './press-guard.js';
 import { listen, type Listeners } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { leaveFullScreen, toggleFullScreen } from '../dom/full-screen.js';
 import { whenIdle } from '../dom/next-task.js';
 import { ZOOM_STEP } from '../dom/viewport.js';
-import {
-  CLOSE_RESULT,
-  UNDO_TEXTS,
-  type Offer,
-  type SharedControlState,
-} from '../controls/controls.js';
-import { subtitleIn } from '../controls/readings.js';
+import { CLOSE_RESULT, UNDO_TEXTS, type SharedControlState } from '../controls/controls.js';
+import { subtitleIn, type Reading } from '../controls/readings.js';
 import type { Bars } from '../frame/fit.js';
 import type { Frame } from '../frame/frame.js';
 import type { HiddenButtons } from '../frame/hidden-buttons.js';
@@ -32,23 +28,30 @@ import { placesOf, type Places } from '../frame/places.js';
 import type { StatusLine } from '../frame/status-line.js';
 import type { ToolRow } from '../frame/tool-row.js';
 import type { Toolbar } from '../frame/toolbar.js';
-import { renderEnd, renderModal, renderScores } from './dialog-views.js';
+import { renderModal, renderScores } from './dialog-views.js';
+import { renderEnd } from './end-view.js';
+import { RaceNews } from './race-news.js';
+import type { Sharing } from './sharing.js';
+import { statusText } from './status-text.js';
+import type { RaceView } from '../frame/race-view.js';
+import type { Outcome } from '../../model/records/outcome.js';
+import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { dialogIntents } from './intents.js';
 import { piece } from './piece.js';
 import type { EndView, GameFacts, GameView } from './views.js';
 import type { Announcer } from './announcer.js';
-import { CalendarView } from './calendar-view.js';
 import { DailyNews } from './daily-news.js';
 import type { Dialogs } from './dialogs.js';
 import type { Look } from './look.js';
 import type { ScoreList } from './score-list.js';
 
 /** What the screen shows beside the session. */
-interface Sources<Key extends string> {
+interface Sources<Game extends Playable, Key extends string> {
   look: Look<Key>;
   announcer: Announcer<Key>;
   dialogs: Dialogs;
   scores: ScoreList;
+  sharing: Sharing<Game, Key>;
 }
 
 /** Shows a session around its board: the frame, the notice and the dialogs that every game has. */
@@ -61,6 +64,7 @@ export class Screen<
     restart: () =>
       this.#session.dayAtStake ? this.#dialogs.open('restart') : this.#session.restart(),
     pause: () => this.setPaused(!this.#session.paused),
+    share: () => this.#sharing.shareGame(this.#session, this.#daily.calendar?.streak),
     result: () => this.#dialogs.showEnd(!this.#dialogs.end, true),
     takeBack: () => {
       // The button goes with its offer.
@@ -97,7 +101,8 @@ export class Screen<
   #dialogs: Dialogs;
   #scores: ScoreList;
   #daily: DailyNews;
-  #calendar: CalendarView;
+  #race: RaceNews<Key>;
+  #sharing: Sharing<Game, Key>;
   #isInSight = true;
   #hadFocus = false;
   #connection?: AbortController;
@@ -106,7 +111,7 @@ export class Screen<
     host: ReactiveElement,
     session: AnySession<Game>,
     facts: GameFacts<Game, Key>,
-    { look, announcer, dialogs, scores }: Sources<Key>,
+    { look, announcer, dialogs, scores, sharing }: Sources<Game, Key>,
   ) {
     this.#host = host;
     this.#session = session;
@@ -115,8 +120,9 @@ export class Screen<
     this.#announcer = announcer;
     this.#dialogs = dialogs;
     this.#scores = scores;
-    this.#daily = new DailyNews(host, session, () => look.shows('daily'));
-    this.#calendar = new CalendarView(host, session, dialogs);
+    this.#sharing = sharing;
+    this.#daily = new DailyNews(host, session, dialogs);
+    this.#race = new RaceNews(host, session, look, announcer, dialogs);
     new PressGuard(host);
     host.addController(this);
     session.subscribe((event) => {
@@ -148,7 +154,7 @@ export class Screen<
       paused,
       undoOffer,
       sound: this.#look.hasSound,
-      daily: this.#daily.outlook,
+      daily: this.#daily.calendar,
     };
   }
 
@@ -161,6 +167,8 @@ export class Screen<
     return {
       ...this.#scores.intents,
       ...dialogIntents(this.#session, this.#look, this.#announcer, this.#dialogs),
+      'daily-share': (outcome: Outcome) =>
+        this.#sharing.shareDay(this.#session, outcome, this.#daily.calendar?.streak),
       'cover-resume': () => this.#look.isReadOnly() || this.setPaused(false),
     };
   }
@@ -190,7 +198,8 @@ export class Screen<
 
   /** Says which board is on show, if the player is there to hear it. */
   introduce(): void {
-    if (hasFocus(this.#host)) this.#announcer.say([this.#title, this.undoText].join(' ').trim());
+    if (hasFocus(this.#host))
+      this.#announcer.say([this.#title, this.#race.tip, this.undoText].filter(Boolean).join(' '));
   }
 
   setPaused(paused: boolean): void {
@@ -203,11 +212,23 @@ export class Screen<
 
   /** The game has just ended. `loss` is said in place of “You lost”. */
   conclude(loss?: string): void {
-    const { game, isRecord } = this.#session;
+    const { game, isRecord, racing } = this.#session;
+    const { t } = this.#look;
     const won = game.status === 'won';
     this.#announcer.sound(won ? 'won' : 'lost');
     this.#dialogs.showEnd(true);
-    this.#announcer.say((!won && loss) || endingText(this.#look.t, game, isRecord));
+    if (racing.isRace) this.#announcer.say(`${raceHeading(t, racing)}.`);
+    this.#announcer.say((!won && loss) || endingText(t, game, isRecord, racing.isRace));
+  }
+
+  /** Has S, on the board, read out the status line and the race. Gives the board's `keydown` listener. */
+  statusKey(readings: Reading[], isReplay?: boolean): (event: KeyboardEvent) => void {
+    return (event) => {
+      if (plainKey(event) !== 's' || !this.#look.shows('status')) return;
+      takeKey(event);
+      if (!event.repeat)
+        this.#announcer.say(statusText(readings, isReplay ? [] : this.#race.lanes));
+    };
   }
 
   render(view: GameView): TemplateResult {
@@ -217,12 +238,16 @@ export class Screen<
     const { t, theme, scheme, fit } = look;
     const { toolbar, tools, replay, controls, readings, picker } = view;
     // A thin status has no line for the kind of game.
-    const tip = view.tip || (fit.arrangement === 'tight' ? subtitleIn(readings) : '');
+    const tip =
+      [!replay && this.#race.tip, view.tip].filter(Boolean).join(' · ') ||
+      (fit.arrangement === 'tight' ? subtitleIn(readings) : '');
     const { prefix, backdrop } = this.#facts;
-    const subject = { t, dialogs, facts: this.#facts, session: this.#session };
+    const subject = { t, dialogs, facts: this.#facts, session: this.#session, daily: this.#daily };
     const undo = this.undoText && !replay ? [controls.takeBack] : [];
     const offer = announcer.offer ? controls[announcer.offer] : undo[0];
-    const end = this.hasEndDialog && !replay ? view.end() : undefined;
+    const end = this.hasEndDialog && !replay ? this.#endOf(view) : undefined;
+    const lanes = look.shows('status') && !replay && !end ? this.#race.lanes : [];
+    const [share] = look.pick(controls, ['share']);
     const coversFoot = !!end && !fit.hasPanel;
     const shortcuts = [toolbar, tools, undo, view.escape ?? (end ? CLOSE_RESULT : [])].flat();
     const shownTools = look.shows('tools') ? tools : [];
@@ -265,11 +290,24 @@ export class Screen<
         { slot: 'status', part: 'status', ...status },
         view.face,
       ),
+      lanes[0] &&
+        piece<RaceView>(`${prefix}-race`, {
+          slot: fit.hasPanel ? 'end' : 'race',
+          part: 'race',
+          lanes,
+        }),
       view.pieces,
       this.#session.paused &&
         !replay &&
         piece<PauseCover>(`${prefix}-pause-cover`, { slot: 'board', t }),
-      end && renderEnd(subject, this.#ending(end, offer)),
+      end &&
+        renderEnd(subject, end, {
+          undoText: this.undoText,
+          offer,
+          share,
+          ranking: this.#race.ranking,
+          hasRoom: fit.hasPanel,
+        }),
       piece<Notice>(`${prefix}-notice`, { slot: 'notice', ...notice }),
       replay?.bar ??
         piece<ToolRow>(`${prefix}-tool-row`, {
@@ -278,7 +316,7 @@ export class Screen<
           fit,
           controls: places.row,
         }),
-      renderModal(subject, this.#calendar, view),
+      renderModal(subject, !!share, view),
       renderScores(subject, this.#scores, look.shows('replay'), view),
       piece<HiddenButtons>(`${prefix}-hidden-buttons`, { ...keys, controls: view.hiddenButtons }),
     ];
@@ -321,7 +359,7 @@ export class Screen<
   }
 
   get #title(): string {
-    return this.#facts.nameBoard(this.#look.t, this.#session.game);
+    return this.#facts.nameBoard(this.#look.t, this.#session.game.setup);
   }
 
   /** A modal dialog or a full screen that cannot be seen would lock the whole page. */
@@ -349,21 +387,11 @@ export class Screen<
     this.#announcer.show((t) => t.refusal(refusal), this.#facts.remedies?.[refusal.key]);
   }
 
-  /** One line says what matters most: the day, the game's own word, or what the time means. */
-  #ending(end: EndView, offer?: Offer): EndView {
-    const { t, fit } = this.#look;
-    const { game, bestMs } = this.#session;
-    const daily = this.#daily.ending(t, (level) => this.#facts.nameLevel(t, level));
-    const isRated = game.status === 'won' && !game.isUnrated;
-    const own = end.note || this.undoText;
-    const meaning = isRated && (game.assisted || (!own && !daily)) && winText(t, game, bestMs);
-    const notes = [daily?.text, own, meaning].filter(Boolean);
-    return {
-      ...end,
-      note: notes.length ? notes.map((note) => html`<span>${note}</span> `) : undefined,
-      offer: offer ?? end.offer ?? daily?.offer,
-      hasRoom: fit.hasPanel,
-    };
+  /** Behind the ranking that a link brings back, the board waits to be played again. */
+  #endOf({ end, controls }: GameView): EndView {
+    if (!this.#session.racing.revisited) return end();
+    const play = { name: 'result', label: this.#look.t('playAgain') };
+    return { controls: [...this.#look.pick(controls, ['new']), play] };
   }
 
   #bars({ replay, readings }: GameView, { pinned, menu, small, row }: Places): Bars {

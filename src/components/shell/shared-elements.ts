@@ -11,6 +11,7 @@ import { Frame } from '../frame/frame.js';
 import { HiddenButtons } from '../frame/hidden-buttons.js';
 import { Notice } from '../frame/notice.js';
 import { PauseCover } from '../frame/pause-cover.js';
+import { RaceView } from '../frame/race-view.js';
 import { StatusLine } from '../frame/status-line.js';
 import { ToolRow } from '../frame/tool-row.js';
 import { Toolbar } from '../frame/toolbar.js';
@@ -22,6 +23,7 @@ export function sharedElements(prefix: string): Record<string, CustomElementCons
     [`${prefix}-toolbar`]: Toolbar,
     [`${prefix}-status`]: StatusLine,
     [`${prefix}-pause-cover`]: PauseCover,
+    [`${prefix}-race`]: RaceView,
     [`${prefix}-notice`]: Notice,
     [`${prefix}-tool-row`]: ToolRow,
     [`${prefix}-hidden-buttons`]: HiddenButtons,

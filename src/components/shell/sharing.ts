@@ -4,7 +4,13 @@ import { PageAddress } from '../dom/page-address.js';
 import type { Announcer, Words } from './announcer.js';
 import type { Dialogs } from './dialogs.js';
 import type { Look } from './look.js';
-import { resultText, type ResultFacts } from './result-text.js';
+import { resultText, type ResultFacts, type Shared } from './result-text.js';
+import { playersName } from '../../model/play/racing.js';
+import { Race } from '../../model/race/race.js';
+import { racersIn, writeRuns } from '../../model/race/run-text.js';
+import { runOf } from '../../model/race/run.js';
+import type { Outcome } from '../../model/records/outcome.js';
+import { isOver } from '../../model/status.js';
 
 /** Passes words and a link on: by a phone's share sheet, the clipboard, or the player's own hand. */
 export class Sharing<Game extends Playable, Key extends string> {
@@ -41,9 +47,29 @@ export class Sharing<Game extends Playable, Key extends string> {
     }
   }
 
-  shareResult({ game, scores }: AnySession<Game>, url?: string): void {
-    const streak = game.isUnrated ? 0 : scores.standing?.statistics.streak;
-    void this.share({ text: resultText(this.#look.t, this.#facts, game, streak), url });
+  /** After the end, the link holds the player's own run too. */
+  shareGame(session: AnySession<Game>, dailyStreak?: number): void {
+    const { game, racing, scores } = session;
+    const { setup, isUnrated } = game;
+    if (!isOver(game.status) && !racing.revisited)
+      return void this.share({
+        url: this.#facts.linkTo(this.page, setup, writeRuns(racing.rivals)),
+      });
+    const outcome = racing.revisited ?? session.outcome;
+    const streak = setup.date ? dailyStreak : scores.standing?.statistics.streak;
+    this.#shareResult({ setup, outcome, ...(!isUnrated && { race: racing, streak }) });
+  }
+
+  /** A daily game that need not be on show. */
+  shareDay(session: AnySession<Game>, outcome: Outcome, streak?: number): void {
+    const own = runOf(outcome, playersName(session.settings.values));
+    const race = new Race(own, racersIn(outcome.runs));
+    this.#shareResult({ setup: session.dailyBoardOf(outcome), outcome, race, streak });
+  }
+
+  #shareResult(shared: Shared<Game>): void {
+    const url = this.#facts.linkTo(this.page, shared.setup, shared.race?.runs ?? '');
+    void this.share({ text: resultText(this.#look.t, this.#facts, shared), url });
   }
 
   async #copy(text: string, warning?: Words<Key>): Promise<void> {

@@ -6,9 +6,11 @@ import type { Control, Offer } from '../controls/controls.js';
 import type { Bars, Shape } from '../frame/fit.js';
 import type { Help, KeyLine } from '../dialogs/help-dialog.js';
 import type { Figure, Reading } from '../controls/readings.js';
+import type { Playable } from '../../model/play/playable.js';
+import type { PageAddress } from '../dom/page-address.js';
 
 /** What never changes about a game's screen. */
-export interface GameFacts<Game, Key extends string> {
+export interface GameFacts<Game extends Playable, Key extends string> {
   /** Of its tags and events. */
   prefix: string;
   english: Record<Key, Phrase>;
@@ -16,12 +18,14 @@ export interface GameFacts<Game, Key extends string> {
   /** Our own SVG. */
   backdrop: string;
   /** Such as "Game 42". */
-  nameBoard(t: Translator<Key>, game: Game): string;
+  nameBoard(t: Translator<Key>, setup: Game['setup']): string;
   /** Its kind, or how far it has come. */
   describe(t: Translator<Key>, game: Game): string;
   nameTable(t: Translator<Key>, table: string): string;
   /** A level or layout that has a daily board. */
   nameLevel(t: Translator<Key>, level: string): string;
+  /** Where a shared game leads. */
+  linkTo(page: PageAddress, setup: Game['setup'], runs: string): string | undefined;
   help(t: Translator<Key>, game: Game): Help;
   /** By the key of a refusal, the command that gets round it. */
   remedies?: Record<string, string>;
@@ -39,8 +43,7 @@ export interface EndView {
   figures?: unknown;
   /** The main one first, and then the one that stands beside it. */
   controls: Control[];
-  hasRoom?: boolean;
-  obstacles(): Promise<Obstacles>;
+  obstacles?(): Promise<Obstacles>;
 }
 
 /** What a game puts on its screen now. The lists of controls are without the hidden ones. */

@@ -7,7 +7,7 @@ import { checkLayout, checkSize, layoutOf, type Layout } from '../board/layout.j
 import { LEVELS } from '../board/levels.js';
 import { linesOf } from '../board/rows.js';
 import { quote } from '../refusal.js';
-import { withoutPercentCodes } from '../mines/link.js';
+import { withoutPercentCodes } from '../race/link-text.js';
 import { refuse } from './problems.js';
 
 const SQUARES_PER_DIGIT = 5;

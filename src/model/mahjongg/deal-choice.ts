@@ -4,6 +4,7 @@ import type { Fields } from '../storage/fields.js';
 import type { Configuration } from './configuration.js';
 import { LAYOUT_NAMES, type LayoutName } from './layouts.js';
 import { boardStartOf, type DealSetup } from './setup.js';
+import { readDealLink } from './link.js';
 
 /** Mahjongg's deals, by the attributes, the settings and what the player asks. */
 export class DealChoice implements Choice<DealSetup, LayoutName> {
@@ -22,7 +23,7 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
   }
 
   get beginsAsGuest(): boolean {
-    return !!(this.#given.daily ?? this.#given.date);
+    return !!(this.#given.challenge ?? this.#given.daily ?? this.#given.date);
   }
 
   configure(given: Configuration, settings: Readonly<Fields>): void {
@@ -47,8 +48,8 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
 
   first(today: string): DealSetup {
     if (!this.beginsAsGuest) return this.select(this.#number);
-    const { date = today } = this.#given;
-    return { layout: this.#layout, game: null, date, ...(date !== today && { isOtherDay: true }) };
+    const { challenge, date = today } = this.#given;
+    return challenge ? readDealLink(challenge) : { layout: this.#layout, game: null, date };
   }
 
   select(number: unknown): DealSetup {

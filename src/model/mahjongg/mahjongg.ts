@@ -19,6 +19,8 @@ import {
 } from './snapshot.js';
 import { HINT_STEPS, solve, type Pairing } from './solver.js';
 import { freePairs, isRearrangement, lettersOn, without, type Board, type Tile } from './tiles.js';
+import { readDealLink } from './link.js';
+import { rivalsIn, type Rival } from '../race/run-text.js';
 
 export interface MahjonggOptions extends DealOptions {
   /** Gives milliseconds. Without it, no time passes. */
@@ -40,6 +42,8 @@ export interface MahjonggState {
   board: (Tile | null)[][];
   /** Those that remain. */
   tiles: PlacedTile[];
+  /** Those of the link that it came by, ranked. */
+  rivals: Rival[];
 }
 
 /** @internal */
@@ -80,7 +84,9 @@ export class Mahjongg {
   /** @internal */
   constructor(options: MahjonggOptions, setup: DealSetup);
   constructor(options: MahjonggOptions = {}, given?: DealSetup) {
-    this.setup = given ?? dealSetup(checkOptions(options));
+    this.setup =
+      given ??
+      (checkOptions(options).challenge ? readDealLink(options.challenge) : dealSetup(options));
     const { layout, game, date } = this.setup;
     this.pile = pileOf(layout);
     this.#deal = deal(layout, date ?? game!);
@@ -101,6 +107,7 @@ export class Mahjongg {
       selected: this.#selected === null ? null : positionOf(this.pile, this.#selected),
       board: rowsOf(this.pile, this.#board),
       tiles: [...this.tiles.values()].map((tile) => ({ ...tile })),
+      rivals: rivalsIn(this.setup.runs),
     };
   }
 

@@ -5,6 +5,7 @@ import { LAYOUT_NAMES, type LayoutName } from './layouts.js';
 import { pileOf, type Pair, type Place } from './pile.js';
 import type { DealSetup } from './setup.js';
 import type { Board } from './tiles.js';
+import { areRuns } from '../race/run-text.js';
 
 /** The pair that was taken, or the board that a shuffle left. */
 export type Move = Pair | Board;
@@ -60,13 +61,14 @@ export function packDeal({ layout, ...setup }: DealSetup, progress: DealProgress
 
 /** Refuses what is not of this shape. Whether its moves can be made is for the game to say. */
 export function unpackDeal(data: unknown): [DealSetup, Required<DealProgress>] {
-  const { layout = 'flat', game, date, isOtherDay, ...saved } = Object(data) as SavedMahjongg;
+  const { layout = 'flat', game, date, isOtherDay, runs, ...saved } = Object(data) as SavedMahjongg;
   const { deal, moves, undone = [], selected, elapsedMs, started, assisted, paused } = saved;
   ensure(
     LAYOUT_NAMES.includes(layout) &&
       (date === undefined ? isWhole(game, 1, LAST_GAME) : game === null && isDateText(date)) &&
       [moves, undone].every(Array.isArray) &&
       isWhole(elapsedMs) &&
+      areRuns(runs) &&
       [started, assisted, paused, isOtherDay ?? false].every((flag) => typeof flag === 'boolean') &&
       (started || !(moves.length || undone.length || elapsedMs)),
   );
@@ -84,7 +86,7 @@ export function unpackDeal(data: unknown): [DealSetup, Required<DealProgress>] {
   const unpack = (move: unknown): Move =>
     Array.isArray(move) && move.length === 2 ? [placeOf(move[0]), placeOf(move[1])] : boardOf(move);
   return [
-    { layout, game, ...(date && { date }), ...(isOtherDay && { isOtherDay }) },
+    { layout, game, ...(date && { date }), ...(isOtherDay && { isOtherDay }), runs },
     {
       ...{ elapsedMs, started, assisted, paused },
       deal: boardOf(deal),

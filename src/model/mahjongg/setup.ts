@@ -1,5 +1,6 @@
 import { calendarDate, gameNumber, keyword } from '../input.js';
 import { LAYOUT_NAMES, type LayoutName } from './layouts.js';
+import type { BoardSetup } from '../play/playable.js';
 
 export interface DealOptions {
   /** `flat` by default. */
@@ -8,16 +9,15 @@ export interface DealOptions {
   game?: number;
   /** `YYYY-MM-DD`: that day's daily deal for the layout, in place of a numbered one. */
   date?: string;
+  /** The text after the `#` of a shared link. It wins over the others. */
+  challenge?: string;
 }
 
 /** All that fixes a deal. */
-export interface DealSetup {
+export interface DealSetup extends BoardSetup {
   layout: LayoutName;
   /** Null for a daily deal. */
   game: number | null;
-  date?: string;
-  /** That date was not the player's own when the game began, so it is no part of a streak. */
-  isOtherDay?: boolean;
 }
 
 export const checkLayoutName = (value: unknown): LayoutName =>

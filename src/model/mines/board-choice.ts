@@ -12,7 +12,7 @@ import { levelOf, LEVELS, type Level } from '../board/levels.js';
 import { customSizeIn } from './preferences.js';
 import { defaultStart } from '../board/rules.js';
 import type { BoardOptions, Setup } from './setup.js';
-import { challengeSetup, dailySetup } from './special-boards.js';
+import { dailySetup } from './special-boards.js';
 import { tableOf } from './tables.js';
 
 const hasSize = ({ level, rows, columns, mines }: BoardOptions): boolean =>
@@ -95,7 +95,7 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
 
   follow(setup: Setup): void {
     if (setup.origin !== 'numbered') return;
-    this.#numbered = { ...setup, layout: undefined, first: undefined };
+    this.#numbered = { ...setup, layout: undefined, first: undefined, runs: undefined };
   }
 
   pick(board: BoardOptions, settings: Readonly<Fields>): Fields {
@@ -117,21 +117,20 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
   /** A challenge wins over a layout, and that over the daily board. */
   first(today: string): Setup {
     const { challenge, layout, position, daily, date, level } = this.#given;
-    if (challenge) return this.recognise(challengeSetup(readLink(challenge)), today);
+    if (challenge) return this.recognise(readLink(challenge), today);
     const setup = checkShown({ ...this.#options, game: this.number, layout, position });
     if (layout || !(daily ?? date)) return setup;
-    const board = dailySetup(level ?? setup.level, setup.lives, date ?? today);
-    return board.date === today ? board : { ...board, isOtherDay: true };
+    return dailySetup(level ?? setup.level, setup.lives, date ?? today);
   }
 
   /** Today's daily board is that, with its one try, by whatever link or file it is reached. */
   recognise(setup: Setup, today: string): Setup {
-    const { layout, lives, msToBeat } = setup;
+    const { layout, lives, runs } = setup;
     const level = levelOf(setup);
     if (setup.origin !== 'layout' || level === 'custom') return setup;
     const mines = finish(dailyMines(level, today));
     if (layoutOf(gridOf(layout!), mines).join() !== layout!.join()) return setup;
-    return { ...dailySetup(level, lives, today), layout, msToBeat };
+    return { ...dailySetup(level, lives, today), layout, runs };
   }
 
   select(number: unknown): Setup {
@@ -147,8 +146,13 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
     return level === 'custom' ? 'classic' : level;
   }
 
-  daily(inPlay: Setup, date: string, level = this.dailyLevelOf(inPlay)): Setup {
-    return dailySetup(level as Level, (inPlay.date ? inPlay : this.#numbered).lives, date);
+  daily(
+    inPlay: Setup,
+    date: string,
+    level = this.dailyLevelOf(inPlay),
+    lives = (inPlay.date ? inPlay : this.#numbered).lives,
+  ): Setup {
+    return dailySetup(level as Level, lives, date);
   }
 
   /** The options in use, but for the start. */

@@ -6,7 +6,6 @@ import { tryGrade } from './deal.js';
 import { LONGEST_SHOWN_SIDE } from '../board/layout.js';
 import type { Logic } from '../board/rules.js';
 import { checkSetup, type BoardOptions, type Setup } from './setup.js';
-import { challengeSetup } from './special-boards.js';
 
 /** The host's attributes that shape a board. */
 export interface Configuration extends BoardOptions {
@@ -40,14 +39,14 @@ export type GivenBoard = { challenge: string } | { layout: string | readonly str
 
 export function givenBoard(given: GivenBoard): Setup {
   const { challenge, layout = '' } = checkOptions(given) as Configuration;
-  return challenge ? challengeSetup(readLink(textOf(challenge))) : checkShown({ layout });
+  return challenge ? readLink(challenge) : checkShown({ layout });
 }
 
 function checkAttribute(name: keyof Configuration, value: unknown, clean: Configuration): unknown {
   if (name === 'daily') return true;
   if (name === 'date') return value === '' ? undefined : calendarDate(name, value);
   if (name === 'position' && value === '') return undefined;
-  if (name === 'challenge') return value && readLink(textOf(value)) ? textOf(value) : undefined;
+  if (name === 'challenge') return value && readLink(value) ? textOf(value) : undefined;
   return checkShown({ ...clean, [name]: value })[name];
 }
 

@@ -30,6 +30,7 @@ import { centralEmptySquare } from './start-mark.js';
 import { tableOf } from './tables.js';
 import { threeBV } from '../board/three-bv.js';
 import { TrailRecorder } from './trail-recorder.js';
+import { rivalsIn, type Rival } from '../race/run-text.js';
 
 export interface MinesweeperOptions extends GameOptions {
   /** Gives milliseconds. Without it, no time passes. */
@@ -53,6 +54,8 @@ export interface MinesState extends Rules {
   assisted: boolean;
   /** `.` covered, `F` flag, `0`–`8` open, `X` mine, `*` exploded mine, `!` wrong flag. */
   board: string[];
+  /** Those of the link that it came by, ranked. */
+  rivals: Rival[];
 }
 
 /** One board of Minesweeper. Each action returns the squares that it changed, as flat indices. */
@@ -126,6 +129,7 @@ export class Minesweeper {
       elapsedMs: this.elapsedMs,
       assisted: this.assisted,
       board: [...(this.uncovered ?? this.#seen)],
+      rivals: rivalsIn(this.#setup.runs),
     };
   }
 
@@ -354,11 +358,6 @@ export class Minesweeper {
     const isOffered = mayHint && start === 'fixed' && (origin === 'numbered' || isGuest);
     if (!isOffered || position) this.#fixedStart = undefined;
     else this.#fixedStart ??= { square: centralEmptySquare(layout!) };
-  }
-
-  /** @internal */
-  takeChallenge({ msToBeat = this.#setup.msToBeat }: Setup): void {
-    this.#setup = { ...this.#setup, msToBeat };
   }
 
   /** @internal */

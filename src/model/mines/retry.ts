@@ -2,6 +2,8 @@ import { fieldAfter } from './field-after.js';
 import { levelOf } from '../board/levels.js';
 import type { Progress, Recording } from './recording.js';
 import { layoutSetup, type Setup } from './setup.js';
+import { writeRuns } from '../race/run-text.js';
+import { evenRun, PACER, type Run } from '../race/run.js';
 
 /** A game that goes on after so many actions of a recorded one. Its mines are known: it is assisted. */
 export function retryFrom(recording: Recording, step: number): [Setup, Progress] {
@@ -23,11 +25,12 @@ export function retryFrom(recording: Recording, step: number): [Setup, Progress]
 }
 
 /** The board of a recorded game, to be played from its start; after a win, against its time. */
-export function rematchOf(recording: Recording): Setup {
+export function rematchOf(recording: Recording, by: Partial<Run> = { id: PACER }): Setup {
   const { actions, start = 'fixed', logic = 'any' } = recording;
   const { won } = fieldAfter(recording, actions.length);
   const [setup] = retryFrom(recording, 0);
-  return { ...setup, start, logic, msToBeat: won ? actions.at(-1)?.at : undefined };
+  const runs = writeRuns(won ? [{ ...evenRun(actions.at(-1)?.at ?? 0), ...by }] : []);
+  return { ...setup, start, logic, runs };
 }
 
 /** With the one board that a replay shows and its files hold. Mines that have moved have no grade. */

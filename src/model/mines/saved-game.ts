@@ -9,6 +9,8 @@ import { checkStartPosition } from '../board/start-position.js';
 import type { Action, ActionKind } from '../board/action.js';
 import { listCounts, wastedWithin, type Progress } from './recording.js';
 import { checkSetup, ORIGINS, type Setup } from './setup.js';
+import { areRuns, writeRuns } from '../race/run-text.js';
+import { evenRun } from '../race/run.js';
 
 /** A game as it is stored, in play or as a best time's replay. */
 export interface SavedGame extends Omit<Setup, 'layout'> {
@@ -83,15 +85,17 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
     logic = 'any',
     guesses = 'luck',
     firstLayout,
+    // Before version 4, a link brought only a time.
+    msToBeat,
     ...saved
-  } = data as unknown as SavedGame & { version?: 3 };
-  const { origin, level, rows, columns, mines, lives, start, game, first, date, msToBeat } = saved;
+  } = data as unknown as SavedGame & { version?: 3; msToBeat?: number };
+  const { origin, level, rows, columns, mines, lives, start, game, first, date } = saved;
   const options = { rows, columns, mines, lives, start, logic, guesses, game: game ?? 1 };
   const checked = checkSetup(options, LONGEST_SHOWN_SIDE);
   ensure(Object.entries(options).every(([name, value]) => checked[name as keyof Setup] === value));
   const grid = new Grid(rows, columns);
   const [layout, dealt] = [saved.layout, firstLayout].map((text) => unpackMines(text, grid, mines));
-  ensure(version === 3);
+  ensure(version === 3 && areRuns(saved.runs));
   ensure(!dealt || (layout && guesses === 'fair'));
   ensure(guesses === 'luck' || !layout || first !== undefined);
   ensure(Array.isArray(questioned));
@@ -109,6 +113,7 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
   ensure(saved.position === undefined || origin === 'layout');
   const position =
     saved.position === undefined ? undefined : checkStartPosition(saved.position, layout);
+  if (msToBeat !== undefined) saved.runs = writeRuns([evenRun(msToBeat)]);
   return {
     setup: { ...saved, logic, guesses, layout: dealt ?? layout, position },
     progress: {

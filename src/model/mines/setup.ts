@@ -11,6 +11,7 @@ import {
 import { LEVEL_NAMES, LEVELS, MOST_LIVES, type Level, type Size } from '../board/levels.js';
 import { checkStartPosition } from '../board/start-position.js';
 import { checkRules, PLAIN_RULES, type Rules } from '../board/rules.js';
+import type { BoardSetup } from '../play/playable.js';
 
 export interface BoardOptions extends Partial<Rules> {
   level?: Level;
@@ -28,7 +29,7 @@ export const ORIGINS = ['numbered', 'layout', 'easy', 'daily'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** All that fixes a board, checked and with no default left open. */
-export interface Setup extends Size, Rules {
+export interface Setup extends Size, Rules, BoardSetup {
   origin: Origin;
   level: Level;
   lives: number;
@@ -39,12 +40,6 @@ export interface Setup extends Size, Rules {
   position?: string[];
   /** The square that a board starts from, unless its start is fixed. */
   first?: Square;
-  /** A daily board's date, as YYYY-MM-DD. */
-  date?: string;
-  /** That date was not the player's own when the game began, so it is no part of a streak. */
-  isOtherDay?: boolean;
-  /** The time that a shared link came with. */
-  msToBeat?: number;
 }
 
 /** What is left out comes from the level; a custom board keeps that level's density. */

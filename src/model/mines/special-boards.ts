@@ -1,7 +1,6 @@
-import type { Challenge } from './link.js';
 import { Grid } from '../board/grid.js';
-import { levelOf, LEVELS, type Level } from '../board/levels.js';
-import { PLAIN_RULES, rulesOf, type Rules } from '../board/rules.js';
+import { LEVELS, type Level } from '../board/levels.js';
+import { PLAIN_RULES, type Rules } from '../board/rules.js';
 import { layoutSetup, type Setup } from './setup.js';
 
 /** A board of the same size with one mine, in the upper left corner. */
@@ -17,11 +16,4 @@ export function dailySetup(wanted: Level, lives: number, date: string): Setup {
   const first = new Grid(size.rows, size.columns).centre;
   const rules: Rules = { ...PLAIN_RULES, start: 'no-guess' };
   return { origin: 'daily', level, ...size, ...rules, lives, game: null, first, date };
-}
-
-export function challengeSetup(challenge: Challenge): Setup {
-  const { layout, lives, first, timeMs } = challenge;
-  const setup = layoutSetup(layout, lives);
-  const [level, rules] = [levelOf(setup), rulesOf({ ...PLAIN_RULES, ...challenge })];
-  return { ...setup, level, ...rules, first: first ?? undefined, msToBeat: timeMs ?? undefined };
 }

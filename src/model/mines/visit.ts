@@ -1,10 +1,11 @@
 import { figuresOf } from './figures.js';
 import type { MinesSession } from './session.js';
+import { percentOf } from '../play/entry.js';
 
 export interface VisitedGame {
   won: boolean;
   elapsedMs: number;
-  cleared: number;
+  percent: number;
   speed?: number;
 }
 
@@ -18,11 +19,11 @@ export class Visit {
     session.subscribe(({ type }) => {
       if (type !== 'end') return;
       const { game } = session;
-      const { table, elapsedMs, cleared } = game;
+      const { table, elapsedMs } = game;
       const ended = {
         won: game.status === 'won',
         elapsedMs,
-        cleared,
+        percent: percentOf(game),
         speed: figuresOf(game).speed,
       };
       this.#tables.set(table, [ended, ...this.games]);

@@ -40,8 +40,8 @@ export interface Choice<Setup, Options> {
   readonly dailyLevels: readonly DailyLevel[];
   /** The name of the daily level that goes with the board in play. */
   dailyLevelOf(inPlay: Setup): string;
-  /** The day's board, by default at that level. */
-  daily(inPlay: Setup, date: string, level?: string): Setup;
+  /** The day's board, by default at that level, and with the lives in use. */
+  daily(inPlay: Setup, date: string, level?: string, lives?: number): Setup;
   /** The daily board, if that is what a link or a file holds. */
   recognise?(setup: Setup, today: string): Setup;
 }

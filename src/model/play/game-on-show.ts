@@ -1,7 +1,16 @@
+import { joinRuns, racersIn } from '../race/run-text.js';
 import { isOver } from '../status.js';
 import { dateText } from '../time-text.js';
 import { Departures, type Departure } from './departures.js';
-import { endingOf, entryOf, isUnstored, stageOf, type Entry } from './entry.js';
+import {
+  boardIdOf,
+  endingOf,
+  entryOf,
+  isUnstored,
+  notePace,
+  stageOf,
+  type Entry,
+} from './entry.js';
 import type { BoardKey } from './known-boards.js';
 import type { Playable } from './playable.js';
 import { SaveSlot } from './save-slot.js';
@@ -81,6 +90,7 @@ export class GameOnShow<Game extends Playable> {
     const isSameGame = id === before?.label.id;
     entry.label.attributes = attributes;
     entry.isSecondTry = isSameGame && before.isSecondTry;
+    entry.earlier = isSameGame ? before.earlier : undefined;
     this.#state = { kind: this.kind === 'taken' ? 'taken' : 'found', entry };
     this.departures.withdrawOffer(id);
     this.#markAssistedIfKnown();
@@ -88,7 +98,7 @@ export class GameOnShow<Game extends Playable> {
     if (!isSameGame) {
       this.stores.games.callRoll(id);
       if (stageOf(entry.game) === 'begun') this.stores.known.noteMove(id, ...this.#keys);
-      void this.#checkDailyTry(entry);
+      void this.#lookBack(entry);
     }
     this.hold();
   }
@@ -115,6 +125,8 @@ export class GameOnShow<Game extends Playable> {
     if (newer && newer === twin) this.slot.forget(entry.label.id);
     if (newer) this.enter(newer);
     else this.#markAssistedIfKnown();
+    // A link may have come to this tab alone.
+    if (newer && newer === twin) this.addRuns(entry.game.setup.runs);
     return !!newer && newer.label.changeId !== entry.label.changeId;
   }
 
@@ -126,12 +138,22 @@ export class GameOnShow<Game extends Playable> {
     this.#state = { kind: 'taken', entry };
   }
 
+  /** Takes in the runs of a link to this board. */
+  addRuns(runs?: string): void {
+    const { setup } = this.entry.game;
+    const all = runs && joinRuns(setup.runs, runs);
+    if (!all || all === joinRuns(setup.runs)) return;
+    setup.runs = all;
+    this.change();
+  }
+
   /** A move has changed the board. An ending is stored and counted at once. */
   move(): void {
     const { entry } = this;
     const { game, label } = entry;
     const { known } = this.stores;
     label.paused = false;
+    notePace(entry);
     if (stageOf(game) !== 'fresh') {
       // The first move may have laid the mines, and so made it a board that is known.
       if (known.isKnownTo(label.id, ...this.#keys)) game.markAssisted();
@@ -145,7 +167,7 @@ export class GameOnShow<Game extends Playable> {
     if (!game.isUnrated) this.stores.scores.add(endingOf(entry, this.#world.now()), game);
     this.#watchRecords();
     this.save();
-    if (!entry.isSecondTry) void this.#checkDailyTry(entry);
+    void this.#lookBack(entry);
   }
 
   /** The player has been told something of the board. */
@@ -161,7 +183,7 @@ export class GameOnShow<Game extends Playable> {
     this.stores.scores.forgetDeletions();
     this.departures.commitTo(this.entry);
     // The game that has just been counted as left may have been the first try.
-    if (hadOffer && this.entry.game.setup.isOtherDay) void this.#checkDailyTry(this.entry);
+    if (hadOffer) void this.#lookBack(this.entry);
     this.hold();
   }
 
@@ -218,14 +240,24 @@ export class GameOnShow<Game extends Playable> {
     this.stores.scores.watch(entry.game.table, win);
   }
 
-  async #checkDailyTry({ game, label: { id } }: Entry<Game>): Promise<void> {
-    const { date, isOtherDay } = game.setup;
-    if (!date) return;
-    const wasTried = await this.stores.scores.wasTried(id, game.table, date, isOtherDay);
+  /** Asks the records for earlier games on this board: the day's one try, and the player's run. */
+  async #lookBack({ game, label: { id } }: Entry<Game>): Promise<void> {
+    const { date, isOtherDay, runs } = game.setup;
+    if (!date && !runs && !game.assisted) return;
+    const board = boardIdOf(game);
+    const { value } = await this.stores.scores.look(async (tables) => {
+      const wasTried = !!date && (await tables.wasTriedByAnother(id, game.table, date, isOtherDay));
+      const mayBeKnown = board && (wasTried || runs || game.assisted);
+      const history = mayBeKnown ? await tables.history.all() : [];
+      return { wasTried, first: history.find((outcome) => outcome.board === board) };
+    });
     const entry = this.kind === 'empty' ? undefined : this.entry;
-    if (!wasTried || entry?.label.id !== id) return;
-    entry.isSecondTry = true;
+    const earlier = value.first?.id === id ? undefined : value.first;
+    if (entry?.label.id !== id || !(value.wasTried || earlier)) return;
+    entry.earlier = earlier;
+    entry.isSecondTry ||= value.wasTried;
     if (!entry.game.isFinal) entry.game.markAssisted();
+    if (racersIn(runs).length) this.addRuns(earlier?.runs);
     this.#world.onNews();
   }
 }

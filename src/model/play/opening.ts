@@ -48,5 +48,6 @@ export function openGame<Game extends Playable>(
   const entry = begun ?? onShow.newEntry(game, { isGuest });
   if (onShow.kind === 'empty') onShow.enter(entry, text);
   else onShow.switchTo(entry, 'putsAside', text);
+  onShow.addRuns(game.setup.runs);
   return true;
 }

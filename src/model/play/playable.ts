@@ -2,18 +2,26 @@ import type { Outcome } from '../records/outcome.js';
 import type { Score } from '../records/score.js';
 import type { Status } from '../status.js';
 
+/** What the session knows of all that fixes a board. */
+export interface BoardSetup {
+  /** Of a daily board, as YYYY-MM-DD. */
+  date?: string;
+  /** The game was not begun on that day, so it is no part of a streak. */
+  isOtherDay?: boolean;
+  /** Those of the links that led to it, as text. Empty after a link with none. */
+  runs?: string;
+}
+
 /** What a game must offer to be timed, stored and scored. */
 export interface Playable {
-  /**
-   * All that fixes its board. A daily one has its `date`, as YYYY-MM-DD, and
-   * `isOtherDay` if it was not begun on that day.
-   */
-  readonly setup: { date?: string; isOtherDay?: boolean };
+  readonly setup: BoardSetup;
   readonly status: Status;
   readonly elapsedMs: number;
   readonly assisted: boolean;
   /** The share of its safe squares or tiles that are done, from 0 to 1. */
   readonly cleared: number;
+  /** The mines that were hit. */
+  readonly hits?: readonly unknown[];
   /** The table of times that it belongs to. */
   readonly table: string;
   /** It is in no table, and leaves no record. */
@@ -33,8 +41,6 @@ export interface Playable {
   /** False while a hint can tell nothing about the board. */
   readonly givesClues: boolean;
   markAssisted(): void;
-  /** Takes what a link to its board brings beside the board, such as a time to beat. */
-  takeChallenge?(setup: this['setup']): void;
   restart(): void;
   pause(): void;
   resume(): void;

@@ -1,6 +1,6 @@
 import { orRefusal, Refusal } from '../refusal.js';
 import { isUnbounded, UNBOUNDED } from '../storage/unbounded.js';
-import { entryOf, stageOf, type Entry } from './entry.js';
+import { entryOf, isOnBoardOf, stageOf, type Entry } from './entry.js';
 import type { GameStore } from './game-store.js';
 import type { Playable } from './playable.js';
 import { isAhead, type Predecessor, type StoredGame } from './stored-game.js';
@@ -56,17 +56,20 @@ export class SaveSlot<Game extends Playable> {
       this.#damaged.add(stored.id);
       return void this.#games.setAside(stored);
     }
-    const { id, attributes, paused, revision, changeId, isGuest, restartedOn } = stored;
-    const label = { id, attributes, paused, revision, changeId, isGuest, restartedOn };
+    const { id, attributes, paused, revision, changeId, isGuest, restartedOn, pace, hitAt } =
+      stored;
+    const label = { id, attributes, paused, revision, changeId, isGuest, restartedOn, pace, hitAt };
     return entryOf(game, { ...label, ...(isUnbounded(stored) && UNBOUNDED) });
   }
 
   /** The latest game that is under way on the same board, in any slot, among those that `fit`. */
-  begunOn({ boardName }: Game, fit?: (game: StoredGame) => boolean): Entry<Game> | undefined {
+  begunOn(game: Game, fit?: (game: StoredGame) => boolean): Entry<Game> | undefined {
+    const { boardName, setup } = game;
     for (const stored of this.#games.all()) {
-      const mayBe = stored.stage === 'begun' && (stored.board || boardName) === boardName;
+      const mayBe =
+        stored.stage === 'begun' && (setup.runs || (stored.board || boardName) === boardName);
       const entry = mayBe && (fit?.(stored) ?? true) ? this.restore(stored) : undefined;
-      if (entry?.game.boardName === boardName) return entry;
+      if (entry && isOnBoardOf(entry.game, game)) return entry;
     }
   }
 

@@ -1,17 +1,19 @@
 import { LAST_GAME, nextGameNumber } from '../input.js';
 import { Observable } from '../observable.js';
+import type { Outcome } from '../records/outcome.js';
 import type { Deletion, ScoreStore } from '../records/score-store.js';
 import type { Score } from '../records/score.js';
 import type { SettingsStore } from '../records/settings-store.js';
 import { isOver, isUnderWay } from '../status.js';
 import { wakingTime, type Now } from '../stopwatch.js';
 import type { CheckedAttributes } from './attribute-reader.js';
-import { isOutOfDate, untilMidnight } from './daily.js';
+import { isOutOfDate, openedOn, untilMidnight } from './daily.js';
 import type { Departure } from './departures.js';
-import { isUnstored, stageOf, type Entry } from './entry.js';
+import { dayOpenTo, endingOf, isOnBoardOf, isUnstored, stageOf, type Entry } from './entry.js';
 import type { DailyAttributes, DailyLevel, GameKind } from './game-kind.js';
 import { GameOnShow } from './game-on-show.js';
 import { openGame } from './opening.js';
+import { Racing } from './racing.js';
 import type { Playable } from './playable.js';
 import type { Stores } from './stores.js';
 
@@ -148,14 +150,24 @@ export class Session<
 
   /** The day whose try a restart would cost. */
   get dayAtStake(): { date: string; isToday: boolean } | undefined {
-    const { date } = this.game;
+    const date = dayOpenTo(this.game.setup, this.today);
     if (!date || stageOf(this.game) !== 'begun' || this.isSecondTry) return undefined;
     return { date, isToday: date === this.#onShow.today };
   }
 
+  /** How the game on show stands against others on its board. */
+  get racing(): Racing {
+    return new Racing(this.#onShow.entry, this.settings.values, this.#best);
+  }
+
+  /** Of the game on show, once it has had a move. */
+  get outcome(): Outcome {
+    return endingOf(this.#onShow.entry, this.#world.now()).outcome;
+  }
+
   /** The best time of its table, but for that of the game on show. */
   get bestMs(): number | undefined {
-    return this.scores.standing?.bestTimes.find(({ id }) => id !== this.id)?.elapsedMs;
+    return this.#best?.elapsedMs;
   }
 
   /** Whether the game on show has beaten an earlier best time. */
@@ -184,8 +196,7 @@ export class Session<
   get nextChangeMs(): number | undefined {
     const { status, elapsedMs, setup } = this.game;
     if (status === 'playing' && !this.#placing!.isFrozen) return 1000 - (elapsedMs % 1000);
-    const isAskedFor = setup.isOtherDay || this.#checked.configuration.date;
-    const mayExpire = status === 'ready' && setup.date && !isAskedFor;
+    const mayExpire = status === 'ready' && setup.date && !setup.isOtherDay;
     return mayExpire ? untilMidnight(this.#world.now()) : undefined;
   }
 
@@ -195,11 +206,19 @@ export class Session<
     return entries.map(({ label, game }) => ({ id: label.id, game }));
   }
 
-  /** The games under way in any slot, but for the one on show. */
-  begunElsewhere(): { id: string; board: string }[] {
-    return this.#onShow.stores.games
-      .all()
-      .filter(({ id, stage }) => stage === 'begun' && id !== this.id);
+  /** The games under way in any slot: the one on show, and then the latest first. */
+  begun(): { id: string; board: string; game: { isOtherDay?: boolean } }[] {
+    const { id, game } = this;
+    const onShow =
+      stageOf(game) === 'begun' ? [{ id, board: game.boardName, game: game.setup }] : [];
+    const stored = this.#onShow.stores.games.all();
+    return [...onShow, ...stored.filter((other) => other.stage === 'begun' && other.id !== id)];
+  }
+
+  /** The board on which a daily game ended. */
+  dailyBoardOf({ table, day }: Outcome): Game['setup'] {
+    const { name, series } = this.dailyLevels.find(({ series }) => table.startsWith(series))!;
+    return this.#kind.choice.daily(this.game.setup, day!, name, +table.slice(series.length));
   }
 
   /** During an `attempt`, an error waits for its end, so that no later news takes its place. */
@@ -234,7 +253,7 @@ export class Session<
       if (hasMoved || isNew) this.#open();
       if (isNew) this.#checked.refusals.forEach(this.report);
       const { entry, today } = this.#onShow;
-      if (isOutOfDate(entry, this.#checked.configuration, today)) this.#visitDaily();
+      if (isOutOfDate(entry, today)) this.#turnDay();
       this.attend();
     });
   }
@@ -327,8 +346,7 @@ export class Session<
       const day = date ?? today;
       const isOnShow = game.setup.date === day && (level ?? dailyLevel.name) === dailyLevel.name;
       if (day > today || (isOnShow && !game.isFinal)) return;
-      const setup = this.#kind.choice.daily(game.setup, day, level);
-      this.#visit(day < today ? { ...setup, isOtherDay: true } : setup);
+      this.#visit(this.#kind.choice.daily(game.setup, day, level));
     });
   }
 
@@ -411,6 +429,10 @@ export class Session<
     if (this.scores.win) await this.scores.remove(this.scores.win).catch(this.report);
   }
 
+  get #best(): Score | undefined {
+    return this.scores.standing?.bestTimes.find(({ id }) => id !== this.id);
+  }
+
   get #unfinished(): string[] {
     return (this.#unfinishedIds ??= this.#onShow.departures.remaining
       .filter(({ id, stage }) => stage === 'begun' && id !== this.id)
@@ -459,7 +481,7 @@ export class Session<
     const isAnother = openGame(this.#onShow, this.#checked, () => {
       choice.configure(this.#checked.configuration, this.settings.values);
       const first = (): Game => {
-        const setup = choice.first(this.#onShow.today);
+        const setup = openedOn(choice.first(this.today), this.today);
         const isRandom = choice.numberOf(setup) && !this.#checked.configuration.game;
         return isRandom ? this.#newBoardFrom(choice.number) : this.#create(setup);
       };
@@ -510,17 +532,24 @@ export class Session<
     }
   }
 
-  #visitDaily(): void {
-    this.#visit(this.#kind.choice.daily(this.game.setup, this.#onShow.today));
+  /** An untouched daily board gives way to today's. One that was asked for stays, to be played late. */
+  #turnDay(): void {
+    const { setup } = this.game;
+    const isAskedFor = setup.runs !== undefined || setup.date === this.#checked.configuration.date;
+    this.#visit(isAskedFor ? setup : this.#kind.choice.daily(setup, this.today));
   }
 
   #visit(setup: Game['setup']): void {
-    const game = this.#create(setup);
-    const isInPlay = game.boardName === this.game.boardName && stageOf(this.game) === 'begun';
-    const begun = isInPlay ? this.#onShow.entry : this.#onShow.slot.begunOn(game);
-    begun?.game.takeChallenge?.(setup);
-    if (isInPlay) this.#onShow.change();
-    else this.#switchTo(begun ?? this.#onShow.newEntry(game, { isGuest: true }), 'putsAside');
+    const { entry, slot, today } = this.#onShow;
+    const game = this.#create({ ...openedOn(setup, today) });
+    const isSameBoard = isOnBoardOf(entry.game, game);
+    if (isSameBoard && stageOf(entry.game) === 'begun') this.#onShow.change();
+    else {
+      const next = slot.begunOn(game) ?? this.#onShow.newEntry(game, { isGuest: true });
+      this.#switchTo(next, 'putsAside');
+    }
+    this.#onShow.addRuns(setup.runs);
+    if (isSameBoard && setup.runs) this.#onShow.addRuns(entry.game.setup.runs);
   }
 
   /** The settings follow, so that the next visit opens on what was last played. */

@@ -1,4 +1,4 @@
-import { isWhole } from '../input.js';
+import { areWhole, isWhole } from '../input.js';
 import { isId } from '../records/score.js';
 import { ensure, isFields } from '../storage/fields.js';
 import type { Format } from '../storage/versioned-store.js';
@@ -34,6 +34,9 @@ export interface GameLabel {
   isGuest?: boolean;
   /** The day on which Restart began it, as YYYY-MM-DD. */
   restartedOn?: string;
+  /** As in its outcome. */
+  pace?: number[];
+  hitAt?: number[];
 }
 
 export interface StoredGame extends GameLabel {
@@ -45,7 +48,7 @@ export interface StoredGame extends GameLabel {
   /** Milliseconds since 1970. */
   savedAt: number;
   /** What its `save` gave. It is checked when it is restored. */
-  game: { elapsedMs: number };
+  game: { elapsedMs: number; isOtherDay?: boolean };
 }
 
 type Copy = Pick<StoredGame, 'stage' | 'revision'>;
@@ -66,6 +69,7 @@ export function isStoredGame(value: unknown): value is StoredGame {
     STAGES.some((stage) => stage === value.stage) &&
     isWhole(value.revision) &&
     isWhole(value.savedAt) &&
+    [value.pace, value.hitAt].every(areWhole) &&
     isFields(value.game) &&
     isWhole(value.game.elapsedMs)
   );

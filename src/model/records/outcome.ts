@@ -1,4 +1,4 @@
-import { isWhole } from '../input.js';
+import { areWhole, isWhole } from '../input.js';
 import { isFields } from '../storage/fields.js';
 import { isDateText } from '../time-text.js';
 import { isId, LAST_DATE, type Score } from './score.js';
@@ -31,6 +31,16 @@ export interface Outcome {
   clicks?: number;
   /** The squares that were flagged at any time. */
   flags?: number;
+  /** The same for all games on one board. Missing before version 4, as is all below. */
+  board?: string;
+  /** How much was cleared. */
+  percent?: number;
+  /** When each stage of that was first cleared, in milliseconds. */
+  pace?: number[];
+  /** How many per cent were cleared at each mine that was hit. */
+  hitAt?: number[];
+  /** Those of the link that it came by. */
+  runs?: string;
 }
 
 /** The end of a game, with its time if it was won. */
@@ -57,6 +67,9 @@ export function isOutcome(entry: unknown): entry is Outcome {
     typeof entry.assisted === 'boolean' &&
     [entry.day, entry.lateDay].every((day) => day === undefined || isDateText(day)) &&
     isId(entry.source ?? entry.id) &&
+    isWhole(entry.percent ?? 0, 0, 100) &&
+    [entry.pace, entry.hitAt].every(areWhole) &&
+    typeof (entry.runs ?? '') === 'string' &&
     [entry.number, entry.threeBV, entry.clicks, entry.flags].every((number) => isWhole(number ?? 0))
   );
 }

@@ -1,7 +1,6 @@
 import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
 import { storageProblem, type StorageProblem } from '../storage/problems.js';
-import { dateText } from '../time-text.js';
 import { withBoardDays } from './board-days.js';
 import { Inbox } from './inbox.js';
 import { collectOldRecords } from './old-records.js';
@@ -114,7 +113,7 @@ export class ScoreStore extends Observable<RecordNews> {
   add(ending: Ending, game?: { save(): object }): void {
     const { id, table } = ending.outcome;
     if (id !== this.#lastAdded?.outcome.id && this.#standing?.table === table) {
-      this.#standing = foreseen(this.#standing, ending, this.#today);
+      this.#standing = foreseen(this.#standing, ending);
     }
     this.#lastAdded = ending;
     this.#inbox.add(ending);
@@ -130,11 +129,6 @@ export class ScoreStore extends Observable<RecordNews> {
     return this.#refresh();
   }
 
-  /** Whether the one try at a daily board is gone for this game. */
-  async wasTried(id: string, table: string, day: string, isLate?: boolean): Promise<boolean> {
-    return (await this.look((tables) => tables.wasTriedByAnother(id, table, day, isLate))).value;
-  }
-
   /** Runs a job that only reads. */
   look<Value>(job: TableJob<Value>): Promise<Lookup<Value>> {
     return this.#access.read(job);
@@ -144,7 +138,7 @@ export class ScoreStore extends Observable<RecordNews> {
   async listing(table: string, inPlay: string): Promise<TableListing> {
     const { value, problem } = await this.#access.read(async ({ times, totals, history }) => ({
       tables: [...new Set([inPlay, table, ...(await totals.tables())])],
-      statistics: await totals.statistics(table, this.#today),
+      statistics: await totals.statistics(table),
       ranking: await times.ranking(table),
       history: (await history.all()).filter((outcome) => outcome.table === table),
     }));
@@ -201,10 +195,6 @@ export class ScoreStore extends Observable<RecordNews> {
     this.#deletions = [];
   }
 
-  get #today(): string {
-    return dateText(new Date(this.#backend.now()));
-  }
-
   #wasDeleted(id: string): boolean {
     return this.#deletions.some(
       ({ kind, records }) => kind === 'time' && records.scores[0].id === id,
@@ -234,10 +224,9 @@ export class ScoreStore extends Observable<RecordNews> {
       const { table, win } = watched;
       const ranking = await tables.times.ranking(table, BEST_KEPT);
       const bestTimes = ranking.slice(0, BEST_TIMES).filter((score) => !score.assisted);
-      const statistics = await tables.totals.statistics(table, this.#today);
+      const statistics = await tables.totals.statistics(table);
       const time = win && { of: win.id, time: await tables.timeOf(win) };
-      const days = isDaily(table) ? await tables.totals.days(table) : undefined;
-      return { standing: { table, statistics, bestTimes, days }, time };
+      return { standing: { table, statistics, bestTimes }, time };
     });
     return this.#backend.queue.start(async () => {
       const { value, problem } = await reading;

@@ -1,4 +1,4 @@
-import { isWhole } from '../input.js';
+import { areWhole, isWhole } from '../input.js';
 import { isFields } from '../storage/fields.js';
 import { isName } from './names.js';
 
@@ -20,6 +20,8 @@ export interface Score {
   saved?: boolean;
   threeBV?: number;
   clicks?: number;
+  /** As in its outcome. */
+  pace?: number[];
   /** The saved game. It is checked when it is watched. */
   replay?: unknown;
 }
@@ -36,6 +38,7 @@ export function isScore(entry: unknown): entry is Score {
     isName(entry.name) &&
     typeof entry.assisted === 'boolean' &&
     isWhole(entry.elapsedMs) &&
+    areWhole(entry.pace) &&
     isWhole(entry.date, 0, LAST_DATE) &&
     [entry.game, entry.threeBV, entry.clicks].every((number) => isWhole(number ?? 0))
   );

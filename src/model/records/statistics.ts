@@ -1,14 +1,17 @@
 import { isWhole } from '../input.js';
 import { isFields } from '../storage/fields.js';
-import { isDateText } from '../time-text.js';
 import { isId } from './score.js';
 import { excess, isRepeat, joined, NO_GAMES, withGame, type Tallies, type Tally } from './tally.js';
 
-export interface Statistics {
-  played: number;
-  won: number;
+export interface Streaks {
   streak: number;
   bestStreak: number;
+}
+
+/** A daily table has no streak of its own: the calendar has one for all of them. */
+export interface Statistics extends Partial<Streaks> {
+  played: number;
+  won: number;
 }
 
 /** 1 for a win or 0: for daily boards by date, and by id for games that have no outcome. */
@@ -16,8 +19,6 @@ export type Results = Record<string, number>;
 
 /** The stored name of the tally that sums up the results by id. */
 export const EARLIER = 'version-1';
-
-const DAY_MS = 86_400_000;
 
 export function isResults(value: unknown): value is Results {
   return (
@@ -65,26 +66,5 @@ export function totals(tallies: Tallies, source: string): Statistics {
     won,
     streak: Math.min(sum.streak, won),
     bestStreak: Math.min(sum.bestStreak, won),
-  };
-}
-
-/** A streak counts days in a row up to `today`, in any of the tables of the `series`. */
-export function dailyTotals(own: Results, series: Results, today: string): Statistics {
-  const daysBetween = (from: string, to: string): number =>
-    (Date.parse(to) - Date.parse(from)) / DAY_MS;
-  // A traveller's date can step back by a day. Anything further ahead came from a wrong clock.
-  const days = Object.keys(series).filter((day) => isDateText(day) && daysBetween(today, day) <= 1);
-  let [streak, bestStreak, previous] = [0, 0, ''];
-  for (const day of days.sort()) {
-    streak = series[day] * (daysBetween(previous, day) === 1 ? streak + 1 : 1);
-    bestStreak = Math.max(bestStreak, streak);
-    previous = day;
-  }
-  const results = Object.values(own);
-  return {
-    played: results.length,
-    won: results.filter(Boolean).length,
-    streak: daysBetween(previous, today) > 1 ? 0 : streak,
-    bestStreak,
   };
 }

@@ -4,7 +4,6 @@ import type { Records } from './records.js';
 import type { Rows } from './rows.js';
 import { isId } from './score.js';
 import {
-  dailyTotals,
   EARLIER,
   isDaily,
   isResults,
@@ -39,15 +38,15 @@ export class Totals {
     return (await this.#rows.list('totals ', isTallies)).map(([table]) => table);
   }
 
-  async statistics(table: string, today: string): Promise<Statistics> {
+  async statistics(table: string): Promise<Statistics> {
     const counted = totals(
       await this.#tallies(table),
       (await this.#rows.get('source', isId)) ?? '',
     );
     if (!isDaily(table)) return counted;
     // The tallies of a daily table hold the games on other days' boards that version 2 at first counted.
-    const days = dailyTotals(await this.#results(table), await this.days(table), today);
-    return { ...days, played: days.played + counted.played, won: days.won + counted.won };
+    const days = Object.values(await this.#results(table));
+    return { played: days.length + counted.played, won: days.filter(Boolean).length + counted.won };
   }
 
   /** The result of each day at this table's level, with however many lives. */
@@ -94,8 +93,9 @@ export class Totals {
 
   /** The same for the win of a game that was counted as left. */
   async countLateWin(left: Outcome, win: Outcome): Promise<string | undefined> {
-    const { id, table, day, lateDay } = left;
-    if (lateDay && lateKey(lateDay) in (await this.#results(table)))
+    const { id, table, day } = left;
+    const { lateDay } = win;
+    if (lateDay && (day || lateKey(lateDay) in (await this.#results(table))))
       return void (await this.addResults(table, { [lateKey(lateDay)]: 1 }));
     if (day || (await this.bareResult(left)) === 0)
       return void (await this.addResults(table, { [day ?? id]: 1 }));

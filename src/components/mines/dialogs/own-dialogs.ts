@@ -17,7 +17,7 @@ import type { SettingsDialog } from './settings-dialog.js';
 /** Minesweeper's own dialog, if one is open, or what it adds to Help. */
 export function ownDialogs(
   { modal }: Dialogs,
-  { t, theme, hasSound }: Look<MinesKey>,
+  { t, theme, choices: shared }: Look<MinesKey>,
   { game, settings, scores, report }: MinesSession,
   choice: BoardChoice,
   quickPlay: QuickPlay,
@@ -35,7 +35,7 @@ export function ownDialogs(
     case 'figures':
       return { dialog: piece<FiguresDialog>('mines-figures-dialog', { t }, figures()) };
     case 'settings': {
-      const choices = { ...preferencesIn(settings.values), theme, sound: hasSound };
+      const choices = { ...preferencesIn(settings.values), ...shared };
       const settable = { t, choices, offersQuickPlay: quickPlay.isOffered };
       return { dialog: piece<SettingsDialog>('mines-settings-dialog', settable) };
     }

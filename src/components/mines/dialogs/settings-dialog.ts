@@ -2,7 +2,7 @@ import { LitElement, nothing, type TemplateResult } from 'lit';
 import { HOLDS, type Preferences } from '../../../model/mines/preferences.js';
 import { Modal } from '../../dialogs/modal.js';
 import { properties } from '../../dom/properties.js';
-import { renderSettings, type Look } from '../../dialogs/settings.js';
+import { renderSettings, type Choices } from '../../dialogs/settings.js';
 import { FORM_STYLES, renderChoice, renderSwitch } from '../../controls/fields.js';
 import type { MinesTranslator } from '../types.js';
 
@@ -17,7 +17,7 @@ export class SettingsDialog extends LitElement {
   static override properties = properties(['t', 'choices', 'offersQuickPlay']);
 
   declare t: MinesTranslator;
-  declare choices: Look & Preferences;
+  declare choices: Choices & Preferences;
   declare offersQuickPlay?: boolean;
 
   constructor() {

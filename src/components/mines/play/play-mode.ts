@@ -27,7 +27,7 @@ import type { MinesKey } from '../types.js';
 import { LastInput } from './last-input.js';
 import { Moves } from './moves.js';
 import { shareGame } from './share.js';
-import { timeToBeat, tipFor } from './tips.js';
+import { tipFor } from './tips.js';
 
 interface Surroundings {
   look: Look<MinesKey>;
@@ -78,7 +78,7 @@ export class PlayMode implements Mode {
       dismiss: () => this.#coach.dismiss(),
       chances: () => this.#showChances(!this.showsChances),
       cheat: () => this.#cheat(),
-      share: () => shareGame(session, sharing, announcer),
+      share: () => shareGame(session, sharing, announcer, around.screen.gameCommands.share),
       level: () => dialogs.open('level'),
       playSafe: () => session.pick(choice.optionsWithSafeStart()),
       useSafe: () => {
@@ -191,11 +191,7 @@ export class PlayMode implements Mode {
   endView(offer: Offers): EndView {
     const { game } = this;
     // The dialog may cover the line that shows the news.
-    const notes = [
-      this.#coach.markedVerdict,
-      timeToBeat(this.#look.t, game),
-      this.#announcer.shown,
-    ].filter(Boolean);
+    const notes = [this.#coach.markedVerdict, this.#announcer.shown].filter(Boolean);
     return {
       note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? offer('playSafe')[0] : undefined,

@@ -1,4 +1,3 @@
-import { boardLink } from '../../../model/mines/board-link.js';
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import type { MinesSession } from '../../../model/mines/session.js';
 import type { Announcer } from '../../shell/announcer.js';
@@ -10,13 +9,11 @@ export function shareGame(
   session: MinesSession,
   sharing: Sharing<Minesweeper, MinesKey>,
   announcer: Announcer<MinesKey>,
+  shareAsUsual: () => void,
 ): void {
-  const { setup, status, assisted, elapsedMs, isFinal } = session.game;
+  const { setup, isFinal } = session.game;
   if (!setup.layout) return announcer.show((t) => t('shareEarly'));
-  const winMs = status === 'won' && !assisted ? elapsedMs : undefined;
-  const url = sharing.page.linkTo(boardLink(setup, winMs));
-  if (isFinal) return sharing.shareResult(session, url);
-  if (url) return void sharing.share({ url });
+  if (isFinal || session.racing.revisited || sharing.page.href) return shareAsUsual();
   session.exposeBoard();
   announcer.show((t) => t('shareAssists'));
   void sharing.share({ text: setup.layout.join('\n') }, (t) => t('shareAssists'));

@@ -1,20 +1,7 @@
 import type { Minesweeper } from '../../../model/mines/minesweeper.js';
 import { isOver } from '../../../model/status.js';
-import { leadMs, timeText } from '../../../model/time-text.js';
 import type { LastInput } from './last-input.js';
 import type { MinesTranslator } from '../types.js';
-
-/** The time that a challenge came with or, at the end, how the player did against it. */
-export function timeToBeat(t: MinesTranslator, game: Minesweeper): string {
-  const { status, setup, elapsedMs } = game;
-  if (setup.msToBeat === undefined) return '';
-  const time = timeText(setup.msToBeat);
-  if (status === 'lost') return t('beatLost', { time, count: game.safeLeft });
-  if (status !== 'won') return t('tipBeat', { time });
-  const lead = leadMs(elapsedMs, setup.msToBeat);
-  const key = lead > 0 ? 'beatWon' : lead ? 'beatMissed' : 'beatTied';
-  return t(key, { time, gap: timeText(Math.abs(lead)) });
-}
 
 interface Circumstances {
   flagMode: boolean;
@@ -43,5 +30,5 @@ export function tipFor(
       tips.push(game.markedStart === undefined || byKeys ? '' : t('tipStart'), t(general));
     if (isSecondTry || isKnownBoard) tips.push(t(isSecondTry ? 'tipTried' : 'tipKnown'));
   }
-  return [timeToBeat(t, game), [...tips, undoText].join(' ').trim()].filter(Boolean).join(' · ');
+  return [...tips, undoText].join(' ').trim();
 }

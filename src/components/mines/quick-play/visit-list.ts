@@ -3,7 +3,6 @@ import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/visit-list.css';
 import { meanMs, type Visit, type VisitedGame } from '../../../model/mines/visit.js';
 import { timeText } from '../../../model/time-text.js';
-import { clearedShare } from '../../../text/ending-text.js';
 import { properties } from '../../dom/properties.js';
 import { speedText } from '../figures/figures.js';
 import type { MinesTranslator } from '../types.js';
@@ -26,7 +25,7 @@ export class VisitList extends LitElement {
       html`<tr class=${game.won ? 'won' : ''}>
         <td>${timeText(game.elapsedMs)}</td>
         <td>${speedText(game)}</td>
-        <td>${t.percent(clearedShare(game))}</td>
+        <td>${t.percent(game.percent / 100)}</td>
       </tr>`;
     return html`<h2>${t('thisVisit')}</h2>
       <p>

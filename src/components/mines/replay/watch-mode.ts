@@ -193,7 +193,9 @@ export class WatchMode implements Mode {
   }
 
   #rematch(): void {
-    this.#playOn(() => this.#session.visit(rematchOf(onFinalMines(this.#recording))));
+    // The replay of another player is a rival, and one's own only sets the pace.
+    const by = this.state && { name: this.#recording.metadata?.player ?? '' };
+    this.#playOn(() => this.#session.visit(rematchOf(onFinalMines(this.#recording), by)));
   }
 
   #retry(): void {
