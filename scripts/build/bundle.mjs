@@ -39,14 +39,16 @@ const FOR_BROWSERS = {
 
 /** Files of one kind gzip better side by side. The elements come last. */
 const KINDS = [
-  /\.css$/,
   /\.svg$/,
+  /\.css$/,
+  /^node_modules\/@?lit/,
   /^src\/text\//,
   /^src\/model\/solver\//,
   /^src\/model\/(board|mahjongg)\//,
   /^src\/model\/records\//,
   /^src\/model\//,
   /^src\/components\/dom\//,
+  /^src\/components\/host\//,
 ];
 
 /** No minifier escapes the letters of a tagged template. Lit reads them the same either way. */
@@ -55,7 +57,7 @@ const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, 
 /** Makes code plain ASCII, which reads the same whatever charset the host page declares. */
 async function finish(text, metafile, compress) {
   // Terser escapes strings, regular expressions, and text that would end a <script>.
-  const format = { ascii_only: true, inline_script: true };
+  const format = { ecma: 2020, ascii_only: true, inline_script: true, wrap_func_args: false };
   const { code } = await minify(text, { compress, format });
   return `${noticesFor(metafile)}${code.replace(/[^\0-\x7f]/g, escaped)}\n`;
 }
@@ -85,5 +87,8 @@ const isWanted = (tag) =>
 
 /** Compressing is slow, so only the games get it. */
 export function bundleGame(entry, tag) {
-  return bundleScript(entry, { runsIf: isWanted(tag), compress: { ecma: 2020, passes: 2 } });
+  return bundleScript(entry, {
+    runsIf: isWanted(tag),
+    compress: { ecma: 2020, passes: 2, inline: 1, keep_fargs: false },
+  });
 }

@@ -68,7 +68,7 @@ register('de', {
   chances: 'Risiko',
   daily: 'Täglich',
   dayStreak: { one: 'Serie: {count} Tag', other: 'Serie: {count} Tage' },
-  daysInARow: { one: 'Tag in Folge', other: 'Tage in Folge' },
+  daysInARow: { one: '{count} Tag in Folge', other: '{count} Tage in Folge' },
   playToday: 'Heute spielen: {level}',
   otherBoards: 'Alle Felder von heute',
   calendar: 'Kalender',

@@ -76,7 +76,11 @@ register('es', {
     many: 'Racha de {count} de días',
     other: 'Racha de {count} días',
   },
-  daysInARow: { one: 'día seguido', other: 'días seguidos' },
+  daysInARow: {
+    one: '{count} día seguido',
+    many: '{count} de días seguidos',
+    other: '{count} días seguidos',
+  },
   playToday: 'Jugar el de hoy: {level}',
   otherBoards: 'Todos los tableros de hoy',
   calendar: 'Calendario',

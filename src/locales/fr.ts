@@ -76,7 +76,11 @@ register('fr', {
     many: 'Série de {count} de jours',
     other: 'Série de {count} jours',
   },
-  daysInARow: { one: 'jour de suite', other: 'jours de suite' },
+  daysInARow: {
+    one: '{count} jour de suite',
+    many: '{count} de jours de suite',
+    other: '{count} jours de suite',
+  },
   playToday: 'Jouer aujourd’hui : {level}',
   otherBoards: 'Toutes les grilles du jour',
   calendar: 'Calendrier',

@@ -68,7 +68,7 @@ register('ja', {
   chances: '確率',
   daily: 'デイリー',
   dayStreak: { other: '{count}日連続' },
-  daysInARow: { other: '日連続' },
+  daysInARow: { other: '{count}日連続' },
   playToday: '今日の{level}をプレイ',
   otherBoards: '今日のすべての盤面',
   calendar: 'カレンダー',

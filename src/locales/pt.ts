@@ -76,7 +76,11 @@ register('pt', {
     many: 'Série de {count} de dias',
     other: 'Série de {count} dias',
   },
-  daysInARow: { one: 'dia seguido', other: 'dias seguidos' },
+  daysInARow: {
+    one: '{count} dia seguido',
+    many: '{count} de dias seguidos',
+    other: '{count} dias seguidos',
+  },
   playToday: 'Jogar o de hoje: {level}',
   otherBoards: 'Todos os tabuleiros de hoje',
   calendar: 'Calendário',

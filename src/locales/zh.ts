@@ -67,7 +67,7 @@ register('zh', {
   chances: '概率',
   daily: '每日',
   dayStreak: { other: '连胜 {count} 天' },
-  daysInARow: { other: '天连胜' },
+  daysInARow: { other: '{count}天连胜' },
   playToday: '玩今天的{level}',
   otherBoards: '今天的全部棋盘',
   calendar: '日历',

@@ -88,7 +88,7 @@ export const COMMON_TEXT = {
   classic: 'Classic',
   daily: 'Daily',
   dayStreak: { one: '{count}-day streak', other: '{count}-day streak' },
-  daysInARow: { one: 'day in a row', other: 'days in a row' },
+  daysInARow: { one: '{count} day in a row', other: '{count} days in a row' },
   playToday: 'Play today’s {level}',
   otherBoards: 'All of today’s boards',
   calendar: 'Calendar',

@@ -1,7 +1,7 @@
 // For longest-task.js. Each input comes at a usual size, at ten times that, and at its worst.
 import { writeRawvf } from '../../src/model/formats/replays/write-rawvf.js';
 import { Minesweeper } from '../../src/model/index.js';
-import { boardLink } from '../../src/model/mines/board-link.js';
+import { writeLink } from '../../src/model/mines/link.js';
 import { writeRecording } from '../../src/model/mines/recording-text.js';
 import { recordedGame } from '../../src/model/mines/verify.js';
 import { loneNumbers } from '../model/mines/lone-numbers.js';
@@ -13,7 +13,7 @@ const SIZES = [
 ];
 const fixed = (size) => new Minesweeper({ ...size, start: 'fixed', game: 1 });
 const BOARDS = SIZES.map(fixed);
-const links = BOARDS.map(({ setup }) => boardLink(setup));
+const links = BOARDS.map(({ setup }) => writeLink(setup));
 
 /** A wrong flag on Expert, set and taken back over and over. */
 function recordingOf(actions) {

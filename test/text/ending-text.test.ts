@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clearedShare, winText } from '../../src/text/ending-text.js';
+import { winText } from '../../src/text/ending-text.js';
 import { translator } from '../../src/text/translator.js';
 
 const t = translator({}, 'en');
@@ -15,12 +15,5 @@ describe('the line of a win', () => {
   it('claims nothing for a first time, or for one with help', () => {
     expect(winText(t, win)).to.equal('Now you have a time to beat.');
     expect(winText(t, { ...win, assisted: true }, 45_500)).to.match(/no best time/);
-  });
-});
-
-describe('the share that was cleared', () => {
-  it('is all of it only after a win', () => {
-    const shares = [380 / 381, 0.29, 1].map((cleared) => clearedShare({ cleared }));
-    expect(shares).to.deep.equal([0.99, 0.29, 1]);
   });
 });

@@ -123,13 +123,14 @@ export class DailyDialog extends LitElement {
   override render(): TemplateResult {
     const { t, calendar } = this;
     const { streak, bestStreak, problem } = calendar;
+    const [before, after] = t('daysInARow', { count: streak }).split(`${streak}`);
     const renderLevel = (level: DailyLevel): TemplateResult =>
       html`<button @click=${() => this.#play({ level: level.name })}>
         ${this.#renderResult(level)}
       </button>`;
     const body = html`${problem && html`<p class="problem">${t.refusal(storageProblem(problem))}</p>`}
       <p class="streak">
-        <b>${streak}</b> ${t('daysInARow', { count: streak })}
+        ${before}<b>${streak}</b>${after}
         ${bestStreak > streak ? html`<small>· ${t('bestStreak')} ${bestStreak}</small>` : ''}
       </p>
       ${renderWeek(t, calendar)} ${this.#renderToday()}

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../styles/scores-dialog.css';
 import { csvText } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
@@ -257,13 +257,10 @@ export class ScoresDialog extends LitElement {
     const rankOfNew = this.#rankOfNew;
     if (rankOfNew >= ranks.length) ranks.push(rankOfNew);
     // By id, so that a deleted time takes its own button with it.
-    const rows = repeat(
-      ranks,
-      (rank) => ranking[rank].id,
-      (rank) =>
-        guard([ranking, t, this.showsFigures, this.step], () =>
-          this.#renderRow(ranking[rank], rank),
-        ),
+    const rows = ranks.map((rank) =>
+      guard([rank, ranking, t, this.showsFigures, this.step], () =>
+        keyed(ranking[rank].id, this.#renderRow(ranking[rank], rank)),
+      ),
     );
     const showMore = (): void => void (this.rowsShown += 2 * PAGE);
     return html`<div class="times">

@@ -1,4 +1,4 @@
-import { LEAST_ZOOM, MOST_ZOOM } from '../../model/mines/preferences.js';
+import { LEAST_ZOOM, MOST_ZOOM } from '../../model/zoom.js';
 import { distance, isPinch, type Travel } from './travel.js';
 
 /** What a press of a zoom button does. */

@@ -3,7 +3,7 @@
  * keeps room for the result, beside the board or below it, so that nothing moves when a game ends.
  * Failing that, the first with comfortable squares is taken, or else the one with the largest.
  */
-import { LEAST_SQUARE_PX } from '../../model/mines/preferences.js';
+import { LEAST_SQUARE_PX } from '../../model/zoom.js';
 
 /** A board, measured in squares. */
 export interface Shape {

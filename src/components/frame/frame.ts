@@ -1,5 +1,5 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { unsafeHTML } from 'lit/directives/unsafe-html.js';
+import { guard } from 'lit/directives/guard.js';
 import themeStyles from '../../../styles/themes.css';
 import baseStyles from '../../../styles/base.css';
 import css from '../../../styles/frame.css';
@@ -19,6 +19,7 @@ import {
 } from './fit.js';
 import { mendInks } from './inks.js';
 import type { Theme } from '../controls/themes.js';
+import { artOf } from '../dom/art.js';
 
 export const USUAL_FIT: Fit = {
   ...{ arrangement: 'column', turned: false, places: 8 },
@@ -189,6 +190,7 @@ export class Frame extends LitElement {
   }
 
   override render(): TemplateResult {
+    const { backdrop } = this;
     const isBare = !Object.values(this.bars).some(Boolean);
     const tools = this.bars.tools === 'tall' ? 'tall-tools' : '';
     return html`<div
@@ -202,7 +204,9 @@ export class Frame extends LitElement {
         part="frame"
         lang=${this.lang}
       >
-        <div class="backdrop" part="backdrop" aria-hidden="true">${unsafeHTML(this.backdrop)}</div>
+        <div class="backdrop" part="backdrop" aria-hidden="true">
+          ${guard([backdrop], () => backdrop && artOf(backdrop))}
+        </div>
         <div class="unseen">
           <div class="gauge"></div>
           <div class="ruler"></div>

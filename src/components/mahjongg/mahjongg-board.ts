@@ -1,7 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { repeat } from 'lit/directives/repeat.js';
 import viewportStyles from '../../../styles/viewport.css';
 import baseStyles from '../../../styles/base.css';
 import css from '../../../styles/mahjongg-board.css';
@@ -223,8 +222,10 @@ export class MahjonggBoard extends LitElement {
     return `${isOpen(pile.left) ? ' up' : ''}${isOpen(pile.right) ? ' down' : ''}`;
   }
 
-  #renderTile = ([place, placed]: [Place, PlacedTile]): TemplateResult => {
+  #renderTile = (place: Place): unknown => {
     const { t, pile, tiles, selected, hinted, blocked, asText, faceDown } = this.view!;
+    const placed = tiles.get(place);
+    if (!placed) return nothing;
     const { tile, free } = placed;
     const state = free ? 'free' : 'blocked';
     const isSeen = isInSight(pile, place, (other) => tiles.has(other));
@@ -241,22 +242,21 @@ export class MahjonggBoard extends LitElement {
     >`;
   };
 
+  /** Each place keeps its position in the page, so that taking a pair moves no other tile. */
   #renderRows(): unknown {
-    const { pile, tiles } = this.view!;
-    const inOrder = [...tiles]
-      .map((entry) => ({ entry, ...this.#geometry.onScreen(entry[1]) }))
+    const { pile, tiles, isTurned } = this.view!;
+    const inOrder = pile.spots
+      .map((spot, place) => ({ place, ...this.#geometry.onScreen(spot) }))
       .sort((a, b) => a.row - b.row || a.column - b.column);
     const renderRow = (row: number): TemplateResult => {
-      const own = inOrder.filter((tile) => tile.row === row).map(({ entry }) => entry);
-      const isSeen = own.some(([place]) => isInSight(pile, place, (other) => tiles.has(other)));
-      return html`<div role=${isSeen ? 'row' : nothing}>
-        ${repeat(own, ([place]) => place, this.#renderTile)}
-      </div>`;
+      const places = inOrder.filter((spot) => spot.row === row).map(({ place }) => place);
+      const isSeen = places.some(
+        (place) => tiles.has(place) && isInSight(pile, place, (other) => tiles.has(other)),
+      );
+      return html`<div role=${isSeen ? 'row' : nothing}>${places.map(this.#renderTile)}</div>`;
     };
-    return keyed(
-      pile,
-      repeat(new Set(inOrder.map(({ row }) => row)), (row) => row, renderRow),
-    );
+    const rows = [...new Set(inOrder.map(({ row }) => row))];
+    return keyed(pile, keyed(isTurned, rows.map(renderRow)));
   }
 
   /** One for a whole layer, so that it falls on those below and never on a tile's neighbours. */

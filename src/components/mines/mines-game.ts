@@ -6,7 +6,7 @@ import { givenBoard, studyAttributes, type GivenBoard } from '../../model/mines/
 import { gridOf } from '../../model/board/layout.js';
 import type { Level } from '../../model/board/levels.js';
 import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
-import { MOST_ZOOM, preferencesIn, withZoom, zoomIn } from '../../model/mines/preferences.js';
+import { preferencesIn, withZoom, zoomIn } from '../../model/mines/preferences.js';
 import { keepRecent } from '../../model/mines/recent.js';
 import type { ActionKind } from '../../model/board/action.js';
 import type { Pointer } from '../../model/mines/recording.js';
@@ -22,6 +22,7 @@ import type { RecordsFile } from '../../model/records/record-files.js';
 import type { Score } from '../../model/records/score.js';
 import { orRefusal } from '../../model/refusal.js';
 import { finish, resultOrRefusal, type Work } from '../../model/work.js';
+import { MOST_ZOOM } from '../../model/zoom.js';
 import type { Phrase } from '../../text/phrase.js';
 import type { Control } from '../controls/controls.js';
 import type { Theme } from '../controls/themes.js';

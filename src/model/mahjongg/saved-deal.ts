@@ -86,7 +86,13 @@ export function unpackDeal(data: unknown): [DealSetup, Required<DealProgress>] {
   const unpack = (move: unknown): Move =>
     Array.isArray(move) && move.length === 2 ? [placeOf(move[0]), placeOf(move[1])] : boardOf(move);
   return [
-    { layout, game, ...(date && { date }), ...(isOtherDay && { isOtherDay }), runs },
+    {
+      layout,
+      game,
+      ...(date && { date }),
+      ...(isOtherDay && { isOtherDay }),
+      ...(runs !== undefined && { runs }),
+    },
     {
       ...{ elapsedMs, started, assisted, paused },
       deal: boardOf(deal),

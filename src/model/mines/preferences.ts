@@ -2,15 +2,11 @@ import { orRefusal, Refusal } from '../refusal.js';
 import { isFields, type Fields } from '../storage/fields.js';
 import { checkShown } from './configuration.js';
 import type { Level, Size } from '../board/levels.js';
+import { LEAST_ZOOM, MOST_ZOOM } from '../zoom.js';
 
 export const HOLD_MS = { quick: 200, normal: 350, slow: 600 };
 export type Hold = keyof typeof HOLD_MS;
 export const HOLDS = Object.keys(HOLD_MS) as Hold[];
-
-/** How small a player can make the squares of a board that fits. */
-export const LEAST_SQUARE_PX = 16;
-export const LEAST_ZOOM = 0.1;
-export const MOST_ZOOM = 4;
 
 /** How a player likes to play. None of it changes a board or a table of times. */
 export interface Preferences {

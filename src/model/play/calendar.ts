@@ -109,6 +109,7 @@ export class Calendar {
     if (results[day]) return 'won';
     // A dead end is a loss only until it is undone.
     if (games.some(({ counts }) => counts)) return 'underWay';
+    if (day < today && results[lateKey(day)]) return 'late';
     if (day in results) return !level && day === today && this.openLevel ? 'underWay' : 'lost';
     if (day > today) return 'future';
     if (day < today && (lateKey(day) in results || this.#facts.lateDays?.includes(day)))

@@ -244,13 +244,10 @@ export class GameOnShow<Game extends Playable> {
   async #lookBack({ game, label: { id } }: Entry<Game>): Promise<void> {
     const { date, isOtherDay, runs } = game.setup;
     if (!date && !runs && !game.assisted) return;
-    const board = boardIdOf(game);
-    const { value } = await this.stores.scores.look(async (tables) => {
-      const wasTried = !!date && (await tables.wasTriedByAnother(id, game.table, date, isOtherDay));
-      const mayBeKnown = board && (wasTried || runs || game.assisted);
-      const history = mayBeKnown ? await tables.history.all() : [];
-      return { wasTried, first: history.find((outcome) => outcome.board === board) };
-    });
+    const { value } = await this.stores.scores.look(async (tables) => ({
+      wasTried: !!date && (await tables.wasTriedByAnother(id, game.table, date, isOtherDay)),
+      first: await tables.history.firstOn(boardIdOf(game)),
+    }));
     const entry = this.kind === 'empty' ? undefined : this.entry;
     const earlier = value.first?.id === id ? undefined : value.first;
     if (entry?.label.id !== id || !(value.wasTried || earlier)) return;

@@ -35,8 +35,8 @@ export const withoutPercentCodes = (text: string): string =>
   text.replace(/%(\w\w)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 
 /** Finds a link whose version follows `lead`, in what mail and chat programs made of it. */
-export function findLink(text: string, lead: string): RegExpExecArray | null {
-  const plain = withoutPercentCodes(text.slice(0, LONGEST_TEXT)).replace(/\s/g, '');
+export function findLink(text: unknown, lead: string): RegExpExecArray | null {
+  const plain = withoutPercentCodes(textOf(text).slice(0, LONGEST_TEXT)).replace(/\s/g, '');
   return RegExp(`(?:^|#)(${lead}(\\d+)\\b.*)`).exec(plain);
 }
 

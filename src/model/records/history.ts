@@ -16,9 +16,13 @@ export class History {
     this.#rows = rows;
   }
 
-  async find(id: string): Promise<Outcome | undefined> {
-    const number = await this.#numberOf(id);
-    return number === undefined ? undefined : this.#rows.get(keyOf(number), isOutcome);
+  find(id: string): Promise<Outcome | undefined> {
+    return this.#findBy(`id ${id}`);
+  }
+
+  /** The first game that ended on a board. */
+  firstOn(board?: string): Promise<Outcome | undefined> {
+    return this.#findBy(`board ${board}`);
   }
 
   /** Oldest first. */
@@ -28,7 +32,7 @@ export class History {
 
   /** Adds a game, or revises its outcome. */
   async keep(outcome: Outcome): Promise<void> {
-    const known = await this.#numberOf(outcome.id);
+    const known = await this.#numberBy(`id ${outcome.id}`);
     if (known !== undefined) return this.#rows.put(keyOf(known), outcome);
     const number = (await this.#rows.get('history-length', isNumber)) ?? 0;
     await this.#put(number, outcome);
@@ -37,6 +41,8 @@ export class History {
     if (!oldest) return;
     await this.#rows.delete(keyOf(number - GAMES_KEPT));
     await this.#rows.delete(`history-id ${oldest.id}`);
+    if (!(await this.firstOn(oldest.board)))
+      await this.#rows.delete(`history-board ${oldest.board}`);
   }
 
   async merge(theirs: Outcome[]): Promise<void> {
@@ -65,12 +71,19 @@ export class History {
     return this.#rows.deleteAll('history');
   }
 
-  #numberOf(id: string): Promise<number | undefined> {
-    return this.#rows.get(`history-id ${id}`, isNumber);
+  #numberBy(index: string): Promise<number | undefined> {
+    return this.#rows.get(`history-${index}`, isNumber);
+  }
+
+  async #findBy(index: string): Promise<Outcome | undefined> {
+    const number = await this.#numberBy(index);
+    return number === undefined ? undefined : this.#rows.get(keyOf(number), isOutcome);
   }
 
   async #put(number: number, outcome: Outcome): Promise<void> {
     await this.#rows.put(keyOf(number), outcome);
     await this.#rows.put(`history-id ${outcome.id}`, number);
+    if (outcome.board && !(await this.firstOn(outcome.board)))
+      await this.#rows.put(`history-board ${outcome.board}`, number);
   }
 }

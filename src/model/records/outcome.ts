@@ -66,7 +66,7 @@ export function isOutcome(entry: unknown): entry is Outcome {
     isWhole(entry.date, 0, LAST_DATE) &&
     typeof entry.assisted === 'boolean' &&
     [entry.day, entry.lateDay].every((day) => day === undefined || isDateText(day)) &&
-    isId(entry.source ?? entry.id) &&
+    [entry.source, entry.board].every((name) => isId(name ?? entry.id)) &&
     isWhole(entry.percent ?? 0, 0, 100) &&
     [entry.pace, entry.hitAt].every(areWhole) &&
     typeof (entry.runs ?? '') === 'string' &&

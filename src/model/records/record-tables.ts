@@ -40,7 +40,8 @@ export class RecordTables {
       outcome.isPastTry || (!!day && (await this.wasTriedByAnother(id, table, day, !!lateDay)));
     const assisted = outcome.assisted || !!earlier?.assisted || (isPastTry && result !== 'left');
     const settled = { ...outcome, assisted, ...(isPastTry && { isPastTry }) };
-    let source = earlier ? earlier.source : await this.totals.count(settled);
+    // Counting a day again changes nothing, and its own ending may come in behind a late one.
+    let source = earlier && !outcome.day ? earlier.source : await this.totals.count(settled);
     if (earlier && result === 'won' && !isPastTry)
       source = await this.totals.countLateWin(earlier, settled);
     await this.history.keep({

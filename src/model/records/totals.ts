@@ -5,6 +5,7 @@ import type { Rows } from './rows.js';
 import { isId } from './score.js';
 import {
   EARLIER,
+  hasTry,
   isDaily,
   isResults,
   lateKey,
@@ -45,8 +46,12 @@ export class Totals {
     );
     if (!isDaily(table)) return counted;
     // The tallies of a daily table hold the games on other days' boards that version 2 at first counted.
-    const days = Object.values(await this.#results(table));
-    return { played: days.length + counted.played, won: days.filter(Boolean).length + counted.won };
+    const results = Object.entries(await this.#results(table));
+    // A game that was left on its day can still be won late, and is then under both keys.
+    const boards = (some: typeof results): number =>
+      new Set(some.map(([key]) => key.replace(lateKey(''), ''))).size;
+    const won = boards(results.filter(([, isWon]) => isWon));
+    return { played: boards(results) + counted.played, won: won + counted.won };
   }
 
   /** The result of each day at this table's level, with however many lives. */
@@ -73,15 +78,12 @@ export class Totals {
 
   /** Gives the name of the tally, if it counts in one. Only the first try at a daily board counts. */
   async count(outcome: Outcome): Promise<string | undefined> {
-    const { id, table, day, lateDay, result, date, isPastTry } = outcome;
+    const { id, table, lateDay, day = lateDay, result, date, isPastTry } = outcome;
     const won = result === 'won';
     if (day) {
-      const isOpen = !(day in (await this.days(table)));
-      if (isOpen) await this.addResults(table, { [day]: +(won && !isPastTry) });
-      return;
-    }
-    if (lateDay) {
-      if (!isPastTry) await this.addResults(table, { [lateKey(lateDay)]: +won });
+      const isOpen = !hasTry(await this.days(table), day, !!lateDay);
+      const key = lateDay ? lateKey(day) : day;
+      if (isOpen) await this.addResults(table, { [key]: +(won && !isPastTry) });
       return;
     }
     // Named after its first game, so that an export of games that still wait names it alike.

@@ -30,7 +30,10 @@ describe('the end dialog', () => {
   it('asks for a name, and to save the typed one', async () => {
     const { heard } = await mountEnd({ result: { ...WIN, name: '' }, takesFocus: true });
     await sendKeys({ type: ' Bo \n' });
-    expect(asked(heard)).to.deep.equal([['time-save', 'Bo']]);
+    expect(asked(heard).slice(-2)).to.deep.equal([
+      ['name-type', 'Bo'],
+      ['time-save', 'Bo'],
+    ]);
   });
 
   it('keeps the last name from keys that run on, and saves it on Enter', async () => {

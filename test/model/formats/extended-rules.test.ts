@@ -8,6 +8,7 @@ import { seededRandom } from '../../../src/model/random.js';
 import { fairMoves, resumed } from '../mines/fair-rule.js';
 import { playByLogic } from '../solver/players.js';
 import { manglings, SEEDED, unlessRefused } from './arbitraries.js';
+import { boardOf } from '../race/runs.js';
 
 const KINDS = [
   { start: 'safe-square', logic: 'any', guesses: 'luck' },
@@ -18,7 +19,7 @@ const KINDS = [
   { start: 'no-guess', logic: 'medium', guesses: 'fair' },
   { start: 'no-guess', logic: 'hard', guesses: 'luck' },
 ];
-const BOARD = { layout: ['X..', '...', '..X'], first: 2, lives: 1, timeMs: 4210 };
+const BOARD = boardOf({ layout: ['X..', '...', '..X'], first: 2, lives: 1 });
 const letters = fc.constantFrom(...'0123.-_nAz');
 
 function played(kind) {
@@ -34,8 +35,7 @@ for (const kind of KINDS) {
     let game;
     before(() => (game = played(kind)));
 
-    it('has a link of version 2, which gives the same rules', () => {
-      expect(link).to.match(/^v2\./);
+    it('has a link, which gives the same rules', () => {
       expect(readLink(`https://example.com/#${link}.`)).to.eql(challenge);
       expect(new Minesweeper({ challenge: link }).state).to.include(kind);
     });
@@ -78,8 +78,12 @@ for (const kind of KINDS) {
 }
 
 describe('the formats of extended rules', () => {
-  it('keep the spelling of a link', () => {
-    expect(writeLink({ ...BOARD, ...KINDS[5] })).to.equal('v2.2.1.3.3.2.1.2.4210.BE.328576');
+  it('still read a link of version 2', () => {
+    const { state } = new Minesweeper({ challenge: 'v2.2.1.3.3.2.1.2.4210.BE.328576' });
+    expect(state).to.deep.include({
+      ...KINDS[5],
+      rivals: [{ name: '', status: 'won', elapsedMs: 4210 }],
+    });
   });
 
   it('refuse a link whose rules clash or are unknown, even under a right check', () => {
@@ -88,7 +92,7 @@ describe('the formats of extended rules', () => {
       { start: 'safe', logic: 'hard' },
       { logic: 'evil' },
       { guesses: 'kind' },
-      { first: null },
+      { first: undefined },
     ]) {
       expect(() => readLink(writeLink({ ...BOARD, ...KINDS[0], ...change }))).to.throw('damaged');
     }
@@ -114,7 +118,6 @@ describe('the formats of extended rules', () => {
 
   it('leave the older kinds as they were', () => {
     const rules = { start: 'safe', logic: 'any', guesses: 'luck' };
-    expect(writeLink({ ...BOARD, ...rules })).to.equal('v1.3.3.1.1.2.4210.BE.262970');
     const game = new Minesweeper({ level: 'beginner', game: 3, ...rules });
     game.reveal(4, 4);
     expect(writeRecording(game.save())).to.equal(

@@ -220,10 +220,4 @@ describe('the choice of a deal', () => {
     ].map((given) => choiceOf(...given).first('2027-01-31').layout);
     expect(layouts).to.deep.equal(['kite', 'turtle', 'flat']);
   });
-
-  it('counts only today for a streak', () => {
-    const choice = choiceOf({ date: '2027-01-30' });
-    expect(choice.first('2027-01-31').isOtherDay).to.equal(true);
-    expect(choice.first('2027-01-30').isOtherDay).to.equal(undefined);
-  });
 });

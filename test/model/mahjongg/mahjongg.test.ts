@@ -59,6 +59,7 @@ describe('Mahjongg', () => {
       elapsedMs: 0,
       assisted: false,
       selected: null,
+      rivals: [],
     });
     expect(board.map((row) => row.map((tile) => (tile ? '#' : '.')).join(''))).to.deep.equal([
       '############',

@@ -15,7 +15,7 @@ function choiceFor(attributes, settings) {
 
 describe('the choice of board', () => {
   it('puts a challenge before a layout, that before the daily board, and that before the level', () => {
-    const link = { layout: ['X..', '...'], first: null, start: 'fixed', lives: 0, timeMs: null };
+    const link = layoutSetup(['X..', '...'], 0);
     const all = Object.entries({
       challenge: writeLink(link),
       layout: ['X.', '..'],

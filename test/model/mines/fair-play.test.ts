@@ -3,7 +3,6 @@ import { writeLink } from '../../../src/model/mines/link.js';
 import { writeRecording } from '../../../src/model/mines/recording-text.js';
 import { Minesweeper, readReplay, verify } from '../../../src/model/index.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
-import { boardLink } from '../../../src/model/mines/board-link.js';
 import { onFinalMines, rematchOf } from '../../../src/model/mines/retry.js';
 import { recordedGame } from '../../../src/model/mines/verify.js';
 import { packLayout } from '../../../src/model/mines/packed-layout.js';
@@ -15,11 +14,12 @@ import { misfits } from '../solver/brute-force.js';
 import { playByLogic } from '../solver/players.js';
 import { refusalOf } from '../solver/positions.js';
 import { fairMoves, resumed, smallFairGame } from './fair-rule.js';
+import { boardOf } from '../race/runs.js';
 
 function fairGameOn(layout, first) {
   const rules = { start: 'safe-square', logic: 'any', guesses: 'fair' };
   return new Minesweeper({
-    challenge: writeLink({ layout, first, lives: 0, timeMs: null, ...rules }),
+    challenge: writeLink(boardOf({ layout, first, ...rules })),
   });
 }
 
@@ -191,7 +191,7 @@ describe('the recording of a fair game', () => {
     for (const { game } of fairMoves(20)) {
       if (!game.recording.firstLayout) continue;
       const { recording } = recordedGame(readReplay(writeRawvf(game.recording)).recording);
-      const challenge = boardLink(rematchOf(onFinalMines(recording)));
+      const challenge = writeLink(rematchOf(onFinalMines(recording)));
       expect(new Minesweeper({ challenge }).layout).to.eql(game.layout);
       moved++;
     }

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { writeLink } from '../../../src/model/mines/link.js';
 import { Mahjongg, Minesweeper } from '../../../src/model/index.js';
+import { boardOf } from '../race/runs.js';
 
 const layout = 'X.. ... ..X';
 
@@ -53,13 +54,7 @@ describe('a date', () => {
 
 describe("the models' argument", () => {
   it('may hold a challenge, which wins over all else, and keys that are not known', () => {
-    const challenge = writeLink({
-      layout: ['.X', '..'],
-      first: null,
-      start: 'fixed',
-      lives: 2,
-      timeMs: null,
-    });
+    const challenge = writeLink(boardOf({ layout: ['.X', '..'], lives: 2 }));
     const game = new Minesweeper({ challenge, layout, colour: 'red' });
     expect([game.layout, game.state.lives]).to.deep.equal([['.X', '..'], 2]);
   });

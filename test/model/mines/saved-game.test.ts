@@ -50,7 +50,7 @@ describe('a saved game', () => {
   it('is refused or still playable, whichever field is damaged', () => {
     const game = new Minesweeper({ level: 'beginner', game: 4, lives: 1 });
     game.reveal(4, 4);
-    const fields = fc.constantFrom(...Object.keys(stored(game)), 'date', 'msToBeat');
+    const fields = fc.constantFrom(...Object.keys(stored(game)), 'date', 'msToBeat', 'runs');
     const isSound = (field, value) => {
       let restored;
       try {

@@ -1,5 +1,6 @@
 import { Mahjongg, probabilities } from '../../../src/model/index.js';
-import { lastMoveOf } from '../../../src/model/mahjongg/session.js';
+import { kindOfTile } from '../../../src/model/mahjongg/matches.js';
+import { lastMoveOf, undoMove } from '../../../src/model/mahjongg/session.js';
 import { actOn } from '../../../src/model/mines/session.js';
 import { finish } from '../../../src/model/work.js';
 
@@ -36,10 +37,22 @@ export function takePair(tab, choice = 0) {
   tab.play((game) => {
     const free = [...game.tiles].filter(([, { free }]) => free);
     const pairs = free.flatMap(([place, { tile }], at) =>
-      free.slice(at + 1).flatMap(([other, match]) => (match.tile === tile ? [[place, other]] : [])),
+      free
+        .slice(at + 1)
+        .flatMap(([other, match]) =>
+          kindOfTile(match.tile) === kindOfTile(tile) ? [[place, other]] : [],
+        ),
     );
     return pairs.length ? take(game, pairs[choice % pairs.length]) : undefined;
   });
+}
+
+export function takePairsUntilStuck(tab) {
+  for (let left = tab.session.game.tiles.size; left > 0; left -= 2) takePair(tab);
+}
+
+export function undoAll(tab) {
+  for (let left = tab.session.game.pile.spots.length; left > 0; left -= 2) tab.play(undoMove);
 }
 
 /** Plays to the end, which for Mahjongg may be a dead end that was already certain. */

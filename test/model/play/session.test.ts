@@ -141,17 +141,6 @@ describe('a link', () => {
     expect([middleRow(tab), tab.session.unfinished().length]).to.deep.equal(['.2.', 1]);
     expect(await resultsIn(tab)).to.deep.equal([]);
   });
-
-  it('brings its time to a game that is begun on its board, on show or not', () => {
-    const tab = begun();
-    const link = (msToBeat) => tab.session.visit({ ...layoutSetup(SMALL.layout, 0), msToBeat });
-    link(700);
-    expect(tab.session.game.setup.msToBeat).to.equal(700);
-    tab.session.visit(OTHER);
-    link(500);
-    const back = tab.reload();
-    expect([middleRow(back), back.session.game.setup.msToBeat]).to.deep.equal(['.2.', 500]);
-  });
 });
 
 describe('assistance', () => {

@@ -3,21 +3,23 @@ import fc from 'fast-check';
 import { redoMove, undoMove } from '../../../src/model/mahjongg/session.js';
 import { actOn } from '../../../src/model/mines/session.js';
 import { layoutSetup } from '../../../src/model/mines/setup.js';
-import { challengeSetup } from '../../../src/model/mines/special-boards.js';
 import { addDays } from '../../../src/model/months.js';
-import { readCalendars } from '../../../src/model/play/calendar.js';
+import { readCalendar } from '../../../src/model/play/calendar.js';
 import { stageOf } from '../../../src/model/play/entry.js';
-import { totals as totalsOf } from '../../../src/model/records/statistics.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { dateText } from '../../../src/model/time-text.js';
 import { DAY_MS, newBrowser } from '../browser.js';
 import { checkRecentGames } from './simulated-recent.js';
 import { dig, takePair, win } from './moves.js';
+import { boardOf } from '../race/runs.js';
+import { checkRaces, openLink } from './simulated-races.js';
+import { Mahjongg, Minesweeper } from '../../../src/model/index.js';
 
 /** Few and small, so that boards come again and games end. */
 const GAMES = {
   mines: {
     attributes: { rows: 3, columns: 4, mines: 3, start: 'fixed', game: 1 },
+    otherLevel: 'beginner',
     options: (value) => ({ rows: 3, columns: 4 + (value % 2), mines: 3, start: 'fixed' }),
     commands: {
       move: ({ tab }, value) => dig(tab, '.', value),
@@ -45,6 +47,7 @@ const GAMES = {
   },
   mahjongg: {
     attributes: { layout: 'pebble', game: 1 },
+    otherLevel: 'kite',
     options: (value) => (value % 4 ? 'pebble' : 'kite'),
     commands: {
       move: ({ tab }, value) => takePair(tab, value),
@@ -79,7 +82,7 @@ GAMES['mixed kinds'] = {
     ...GAMES.mines.commands,
     link({ tab }, value) {
       const layout = ['X...', value % 2 ? '..X.' : '...X'];
-      tab.session.visit(challengeSetup({ layout, first: 1, lives: 0, timeMs: null, ...KINDS[0] }));
+      tab.session.visit(boardOf({ layout, first: 1, ...KINDS[0] }));
     },
   },
 };
@@ -109,11 +112,13 @@ const COMMANDS = {
     tab.configure();
   },
   restart: ({ tab }) => tab.session.restart(),
-  daily: ({ tab }) => tab.session.daily(),
+  daily: ({ tab: { session } }, value, world) =>
+    session.daily({ level: value % 2 ? world.kind.otherLevel : undefined }),
+  race: openLink,
   /** From three days ago to tomorrow. */
   pickDay({ tab: { session } }, value, { pickedLate }) {
     const [{ id, today, game }, date] = [session, addDays(session.today, (value % 5) - 3)];
-    const wasKnown = new Set([id, ...session.begunElsewhere().map((other) => other.id)]);
+    const wasKnown = new Set([id, ...session.begun().map((other) => other.id)]);
     session.daily({ date });
     if (date > today) return check(session.game.boardName === game.boardName, 'tomorrow was dealt');
     check(session.game.setup.date === date, 'another day was dealt');
@@ -195,7 +200,7 @@ const COMMANDS = {
   },
   /** A game that is begun waits while others are chosen and finished. */
   playElsewhere(seat, value, world) {
-    COMMANDS.daily(seat);
+    COMMANDS.daily(seat, 0, world);
     COMMANDS.pick(seat, value, world);
     win(seat.tab);
     COMMANDS.reloadAndDeal(seat, value, world);
@@ -264,9 +269,11 @@ class World {
   deleted = new Set();
   /** The games that were begun from a past day of the calendar. */
   pickedLate = new Set();
-  /** The games that were a day's first try. One that is left stays counted if it is forfeited later. */
-  firstTries = new Set();
+  /** By game, the day that it has counted for. A late win takes the place of that ending. */
+  triedOn = new Map();
   files = [];
+  /** By game, the names of the rivals that its links have brought. */
+  rivals = new Map();
   /** The games that have ended, or that the player has left by New Game, Restart or the like. */
   givenUp = new Set();
   /** The numbered boards that have had a move, with the games that made one. */
@@ -304,6 +311,11 @@ class World {
       seat.last = { id, game };
     };
     seat.tab = tab;
+    const add = tab.scores.add.bind(tab.scores);
+    tab.scores.add = (ending, game) => {
+      if (ending.outcome.day) this.triedOn.set(ending.outcome.id, ending.outcome.day);
+      add(ending, game);
+    };
     arrive();
     session.subscribe(({ type }) => {
       const { id, game } = session;
@@ -380,6 +392,7 @@ class World {
       this.wasShown,
       this.named,
       this.deleted,
+      this.rivals,
     ])
       facts.clear();
     for (const seat of this.seats) seat.offered = undefined;
@@ -400,12 +413,7 @@ class World {
     return this.browser.rows.transact(async (rows) => {
       const values = async (start) => (await rows.list(`k:${start} `)).map(([, value]) => value);
       const [scores, history] = [await values('time'), await values('history')];
-      return {
-        scores,
-        history,
-        totals: await rows.list('k:totals '),
-        days: await rows.list('k:results '),
-      };
+      return { scores, history, totals: await rows.list('k:totals ') };
     }, true);
   }
 
@@ -429,8 +437,8 @@ class World {
 
   async verify() {
     // What waited through a fault goes in with the next look at the records.
-    await Promise.all(this.seats.map(({ tab }) => tab.scores.wasTried('', 'none', '')));
-    const { scores, history, totals, days } = await this.records();
+    await Promise.all(this.seats.map(({ tab }) => tab.scores.look(async () => {})));
+    const { scores, history, totals } = await this.records();
     const isUnique = (list) => new Set(list.map(({ id }) => id)).size === list.length;
     check(isUnique(history), 'a game has two endings');
     check(isUnique(scores), 'a game has two times');
@@ -443,20 +451,17 @@ class World {
       this.endings.set(count, fact);
       this.settled.add(id);
     }
-    for (const { id, isPastTry } of history) if (!isPastTry) this.firstTries.add(id);
-    for (const [key, tallies] of totals) {
+    for (const [key] of totals) {
       const table = key.slice('k:totals '.length);
-      const games = history.filter(
-        (outcome) =>
-          outcome.table === table && (!outcome.lateDay || this.firstTries.has(outcome.id)),
-      );
+      const games = history.filter((outcome) => outcome.table === table);
       const wins = games.filter(({ result, isPastTry }) => result === 'won' && !isPastTry);
-      const results = Object.values(days.find(([name]) => name.endsWith(` ${table}`))?.[1] ?? {});
-      const sum = (field) => totalsOf(tallies, '')[field];
+      const { played, won } = (
+        await this.seats[0].tab.scores.look(({ totals }) => totals.statistics(table))
+      ).value;
       const count = (list) =>
-        new Set(list.map(({ id, day, lateDay }) => day ?? (lateDay ? `late ${lateDay}` : id))).size;
-      check(sum('played') + results.length === count(games), 'played is not won + lost + left');
-      check(sum('won') + results.filter(Boolean).length === count(wins), 'the wins are miscounted');
+        new Set(list.map(({ id, day, lateDay }) => day ?? lateDay ?? id)).size;
+      check(played === count(games), 'played is not won + lost + left');
+      check(won === count(wins), 'the wins are miscounted');
     }
     const ended = [...history.map(({ id }) => id), ...this.clearedUnheard];
     const known = new Set([...this.goingOn('begun'), ...ended]);
@@ -488,6 +493,7 @@ class World {
       check(!offered || tab.session.undoOffer, 'an offer of Undo has gone by itself');
     }
     if (this.name !== 'mahjongg') await checkRecentGames(this, history, check);
+    checkRaces(this, history, check);
     await this.verifyCalendar(history, scores);
     this.last = { scores, history };
   }
@@ -495,34 +501,52 @@ class World {
   /** The calendar and the streak say what the games in the history say, whatever the clock did. */
   async verifyCalendar(history, scores) {
     const { session } = this.seats[0].tab;
-    const { today, dailyLevel } = session;
-    const calendar = (await readCalendars(session)).all.find(
-      ({ level }) => level === dailyLevel.name,
-    );
-    const games = history.filter(({ table }) => table.startsWith(dailyLevel.series));
-    for (const { id, day, result, isPastTry, assisted } of games) {
+    const { today } = session;
+    const calendar = await readCalendar(session, true);
+    const games = history.filter(({ table }) => table.startsWith('daily/'));
+    for (const { id, day, date, result, isPastTry, assisted } of games) {
+      check(
+        !day || dateText(new Date(date)) <= addDays(day, 1),
+        'a game that took two days counts',
+      );
       check(!day || !this.pickedLate.has(id), 'a late game counts for its day');
       check(assisted || !isPastTry || result === 'left', 'a second try is unassisted');
     }
     const onTime = games.filter(({ day }) => day);
+    // These may have had an ending on their day, before the late one.
+    const overdue = games.flatMap(({ id, lateDay }) => (lateDay && this.triedOn.get(id)) || []);
     const isWon = (date) =>
-      onTime.some(({ day, result, isPastTry }) => day === date && result === 'won' && !isPastTry);
+      games.some(({ day, result, isPastTry }) => day === date && result === 'won' && !isPastTry);
     // Undo can bring a time back after another tab has cleared its game.
     const isLate = (date) =>
       games.some(({ lateDay }) => lateDay === date) ||
-      scores.some(
-        (time) =>
-          time.table.startsWith(dailyLevel.series) &&
-          time.boardDay === date &&
-          dateText(new Date(time.date)) !== date,
+      scores.some((time) => time.boardDay === date && dateText(new Date(time.date)) !== date);
+    const isSpent = (id, table, date) => {
+      const own = history.find((outcome) => outcome.id === id);
+      return own ? own.isPastTry : onTime.some((game) => game.day === date && game.table === table);
+    };
+    const firstTries = session.begun().filter(({ id, game }) => {
+      const { date, table } = (this.name === 'mahjongg' ? Mahjongg : Minesweeper).restore(
+        id === session.id ? session.game.save() : game,
       );
+      return date && !isSpent(id, table, date);
+    });
+    const isOpen = (date) =>
+      addDays(date, 1) >= today && firstTries.some(({ game }) => game.date === date);
     const statesOf = (date) => {
       if (isWon(date)) return ['won'];
+      const isWonLate = games.some(
+        (game) => game.lateDay === date && game.result === 'won' && !game.isPastTry,
+      );
+      if (date < today && isWonLate && !isOpen(date)) return ['late'];
       if (onTime.some(({ day }) => day === date)) return ['lost', 'underWay'];
-      if (date > today) return ['future'];
-      if (date < today && isLate(date)) return ['late'];
+      if (isOpen(date)) return ['underWay'];
+      const ifTried = overdue.includes(date) ? ['lost', 'underWay'] : [];
+      if (date > today) return ['future', ...ifTried];
+      if (date < today && isLate(date)) return ['late', ...ifTried];
       const isMissed = date < today && onTime.some(({ day }) => day < date);
-      return [isMissed ? 'missed' : 'unplayed', 'underWay'];
+      const ifMissed = date < today && overdue.some((day) => day < date) ? ['missed'] : [];
+      return [isMissed ? 'missed' : 'unplayed', 'underWay', ...ifTried, ...ifMissed];
     };
     const around = [-3, -2, -1, 0, 1].map((days) => addDays(today, days));
     for (const date of new Set([
@@ -534,9 +558,11 @@ class World {
       if (`${state}Days` in this.reached) this.reached[`${state}Days`]++;
     }
     // Tomorrow counts too, for a traveller whose date has stepped back.
-    const latest = around.slice(2).findLast((date) => onTime.some(({ day }) => day === date));
     let streak = 0;
-    while (latest && isWon(addDays(latest, -streak))) streak++;
+    for (let day = around.at(-1); ; day = addDays(day, -1)) {
+      if (isWon(day)) streak++;
+      else if (day < today && !isOpen(day)) break;
+    }
     check(calendar.streak === streak, `the streak is ${calendar.streak}, not ${streak}`);
   }
 }
@@ -546,6 +572,8 @@ export async function simulate(game, { seed, runs }) {
   const reached = {
     steps: 0,
     undos: 0,
+    races: 0,
+    revisits: 0,
     warnings: 0,
     ...(GAMES[game].settings && { choices: 0 }),
     won: 0,

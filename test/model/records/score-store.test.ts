@@ -144,48 +144,15 @@ describe('the totals', () => {
   const daily = (day, lives, result) =>
     ending(`${day}-${lives}`, { table: `daily/9/${lives}`, day, result });
 
-  it('have one daily streak for a level, with one try a day, whatever the lives', async () => {
+  it('count one daily try a day, whatever the lives', async () => {
     const scores = await storeWith([
       daily('2027-01-05', 0),
       daily('2027-01-08', 0),
       daily('2027-01-09', 2),
       daily('2027-01-09', 0, 'lost'),
     ]);
-    expect(await totalsOf(scores, 'daily/9/0')).to.deep.equal({
-      played: 2,
-      won: 2,
-      streak: 2,
-      bestStreak: 2,
-    });
+    expect(await totalsOf(scores, 'daily/9/0')).to.deep.equal({ played: 2, won: 2 });
   });
-
-  it('end a daily streak at a missed day, and let it go on past a date from a wrong clock', async () => {
-    const browser = newBrowser();
-    const scores = await storeWith(
-      [daily('2090-01-01', 0, 'lost'), daily('2027-01-09', 0)],
-      browser,
-    );
-    expect((await totalsOf(scores, 'daily/9/0')).streak).to.equal(1);
-    browser.time += 86_400_000;
-    expect(await totalsOf(scores, 'daily/9/0')).to.include({ streak: 0, bestStreak: 1 });
-  });
-
-  for (const [story, day, daysLater, streak] of [
-    ['the next day', '2027-01-10', 1, 3],
-    ['after a missed day', '2027-01-11', 2, 1],
-  ]) {
-    it(`have the daily streak at once for a win ${story}, in a tab that was left open`, async () => {
-      const browser = newBrowser();
-      const scores = await storeWith([daily('2027-01-08', 0), daily('2027-01-09', 0)], browser);
-      scores.watch('daily/9/0');
-      await totalsOf(scores, 'daily/9/0');
-      browser.time += daysLater * 86_400_000;
-      scores.add(daily(day, 0));
-      const atOnce = scores.standing.statistics;
-      expect(atOnce).to.include({ streak });
-      expect(atOnce).to.deep.equal(await totalsOf(scores, 'daily/9/0'));
-    });
-  }
 
   it('add up over browsers, however often and whichever way they are merged', async () => {
     const home = await storeWith([ending('a'), ending('b', { result: 'lost' })]);

@@ -4,14 +4,10 @@ import viewportStyles from '../../../../styles/viewport.css';
 import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/mines-board.css';
 import type { Square } from '../../../model/board/grid.js';
-import {
-  HOLD_MS,
-  LEAST_SQUARE_PX,
-  preferencesIn,
-  type Preferences,
-} from '../../../model/mines/preferences.js';
+import { HOLD_MS, preferencesIn, type Preferences } from '../../../model/mines/preferences.js';
 import type { ActionKind } from '../../../model/board/action.js';
 import type { Position } from '../../../model/position.js';
+import { LEAST_SQUARE_PX } from '../../../model/zoom.js';
 import { tell } from '../../dom/events.js';
 import { hasFocus } from '../../dom/focus.js';
 import type { Obstacles } from '../../dom/placement.js';

@@ -1,6 +1,5 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import css from '../../../../styles/recent-games.css';
 import type { LossCause } from '../../../model/mines/loss-cause.js';
 import { unpackGame } from '../../../model/mines/saved-game.js';
@@ -168,13 +167,10 @@ export class RecentGames extends LitElement {
     const { t, canReplay } = this;
     if (!rows.length) return html`<p class="none">${t('noRecentGames')}</p>`;
     const stop = rows.find(({ id }) => id === this.cursorId) ?? rows[0];
-    const items = repeat(
-      rows,
-      ({ id }) => id,
-      (row) =>
-        guard([t, canReplay, row.game, row.result, row.cause, row === stop], () =>
-          this.#renderRow(row, row === stop),
-        ),
+    const items = rows.map((row) =>
+      guard([t, canReplay, row.id, row.game, row.result, row.cause, row === stop], () =>
+        this.#renderRow(row, row === stop),
+      ),
     );
     return html`${canReplay ? html`<p id="how"><small>${t('recentHow')}</small></p>` : nothing}
       <div class="games">

@@ -45,9 +45,8 @@ describe('the name of a board', () => {
     expect(one)
       .to.match(/^Given board \d{4}$/)
       .and.not.equal(other);
-    expect(resultText(t, MINES, games[0]).split('\n', 2)).to.deep.equal([
-      `Minesweeper · ${one}`,
-      '2 × 3 · 1 mine · Fixed',
-    ]);
+    expect(
+      resultText(t, MINES, { setup: games[0].setup, outcome: rowOf(games[0]) }).split('\n', 2),
+    ).to.deep.equal([`Minesweeper · ${one}`, '2 × 3 · 1 mine · Fixed']);
   });
 });
