@@ -4,19 +4,9 @@ import { pressButton, recordEvents, stateOf } from './support/game.js';
 import { PHONE } from './support/input.js';
 import { layoutOf, openMines, reveal, squaresOf } from './support/mines.js';
 import { openHost } from './support/page.js';
+import { shared, withShareSheet } from './support/sharing.js';
 
-function withShareSheet() {
-  navigator.share = async ({ text }) => void (window.shared = text);
-  const writeText = async (text) => void (window.copied = text);
-  Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
-}
 const ON_A_PHONE = { init: withShareSheet, context: PHONE };
-
-/** The link is the last line of the text, since many apps take only one of a text and a link. */
-async function shared(page) {
-  const lines = (await page.evaluate(() => window.shared)).split('\n');
-  return { url: lines.pop(), text: lines.join('\n') };
-}
 
 async function finishedMahjongg(t, attributes, options) {
   const body = `<mahjongg-game layout="pebble" ${attributes}></mahjongg-game>`;
@@ -41,8 +31,8 @@ test('a lost game goes to the share sheet as its result and a link, and shows no
   await reveal(game, squaresOf(layoutOf({ game: 12 }), 'X')[0]);
   await pressButton(game, 'Share');
   const { text, url } = await shared(page);
-  assert.equal(text, 'Minesweeper · Game 12\nClassic · Fixed\nLost 0:00.00');
-  assert.match(url, /^https:\/\/example\.org\/play#v1\./);
+  assert.equal(text, 'Minesweeper · Game 12\nClassic · Fixed\nLost 0:00.00 · 0% cleared');
+  assert.match(url, /^https:\/\/example\.org\/play#v3\./);
 });
 
 test('a desktop copies the result and the link, although it has a share sheet', async (t) => {
@@ -52,7 +42,7 @@ test('a desktop copies the result and the link, although it has a share sheet', 
   await pressButton(game, 'Share');
   const [sheet, copied] = await page.evaluate(() => [window.shared, window.copied]);
   assert.equal(sheet, undefined);
-  assert.match(copied, /^Minesweeper · Game 12\n[^]*\nhttps:\/\/example\.org\/play#v1\./);
+  assert.match(copied, /^Minesweeper · Game 12\n[^]*\nhttps:\/\/example\.org\/play#v3\./);
 });
 
 test('Mahjongg shares its result with the share-url itself', async (t) => {
@@ -60,7 +50,10 @@ test('Mahjongg shares its result with the share-url itself', async (t) => {
   const { page, game } = await finishedMahjongg(t, attributes, ON_A_PHONE);
   await pressButton(game, 'Share');
   const { text, url } = await shared(page);
-  assert.match(text, /^Mahjongg · 2027-03-02\nDaily · Pebble\n(Won|Lost) [\d:.]+$/);
+  assert.match(
+    text,
+    /^Mahjongg · 2027-03-02\nDaily · Pebble\n(Won|Lost) [\d:.]+.*\n[🟩🟨🟧⬜]{10}$/u,
+  );
   assert.equal(url, 'https://example.org/games#tiles');
 });
 

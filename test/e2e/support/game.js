@@ -66,9 +66,11 @@ export async function openDaily(game) {
   return dialog;
 }
 
-/** Goes to today's board of the level or layout in play. */
-export async function playToday(game) {
-  await (await openDaily(game)).locator('[aria-current=true]').click();
+/** Goes to today's board of this level or layout, or else of the one that Daily offers. */
+export async function playToday(game, level) {
+  const dialog = await openDaily(game);
+  if (level) await dialog.getByText('All of today’s boards').click();
+  await dialog.getByRole('button', { name: RegExp(`^${level ?? 'Play today’s'} `) }).click();
 }
 
 /** Starts to list the page's events of these types. The function it gives reads the list. */
