@@ -185,12 +185,7 @@ for (const tag of ['mines-game', 'mahjongg-game']) {
     const { page, game } = await open(t);
     for (let times = 0; times < 2; times++) {
       await game.getByRole('button', { name: /^Daily/ }).press('Enter');
-      await game
-        .getByRole('dialog')
-        .getByRole('listitem')
-        .getByRole('button')
-        .first()
-        .press('Enter');
+      await game.getByRole('button', { name: /^Play today’s/ }).press('Enter');
       await stateOf(game);
       assert.match(await focused(page), /row \d/);
     }

@@ -168,30 +168,6 @@ test('the square of a verdict is brought into view', async (t) => {
   assert.ok(gapBetween(...(await Promise.all(boxes))) < -15);
 });
 
-test('the end of a challenge says how it went against the time to beat', async (t) => {
-  const { page, game } = await openMines(t, 'layout="X.X ... ..." share-url="index.html"');
-  await page.evaluate(
-    () => (navigator.clipboard.writeText = async (text) => void (window.link = text)),
-  );
-  await page.clock.install();
-  const win = async (ms) => {
-    await reveal(game, [2, 1]);
-    await page.clock.runFor(ms);
-    await reveal(game, [0, 1]);
-  };
-  await win(3000);
-  await pressButton(game, 'Share');
-  await game.evaluate((element) => (element.challenge = window.link.split('#')[1]));
-  await win(1000);
-  assert.match(await verdict(game), /^You beat 0:03\.\d\d by 0:0[12]\.\d\d\. With help/);
-  await pressButton(game, 'Restart');
-  await win(4500);
-  assert.match(await verdict(game), /^You missed 0:03\.\d\d by 0:01\.\d\d\. With help/);
-  await pressButton(game, 'Restart');
-  await reveal(game, [2, 1], [0, 0]);
-  assert.match(await verdict(game), /You missed 0:03\.\d\d\. Safe squares left: 1\.$/);
-});
-
 async function loseNeedlessly(game) {
   const layout = layoutOf({ level: 'intermediate', game: 12 }, [7, 7]);
   await reveal(game, [7, 7], squaresOf(layout, 'X').at(-1));

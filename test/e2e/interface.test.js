@@ -12,9 +12,9 @@ const read = async (path) => readFile(new URL(`../../${path}`, import.meta.url),
 // Hosts rely on these names. Add to the lists; never take from them.
 const COMMON = {
   methods:
-    'restart newGame selectGame pause resume hint focus exportRecords importRecords openDaily',
+    'restart newGame selectGame pause resume hint focus exportRecords importRecords openDaily openBoard',
   events: 'ready move end score-saved records-change error',
-  parts: 'frame backdrop toolbar status board dialog',
+  parts: 'frame backdrop toolbar status board race dialog',
   properties: 'accent background text covered font radius',
 };
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `digit-${digit}`).join(' ');
@@ -22,16 +22,18 @@ const ELEMENTS = {
   mines: {
     attributes:
       'level rows columns mines game lives start logic guesses layout position daily date recording readonly challenge share-url puzzle-url theme storage-key save-key hide',
-    methods: `reveal toggleFlag chord openBoard watch exportBoard ${COMMON.methods}`,
+    methods: `reveal toggleFlag chord watch exportBoard ${COMMON.methods}`,
     properties: `open square flag-image mine-image ${DIGITS} ${COMMON.properties}`,
     state:
-      'status level start logic guesses game rows columns mines moves minesLeft lives elapsedMs assisted board',
+      'status level start logic guesses game rows columns mines moves minesLeft lives elapsedMs assisted board rivals',
+    race: 'v1.3.3.1.1.2.4210.BE.262970',
   },
   mahjongg: {
-    attributes: 'game layout daily date share-url theme storage-key save-key hide',
+    attributes: 'game layout daily date challenge share-url theme storage-key save-key hide',
     methods: `select undo redo shuffle ${COMMON.methods}`,
     properties: COMMON.properties,
-    state: 'status layout game tilesLeft pairs elapsedMs assisted selected board tiles',
+    state: 'status layout game tilesLeft pairs elapsedMs assisted selected board tiles rivals',
+    race: 'mahjongg-v1.kite.7.dizm02s1t3m5e7790atcleeg7i0jsllnep7qzssulwey6zz-6y0-Ana-.165094',
   },
 };
 const PROPERTY_VALUES = {
@@ -109,6 +111,7 @@ for (const [prefix, promised] of Object.entries(ELEMENTS)) {
       declared,
     );
     assert.deepEqual(missing, []);
+    await game.evaluate((element, challenge) => element.openBoard({ challenge }), promised.race);
     for (const part of words(COMMON.parts)) {
       await page.addStyleTag({ content: `${tag}::part(${part}) { order: 7 }` });
       await game.locator(`[part=${part}]`).first().waitFor({ state: 'attached' });

@@ -186,7 +186,7 @@ test('an unknown layout is named with those that exist, and leaves a game to pla
   assert.match((await errors())[0].detail.message, /one of flat, turtle, pebble, .* not “dragon”/);
 });
 
-test('each layout has a daily deal with one try and a streak of its own', async (t) => {
+test('each layout has a daily deal with one try, and all have one streak', async (t) => {
   const { page, game } = await openMahjongg(t, 'layout="pebble"');
   await page.clock.setFixedTime(new Date('2027-03-02T12:00'));
   const { spots } = playOut({ layout: 'pebble', date: '2027-03-02' });
@@ -200,5 +200,5 @@ test('each layout has a daily deal with one try and a streak of its own', async 
   assert.equal((await readings(await unfoldResult(game))).Streak, '1');
   await game.evaluate((element) => Object.assign(element, { layout: 'kite', daily: true }));
   await readScores(game);
-  assert.equal((await readings(game.getByRole('dialog', { name: 'Scores' }))).Streak, '0');
+  assert.equal((await readings(game.getByRole('dialog', { name: 'Scores' }))).Streak, '1');
 });

@@ -130,11 +130,12 @@ const slowWin = async (game, page) => {
 
 test('a screen reader hears of a race when the lead changes, and on the status key', async (t) => {
   const { page, game } = await openMines(t, `challenge="${await linkOf(t, 'game="7"', slowWin)}"`);
-  await game.focus();
+  await game.evaluate((element) => element.focus());
   await reveal(game, ...SAFE.slice(0, 50));
-  await eventually(async () => /You lead/.test(await spoken(game)), true);
+  await eventually(async () => /You lead$/.test(await spoken(game)), true);
   await page.keyboard.press('s');
-  await eventually(async () => /You:? \d+%.*A friend:? \d+%/.test(await spoken(game)), true);
+  await stateOf(game);
+  assert.match(await spoken(game), /You 57%, A friend \d+%$/);
 
   await game.evaluate((element) => element.setAttribute('hide', 'status'));
   await eventually(() => lanes(game), []);

@@ -68,7 +68,7 @@ test('a shared Expert link opens the same board in a fresh profile', async (t) =
   assert.equal(page.url(), address);
 
   const guest = (await visit(t, link)).page.locator('mines-game');
-  assert.match(await notice(guest), /^Time to beat: \d+:\d\d\.\d\d/);
+  assert.match(await notice(guest), /^Race against A friend/);
   assert.match(await square(guest, 3, 4).getAttribute('aria-label'), /start here/);
   await clickSquare(guest, 3, 4);
   await guest.page().reload();
@@ -108,7 +108,7 @@ test("the daily board's result is shared with its date and its streak", async (t
   await pressButton(game, 'Share');
   assert.match(
     await copied(game),
-    /^Minesweeper · 2027-03-02\nDaily · Beginner · No guessing\nWon [\d:.]+\nStreak 2$/,
+    /^Minesweeper · 2027-03-02\nDaily · Beginner · No guessing\nWon [\d:.]+\n[🟩🟨🟧]{10}\n2-day streak$/u,
   );
 });
 

@@ -73,7 +73,8 @@ test('a board that was not watched is played against its time, unassisted', asyn
   const { page, game, press } = await openPage(t);
   await hand(page, 'drop', avf(won));
   await press('Play the board');
-  assert.match(await notice(game), /^Time to beat: 0:01\.30/);
+  assert.match(await notice(game), /^Race against /);
+  assert.equal((await stateOf(game)).rivals[0].elapsedMs, 1300);
   assert.equal((await stateOf(game)).assisted, false);
 });
 
@@ -99,7 +100,8 @@ test('one tag shows the hand, the name as text and the figures, and one press pl
   assert.ok(Math.hypot(tip.x - last.x, tip.y - last.y) < 10);
   assert.deepEqual(await axeViolations(page, 'mines-game'), []);
   await pressButton(game, 'Play it');
-  assert.match(await notice(game), /^Time to beat: 0:01\.30/);
+  assert.match(await notice(game), /^Race against /);
+  assert.equal((await stateOf(game)).rivals[0].elapsedMs, 1300);
   const { status, assisted } = await stateOf(game);
   assert.deepEqual([status, assisted, await game.getAttribute('recording')], ['ready', true, null]);
 });

@@ -24,10 +24,10 @@ test('all that version 1 stored opens whole', async (t) => {
     init: filledWith(storage),
   });
   assertHolds(await stateOf(page.locator('mines-game')), states['mines-game']);
-  // The state of version 1 had none of these three.
-  const { layout, pairs, tiles, ...state } = await stateOf(page.locator('mahjongg-game'));
+  // The state of version 1 had none of these four.
+  const { layout, pairs, tiles, rivals, ...state } = await stateOf(page.locator('mahjongg-game'));
   assert.deepEqual(state, states['mahjongg-game']);
-  assert.deepEqual([layout, pairs, tiles.length], ['flat', 4, state.tilesLeft]);
+  assert.deepEqual([layout, pairs, tiles.length, rivals], ['flat', 4, state.tilesLeft, []]);
   assert.match((await readScores(page.locator('mahjongg-game')))[0], /^1 Mei [\d:.]+ 7 /);
   await page.keyboard.press('Escape');
 
