@@ -1,33 +1,10 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import type { Translator } from '../../text/translator.js';
-import { Modal } from './modal.js';
-import { properties } from '../dom/properties.js';
-import { renderDialog } from './dialog.js';
-import { DIALOG_STYLES } from '../controls/styles.js';
+import type { DialogContent } from './dialog.js';
 
-/**
- * Shows the version, and which board is in play.
- *
- * @fires dialog-close
- */
-export class AboutDialog extends LitElement {
-  static override styles = DIALOG_STYLES;
-  static override properties = properties(['t', 'product', 'board']);
-
-  declare t: Translator;
-  declare product: string;
-  /** Such as "Game 42". */
-  declare board: string;
-
-  constructor() {
-    super();
-    new Modal(this);
-  }
-
-  override render(): TemplateResult {
-    const { t } = this;
-    const body = html`<p><b>${this.product}</b> · ${t('version', { version: VERSION })}</p>
-      <p>${this.board}</p>`;
-    return renderDialog(this, { t, title: t('about'), body });
-  }
+/** Shows the version, and which board is in play, such as "Game 42". */
+export function aboutDialog(t: Translator, product: string, board: string): DialogContent {
+  const body = html`<p><b>${product}</b> · ${t('version', { version: VERSION })}</p>
+    <p>${board}</p>`;
+  return { t, title: t('about'), body };
 }

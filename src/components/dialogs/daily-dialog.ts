@@ -5,11 +5,10 @@ import type { Calendar } from '../../model/play/calendar.js';
 import { timeText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
 import { Modal } from './modal.js';
-import { tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { properties } from '../dom/properties.js';
 import { renderButton, renderIconButton } from '../controls/buttons.js';
-import { renderDialog } from './dialog.js';
+import { answer, renderDialog } from './dialog.js';
 import { dayByKey, dayFormat, renderMonth, renderState, renderWeek } from './month-grid.js';
 import { DIALOG_STYLES } from '../controls/styles.js';
 import type { DailyLevel } from '../../model/play/game-kind.js';
@@ -46,11 +45,6 @@ export class DailyDialog extends LitElement {
     new Modal(this);
   }
 
-  #play(board: { level: string; date?: string }): void {
-    tell(this, 'dialog-close');
-    tell(this, 'daily-play', board);
-  }
-
   #canShow(day: string): boolean {
     return monthOf(day) <= monthOf(this.calendar.lastDay);
   }
@@ -80,14 +74,14 @@ export class DailyDialog extends LitElement {
     const { today, levels, openLevel } = calendar;
     const outcome = calendar.todaysResult();
     const played = levels.find(({ series }) => outcome?.table.startsWith(series));
-    const share = (): void => {
-      tell(this, 'dialog-close');
-      tell(this, 'daily-share', outcome);
-    };
+    const share = (): void => answer(this, 'daily-share', outcome);
     const actions: [label: string, run: () => void][] = [];
     if (openLevel && calendar.stateOf(today) !== 'won') {
       const level = openLevel.name;
-      actions.push([t('playToday', { level: this.nameLevel(level) }), () => this.#play({ level })]);
+      actions.push([
+        t('playToday', { level: this.nameLevel(level) }),
+        () => answer(this, 'daily-play', { level }),
+      ]);
     }
     if (played && this.canShare) actions.push([t('share'), share]);
     return html`${played && html`<p>${this.#renderResult(played)}<br /><small>${untilTomorrow(t, this.minutesLeft)}</small></p>`}
@@ -114,7 +108,7 @@ export class DailyDialog extends LitElement {
       ${renderMonth({
         ...{ t, calendar, cursor, label: month },
         onKey: this.#onKey,
-        onPick: (date) => this.#play({ level, date }),
+        onPick: (date) => answer(this, 'daily-play', { level, date }),
       })}
       <p class="legend" aria-hidden="true">${LEGEND.map((state) => renderState(t, state))}</p>
       <p><small>${t('pastDays')}</small></p>`;
@@ -125,7 +119,7 @@ export class DailyDialog extends LitElement {
     const { streak, bestStreak, problem } = calendar;
     const [before, after] = t('daysInARow', { count: streak }).split(`${streak}`);
     const renderLevel = (level: DailyLevel): TemplateResult =>
-      html`<button @click=${() => this.#play({ level: level.name })}>
+      html`<button @click=${() => answer(this, 'daily-play', { level: level.name })}>
         ${this.#renderResult(level)}
       </button>`;
     const body = html`${problem && html`<p class="problem">${t.refusal(storageProblem(problem))}</p>`}

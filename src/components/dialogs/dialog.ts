@@ -10,6 +10,12 @@ export interface DialogContent {
   body: unknown;
 }
 
+/** Closes the dialog, and then tells what the player chose in it. */
+export function answer(host: Element, type: string, detail?: unknown): void {
+  tell(host, 'dialog-close');
+  tell(host, type, detail);
+}
+
 /**
  * The `<dialog>` of an element with a `Modal` controller. Its Close button fires `dialog-close`.
  * `data-lenis-prevent` asks a host's smooth scrolling to leave it the wheel.

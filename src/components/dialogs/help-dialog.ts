@@ -1,12 +1,8 @@
-import { html, LitElement, type TemplateResult } from 'lit';
-import css from '../../../styles/help-dialog.css';
+import { html } from 'lit';
 import type { Translator } from '../../text/translator.js';
-import { Modal } from './modal.js';
-import { accessKeyName } from '../dom/access-key-name.js';
-import { properties } from '../dom/properties.js';
 import type { Control } from '../controls/controls.js';
-import { renderDialog } from './dialog.js';
-import { DIALOG_STYLES } from '../controls/styles.js';
+import { accessKeyName } from '../dom/access-key-name.js';
+import type { DialogContent } from './dialog.js';
 
 export type KeyLine = [keys: string, meaning: string];
 
@@ -23,35 +19,22 @@ function keyLinesOf({ keys, accessKey, label }: Control): KeyLine[] {
 }
 
 /**
- * The rules of a game, and its keys.
+ * The rules of a game, and its keys. Of the `controls`, those with a key or an access key are listed.
  *
  * @slot - Pictures, between the rules and the keys.
- *
- * @fires dialog-close
  */
-export class HelpDialog extends LitElement {
-  static override styles = [DIALOG_STYLES, css];
-  static override properties = properties(['t', 'help', 'controls']);
-
-  declare t: Translator;
-  declare help: Help;
-  /** Those with a key or an access key are listed. */
-  declare controls: Control[];
-
-  constructor() {
-    super();
-    new Modal(this);
-  }
-
-  override render(): TemplateResult {
-    const { t, help } = this;
-    const lines = [['← ↑ ↓ →', t('keyMove')], ...help.keys, ...this.controls.flatMap(keyLinesOf)];
-    const body = html`${help.rules.map((rule) => html`<p>${rule}</p>`)}
-      <slot></slot>
-      <h3>${t('keys')}</h3>
-      <ul class="keys">
-        ${lines.map(([keys, meaning]) => html`<li><kbd dir="auto">${keys}</kbd> ${meaning}</li>`)}
-      </ul>`;
-    return renderDialog(this, { t, title: t('help'), body });
-  }
+export function helpDialog(
+  t: Translator,
+  { rules, keys }: Help,
+  controls: Control[],
+  moreKeys: KeyLine[] = [],
+): DialogContent {
+  const lines = [['← ↑ ↓ →', t('keyMove')], ...keys, ...moreKeys, ...controls.flatMap(keyLinesOf)];
+  const body = html`${rules.map((rule) => html`<p>${rule}</p>`)}
+    <slot></slot>
+    <h3>${t('keys')}</h3>
+    <ul class="keys">
+      ${lines.map(([key, meaning]) => html`<li><kbd dir="auto">${key}</kbd> ${meaning}</li>`)}
+    </ul>`;
+  return { t, title: t('help'), body };
 }

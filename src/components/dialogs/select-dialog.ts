@@ -5,7 +5,7 @@ import { Modal } from './modal.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
 import { renderButton, renderSubmit } from '../controls/buttons.js';
-import { renderDialog } from './dialog.js';
+import { answer, renderDialog } from './dialog.js';
 import { DIALOG_STYLES } from '../controls/styles.js';
 
 /**
@@ -26,15 +26,10 @@ export class SelectDialog extends LitElement {
     new Modal(this);
   }
 
-  #close = (): void => tell(this, 'dialog-close');
-
   #submit = (form: HTMLFormElement): void => {
     const field = form.querySelector('input')!;
     const game = typedNumber(field.value);
-    if (isWhole(game, 1, LAST_GAME)) {
-      this.#close();
-      return tell(this, 'game-select', game);
-    }
+    if (isWhole(game, 1, LAST_GAME)) return answer(this, 'game-select', game);
     this.isRefused = true;
     field.focus();
     field.select();
@@ -57,7 +52,8 @@ export class SelectDialog extends LitElement {
         ${isRefused ? t('selectRange', { least: 1, most: LAST_GAME }) : ''}
       </p>
       <footer role="none">
-        ${renderButton(t('cancel'), this.#close)} ${renderSubmit(t('play'), this.#submit)}
+        ${renderButton(t('cancel'), () => tell(this, 'dialog-close'))}
+        ${renderSubmit(t('play'), this.#submit)}
       </footer>
     </form>`;
     return renderDialog(this, { t, title: t('selectGame'), body });

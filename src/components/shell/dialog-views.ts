@@ -1,15 +1,17 @@
 import type { TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Playable } from '../../model/play/playable.js';
 import type { AnySession } from '../../model/play/session.js';
 import type { Translator } from '../../text/translator.js';
-import type { AboutDialog } from '../dialogs/about-dialog.js';
-import type { CopyDialog } from '../dialogs/copy-dialog.js';
+import { aboutDialog } from '../dialogs/about-dialog.js';
+import { copyDialog } from '../dialogs/copy-dialog.js';
 import type { DailyDialog } from '../dialogs/daily-dialog.js';
-import type { HelpDialog } from '../dialogs/help-dialog.js';
-import type { RestartDialog } from '../dialogs/restart-dialog.js';
+import { helpDialog } from '../dialogs/help-dialog.js';
+import type { Draw, PlainDialog } from '../dialogs/plain-dialog.js';
+import { restartDialog } from '../dialogs/restart-dialog.js';
 import type { ScoresDialog } from '../dialogs/scores-dialog.js';
 import type { SelectDialog } from '../dialogs/select-dialog.js';
-import type { UnfinishedDialog } from '../dialogs/unfinished-dialog.js';
+import { unfinishedDialog, type Unfinished } from '../dialogs/unfinished-dialog.js';
 import type { DailyNews } from './daily-news.js';
 import type { Dialogs } from './dialogs.js';
 import { piece } from './piece.js';
@@ -32,38 +34,37 @@ export function renderModal<Game extends Playable, Key extends string>(
 ): unknown {
   const { game } = session;
   const tag = `${facts.prefix}-${dialogs.modal}-dialog`;
+  // Keyed, so that one which takes the place of another opens anew.
+  const plain = (draw: Draw): unknown =>
+    keyed(tag, piece<PlainDialog>(`${facts.prefix}-plain-dialog`, { draw }, view.helpPictures));
   switch (dialogs.modal) {
     case 'select':
       return piece<SelectDialog>(tag, { t });
-    case 'restart':
-      return piece<RestartDialog>(tag, { t, day: session.dayAtStake?.isToday ? '' : game.date });
     case 'daily': {
       const { fullCalendar: calendar, minutesLeft } = daily;
       const nameLevel = (level: string): string => facts.nameLevel(t, level);
       return calendar && piece<DailyDialog>(tag, { t, calendar, minutesLeft, nameLevel, canShare });
     }
+    case 'restart':
+      return plain((host) => restartDialog(host, t, session.dayAtStake?.isToday ? '' : game.date));
     case 'copy':
-      return piece<CopyDialog>(tag, { t, text: dialogs.textToCopy });
+      return plain(() => copyDialog(t, dialogs.textToCopy));
     case 'about':
-      return piece<AboutDialog>(tag, {
-        t,
-        product: t(facts.product),
-        board: facts.nameBoard(t, game.setup),
-      });
+      return plain(() => aboutDialog(t, t(facts.product), facts.nameBoard(t, game.setup)));
     case 'help': {
       const controls = [view.toolbar, view.tools, view.hiddenButtons].flat();
-      const { rules, keys } = facts.help(t, game);
-      const help = { rules, keys: [...keys, ...(view.helpKeys ?? [])] };
-      return piece<HelpDialog>(tag, { t, help, controls }, view.helpPictures);
+      return plain(() => helpDialog(t, facts.help(t, game), controls, view.helpKeys));
     }
     case 'unfinished': {
-      const games = session.unfinished().map(({ id, game: other }) => ({
-        id,
-        title: facts.nameBoard(t, other.setup),
-        detail: facts.describe(t, other),
-        elapsedMs: other.elapsedMs,
-      }));
-      return piece<UnfinishedDialog>(tag, { t, games });
+      const games = session
+        .unfinished()
+        .map(({ id, game: other }): Unfinished => [
+          id,
+          facts.nameBoard(t, other.setup),
+          facts.describe(t, other),
+          other.elapsedMs,
+        ]);
+      return plain((host) => unfinishedDialog(host, t, games));
     }
     default:
       return view.dialog;

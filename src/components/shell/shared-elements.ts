@@ -1,12 +1,8 @@
-import { AboutDialog } from '../dialogs/about-dialog.js';
-import { CopyDialog } from '../dialogs/copy-dialog.js';
 import { DailyDialog } from '../dialogs/daily-dialog.js';
 import { EndDialog } from '../dialogs/end-dialog.js';
-import { HelpDialog } from '../dialogs/help-dialog.js';
-import { RestartDialog } from '../dialogs/restart-dialog.js';
+import { PlainDialog } from '../dialogs/plain-dialog.js';
 import { ScoresDialog } from '../dialogs/scores-dialog.js';
 import { SelectDialog } from '../dialogs/select-dialog.js';
-import { UnfinishedDialog } from '../dialogs/unfinished-dialog.js';
 import { Frame } from '../frame/frame.js';
 import { HiddenButtons } from '../frame/hidden-buttons.js';
 import { Notice } from '../frame/notice.js';
@@ -31,10 +27,6 @@ export function sharedElements(prefix: string): Record<string, CustomElementCons
     [`${prefix}-select-dialog`]: SelectDialog,
     [`${prefix}-scores-dialog`]: ScoresDialog,
     [`${prefix}-daily-dialog`]: DailyDialog,
-    [`${prefix}-help-dialog`]: HelpDialog,
-    [`${prefix}-about-dialog`]: AboutDialog,
-    [`${prefix}-copy-dialog`]: CopyDialog,
-    [`${prefix}-restart-dialog`]: RestartDialog,
-    [`${prefix}-unfinished-dialog`]: UnfinishedDialog,
+    [`${prefix}-plain-dialog`]: PlainDialog,
   };
 }

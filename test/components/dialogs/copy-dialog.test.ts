@@ -1,10 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { CopyDialog } from '../../../src/components/dialogs/copy-dialog.js';
-import { mount } from '../support.js';
+import { copyDialog } from '../../../src/components/dialogs/copy-dialog.js';
+import { PlainDialog } from '../../../src/components/dialogs/plain-dialog.js';
+import { mount, t } from '../support.js';
 
 describe('the copy dialog', () => {
   it('has its whole text selected', async () => {
-    const field = (await mount(CopyDialog, { text: 'X.\n..' })).find('textarea');
+    const draw = () => copyDialog(t, 'X.\n..');
+    const field = (await mount(PlainDialog, { draw })).find('textarea');
     expect(field.value.slice(field.selectionStart, field.selectionEnd)).to.equal('X.\n..');
   });
 });
