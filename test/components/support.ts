@@ -1,6 +1,6 @@
 import { fixture } from '@open-wc/testing';
 import { define } from '../../src/components/dom/define.js';
-import { USUAL_FIT } from '../../src/components/frame/frame.js';
+import { USUAL_FIT } from '../../src/components/frame/fit.js';
 import { MAHJONGG_TEXT } from '../../src/text/mahjongg.js';
 import { MINES_TEXT } from '../../src/text/mines.js';
 import { translator } from '../../src/text/translator.js';

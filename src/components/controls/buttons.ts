@@ -14,7 +14,7 @@ function renderBadge({ count, isDue }: NonNullable<Control['badge']>): unknown {
 }
 
 export function renderIconButton(
-  { label, icon: path, sign, pressed, disabled, badge }: Omit<Control, 'name'>,
+  { label, icon: path, sign, pressed, expanded, disabled, badge }: Omit<Control, 'name'>,
   run: () => void,
   look: Look = 'bare',
 ): TemplateResult {
@@ -22,8 +22,9 @@ export function renderIconButton(
     type="button"
     class=${look}
     title=${look === 'bare' ? label : nothing}
-    aria-label=${[label, ...(badge?.words ?? [])].join(', ')}
+    aria-label=${[label, badge?.words].flat().filter(Boolean).join(', ')}
     aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
     aria-disabled=${disabled || nothing}
     @click=${() => disabled || run()}
   >

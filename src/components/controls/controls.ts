@@ -13,13 +13,14 @@ export interface Control<Command extends string = string> {
   icon?: string;
   /** Stands for the icon in the text theme, where there is no room for the label. */
   sign?: string;
-  /** Its word in the `hide` attribute. Without one, it always shows. */
+  /** Its word in the `hide` attribute, if that is not its name. With no such word, it always shows. */
   hideKey?: HideWord;
   /** The keys that press it while the board has the focus, in lower case. */
   keys?: string[];
   /** For a hidden button. */
   accessKey?: string;
   pressed?: boolean;
+  expanded?: boolean;
   /** A count beside the icon and a dot while something `isDue`, with the `words` that say both. */
   badge?: { count: number; isDue: boolean; words: string[] };
   /** It stays focusable, so that the focus is not lost when it ceases to apply. */
@@ -77,7 +78,7 @@ export const UNDO_TEXTS = {
 } as const;
 
 function dailyBadge(t: Translator, { streak: count, isDue }: Calendar): Control['badge'] {
-  const words = [...(count ? [t('dayStreak', { count })] : []), ...(isDue ? [t('dailyDue')] : [])];
+  const words = [count ? t('dayStreak', { count }) : '', isDue ? t('dailyDue') : ''];
   return { count, isDue, words };
 }
 
@@ -91,41 +92,37 @@ export function sharedControls(
       label: t('newGame'),
       icon: icons.NEW_ICON,
       sign: '[+]',
-      hideKey: 'new',
       keys: ['n', 'f2'],
     },
-    restart: { label: t('restart'), icon: icons.RESTART_ICON, sign: '|<', hideKey: 'restart' },
+    restart: { label: t('restart'), icon: icons.RESTART_ICON, sign: '|<' },
     hint: {
       label: t('hint'),
       icon: icons.HINT_ICON,
       sign: '?',
-      hideKey: 'hint',
       keys: ['h'],
       disabled: isOver(status),
     },
     pause: {
       label: t('pause'),
       icon: icons.PAUSE_ICON,
-      hideKey: 'pause',
       keys: ['p'],
       pressed: paused,
       disabled: !isUnderWay(status),
     },
-    select: { label: t('selectGame'), icon: icons.SELECT_ICON, sign: '#', hideKey: 'select' },
-    scores: { label: t('scores'), icon: icons.SCORES_ICON, sign: '1.', hideKey: 'scores' },
-    settings: { label: t('settings'), icon: icons.SETTINGS_ICON, hideKey: 'settings' },
-    help: { label: t('help'), icon: icons.HELP_ICON, hideKey: 'help', keys: ['?'] },
-    about: { label: t('about'), hideKey: 'about', accessKey: 'a' },
+    select: { label: t('selectGame'), icon: icons.SELECT_ICON, sign: '#' },
+    scores: { label: t('scores'), icon: icons.SCORES_ICON, sign: '1.' },
+    settings: { label: t('settings'), icon: icons.SETTINGS_ICON },
+    help: { label: t('help'), icon: icons.HELP_ICON, keys: ['?'] },
+    about: { label: t('about'), accessKey: 'a' },
     unfinished: { label: t('unfinished'), icon: icons.UNFINISHED_ICON, hideKey: 'select' },
     takeBack: { label: t(undoOffer === 'aside' ? 'goBack' : 'undo'), hideKey: 'undo', keys: ['z'] },
     result: {
       label: t('result'),
       icon: icons.RESULT_ICON,
       sign: '=',
-      hideKey: 'result',
       disabled: !isOver(status),
     },
-    share: { label: t('share'), icon: icons.SHARE_ICON, hideKey: 'share' },
+    share: { label: t('share'), icon: icons.SHARE_ICON },
     sound: {
       label: t('sound'),
       icon: sound ? icons.SOUND_ICON : icons.MUTED_ICON,
@@ -136,7 +133,6 @@ export function sharedControls(
       label: t('daily'),
       icon: icons.DAILY_ICON,
       sign: 'D',
-      hideKey: 'daily',
       badge: daily && dailyBadge(t, daily),
     },
     nextDaily: { label: t('daily'), hideKey: 'daily' },

@@ -46,13 +46,11 @@ export function hideWordsIn(given: unknown, refuse: (refusal: Refusal) => void):
   return words.filter((word) => typeof word === 'string');
 }
 
-/** What the `hide` attribute leaves. */
-export function isShown(
-  word: HideWord | undefined,
-  hidden: HideWord[],
-  isReadOnly: boolean,
-): boolean {
-  if (!word || hidden.includes(word)) return !word;
+/** What the `hide` attribute leaves. It has no say over a name that is not one of its words. */
+export function isShown(name: string, hidden: HideWord[], isReadOnly: boolean): boolean {
+  const word = name as HideWord;
+  if (!HIDE_WORDS.includes(word)) return true;
+  if (hidden.includes(word)) return false;
   if (PARTS.includes(word)) return true;
   return !hidden.includes('all') && (!isReadOnly || HARMLESS.includes(word));
 }

@@ -6,8 +6,12 @@ export type Reading = [
   kind?: 'counter' | 'title' | 'subtitle',
 ];
 
-export const subtitleIn = (readings: readonly Reading[]): string =>
-  `${readings.find(([, , kind]) => kind === 'subtitle')?.[1] ?? ''}`;
+/** Without a `kind`, the plain ones. */
+export const ofKind = (readings: Reading[], wanted?: Reading[2]): Reading[] =>
+  readings.filter(([, , kind]) => kind === wanted);
+
+export const subtitleIn = (readings: Reading[]): Reading[1] | undefined =>
+  ofKind(readings, 'subtitle')[0]?.[1];
 
 /** A further figure of a game, with a few words on what it means. */
 export type Figure = [name: string, value: string | number, meaning: string];

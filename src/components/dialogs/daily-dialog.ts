@@ -15,7 +15,8 @@ import type { DailyLevel } from '../../model/play/game-kind.js';
 import { storageProblem } from '../../model/storage/problems.js';
 import { untilTomorrow } from '../../text/daily-name.js';
 
-const [EARLIER_ICON, LATER_ICON] = ['M12.5 4l-6 6 6 6', 'M7.5 4l6 6-6 6'];
+const EARLIER_ICON = 'M12.5 4l-6 6 6 6';
+const LATER_ICON = 'M7.5 4l6 6-6 6';
 const LEGEND = ['won', 'lost', 'late', 'missed'] as const;
 
 /**
@@ -92,7 +93,8 @@ export class DailyDialog extends LitElement {
 
   #renderCalendar(): TemplateResult {
     const { t, calendar } = this;
-    const level = calendar.lastLevel.name;
+    const play = (date: string): void =>
+      answer(this, 'daily-play', { level: calendar.lastLevel.name, date });
     const cursor = this.cursor ?? calendar.today;
     const month = dayFormat(t, { month: 'long', year: 'numeric' })(cursor);
     const turner = (months: number, label: string, icon: string, sign: string): TemplateResult => {
@@ -105,11 +107,7 @@ export class DailyDialog extends LitElement {
         <b aria-live="polite">${month}</b>
         ${turner(1, t('laterMonth'), LATER_ICON, '>')}
       </div>
-      ${renderMonth({
-        ...{ t, calendar, cursor, label: month },
-        onKey: this.#onKey,
-        onPick: (date) => answer(this, 'daily-play', { level, date }),
-      })}
+      ${renderMonth(t, calendar, cursor, month, this.#onKey, play)}
       <p class="legend" aria-hidden="true">${LEGEND.map((state) => renderState(t, state))}</p>
       <p><small>${t('pastDays')}</small></p>`;
   }

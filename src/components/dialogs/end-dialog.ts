@@ -39,7 +39,7 @@ export interface Result {
 const IN_SIGHT = 2;
 
 /**
- * The dialog after a win or a loss. It is not modal.
+ * The dialog after a win or a loss. It is not modal, and the frame hears its Escape.
  *
  * @slot - The host's own content.
  * @slot race
@@ -48,9 +48,8 @@ const IN_SIGHT = 2;
  * @fires time-save - With the name to save the time under.
  * @fires name-type - With the name as it stands in its field.
  * @fires time-discard
- * @fires game-command - With the name of the control that was pressed.
+ * @fires game-command - With the name of the control that was pressed. Close is `result`.
  * @fires figures-toggle - With whether the figures are open now.
- * @fires end-close
  * @fires foot-room - With the height that it takes while More is folded.
  */
 export class EndDialog extends LitElement {
@@ -90,7 +89,7 @@ export class EndDialog extends LitElement {
   declare note?: unknown;
   /** Its ranking has the time. */
   declare isRace?: boolean;
-  /** Where it is the main button. It is not among the `controls` then. */
+  /** Where it is the main button. Without a time to save, it goes with the name. */
   declare share?: Control;
   declare standing?: Standing;
   declare dailyStreaks?: Streaks;
@@ -123,29 +122,22 @@ export class EndDialog extends LitElement {
     if (this.takesFocus && this.obstacles) panToLoss(await this.obstacles());
   };
 
-  #close = (): void => tell(this, 'end-close');
-
   #onKey = (event: KeyboardEvent): void => {
     const { key, repeat } = event;
     const isOwn = event.target === this.#dialog;
-    // Escape and Enter belong to an input method while it is at work.
+    // Enter belongs to an input method while it is at work.
     if (event.isComposing) return;
     // A key that is still held from the last move must not answer the dialog, or scroll the page.
-    if (key === 'Escape' || (repeat && key === 'Enter') || (isOwn && key === ' ')) takeKey(event);
-    if (repeat) return;
-    if (key === 'Escape') this.#close();
-    if (key === 'Enter' && isOwn) this.#dialog.querySelector<HTMLElement>('form button')?.click();
+    if ((repeat && key === 'Enter') || (isOwn && key === ' ')) takeKey(event);
+    else if (isOwn && key === 'Enter')
+      this.#dialog.querySelector<HTMLElement>('form button')?.click();
   };
 
-  #save = (form: HTMLFormElement): void => {
+  /** The button that was pressed is about to go. */
+  #settleTime(type: 'time-save' | 'time-discard', name?: string): void {
     this.#dialog.focus({ preventScroll: true });
-    tell(this, 'time-save', nameIn(form));
-  };
-
-  #discard = (): void => {
-    this.#dialog.focus({ preventScroll: true });
-    tell(this, 'time-discard');
-  };
+    tell(this, type, name);
+  }
 
   #takeFocus(): void {
     // A focused field would bring up a keyboard over the board, or lose its name to a key that runs on.
@@ -164,7 +156,6 @@ export class EndDialog extends LitElement {
   }
 
   override firstUpdated(): void {
-    this.toggleAttribute('result', true);
     keepTyping(this.#dialog);
   }
 
@@ -193,14 +184,11 @@ export class EndDialog extends LitElement {
         share &&
         this.#renderForm(renderSubmit(share.label, () => tell(this, 'game-command', share.name)))
       );
-    if (time.kind === 'kept') return this.#renderForm(renderSubmit(t('save'), this.#save, ''));
+    const save = (form: HTMLFormElement): void => this.#settleTime('time-save', nameIn(form));
+    if (time.kind === 'kept') return this.#renderForm(renderSubmit(t('save'), save, ''));
     return time.kind === 'none'
       ? nothing
       : html`<p class="saved">${t(time.kind === 'saved' ? saved : 'timeDeleted')}</p>`;
-  }
-
-  get #controls(): Control[] {
-    return this.share && this.time ? [this.share, ...this.controls] : this.controls;
   }
 
   #renderStanding({ statistics, bestTimes }: Standing): TemplateResult {
@@ -226,9 +214,9 @@ export class EndDialog extends LitElement {
     const bin = { label: t('discard'), icon: DELETE_ICON };
     return html`<div class="more">
       <div class="buttons">
-        ${this.#controls.slice(IN_SIGHT).map((control) => renderControl(this, control, 'tool'))}
-        ${this.time?.kind === 'kept' ? renderIconButton(bin, this.#discard, 'tool') : nothing}
-        ${renderIconButton({ label: t('close'), icon: CLOSE_ICON }, this.#close, 'tool')}
+        ${this.controls.slice(IN_SIGHT).map((control) => renderControl(this, control, 'tool'))}
+        ${this.time?.kind === 'kept' ? renderIconButton(bin, () => this.#settleTime('time-discard'), 'tool') : nothing}
+        ${renderControl(this, { name: 'result', label: t('close'), icon: CLOSE_ICON }, 'tool')}
       </div>
       ${standing && this.#renderStanding(standing)}
       ${areFiguresOpen === undefined ? nothing : this.#renderFigures(areFiguresOpen)}
@@ -264,7 +252,7 @@ export class EndDialog extends LitElement {
           ${this.#renderName()}
         </div>
         <div class="buttons">
-          ${this.#controls.slice(0, IN_SIGHT).map((each) => renderControl(this, each, 'inline'))}
+          ${this.controls.slice(0, IN_SIGHT).map((each) => renderControl(this, each, 'inline'))}
           <button
             class="bare fold"
             aria-label=${t('more')}

@@ -3,12 +3,12 @@ import { addDays, addMonths, monthOf, placeInWeek, weeksAround } from '../../mod
 import type { Calendar, DayState } from '../../model/play/calendar.js';
 import { firstWeekday } from '../../text/first-weekday.js';
 import type { CommonKey, Translator } from '../../text/translator.js';
-import { icon } from '../controls/icons.js';
+import { CLOSE_ICON, icon } from '../controls/icons.js';
 
 /** Each state has a shape, so that none is told by its colour alone. */
 const MARKS: Partial<Record<DayState, string>> = {
   won: 'M4 10.5l4 4 8-9',
-  lost: 'M5 5l10 10M15 5L5 15',
+  lost: CLOSE_ICON,
   late: 'M10 3a7 7 0 100 14 7 7 0 000-14zM10 6v4.5h3',
   missed: 'M6 10h8',
   underWay: 'M7 4.5l8 5.5-8 5.5z',
@@ -54,10 +54,8 @@ export function dayByKey(t: Translator, event: KeyboardEvent, day: string): stri
 
 /** The seven days up to today. */
 export function renderWeek(t: Translator, calendar: Calendar): TemplateResult {
-  const [weekday, initial] = [
-    dayFormat(t, { weekday: 'long' }),
-    dayFormat(t, { weekday: 'narrow' }),
-  ];
+  const weekday = dayFormat(t, { weekday: 'long' });
+  const initial = dayFormat(t, { weekday: 'narrow' });
   const renderDay = (ahead: number): TemplateResult => {
     const day = addDays(calendar.today, ahead);
     const state = calendar.stateOf(day);
@@ -69,30 +67,27 @@ export function renderWeek(t: Translator, calendar: Calendar): TemplateResult {
   return html`<div class="week">${[-6, -5, -4, -3, -2, -1, 0].map(renderDay)}</div>`;
 }
 
-interface Month {
-  t: Translator;
-  calendar: Calendar;
-  /** The day that Tab leads to. Its month is shown. */
-  cursor: string;
-  label: string;
-  onKey(event: KeyboardEvent, day: string): void;
-  onPick(day: string): void;
-}
-
-export function renderMonth({ t, calendar, cursor, label, onKey, onPick }: Month): TemplateResult {
+/** The month of the `cursor`, which is the day that Tab leads to. */
+export function renderMonth(
+  t: Translator,
+  calendar: Calendar,
+  cursor: string,
+  label: string,
+  onKey: (event: KeyboardEvent, day: string) => void,
+  onPick: (day: string) => void,
+): TemplateResult {
   const weeks = weeksAround(cursor, firstWeekday(t.locale));
-  const [inFull, weekday, initial] = [
-    dayFormat(t, { dateStyle: 'long' }),
-    dayFormat(t, { weekday: 'long' }),
-    dayFormat(t, { weekday: 'narrow' }),
-  ];
+  const weekday = dayFormat(t, { weekday: 'long' });
+  const initial = dayFormat(t, { weekday: 'narrow' });
+  const inFull = dayFormat(t, { dateStyle: 'long' });
   const renderDay = (day: string): TemplateResult => {
     if (monthOf(day) !== monthOf(cursor)) return html`<td></td>`;
     const state = calendar.stateOf(day);
-    const [mark, word, isAhead] = [MARKS[state], WORDS[state], day > calendar.today];
+    const mark = MARKS[state];
+    const word = WORDS[state];
+    const isAhead = day > calendar.today;
     return html`<td>
       <button
-        type="button"
         class=${state}
         tabindex=${day === cursor ? 0 : -1}
         aria-label=${word ? `${inFull(day)}, ${t(word)}` : inFull(day)}

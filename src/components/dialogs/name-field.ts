@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { shortName } from '../../model/records/names.js';
 
 /** Not `maxlength`, which counts code units, and cuts into what an input method is composing. */
@@ -8,12 +8,12 @@ function limit(event: Event): void {
   if (!(event as InputEvent).isComposing && name !== field.value.normalize()) field.value = name;
 }
 
-export function renderNameField(name: string, label?: string): TemplateResult {
+export function renderNameField(name: string, label: string): TemplateResult {
   return html`<input
     autocomplete="off"
     spellcheck="false"
-    aria-label=${label ?? nothing}
-    placeholder=${label ?? nothing}
+    aria-label=${label}
+    placeholder=${label}
     .value=${name}
     @input=${limit}
     @compositionend=${limit}

@@ -31,14 +31,10 @@ const ROWS_AT_ONCE = 5;
 /** So many of a game's figures always show. The others unfold. */
 const MAIN_FIGURES = 2;
 
-/** What the player is in the middle of. */
-type Step = { kind: 'naming'; id: string } | { kind: 'clearing' | 'copying' };
+/** What the player is in the middle of. With a score, they are naming it. */
+type Step = Score | 'clearing' | 'copying';
 
-export interface TextFile {
-  name: string;
-  text: string;
-  type: string;
-}
+export type TextFile = [name: string, text: string, type: string];
 
 /** What came of the last thing that was done. */
 export interface Answer {
@@ -104,7 +100,6 @@ export class ScoresDialog extends LitElement {
 
   #opening?: Promise<void>;
   #frame = 0;
-  #rankOfNew = -1;
 
   constructor() {
     super();
@@ -123,17 +118,10 @@ export class ScoresDialog extends LitElement {
     else this.step = undefined;
   };
 
-  #onTable = ({ target }: Event): void =>
-    tell(this, 'scores-table', (target as HTMLSelectElement).value);
-
   #onFile = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
     if (field.files![0]) tell(this, 'scores-import', field.files![0]);
     field.value = '';
-  };
-
-  #onFigures = ({ target }: Event): void => {
-    this.showsFigures = (target as HTMLDetailsElement).open;
   };
 
   #exportCsv = (): void => {
@@ -150,7 +138,7 @@ export class ScoresDialog extends LitElement {
     ]);
     const head = ['#', t('name'), `${t('time')} (s)`, t('game'), t('date'), t('assisted')];
     const text = csvText([[...head, ...names], ...rows]);
-    tell(this, 'scores-save', { name: `${this.fileName}-scores.csv`, text, type: 'text/csv' });
+    tell(this, 'scores-save', [`${this.fileName}-scores.csv`, text, 'text/csv']);
   };
 
   get #boardHead(): string {
@@ -173,7 +161,6 @@ export class ScoresDialog extends LitElement {
     if (!this.listing) this.isOpen = false;
     else if (!this.isOpen)
       this.#opening = nextTask().then(() => void (this.isOpen = !!this.listing));
-    this.#rankOfNew = this.listing?.ranking.findIndex(({ id }) => id === this.newId) ?? -1;
     if (changed.get('listing')?.table === this.listing?.table) return;
     this.step = undefined;
     this.rowsShown = PAGE;
@@ -182,11 +169,11 @@ export class ScoresDialog extends LitElement {
 
   /** What was pressed may have gone, and have taken the focus with it. */
   #keepFocus(before?: Step): void {
-    const row = before?.kind === 'naming' && `[data-id="${before.id}"]`;
+    const row = typeof before === 'object' && `[data-id="${before.id}"]`;
+    if ([this, ...this.children].some(hasFocus) && before === this.step) return;
     const [wanted] = ['form input,textarea', row, '.question button', 'select', 'button'].flatMap(
       (selector) => (selector && this.renderRoot.querySelector<HTMLElement>(selector)) || [],
     );
-    if ([this, ...this.children].some(hasFocus) && before === this.step) return;
     wanted.focus();
     (wanted as HTMLInputElement).select?.();
   }
@@ -217,7 +204,7 @@ export class ScoresDialog extends LitElement {
 
   #renderRow(score: Score, rank: number): TemplateResult {
     const { t, step } = this;
-    if (step?.kind === 'naming' && step.id === score.id) return this.#renderNaming(score);
+    if (typeof step === 'object' && step.id === score.id) return this.#renderNaming(score);
     const time = timeText(score.elapsedMs);
     const action = (label: string, path: string, type: string): TemplateResult =>
       renderIconButton({ label: `${label} ${time}`, icon: path }, () => tell(this, type, score));
@@ -226,10 +213,9 @@ export class ScoresDialog extends LitElement {
       <td>${rank + 1}</td>
       <td class="name">
         <button
-          type="button"
           data-id=${score.id}
           aria-label="${score.name} ${t('nameTime', { time })}"
-          @click=${() => (this.step = { kind: 'naming', id: score.id })}
+          @click=${() => (this.step = score)}
         >
           <bdi translate="no">${score.name || '–'}</bdi>${icon(NAME_ICON)}
         </button>
@@ -254,7 +240,7 @@ export class ScoresDialog extends LitElement {
     const names = this.#figuresOf({}).map(([name]) => name);
     const heads = ['#', t('name'), t('time'), ...names, this.#boardHead, t('date')];
     const ranks = [...ranking.slice(0, Math.min(rowsShown, this.rowsDrawn)).keys()];
-    const rankOfNew = this.#rankOfNew;
+    const rankOfNew = ranking.findIndex(({ id }) => id === this.newId);
     if (rankOfNew >= ranks.length) ranks.push(rankOfNew);
     // By id, so that a deleted time takes its own button with it.
     const rows = ranks.map((rank) =>
@@ -281,7 +267,10 @@ export class ScoresDialog extends LitElement {
   }
 
   #renderFigureSwitch(): TemplateResult {
-    return html`<details .open=${!!this.showsFigures} @toggle=${this.#onFigures}>
+    const onToggle = ({ target }: Event): void => {
+      this.showsFigures = (target as HTMLDetailsElement).open;
+    };
+    return html`<details .open=${!!this.showsFigures} @toggle=${onToggle}>
       <summary>${this.t('figures')}</summary>
       ${this.figures!({}).map(([name, , meaning]) => html`<p><b>${name}</b> ${meaning}</p>`)}
     </details>`;
@@ -291,7 +280,7 @@ export class ScoresDialog extends LitElement {
     const { t, message } = this;
     return html`<div class="message">
       <p role="alert">${message?.text ?? (deletion && t(UNDO_TEXTS[deletion]))}</p>
-      ${message?.fileText && renderButton(t('showText'), () => (this.step = { kind: 'copying' }))}
+      ${message?.fileText && renderButton(t('showText'), () => (this.step = 'copying'))}
       ${deletion && renderButton(t('undo'), () => tell(this, 'scores-undo'))}
     </div>`;
   }
@@ -324,7 +313,9 @@ export class ScoresDialog extends LitElement {
 
   #renderTable({ table, tables, statistics, ranking }: TableListing): TemplateResult {
     const { t } = this;
-    return html`<select aria-label=${t('table')} @change=${this.#onTable}>
+    const onChange = ({ target }: Event): void =>
+      tell(this, 'scores-table', (target as HTMLSelectElement).value);
+    return html`<select aria-label=${t('table')} @change=${onChange}>
         ${tables.map(
           (each) =>
             html`<option value=${each} .selected=${each === table}>
@@ -339,8 +330,8 @@ export class ScoresDialog extends LitElement {
   #renderBody(listing: TableListing): TemplateResult {
     const { t, hidesTimes } = this;
     if (listing.problem) return this.#renderProblem(listing, listing.problem);
-    if (this.step?.kind === 'clearing') return this.#renderQuestion();
-    const fileText = this.step?.kind === 'copying' && this.message?.fileText;
+    if (this.step === 'clearing') return this.#renderQuestion();
+    const fileText = this.step === 'copying' && this.message?.fileText;
     if (fileText)
       return html`<textarea
         readonly
@@ -355,7 +346,7 @@ export class ScoresDialog extends LitElement {
         ${hidesTimes ? nothing : renderButton(t('exportCsv'), this.#exportCsv)}
         ${renderButton(t('import'), () => this.renderRoot.querySelector('input')!.click())}
         <input hidden type="file" accept=".json" @change=${this.#onFile} />
-        ${renderButton(t('clearAll'), () => (this.step = { kind: 'clearing' }))}
+        ${renderButton(t('clearAll'), () => (this.step = 'clearing'))}
       </footer>`;
   }
 

@@ -67,6 +67,12 @@ export interface Fit {
   isZoomedOut: boolean;
 }
 
+/** Until a frame has been measured. */
+export const USUAL_FIT: Fit = {
+  ...{ arrangement: 'column', turned: false, places: 8 },
+  ...{ isCramped: false, isTiny: false, hasPanel: false, wantsZoom: false, isZoomedOut: false },
+};
+
 /** In pixels. Each is a property of the frame's style sheet, by the same name. */
 export interface Lengths {
   square: number;

@@ -6,25 +6,21 @@ import css from '../../../styles/frame.css';
 import { tell } from '../dom/events.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
+import { pageScheme } from '../dom/page-scheme.js';
 import { properties } from '../dom/properties.js';
 import type { Control } from '../controls/controls.js';
 import {
   lowered,
   naturalPlan,
   planFor,
+  USUAL_FIT,
   type Bars,
-  type Fit,
   type Plan,
   type Shape,
 } from './fit.js';
 import { mendInks } from './inks.js';
 import type { Theme } from '../controls/themes.js';
 import { artOf } from '../dom/art.js';
-
-export const USUAL_FIT: Fit = {
-  ...{ arrangement: 'column', turned: false, places: 8 },
-  ...{ isCramped: false, isTiny: false, hasPanel: false, wantsZoom: false, isZoomedOut: false },
-};
 
 /** The height of the ruler's text, at the browser's usual size. */
 const RULER_PX = 120;
@@ -49,17 +45,16 @@ const isOther = (value: unknown, old: unknown): boolean =>
  * @slot end - The end dialog, a hint, or what the panel has between them.
  * @slot - Modal dialogs and hidden buttons.
  *
- * An `end` says with a `foot-room` event how much room it takes, so that the board can make way.
+ * The end dialog says with a `foot-room` event how much room it takes, so that the board can make way.
  *
  * @fires game-command - A shortcut was pressed.
  * @fires frame-fit - With a `Fit`, when that has changed.
  * @fires frame-sight - With whether it is laid out, and not in a closed or hidden part of its page.
- * @fires page-colours - The text colour that the game inherits has changed.
  */
 export class Frame extends LitElement {
   static override styles = [baseStyles, themeStyles, css];
   static override properties = {
-    ...properties(['theme', 'scheme', 'backdrop', 'shortcuts', 'hasLine']),
+    ...properties(['theme', 'backdrop', 'shortcuts', 'hasEndDialog'], ['scheme']),
     lang: { reflect: true },
     shape: { attribute: false, hasChanged: isOther },
     bars: { attribute: false, hasChanged: isOther },
@@ -67,31 +62,29 @@ export class Frame extends LitElement {
 
   declare lang: string;
   declare theme?: Theme;
-  /** The `color-scheme` for the `auto` theme. */
-  declare scheme?: string;
   /** Our own SVG. */
   declare backdrop?: string;
-  /** The notice holds a result line. */
-  declare hasLine?: boolean;
+  declare hasEndDialog?: boolean;
   declare shape: Shape;
   declare bars: Bars;
   /** The controls whose `keys` are to be heard. */
   declare shortcuts?: Pick<Control, 'name' | 'keys' | 'disabled'>[];
+  /** The `color-scheme` for the `auto` theme. Missing while the page is to be asked. */
+  declare private scheme?: string;
 
   #fit = USUAL_FIT;
   #footRoom = 0;
-  /** In a later task, because a size that changes inside an observer is an error in the page. */
-  #observer = new ResizeObserver(() => void nextTask().then(() => this.#layOut()));
-
   #isInSight = true;
   // A closed <details> changes no size, and what is scrolled away intersects nothing.
-  #lookouts = [ResizeObserver, IntersectionObserver].map(
+  #observers = [ResizeObserver, IntersectionObserver].map(
     (Observer) => new Observer(() => this.#look()),
   );
 
   #look(): void {
     const isInSight = this.checkVisibility();
     if (isInSight !== this.#isInSight) tell(this, 'frame-sight', (this.#isInSight = isInSight));
+    // In a later task, because a size that changes inside an observer is an error in the page.
+    void nextTask().then(() => this.#layOut());
   }
 
   #part(name: string): HTMLElement {
@@ -100,13 +93,14 @@ export class Frame extends LitElement {
 
   /** Asks for the height that the board would like, and then fits it into the height that it gets. */
   #layOut(): void {
-    const [root, gauge] = [this.#part('root'), this.#part('gauge')];
+    const root = this.#part('root');
+    const gauge = this.#part('gauge');
     const width = root.clientWidth;
     if (!width) return;
     const scale = Math.max(1, this.#part('ruler').offsetHeight / RULER_PX);
     const room = { width, height: gauge.offsetHeight, largest: gauge.offsetWidth, scale };
     const natural = naturalPlan(this.shape, room, this.bars);
-    this.#part('spacer').style.setProperty('height', `${natural.height}px`);
+    this.#part('spacer').style.height = `${natural.height}px`;
     const height = root.clientHeight;
     this.#apply(planFor(this.shape, { ...room, height }, this.bars), height);
   }
@@ -132,11 +126,9 @@ export class Frame extends LitElement {
     if (isOther(fit, this.#fit)) tell(this, 'frame-fit', (this.#fit = fit));
   }
 
-  #mendInks = (): void => mendInks(this.renderRoot);
-
   #observe(): void {
-    for (const name of ['root', 'gauge', 'ruler']) this.#observer.observe(this.#part(name));
-    for (const lookout of this.#lookouts) lookout.observe(this);
+    for (const observer of this.#observers)
+      for (const name of ['root', 'gauge', 'ruler']) observer.observe(this.#part(name));
   }
 
   #onKey = (event: KeyboardEvent): void => {
@@ -158,35 +150,32 @@ export class Frame extends LitElement {
     this.#layOut();
   }
 
-  #onFootRoom = ({ detail }: CustomEvent<number>): void => this.#makeRoom(detail);
-
-  #onEndChange = ({ target }: Event): void => {
-    if (!(target as HTMLSlotElement).assignedElements().some((end) => end.matches('[result]')))
-      this.#makeRoom(0);
-  };
-
+  /** The text colour that it inherits has changed. */
   #onTransition = ({ target, currentTarget }: Event): void => {
-    if (target === currentTarget) tell(this, 'page-colours');
+    if (target === currentTarget) this.scheme = undefined;
   };
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.hasUpdated) this.#observe();
+    this.scheme = undefined;
+    void this.updateComplete.then(() => this.isConnected && this.#observe());
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const observer of [this.#observer, ...this.#lookouts]) observer.disconnect();
+    for (const observer of this.#observers) observer.disconnect();
     this.#isInSight = true;
   }
 
-  override firstUpdated(): void {
-    if (this.isConnected) this.#observe();
+  /** Before drawing, because reading the page's styles afterwards would force a second layout. */
+  override willUpdate(): void {
+    this.scheme ??= pageScheme(this);
   }
 
-  override updated(changed: PropertyValues<this>): void {
+  override updated(changed: PropertyValues): void {
+    if (!this.hasEndDialog) this.#makeRoom(0);
     if (changed.has('shape') || changed.has('bars')) this.#layOut();
-    if (changed.has('theme') || changed.has('scheme')) this.#mendInks();
+    if (changed.has('theme') || changed.has('scheme')) mendInks(this.renderRoot);
   }
 
   override render(): TemplateResult {
@@ -195,12 +184,12 @@ export class Frame extends LitElement {
     const tools = this.bars.tools === 'tall' ? 'tall-tools' : '';
     return html`<div
       class="root"
-      .style=${`color-scheme:${this.scheme ?? 'inherit'}`}
+      .style=${`color-scheme:${this.scheme}`}
       @transitionend=${this.#onTransition}
     >
       <div class="spacer"></div>
       <div
-        class="frame ${this.theme} ${isBare ? 'bare' : ''} ${tools} ${this.hasLine ? 'has-line' : ''}"
+        class="frame ${this.theme} ${isBare ? 'bare' : ''} ${tools}"
         part="frame"
         lang=${this.lang}
       >
@@ -210,7 +199,7 @@ export class Frame extends LitElement {
         <div class="unseen">
           <div class="gauge"></div>
           <div class="ruler"></div>
-          <div class="swatch" @transitionend=${this.#mendInks}></div>
+          <div class="swatch" @transitionend=${() => mendInks(this.renderRoot)}></div>
           <div class="probe"></div>
         </div>
         <div class="inked">
@@ -225,8 +214,7 @@ export class Frame extends LitElement {
             class="over"
             name="end"
             @keydown=${this.#onDialogKey}
-            @foot-room=${this.#onFootRoom}
-            @slotchange=${this.#onEndChange}
+            @foot-room=${({ detail }: CustomEvent<number>) => this.#makeRoom(detail)}
           ></slot>
           <slot></slot>
         </div>

@@ -20,8 +20,6 @@ export class HiddenButtons extends LitElement {
   declare blocked?: boolean;
   declare private hasKeys?: boolean;
 
-  #connection?: AbortController;
-
   #enlist(isInSight: boolean): void {
     if (isInSight === registry.games.has(this)) return;
     // A game that has only come into sight does not take the keys from one in use.
@@ -47,17 +45,15 @@ export class HiddenButtons extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const options = { capture: true, signal: (this.#connection = new AbortController()).signal };
-    for (const type of ['pointerdown', 'focusin']) {
-      this.getRootNode().addEventListener(type, this.#onUse, options);
-    }
+    // The game's root keeps this element for life, and takes a listener only once.
+    for (const type of ['pointerdown', 'focusin'])
+      this.getRootNode().addEventListener(type, this.#onUse, true);
     registry.watchers.add(this.#follow);
     this.#enlist(!!this.isInSight);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection!.abort();
     this.#enlist(false);
     registry.watchers.delete(this.#follow);
   }

@@ -13,20 +13,6 @@ import {
 /** The colours that a host can set, and that text must then be readable with. */
 const HOST_COLOURS = ['accent', 'background', 'text', 'covered', 'open'];
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8].map((digit) => `digit-${digit}`);
-/** The private properties that `readableInks` may replace. */
-const INKS = [
-  'text',
-  'paper',
-  'quiet',
-  'danger',
-  'good',
-  'accent-ink',
-  'on-accent',
-  'on-open',
-  'on-covered',
-  'deep',
-  ...DIGITS,
-];
 
 /** More than it needs on the frame, so that it can be read on a quiet button too. */
 const TEXT_CONTRAST = 6;
@@ -71,6 +57,7 @@ export function mendInks(root: ParentNode): void {
   const isThemed =
     set.color && HOST_COLOURS.some((name) => set.getPropertyValue(`--mines-${name}`));
   const inks = isThemed ? readableInks((name) => resolveColour(probe, `var(--${name})`)) : {};
-  for (const name of INKS)
-    inked.style.setProperty(`--${name}`, inks[name] ? colourText(inks[name]) : '');
+  inked.style.cssText = Object.entries(inks)
+    .map(([name, ink]) => `--${name}:${colourText(ink)}`)
+    .join(';');
 }

@@ -13,14 +13,11 @@ import { BUTTON_STYLES } from '../controls/styles.js';
  */
 export class Notice extends LitElement {
   static override styles = [BUTTON_STYLES, css];
-  static override properties = {
-    ...properties(['news', 'tip', 'line', 'offer', 'spoken']),
-    silent: { type: Boolean, reflect: true },
-  };
+  static override properties = properties(['news', 'tip', 'line', 'offer', 'spoken', 'silent']);
 
   declare news?: string;
   /** Stands in while there is no news. */
-  declare tip?: string;
+  declare tip?: string | number;
   /** A piece that stands in for the tip, unless that goes with an offer. */
   declare line?: unknown;
   declare offer?: Offer;
@@ -31,6 +28,7 @@ export class Notice extends LitElement {
   override willUpdate(): void {
     this.toggleAttribute('has-news', !!this.news);
     this.toggleAttribute('has-offer', !!this.offer);
+    this.toggleAttribute('has-line', !!this.line);
   }
 
   override render(): TemplateResult {

@@ -2,6 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import css from '../../../styles/pause-cover.css';
 import type { Translator } from '../../text/translator.js';
 import { tell } from '../dom/events.js';
+import { properties } from '../dom/properties.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 
 /**
@@ -11,17 +12,15 @@ import { BUTTON_STYLES } from '../controls/styles.js';
  */
 export class PauseCover extends LitElement {
   static override styles = [BUTTON_STYLES, css];
-  static override properties = { t: { attribute: false } };
+  static override properties = properties(['t']);
 
   declare t: Translator;
 
-  #resume = (): void => tell(this, 'cover-resume');
-
   override render(): TemplateResult {
-    return html`<div class="cover" @click=${this.#resume}>
+    return html`<div class="cover" @click=${() => tell(this, 'cover-resume')}>
       <div class="card">
         <p>${this.t('paused')}</p>
-        <button type="button" class="primary">${this.t('resume')}</button>
+        <button class="primary">${this.t('resume')}</button>
       </div>
     </div>`;
   }

@@ -1,19 +1,17 @@
 import { html, type TemplateResult } from 'lit';
 
+const ACROSS = 'l1.5-1.3h6.2l1.5 1.3-1.5 1.3h-6.2z';
+const DOWN = 'l1.3 1.4v6.1l-1.3 1.4-1.3-1.4v-6.1z';
 /** Top, upper right, lower right, bottom, lower left, upper left, middle: each with pointed ends. */
 const BARS = [
-  [1.4, 1.3, 'across'],
-  [10.7, 1.7, 'down'],
-  [10.7, 11.4, 'down'],
-  [1.4, 20.7, 'across'],
-  [1.3, 11.4, 'down'],
-  [1.3, 1.7, 'down'],
-  [1.4, 11, 'across'],
-] as const;
-const OUTLINES = {
-  across: 'l1.5-1.3h6.2l1.5 1.3-1.5 1.3h-6.2z',
-  down: 'l1.3 1.4v6.1l-1.3 1.4-1.3-1.4v-6.1z',
-};
+  `m1.4 1.3${ACROSS}`,
+  `m10.7 1.7${DOWN}`,
+  `m10.7 11.4${DOWN}`,
+  `m1.4 20.7${ACROSS}`,
+  `m1.3 11.4${DOWN}`,
+  `m1.3 1.7${DOWN}`,
+  `m1.4 11${ACROSS}`,
+];
 /** For each digit, a bit for each bar that is lit. */
 const DIGITS = [63, 6, 91, 79, 102, 109, 125, 7, 127, 111];
 const MINUS = 64;
@@ -26,10 +24,9 @@ export function renderSegments(value: string | number): TemplateResult {
   let unlit = '';
   let left = 1;
   for (const symbol of text) {
-    for (const [index, [x, y, way]] of BARS.entries()) {
-      const bar = `M${left + x} ${y}${OUTLINES[way]}`;
-      if (((DIGITS[+symbol] ?? MINUS) >> index) & 1) lit += bar;
-      else unlit += bar;
+    for (const [index, bar] of BARS.entries()) {
+      if (((DIGITS[+symbol] ?? MINUS) >> index) & 1) lit += `M${left} 0${bar}`;
+      else unlit += `M${left} 0${bar}`;
     }
     left += 14;
   }

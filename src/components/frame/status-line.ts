@@ -2,7 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../styles/status-line.css';
 import type { Control } from '../controls/controls.js';
 import { DOWN_ICON, icon } from '../controls/icons.js';
-import { subtitleIn, renderReadings, type Reading } from '../controls/readings.js';
+import { ofKind, subtitleIn, renderReadings, type Reading } from '../controls/readings.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
@@ -27,13 +27,9 @@ export class StatusLine extends LitElement {
   /** The counters have seven-segment digits. */
   declare hasSegments?: boolean;
 
-  #ofKind(wanted?: string): Reading[] {
-    return this.readings.filter(([, , kind]) => kind === wanted);
-  }
-
   #renderName(): TemplateResult {
     const { picker } = this;
-    const [level, board] = this.#ofKind('title')[0] ?? [];
+    const [level, board] = ofKind(this.readings, 'title')[0] ?? [];
     const press = (): void => tell(this, 'game-command', picker!.name);
     return html`<div class="name">
       <dl>
@@ -46,23 +42,20 @@ export class StatusLine extends LitElement {
 
   override render(): TemplateResult {
     const { arrangement, isCramped, isTiny } = this.fit;
-    const counters = this.#ofKind('counter');
+    const counters = ofKind(this.readings, 'counter');
+    const others = ofKind(this.readings);
     const kind = !isTiny && arrangement !== 'tight' && subtitleIn(this.readings);
-    const looks = [
-      arrangement,
-      isCramped && 'cramped',
-      isTiny && 'tiny',
-      this.hasSegments ? 'classic' : 'modern',
-    ];
-    return html`<div class="line ${looks.filter(Boolean).join(' ')}">
+    const look = this.hasSegments ? 'classic' : 'modern';
+    const room = `${isCramped ? 'cramped' : ''} ${isTiny ? 'tiny' : ''}`;
+    return html`<div class="line ${arrangement} ${look} ${room}">
         ${isTiny ? nothing : this.#renderName()}
         ${
           this.hasSegments
-            ? html`<div class="plain">${renderReadings(this.#ofKind())}</div>
+            ? html`<div class="plain">${renderReadings(others)}</div>
                 <div class="counters">
                   <slot></slot>${renderReadings(counters, renderSegments)}
                 </div>`
-            : html`<div class="counters">${renderReadings([...counters, ...this.#ofKind()])}</div>`
+            : html`<div class="counters">${renderReadings([...counters, ...others])}</div>`
         }
       </div>
       ${kind ? html`<p class="subtitle">${kind}</p>` : nothing}`;

@@ -1,16 +1,14 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { Localize } from '../host/localize.js';
 
-/** Whether the browser has all that the games rest on. */
+/** Whether the browser has all that the games rest on. One that has these has the older things too. */
 export function isBrowserFit(): boolean {
   return (
-    'adoptedStyleSheets' in document &&
     'checkVisibility' in Element.prototype &&
     'popover' in HTMLElement.prototype &&
     'canParse' in URL &&
     'Segmenter' in Intl &&
-    CSS.supports('color', 'light-dark(red, red)') &&
-    CSS.supports('selector(& :has(a))')
+    CSS.supports('color', 'light-dark(red, red)')
   );
 }
 

@@ -3,9 +3,9 @@ import css from '../../../styles/toolbar.css';
 import type { Translator } from '../../text/translator.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { properties } from '../dom/properties.js';
-import { renderControl } from '../controls/buttons.js';
+import { renderControl, renderIconButton } from '../controls/buttons.js';
 import type { Control } from '../controls/controls.js';
-import { icon, MENU_ICON } from '../controls/icons.js';
+import { MENU_ICON } from '../controls/icons.js';
 import type { Places } from './places.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 
@@ -24,24 +24,26 @@ export class Toolbar extends LitElement {
   declare places: Omit<Places, 'row'>;
   declare private isMenuOpen?: boolean;
 
-  #onMenuButton = (event: Event): void => {
-    // Safari does not focus a clicked button, and the menu closes when the focus leaves it.
-    (event.currentTarget as HTMLElement).focus();
+  /**
+   * The menu's button takes the focus first. Safari does not give it to a clicked button, and a
+   * dialog needs a place to return it to.
+   */
+  #toggleMenu = (): void => {
+    this.#buttons[0].focus();
     this.isMenuOpen = !this.isMenuOpen;
   };
 
-  /** The focus goes to the menu's button first, so that a dialog has a place to return it to. */
-  #leaveMenu = (): void => {
-    this.renderRoot.querySelector<HTMLElement>('.menu > button')!.focus();
-    this.isMenuOpen = false;
-  };
+  /** The menu's own comes first. */
+  get #buttons(): HTMLElement[] {
+    return [...this.renderRoot.querySelectorAll<HTMLElement>('.menu button')];
+  }
 
   #onKey = (event: KeyboardEvent): void => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!this.isMenuOpen || (!step && event.key !== 'Escape')) return;
     takeKey(event);
-    if (!step) return this.#leaveMenu();
-    const buttons = [...this.renderRoot.querySelectorAll<HTMLElement>('.menu button')];
+    if (!step) return this.#toggleMenu();
+    const buttons = this.#buttons;
     buttons.at((buttons.indexOf(event.target as HTMLElement) + step) % buttons.length)!.focus();
   };
 
@@ -54,12 +56,12 @@ export class Toolbar extends LitElement {
 
   /** The menu stays open for a small tool, which may be wanted again. */
   #onItemClick = {
-    handleEvent: ({ target }: Event) => (target as Element).closest('.small') ?? this.#leaveMenu(),
+    handleEvent: ({ target }: Event) => (target as Element).closest('.small') ?? this.#toggleMenu(),
     capture: true,
   };
 
   #renderMenu(controls: Control[], small: Control[]): TemplateResult {
-    const label = this.t('menu');
+    const opener = { label: this.t('menu'), icon: MENU_ICON, expanded: !!this.isMenuOpen };
     const items = html`<div
       class="items"
       data-lenis-prevent
@@ -74,19 +76,10 @@ export class Toolbar extends LitElement {
     const scrim = html`<div
       class="scrim"
       @mousedown=${this.#onPress}
-      @click=${this.#leaveMenu}
+      @click=${this.#toggleMenu}
     ></div>`;
     return html`<div class="menu" @keydown=${this.#onKey} @focusout=${this.#onFocusOut}>
-        <button
-          class="bare"
-          title=${label}
-          aria-label=${label}
-          aria-expanded=${!!this.isMenuOpen}
-          @click=${this.#onMenuButton}
-        >
-          ${icon(MENU_ICON)}<span>${label}</span>
-        </button>
-        ${this.isMenuOpen ? items : nothing}
+        ${renderIconButton(opener, this.#toggleMenu)} ${this.isMenuOpen ? items : nothing}
       </div>
       ${this.isMenuOpen ? scrim : nothing}`;
   }

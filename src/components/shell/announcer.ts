@@ -8,10 +8,14 @@ export type Words<Key extends string> = (t: Translator<Key>) => string;
 
 /** Tells the player: in the notice, through the live region, and by sounds. */
 export class Announcer<Key extends string> implements ReactiveController {
+  /** What the live region holds. */
+  spoken = '';
+  /** The command of a button beside what is shown. */
+  offer?: string;
+
   #host: ReactiveControllerHost;
   #look: Look<Key>;
-  #shown?: { words: Words<Key>; offer?: string };
-  #spoken = '';
+  #words?: Words<Key>;
   #isFresh = false;
 
   constructor(host: ReactiveControllerHost, look: Look<Key>) {
@@ -21,16 +25,7 @@ export class Announcer<Key extends string> implements ReactiveController {
   }
 
   get shown(): string {
-    return this.#shown?.words(this.#look.t) ?? '';
-  }
-
-  /** The command of a button beside what is shown. */
-  get offer(): string | undefined {
-    return this.#shown?.offer;
-  }
-
-  get spoken(): string {
-    return this.#spoken;
+    return this.#words?.(this.#look.t) ?? '';
   }
 
   hostUpdated(): void {
@@ -39,9 +34,9 @@ export class Announcer<Key extends string> implements ReactiveController {
 
   /** For screen readers alone. All that is said before the next drawing is read as one. */
   say(text: string): void {
-    if (this.#isFresh) this.#spoken += ` ${text}`;
+    if (this.#isFresh) this.spoken += ` ${text}`;
     // A live region is silent unless it changes, so a repeat gets a space.
-    else this.#spoken = text === this.#spoken ? `${text}\u00a0` : text;
+    else this.spoken = text === this.spoken ? `${text}\u00a0` : text;
     this.#isFresh = true;
     this.#host.requestUpdate();
   }
@@ -54,7 +49,8 @@ export class Announcer<Key extends string> implements ReactiveController {
 
   /** For everyone, until the next move. */
   show(words: Words<Key>, offer?: string): void {
-    this.#shown = { words, offer };
+    this.#words = words;
+    this.offer = offer;
     this.say(this.shown);
   }
 
@@ -63,7 +59,8 @@ export class Announcer<Key extends string> implements ReactiveController {
   }
 
   clear(): void {
-    this.#shown = undefined;
+    this.#words = undefined;
+    this.offer = undefined;
     this.#host.requestUpdate();
   }
 }

@@ -12,11 +12,13 @@ const MINUTE_MS = 60_000;
 
 /** Keeps the calendar read, for the Daily button, its dialog and the result of a daily game. */
 export class DailyNews implements ReactiveController {
+  calendar?: Calendar;
+  /** Missing until the records are read, so that the dialog shows no state that a day does not have. */
+  fullCalendar?: Calendar;
+
   #host: ReactiveElement;
   #session: AnySession;
   #dialogs: Dialogs;
-  #calendar?: Calendar;
-  #isInFull = false;
   /** What the latest reading began under. Missing while another is due. */
   #occasion?: string;
   #timer = 0;
@@ -27,20 +29,11 @@ export class DailyNews implements ReactiveController {
     this.#dialogs = dialogs;
     host.addController(this);
     host.addEventListener('pointerenter', () => {
-      if (this.#calendar && this.#calendar.today !== session.today) host.requestUpdate();
+      if (this.calendar && this.calendar.today !== session.today) host.requestUpdate();
     });
     session.subscribe(({ type }) => {
       if (type === 'begin' || type === 'records') this.#occasion = undefined;
     });
-  }
-
-  get calendar(): Calendar | undefined {
-    return this.#calendar;
-  }
-
-  /** Missing until the records are read, so that the dialog shows no state that a day does not have. */
-  get fullCalendar(): Calendar | undefined {
-    return this.#isInFull ? this.#calendar : undefined;
   }
 
   /** Until tomorrow's boards. */
@@ -51,8 +44,8 @@ export class DailyNews implements ReactiveController {
   /** The level that is offered after a daily game, while today is still to be won. */
   get nextLevel(): string | undefined {
     const { game, today } = this.#session;
-    const isOffered = game.setup.date && game.isFinal && this.#calendar?.stateOf(today) !== 'won';
-    return isOffered ? this.#calendar?.openLevel?.name : undefined;
+    const isOffered = game.setup.date && game.isFinal && this.calendar?.stateOf(today) !== 'won';
+    return isOffered ? this.calendar?.openLevel?.name : undefined;
   }
 
   hostUpdate(): void {
@@ -69,8 +62,8 @@ export class DailyNews implements ReactiveController {
     this.#occasion = occasion;
     readCalendar(this.#session, isOpen).then((calendar) => {
       if (scores !== this.#session.scores) return;
-      this.#calendar = calendar;
-      this.#isInFull = isOpen;
+      this.calendar = calendar;
+      this.fullCalendar = isOpen ? calendar : undefined;
       this.#host.requestUpdate();
     }, report);
   }
@@ -82,7 +75,7 @@ export class DailyNews implements ReactiveController {
     if (!date) return undefined;
     if (isSecondTry) return t('secondTry');
     if (!dayOpenTo(game.setup, today)) return date < today ? t('dayLate') : undefined;
-    const count = this.#calendar?.stateOf(date) === 'won' && this.#calendar.streak;
+    const count = this.calendar?.stateOf(date) === 'won' && this.calendar.streak;
     const parts = [
       count && t('dayStreak', { count }),
       date === today && untilTomorrow(t, this.minutesLeft),

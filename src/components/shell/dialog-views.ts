@@ -2,7 +2,6 @@ import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Playable } from '../../model/play/playable.js';
 import type { AnySession } from '../../model/play/session.js';
-import type { Translator } from '../../text/translator.js';
 import { aboutDialog } from '../dialogs/about-dialog.js';
 import { copyDialog } from '../dialogs/copy-dialog.js';
 import type { DailyDialog } from '../dialogs/daily-dialog.js';
@@ -14,13 +13,14 @@ import type { SelectDialog } from '../dialogs/select-dialog.js';
 import { unfinishedDialog, type Unfinished } from '../dialogs/unfinished-dialog.js';
 import type { DailyNews } from './daily-news.js';
 import type { Dialogs } from './dialogs.js';
+import type { Look } from './look.js';
 import { piece } from './piece.js';
 import type { ScoreList } from './score-list.js';
 import type { GameFacts, GameView } from './views.js';
 
 /** What the shared dialogs are drawn from. */
 export interface Subject<Game extends Playable, Key extends string> {
-  t: Translator<Key>;
+  look: Look<Key>;
   facts: GameFacts<Game, Key>;
   session: AnySession<Game>;
   dialogs: Dialogs;
@@ -28,10 +28,10 @@ export interface Subject<Game extends Playable, Key extends string> {
 }
 
 export function renderModal<Game extends Playable, Key extends string>(
-  { t, facts, session, dialogs, daily }: Subject<Game, Key>,
-  canShare: boolean,
+  { look, facts, session, dialogs, daily }: Subject<Game, Key>,
   view: GameView,
 ): unknown {
+  const { t } = look;
   const { game } = session;
   const tag = `${facts.prefix}-${dialogs.modal}-dialog`;
   // Keyed, so that one which takes the place of another opens anew.
@@ -43,6 +43,7 @@ export function renderModal<Game extends Playable, Key extends string>(
     case 'daily': {
       const { fullCalendar: calendar, minutesLeft } = daily;
       const nameLevel = (level: string): string => facts.nameLevel(t, level);
+      const canShare = look.shows('share');
       return calendar && piece<DailyDialog>(tag, { t, calendar, minutesLeft, nameLevel, canShare });
     }
     case 'restart':
@@ -72,13 +73,17 @@ export function renderModal<Game extends Playable, Key extends string>(
 }
 
 export function renderScores<Game extends Playable, Key extends string>(
-  { t, facts, session, dialogs, daily }: Subject<Game, Key>,
+  { look, facts, session, dialogs, daily }: Subject<Game, Key>,
   scores: ScoreList,
-  canReplay: boolean,
   { charts, hidesTimes }: GameView,
 ): TemplateResult {
+  const { t } = look;
   const state = {
-    ...{ t, canReplay, hidesTimes, fileName: `${facts.prefix}-game`, newId: dialogs.lastWin },
+    t,
+    hidesTimes,
+    canReplay: look.shows('replay'),
+    fileName: `${facts.prefix}-game`,
+    newId: dialogs.lastWin,
     listing: scores.listing,
     dailyStreaks: daily.calendar,
     message: scores.message?.(t),

@@ -1,10 +1,9 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { AnySession } from '../../model/play/session.js';
 import { percentOf } from '../../model/play/entry.js';
 import { playersName } from '../../model/play/racing.js';
 import { hasFocus } from '../dom/focus.js';
 import type { Result } from '../dialogs/end-dialog.js';
-import { DealFocus } from './deal-focus.js';
 import type { ScoreList } from './score-list.js';
 
 type SharedDialog =
@@ -19,19 +18,21 @@ interface End {
 }
 
 /** Knows which dialogs are open: one modal dialog at most, and the end dialog. */
-export class Dialogs {
+export class Dialogs implements ReactiveController {
   /** The result is then a line under the board, and its dialog waits to be asked for. */
   readonly holdsEndBack: () => boolean;
+  modal?: Dialog;
+  /** The id of the time that Scores marks as new. */
+  lastWin?: string;
+  /** What the copy dialog shows. */
+  textToCopy = '';
 
   #host: ReactiveElement;
   #session: AnySession;
   #scores: ScoreList;
-  #dealFocus: DealFocus;
-  #modal?: Dialog;
   #end?: End;
   #isEndAskedFor = false;
-  #lastWin?: string;
-  #textToCopy = '';
+  #isBoardDueFocus = false;
 
   constructor(
     host: ReactiveElement,
@@ -43,11 +44,10 @@ export class Dialogs {
     this.#session = session;
     this.holdsEndBack = holdsEndBack;
     this.#scores = scores;
-    this.#dealFocus = new DealFocus(host, session, () => !!(this.#modal ?? this.end));
-  }
-
-  get modal(): Dialog | undefined {
-    return this.#modal;
+    host.addController(this);
+    session.subscribe(({ type }) => {
+      if (type === 'begin') this.focusBoard();
+    });
   }
 
   /** The end dialog takes the focus only if the game had it. */
@@ -55,30 +55,24 @@ export class Dialogs {
     return this.#isEndAskedFor || !this.holdsEndBack() ? this.#end : undefined;
   }
 
-  /** The id of the time that Scores marks as new. */
-  get lastWin(): string | undefined {
-    return this.#lastWin;
+  /** A dialog gives the focus back to what opened it, at the latest in its own update after this. */
+  hostUpdated(): void {
+    if (this.#isBoardDueFocus && !this.modal && !this.end) queueMicrotask(() => this.#host.focus());
+    this.#isBoardDueFocus = false;
   }
 
-  get textToCopy(): string {
-    return this.#textToCopy;
+  /** Without a name, the one that is open closes. */
+  open(name?: Dialog): void {
+    this.modal = name;
+    this.#scores.list(name === 'scores' ? this.#session.game.table : undefined);
+    this.#host.requestUpdate();
   }
 
-  open(name: Dialog): void {
-    this.#show(name);
-  }
+  close = (): void => this.open();
 
-  /** For a player who must copy it by hand. */
-  offerToCopy(text: string): void {
-    this.#textToCopy = text;
-    this.#show('copy');
-  }
-
-  close = (): void => this.#show();
-
-  /** From a dialog that is closing, the focus goes to the board, as it does after a deal. */
+  /** Takes the focus from a control or a closing dialog to the board, as after each deal. */
   focusBoard(): void {
-    this.#dealFocus.ask();
+    this.#isBoardDueFocus = hasFocus(this.#host);
   }
 
   showEnd(isShown: boolean, isAskedFor = false): void {
@@ -90,17 +84,11 @@ export class Dialogs {
       cleared: percentOf(game) / 100,
       name: playersName(settings.values),
     };
-    if (won) this.#lastWin = id;
+    if (won) this.lastWin = id;
     // One that is held back may show much later, when the player is busy elsewhere.
     const takesFocus = hasFocus(this.#host) && (isAskedFor || !this.holdsEndBack());
     this.#isEndAskedFor = isAskedFor;
     this.#end = isShown ? { result, takesFocus } : undefined;
-    this.#host.requestUpdate();
-  }
-
-  #show(name?: Dialog): void {
-    this.#modal = name;
-    this.#scores.list(name === 'scores' ? this.#session.game.table : undefined);
     this.#host.requestUpdate();
   }
 }

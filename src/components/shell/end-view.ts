@@ -2,31 +2,29 @@ import { html, type TemplateResult } from 'lit';
 import type { Playable } from '../../model/play/playable.js';
 import { winText } from '../../text/ending-text.js';
 import { raceHeading } from '../../text/race-text.js';
-import type { Control, Offer } from '../controls/controls.js';
+import type { Offer } from '../controls/controls.js';
 import type { EndDialog } from '../dialogs/end-dialog.js';
-import type { Lane, RaceView } from '../frame/race-view.js';
+import type { RaceView } from '../frame/race-view.js';
 import type { Subject } from './dialog-views.js';
 import { piece } from './piece.js';
-import type { EndView } from './views.js';
-
-/** What the screen adds to a game's own view of its end. */
-interface Circumstances {
-  undoText?: string;
-  offer?: Offer;
-  /** Missing where the host hides it. */
-  share?: Control;
-  ranking: Lane[];
-  hasRoom: boolean;
-}
+import { rankingOf } from './race-news.js';
+import type { EndView, GameView } from './views.js';
 
 /** It leads with the race, and one line says what matters most: the day, the game's own word, or the time. */
 export function renderEnd<Game extends Playable, Key extends string>(
-  { t, facts, session, dialogs, daily }: Subject<Game, Key>,
-  { figures, ...end }: EndView,
-  { undoText, offer, share, ranking, hasRoom }: Circumstances,
+  { look, facts, session, dialogs, daily }: Subject<Game, Key>,
+  view: GameView,
+  undoText?: string,
+  offer?: Offer,
 ): TemplateResult {
+  const { t } = look;
   const { game, scores, id, bestMs, racing } = session;
   const { isRace, revisited } = racing;
+  // Behind the ranking that a link brings back, the board waits to be played again.
+  const playAgain = { name: 'result', label: t('playAgain') };
+  const { figures, ...end }: EndView = revisited
+    ? { controls: [...look.pick(view.controls, ['new']), playAgain] }
+    : view.end();
   const day = !revisited && daily.endingText(t);
   const own = end.note || undoText;
   const isRated = game.status === 'won' && !game.isUnrated;
@@ -38,6 +36,9 @@ export function renderEnd<Game extends Playable, Key extends string>(
     ? { name: 'nextDaily', label: t('nextDaily', { level: facts.nameLevel(t, level) }) }
     : undefined;
   const leadsWithShare = isRace || (!!game.setup.date && game.isFinal);
+  const [share] = leadsWithShare ? look.pick(view.controls, ['share']) : [];
+  const others = end.controls.filter(({ name }) => name !== share?.name);
+  const ranking = rankingOf(t, session);
   return piece<EndDialog>(
     `${facts.prefix}-end-dialog`,
     {
@@ -49,14 +50,14 @@ export function renderEnd<Game extends Playable, Key extends string>(
       isRace,
       note: notes.length ? notes.map((note) => html`<span>${note}</span> `) : undefined,
       offer: offer ?? end.offer ?? nextDaily,
-      share: leadsWithShare ? share : undefined,
-      controls: end.controls.filter(({ name }) => !leadsWithShare || name !== 'share'),
+      share,
+      controls: share && scores.time ? [share, ...others] : others,
       standing: game.isUnrated ? undefined : scores.standing,
       dailyStreaks: daily.calendar,
       isRecord: session.isRecord && (!isRace || ranking[0].isOwn),
       time: scores.time,
       lasts: scores.willLast(id),
-      hasRoom,
+      hasRoom: look.fit.hasPanel,
     },
     [
       isRace

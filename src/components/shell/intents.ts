@@ -13,7 +13,6 @@ export function dialogIntents<Key extends string>(
 ): Listeners {
   return {
     'dialog-close': dialogs.close,
-    'end-close': () => dialogs.showEnd(false),
     'settings-apply': (choices: object) => look.choose(choices),
     'game-select': (number: number) => session.selectGame(number),
     'game-take-up': (id: string) => session.takeUp(id),

@@ -1,23 +1,23 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+import type { ReactiveElement } from 'lit';
 import { keyword } from '../../model/input.js';
 import type { AnySession } from '../../model/play/session.js';
 import type { Phrase } from '../../text/phrase.js';
 import type { Translator } from '../../text/translator.js';
 import type { Readers } from '../host/driver.js';
 import { Localize } from '../host/localize.js';
-import { listen } from '../dom/events.js';
-import { pageScheme } from '../dom/page-scheme.js';
 import type { Control } from '../controls/controls.js';
 import { hideWordsIn, isShown, type HideWord } from '../controls/hidden-controls.js';
 import { THEMES, type Theme } from '../controls/themes.js';
-import type { Fit } from '../frame/fit.js';
-import { USUAL_FIT } from '../frame/frame.js';
+import { USUAL_FIT } from '../frame/fit.js';
 import type { Choices } from '../dialogs/settings.js';
 
 /** How a game is to look: its words, its theme, which controls it has, and how it fits its room. */
-export class Look<Key extends string> implements ReactiveController {
+export class Look<Key extends string> {
   /** Such a game has only the controls that do nothing to it. */
   readonly isReadOnly: () => boolean;
+
+  /** As the frame last told it. */
+  fit = USUAL_FIT;
 
   readonly readers: Readers = {
     messages: (given) => this.#localize.read(given),
@@ -25,14 +25,10 @@ export class Look<Key extends string> implements ReactiveController {
     theme: (given) => (this.#hostsTheme = given ? keyword('theme', given, THEMES) : undefined),
   };
 
-  #host: ReactiveElement;
   #session: Pick<AnySession, 'settings' | 'report'>;
   #localize: Localize<Key>;
   #hidden: HideWord[] = [];
   #hostsTheme?: Theme;
-  #scheme?: string;
-  #fit = USUAL_FIT;
-  #connection?: AbortController;
 
   constructor(
     host: ReactiveElement,
@@ -41,10 +37,8 @@ export class Look<Key extends string> implements ReactiveController {
     isReadOnly = (): boolean => false,
   ) {
     this.isReadOnly = isReadOnly;
-    this.#host = host;
     this.#session = session;
     this.#localize = new Localize(host, english);
-    host.addController(this);
   }
 
   get t(): Translator<Key> {
@@ -57,11 +51,6 @@ export class Look<Key extends string> implements ReactiveController {
     return this.#hostsTheme ?? THEMES.find((each) => each === theme) ?? 'auto';
   }
 
-  /** The `color-scheme` for the `auto` theme. */
-  get scheme(): string | undefined {
-    return this.#scheme;
-  }
-
   get hasSound(): boolean {
     return !!this.#session.settings.values.sound;
   }
@@ -72,49 +61,20 @@ export class Look<Key extends string> implements ReactiveController {
     return { theme: this.theme, sound: this.hasSound, racesBest };
   }
 
-  get fit(): Fit {
-    return this.#fit;
-  }
-
-  hostConnected(): void {
-    this.#connection = new AbortController();
-    const listeners = { 'frame-fit': this.#onFit, 'page-colours': this.#followPage };
-    listen(this.#host.renderRoot, listeners, this.#connection.signal);
-    this.#followPage();
-  }
-
-  hostDisconnected(): void {
-    this.#connection!.abort();
-  }
-
-  /** Before drawing, because reading the page's styles afterwards would force a second layout. */
-  hostUpdate(): void {
-    this.#scheme ??= pageScheme(this.#host);
-  }
-
   /** Remembers what the player chose in Settings. */
   choose(choices: { theme?: Theme }): void {
     if (choices.theme) this.#hostsTheme = undefined;
     this.#session.settings.remember(choices);
   }
 
-  shows(word?: HideWord): boolean {
+  shows(word: HideWord): boolean {
     return isShown(word, this.#hidden, this.isReadOnly());
   }
 
   /** The named controls, in order, without the hidden ones. */
   pick<Name extends string>(controls: Record<Name, Control>, names: readonly Name[]): Control[] {
-    return names.map((name) => controls[name]).filter(({ hideKey }) => this.shows(hideKey));
+    return names
+      .map((name) => controls[name])
+      .filter(({ name, hideKey = name }) => isShown(hideKey, this.#hidden, this.isReadOnly()));
   }
-
-  #onFit = (fit: Fit): void => {
-    this.#fit = fit;
-    this.#host.requestUpdate();
-  };
-
-  /** The text colour that the game inherits has changed. */
-  #followPage = (): void => {
-    this.#scheme = undefined;
-    this.#host.requestUpdate();
-  };
 }

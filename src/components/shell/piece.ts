@@ -1,4 +1,4 @@
-import { noChange, type ElementPart, type TemplateResult } from 'lit';
+import { type ElementPart, type TemplateResult } from 'lit';
 import { directive, Directive } from 'lit/directive.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
 
@@ -7,9 +7,8 @@ class Assign extends Directive {
     return properties;
   }
 
-  override update({ element }: ElementPart, [properties]: [object]): unknown {
+  override update({ element }: ElementPart, [properties]: [object]): void {
     Object.assign(element, properties);
-    return noChange;
   }
 }
 const assign = directive(Assign);

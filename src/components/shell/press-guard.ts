@@ -7,11 +7,12 @@ const FINGER_SLOP_PX = 24;
 const PRESSABLE = 'button,label,summary';
 const PARTS_OF_A_PRESS = ['mousedown', 'touchend', 'click', 'auxclick', 'contextmenu'];
 
-type Press = Point & { target: WeakRef<Element>; time: number } & (
-    | { kind: 'control'; place: string }
-    // The target of a move is the whole board.
-    | { kind: 'move' }
-  );
+interface Press extends Point {
+  target: WeakRef<Element>;
+  time: number;
+  /** Where the pressed control stood. A move has none, and its target is the whole board. */
+  place?: string;
+}
 
 /** Only a button's place counts: anything else may pan between two quick presses. */
 function placeOf(element: Element): string {
@@ -27,7 +28,7 @@ const isOnTop = (element: Element, { x, y }: Point): boolean =>
 function isAstray(first: Press, path: Element[]): boolean {
   const target = first.target.deref();
   if (!target?.checkVisibility()) return true;
-  if (first.kind === 'control') return placeOf(target) !== first.place;
+  if (first.place !== undefined) return placeOf(target) !== first.place;
   // A quick player may want the tile beneath the one just taken, or a tool beside the board.
   if (path.includes(target)) return false;
   return !isOnTop(target, first) || path.some(({ localName }) => localName === 'dialog');
@@ -65,12 +66,13 @@ export class PressGuard implements ReactiveController {
   #onClick = (event: MouseEvent): void => {
     const { x, y, timeStamp: time } = event;
     const path = event.composedPath() as Element[];
-    const isMove = this.#last?.kind === 'move' && path.includes(this.#last.target.deref()!);
+    const last = this.#last;
+    const isMove = last && last.place === undefined && path.includes(last.target.deref()!);
     const isEcho = this.#swallowed !== undefined && path.includes(this.#host);
     if (!event.detail || isMove || isEcho) return;
     const pressed = path.find((node) => node.matches?.(PRESSABLE)) ?? path[0];
     const place = placeOf(pressed);
-    this.#last = { kind: 'control', target: new WeakRef(pressed), place, x, y, time };
+    this.#last = { target: new WeakRef(pressed), place, x, y, time };
   };
 
   #onDown = (event: PointerEvent): void => {
@@ -93,7 +95,7 @@ export class PressGuard implements ReactiveController {
     const board = (event.composedPath() as Element[]).find(({ role }) => role === 'grid');
     // The board also hears of a mouse that was dragged off it.
     if (!board || !isOnTop(board, event)) return;
-    this.#last = { kind: 'move', target: new WeakRef(board), x, y, time };
+    this.#last = { target: new WeakRef(board), x, y, time };
   };
 
   #swallow = (event: Event): void => {

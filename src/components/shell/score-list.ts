@@ -18,6 +18,10 @@ type Message = (t: Translator) => Answer;
 
 /** What Scores lists, and what is done to the records there or by a host. */
 export class ScoreList {
+  listing?: TableListing;
+  /** What came of the last thing that was done. */
+  message?: Message;
+
   /** What the events of the Scores dialog do. */
   readonly intents: Listeners = {
     'scores-table': (table: string) => this.list(table),
@@ -25,7 +29,7 @@ export class ScoreList {
     'scores-remove': (score: Score | null) => this.#remove(score),
     'scores-undo': () => this.#change(() => this.#session.scores.undoDeletion()),
     'scores-export': () => this.#download(),
-    'scores-save': (file: TextFile) => this.#save(file),
+    'scores-save': (file: TextFile) => this.#save(...file),
     'scores-import': (file: File) => this.import(file, this.#refuseFile),
   };
 
@@ -33,8 +37,6 @@ export class ScoreList {
   #session: AnySession;
   /** While Scores is open. */
   #table?: string;
-  #listing?: TableListing;
-  #message?: Message;
 
   constructor(host: ReactiveElement, session: AnySession) {
     this.#host = host;
@@ -45,20 +47,11 @@ export class ScoreList {
     });
   }
 
-  get listing(): TableListing | undefined {
-    return this.#listing;
-  }
-
-  /** What came of the last thing that was done. */
-  get message(): Message | undefined {
-    return this.#message;
-  }
-
   /** Without a table, the list closes. */
   list(table?: string): void {
     this.#table = table;
     if (table) void this.#change();
-    else this.#listing = undefined;
+    else this.listing = undefined;
   }
 
   /** Rejects while the records cannot be read, so that no empty file passes for them. */
@@ -82,13 +75,13 @@ export class ScoreList {
         readRecordsFile(given, this.#host.localName, scores.recent?.isSound),
       );
       const warning = (t: Translator): string => (scores.willLast() ? '' : t('savedForVisit'));
-      this.#message = (t) => ({ text: `${t('imported', { count: added })} ${warning(t)}`.trim() });
+      this.message = (t) => ({ text: `${t('imported', { count: added })} ${warning(t)}`.trim() });
     }, onError);
     return { added };
   }
 
   #say(refusal: Refusal): void {
-    this.#message = (t) => ({ text: t.refusal(refusal) });
+    this.message = (t) => ({ text: t.refusal(refusal) });
   }
 
   /** What is wrong with the player's file is no news for the board, or for the host. */
@@ -97,20 +90,16 @@ export class ScoreList {
     else this.#session.report(error);
   };
 
-  #save({ name, text, type }: TextFile): void {
+  #save(name: string, text: string, type: string): void {
     download(name, text, type);
     // A frame cannot find out whether its sandbox has stopped a download.
-    if (top !== self) this.#message = (t) => ({ text: t('noDownload'), fileText: text });
+    if (top !== self) this.message = (t) => ({ text: t('noDownload'), fileText: text });
     this.#host.requestUpdate();
   }
 
   #download(): void {
     const save = (file: RecordsFile): void =>
-      this.#save({
-        name: `${file.game}-records.json`,
-        text: JSON.stringify(file),
-        type: 'application/json',
-      });
+      this.#save(`${file.game}-records.json`, JSON.stringify(file), 'application/json');
     // Its failure has been reported.
     this.export().then(save, () => {});
   }
@@ -118,7 +107,7 @@ export class ScoreList {
   #name(score: Score, name: string): Promise<void> {
     return this.#change(async () => {
       const lasts = await this.#session.nameTime(name, score);
-      this.#message = (t) => ({ text: t(lasts ? 'saved' : 'savedForVisit') });
+      this.message = (t) => ({ text: t(lasts ? 'saved' : 'savedForVisit') });
     });
   }
 
@@ -129,15 +118,16 @@ export class ScoreList {
   }
 
   async #change(action?: () => Promise<void>, onError = this.#session.report): Promise<void> {
-    this.#message = undefined;
+    this.message = undefined;
     if (action) await action().catch(onError);
     await this.#read();
   }
 
   async #read(): Promise<void> {
-    const [table, { scores, game, report }] = [this.#table, this.#session];
+    const table = this.#table;
+    const { scores, game, report } = this.#session;
     const listing = table && (await scores.listing(table, game.table).catch(report));
-    if (listing && table === this.#table) this.#listing = listing;
+    if (listing && table === this.#table) this.listing = listing;
     this.#host.requestUpdate();
   }
 }

@@ -19,7 +19,7 @@ import { whenIdle } from '../dom/next-task.js';
 import { ZOOM_STEP } from '../dom/viewport.js';
 import { CLOSE_RESULT, UNDO_TEXTS, type SharedControlState } from '../controls/controls.js';
 import { subtitleIn, type Reading } from '../controls/readings.js';
-import type { Bars } from '../frame/fit.js';
+import type { Bars, Fit } from '../frame/fit.js';
 import type { Frame } from '../frame/frame.js';
 import type { HiddenButtons } from '../frame/hidden-buttons.js';
 import type { Notice } from '../frame/notice.js';
@@ -30,7 +30,7 @@ import type { ToolRow } from '../frame/tool-row.js';
 import type { Toolbar } from '../frame/toolbar.js';
 import { renderModal, renderScores } from './dialog-views.js';
 import { renderEnd } from './end-view.js';
-import { RaceNews } from './race-news.js';
+import { followRace, lanesOf, raceTip } from './race-news.js';
 import type { Sharing } from './sharing.js';
 import { statusText } from './status-text.js';
 import type { RaceView } from '../frame/race-view.js';
@@ -38,7 +38,7 @@ import type { Outcome } from '../../model/records/outcome.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { dialogIntents } from './intents.js';
 import { piece } from './piece.js';
-import type { EndView, GameFacts, GameView } from './views.js';
+import type { GameFacts, GameView } from './views.js';
 import type { Announcer } from './announcer.js';
 import { DailyNews } from './daily-news.js';
 import type { Dialogs } from './dialogs.js';
@@ -101,7 +101,6 @@ export class Screen<
   #dialogs: Dialogs;
   #scores: ScoreList;
   #daily: DailyNews;
-  #race: RaceNews<Key>;
   #sharing: Sharing<Game, Key>;
   #isInSight = true;
   #hadFocus = false;
@@ -122,7 +121,7 @@ export class Screen<
     this.#scores = scores;
     this.#sharing = sharing;
     this.#daily = new DailyNews(host, session, dialogs);
-    this.#race = new RaceNews(host, session, look, announcer, dialogs);
+    followRace(host, session, look, announcer, dialogs);
     new PressGuard(host);
     host.addController(this);
     session.subscribe((event) => {
@@ -176,7 +175,15 @@ export class Screen<
   hostConnected(): void {
     this.#see(true);
     const { signal } = (this.#connection = new AbortController());
-    listen(this.#host.renderRoot, this.#listeners, signal);
+    const listeners = {
+      'frame-fit': (fit: Fit) => {
+        this.#look.fit = fit;
+        this.#host.requestUpdate();
+      },
+      'frame-sight': (isInSight: boolean) => this.#see(isInSight),
+      'board-say': (text: string) => this.#announcer.say(text),
+    };
+    listen(this.#host.renderRoot, listeners, signal);
     // The first use of a format loads the browser's data for it, which would stall a dialog.
     whenIdle(() => this.#look.t.percent(0), signal);
     whenIdle(() => this.#look.t.date(0), signal);
@@ -198,8 +205,9 @@ export class Screen<
 
   /** Says which board is on show, if the player is there to hear it. */
   introduce(): void {
-    if (hasFocus(this.#host))
-      this.#announcer.say([this.#title, this.#race.tip, this.undoText].filter(Boolean).join(' '));
+    if (!hasFocus(this.#host)) return;
+    const tip = raceTip(this.#look.t, this.#session);
+    this.#announcer.say([this.#title, tip, this.undoText].filter(Boolean).join(' '));
   }
 
   setPaused(paused: boolean): void {
@@ -226,8 +234,8 @@ export class Screen<
     return (event) => {
       if (plainKey(event) !== 's' || !this.#look.shows('status')) return;
       takeKey(event);
-      if (!event.repeat)
-        this.#announcer.say(statusText(readings, isReplay ? [] : this.#race.lanes));
+      const lanes = isReplay ? [] : lanesOf(this.#look.t, this.#session);
+      if (!event.repeat) this.#announcer.say(statusText(readings, lanes));
     };
   }
 
@@ -235,59 +243,49 @@ export class Screen<
     const look = this.#look;
     const announcer = this.#announcer;
     const dialogs = this.#dialogs;
-    const { t, theme, scheme, fit } = look;
-    const { toolbar, tools, replay, controls, readings, picker } = view;
+    const session = this.#session;
+    const facts = this.#facts;
+    const { prefix, backdrop } = facts;
+    const { t, theme, fit } = look;
+    const { toolbar, tools, replay, controls, readings, picker, shape } = view;
+    const { undoText } = this;
+    const subject = { look, facts, session, dialogs, daily: this.#daily };
+    const isTight = fit.arrangement === 'tight';
     // A thin status has no line for the kind of game.
     const tip =
-      [!replay && this.#race.tip, view.tip].filter(Boolean).join(' · ') ||
-      (fit.arrangement === 'tight' ? subtitleIn(readings) : '');
-    const { prefix, backdrop } = this.#facts;
-    const subject = { t, dialogs, facts: this.#facts, session: this.#session, daily: this.#daily };
-    const undo = this.undoText && !replay ? [controls.takeBack] : [];
+      [!replay && raceTip(t, session), view.tip].filter(Boolean).join(' · ') ||
+      (isTight ? subtitleIn(readings) : '');
+    const undo = undoText && !replay ? [controls.takeBack] : [];
     const offer = announcer.offer ? controls[announcer.offer] : undo[0];
-    const end = this.hasEndDialog && !replay ? this.#endOf(view) : undefined;
-    const lanes = look.shows('status') && !replay && !end ? this.#race.lanes : [];
-    const [share] = look.pick(controls, ['share']);
-    const coversFoot = !!end && !fit.hasPanel;
-    const shortcuts = [toolbar, tools, undo, view.escape ?? (end ? CLOSE_RESULT : [])].flat();
+    const hasEndDialog = this.hasEndDialog && !replay;
+    const lanes = look.shows('status') && !replay && !hasEndDialog ? lanesOf(t, session) : [];
+    const coversFoot = hasEndDialog && !fit.hasPanel;
+    const escape = view.escape ?? (hasEndDialog ? CLOSE_RESULT : []);
+    const shortcuts = [toolbar, tools, undo, escape].flat();
     const shownTools = look.shows('tools') ? tools : [];
     const usual = placesOf(toolbar, shownTools, fit, !replay);
     // What the result covers is in the menu meanwhile.
     const places = coversFoot ? placesOf(toolbar, shownTools, fit, false) : usual;
     const bars = this.#bars(view, usual);
-    const status = {
-      fit,
-      readings,
-      picker,
-      hidden: !(replay ? bars.status : this.#showsStatus),
-      hasSegments: theme === 'classic',
-    };
-    const messages = look.shows('messages')
-      ? { tip, news: announcer.shown, offer: end ? undefined : offer }
-      : { tip: '', news: '', offer: undefined };
-    const notice = {
-      ...messages,
-      line: this.#hasResultLine && !end && view.resultLine?.(this.#daily.endingText(t)),
-      spoken: announcer.spoken,
-      silent: !bars.notice,
-    };
-    const keys = { isInSight: this.#isInSight, blocked: !!dialogs.modal };
+    const hasMessages = look.shows('messages');
     const pieces = [
       bars.toolbar &&
         piece<Toolbar>(
           `${prefix}-toolbar`,
-          {
-            slot: 'toolbar',
-            part: 'toolbar',
-            t,
-            places,
-            hidden: coversFoot && fit.arrangement === 'tight',
-          },
+          { slot: 'toolbar', part: 'toolbar', hidden: coversFoot && isTight, t, places },
           html`<slot name="links"></slot>`,
         ),
       piece<StatusLine>(
         `${prefix}-status`,
-        { slot: 'status', part: 'status', ...status },
+        {
+          slot: 'status',
+          part: 'status',
+          hidden: !(replay ? bars.status : this.#showsStatus),
+          fit,
+          readings,
+          picker,
+          hasSegments: theme === 'classic',
+        },
         view.face,
       ),
       lanes[0] &&
@@ -297,18 +295,17 @@ export class Screen<
           lanes,
         }),
       view.pieces,
-      this.#session.paused &&
-        !replay &&
-        piece<PauseCover>(`${prefix}-pause-cover`, { slot: 'board', t }),
-      end &&
-        renderEnd(subject, end, {
-          undoText: this.undoText,
-          offer,
-          share,
-          ranking: this.#race.ranking,
-          hasRoom: fit.hasPanel,
-        }),
-      piece<Notice>(`${prefix}-notice`, { slot: 'notice', ...notice }),
+      session.paused && !replay && piece<PauseCover>(`${prefix}-pause-cover`, { slot: 'board', t }),
+      hasEndDialog && renderEnd(subject, view, undoText, offer),
+      piece<Notice>(`${prefix}-notice`, {
+        slot: 'notice',
+        tip: hasMessages ? tip : '',
+        news: hasMessages ? announcer.shown : '',
+        offer: hasMessages && !hasEndDialog ? offer : undefined,
+        line: this.#hasResultLine && !hasEndDialog && view.resultLine?.(this.#daily.endingText(t)),
+        spoken: announcer.spoken,
+        silent: !bars.notice,
+      }),
       replay?.bar ??
         piece<ToolRow>(`${prefix}-tool-row`, {
           slot: 'tools',
@@ -316,32 +313,21 @@ export class Screen<
           fit,
           controls: places.row,
         }),
-      renderModal(subject, !!share, view),
-      renderScores(subject, this.#scores, look.shows('replay'), view),
-      piece<HiddenButtons>(`${prefix}-hidden-buttons`, { ...keys, controls: view.hiddenButtons }),
+      renderModal(subject, view),
+      renderScores(subject, this.#scores, view),
+      piece<HiddenButtons>(`${prefix}-hidden-buttons`, {
+        isInSight: this.#isInSight,
+        blocked: !!dialogs.modal,
+        controls: view.hiddenButtons,
+      }),
     ];
-    const language = { lang: t.language, dir: t.direction === 'rtl' ? 'rtl' : '' };
-    const frame = {
-      ...language,
-      theme,
-      scheme,
-      backdrop,
-      bars,
-      shortcuts,
-      shape: view.shape,
-      hasLine: !!notice.line,
-    };
+    const dir = t.direction === 'rtl' ? 'rtl' : '';
     return piece<Frame>(
       `${prefix}-frame`,
-      frame,
+      { lang: t.language, dir, theme, backdrop, shape, bars, shortcuts, hasEndDialog },
       pieces.map((each) => each || nothing),
     );
   }
-
-  #listeners = {
-    'frame-sight': (isInSight: boolean): void => this.#see(isInSight),
-    'board-say': (text: string): void => this.#announcer.say(text),
-  };
 
   get #keepsRoomForLine(): boolean {
     return this.#dialogs.holdsEndBack() && this.#look.shows('result');
@@ -385,13 +371,6 @@ export class Screen<
 
   #refuse(refusal: Refusal): void {
     this.#announcer.show((t) => t.refusal(refusal), this.#facts.remedies?.[refusal.key]);
-  }
-
-  /** Behind the ranking that a link brings back, the board waits to be played again. */
-  #endOf({ end, controls }: GameView): EndView {
-    if (!this.#session.racing.revisited) return end();
-    const play = { name: 'result', label: this.#look.t('playAgain') };
-    return { controls: [...this.#look.pick(controls, ['new']), play] };
   }
 
   #bars({ replay, readings }: GameView, { pinned, menu, small, row }: Places): Bars {

@@ -77,7 +77,8 @@ export class Sharing<Game extends Playable, Key extends string> {
       await navigator.clipboard.writeText(text);
       this.#announcer.show((t) => `${t('copied')} ${warning?.(t) ?? ''}`);
     } catch {
-      this.#dialogs.offerToCopy(text);
+      this.#dialogs.textToCopy = text;
+      this.#dialogs.open('copy');
     }
   }
 }

@@ -78,10 +78,14 @@ describe('the end dialog', () => {
     expect(element.matches(':focus-within')).to.equal(false);
   });
 
-  it('names a pressed control, and asks to be closed on Escape', async () => {
+  it('names a pressed control, and asks to be closed by Close', async () => {
     const { press, heard } = await mountEnd({ controls: [control('new')], takesFocus: true });
     await press('NEW');
-    await sendKeys({ press: 'Escape' });
-    expect(asked(heard)).to.deep.equal([['game-command', 'new'], ['end-close']]);
+    await press('More');
+    await press('Close');
+    expect(asked(heard)).to.deep.equal([
+      ['game-command', 'new'],
+      ['game-command', 'result'],
+    ]);
   });
 });

@@ -1,5 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { CLOSE_RESULT } from '../../../src/components/controls/controls.js';
 import { Frame } from '../../../src/components/frame/frame.js';
 import { control, mount } from '../support.js';
 
@@ -49,6 +50,13 @@ describe('the frame', () => {
       ['game-command', 'new'],
       ['game-command', 'new'],
     ]);
+  });
+
+  it('hears Escape from a field of the end dialog', async () => {
+    const { element, heard } = await mountFrame({ shortcuts: [CLOSE_RESULT] });
+    element.querySelector('input').focus();
+    await sendKeys({ press: 'Escape' });
+    expect(commandsIn(heard)).to.deep.equal([['game-command', 'result']]);
   });
 
   it('leaves letters to a field, but not F2', async () => {

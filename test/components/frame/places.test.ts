@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { USUAL_FIT } from '../../../src/components/frame/frame.js';
+import { USUAL_FIT } from '../../../src/components/frame/fit.js';
 import { placesOf } from '../../../src/components/frame/places.js';
 import { control } from '../support.js';
 
