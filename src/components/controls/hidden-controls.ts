@@ -47,8 +47,7 @@ export function hideWordsIn(given: unknown, refuse: (refusal: Refusal) => void):
 }
 
 /** What the `hide` attribute leaves. It has no say over a name that is not one of its words. */
-export function isShown(name: string, hidden: HideWord[], isReadOnly: boolean): boolean {
-  const word = name as HideWord;
+export function isShown(word: HideWord, hidden: HideWord[], isReadOnly: boolean): boolean {
   if (!HIDE_WORDS.includes(word)) return true;
   if (hidden.includes(word)) return false;
   if (PARTS.includes(word)) return true;

@@ -1,10 +1,9 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Translator } from '../../text/translator.js';
-import type { DialogContent } from './dialog.js';
 
 /** Shows a text to copy by hand, where the clipboard is out of reach. */
-export function copyDialog(t: Translator, text: string): DialogContent {
-  const body = html`<textarea
+export function renderTextToCopy(t: Translator, text: string): TemplateResult {
+  return html`<textarea
     readonly
     rows="5"
     dir="auto"
@@ -12,5 +11,4 @@ export function copyDialog(t: Translator, text: string): DialogContent {
     .value=${text}
     @focus=${({ target }: Event) => (target as HTMLTextAreaElement).select()}
   ></textarea>`;
-  return { t, title: t('copyThis'), body };
 }

@@ -1,8 +1,7 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Translator } from '../../text/translator.js';
 import type { Control } from '../controls/controls.js';
 import { accessKeyName } from '../dom/access-key-name.js';
-import type { DialogContent } from './dialog.js';
 
 export type KeyLine = [keys: string, meaning: string];
 
@@ -23,18 +22,17 @@ function keyLinesOf({ keys, accessKey, label }: Control): KeyLine[] {
  *
  * @slot - Pictures, between the rules and the keys.
  */
-export function helpDialog(
+export function renderHelp(
   t: Translator,
   { rules, keys }: Help,
   controls: Control[],
   moreKeys: KeyLine[] = [],
-): DialogContent {
+): TemplateResult {
   const lines = [['← ↑ ↓ →', t('keyMove')], ...keys, ...moreKeys, ...controls.flatMap(keyLinesOf)];
-  const body = html`${rules.map((rule) => html`<p>${rule}</p>`)}
+  return html`${rules.map((rule) => html`<p>${rule}</p>`)}
     <slot></slot>
     <h3>${t('keys')}</h3>
     <ul class="keys">
       ${lines.map(([key, meaning]) => html`<li><kbd dir="auto">${key}</kbd> ${meaning}</li>`)}
     </ul>`;
-  return { t, title: t('help'), body };
 }

@@ -52,7 +52,7 @@ export interface Answer {
  * @fires dialog-close
  * @fires scores-table - With the table to list.
  * @fires scores-remove - With one score, or with none for all records.
- * @fires scores-name - With `{ score, name }`.
+ * @fires scores-name - With the score and its name.
  * @fires scores-undo
  * @fires scores-export
  * @fires scores-save - With a `TextFile` to download.
@@ -190,7 +190,7 @@ export class ScoresDialog extends LitElement {
     const { t } = this;
     const save = (form: HTMLFormElement): void => {
       this.step = undefined;
-      tell(this, 'scores-name', { score, name: nameIn(form) });
+      tell(this, 'scores-name', [score, nameIn(form)]);
     };
     return html`<tr>
       <td colspan=${6 + this.#figuresOf(score).length}>

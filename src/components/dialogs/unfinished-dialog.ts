@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { clockText } from '../../model/time-text.js';
 import type { Translator } from '../../text/translator.js';
-import { answer, type DialogContent } from './dialog.js';
+import { answer } from './dialog.js';
 
 /** The `title` is such as "Game 42", and the `detail` its kind, or how far it has come. */
 export type Unfinished = [id: string, title: string, detail: string, elapsedMs: number];
@@ -11,16 +11,19 @@ export type Unfinished = [id: string, title: string, detail: string, elapsedMs: 
  *
  * @fires game-take-up - With the id of the game.
  */
-export function unfinishedDialog(host: Element, t: Translator, games: Unfinished[]): DialogContent {
+export function renderUnfinished(
+  host: Element,
+  t: Translator,
+  games: Unfinished[],
+): TemplateResult {
   const renderGame = ([id, title, detail, elapsedMs]: Unfinished): TemplateResult =>
     html`<li>
       <button @click=${() => answer(host, 'game-take-up', id)}>
         <b>${title}</b> <small>${detail}</small> <span>${clockText(elapsedMs)}</span>
       </button>
     </li>`;
-  const body = html`<p>${t('unfinishedHow')}</p>
+  return html`<p>${t('unfinishedHow')}</p>
     <ul class="games">
       ${games.map(renderGame)}
     </ul>`;
-  return { t, title: t('unfinished'), body };
 }

@@ -2,15 +2,16 @@ import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Playable } from '../../model/play/playable.js';
 import type { AnySession } from '../../model/play/session.js';
-import { aboutDialog } from '../dialogs/about-dialog.js';
-import { copyDialog } from '../dialogs/copy-dialog.js';
+import type { CommonKey } from '../../text/translator.js';
+import { renderAbout } from '../dialogs/about-dialog.js';
+import { renderTextToCopy } from '../dialogs/copy-dialog.js';
 import type { DailyDialog } from '../dialogs/daily-dialog.js';
-import { helpDialog } from '../dialogs/help-dialog.js';
+import { renderHelp } from '../dialogs/help-dialog.js';
 import type { Draw, PlainDialog } from '../dialogs/plain-dialog.js';
-import { restartDialog } from '../dialogs/restart-dialog.js';
+import { renderRestartWarning } from '../dialogs/restart-dialog.js';
 import type { ScoresDialog } from '../dialogs/scores-dialog.js';
 import type { SelectDialog } from '../dialogs/select-dialog.js';
-import { unfinishedDialog, type Unfinished } from '../dialogs/unfinished-dialog.js';
+import { renderUnfinished, type Unfinished } from '../dialogs/unfinished-dialog.js';
 import type { DailyNews } from './daily-news.js';
 import type { Dialogs } from './dialogs.js';
 import type { Look } from './look.js';
@@ -35,8 +36,13 @@ export function renderModal<Game extends Playable, Key extends string>(
   const { game } = session;
   const tag = `${facts.prefix}-${dialogs.modal}-dialog`;
   // Keyed, so that one which takes the place of another opens anew.
-  const plain = (draw: Draw): unknown =>
-    keyed(tag, piece<PlainDialog>(`${facts.prefix}-plain-dialog`, { draw }, view.helpPictures));
+  const plain = (title: CommonKey, draw: Draw): unknown => {
+    const content = { t, heading: t(title), draw };
+    return keyed(
+      tag,
+      piece<PlainDialog>(`${facts.prefix}-plain-dialog`, content, view.helpPictures),
+    );
+  };
   switch (dialogs.modal) {
     case 'select':
       return piece<SelectDialog>(tag, { t });
@@ -47,14 +53,16 @@ export function renderModal<Game extends Playable, Key extends string>(
       return calendar && piece<DailyDialog>(tag, { t, calendar, minutesLeft, nameLevel, canShare });
     }
     case 'restart':
-      return plain((host) => restartDialog(host, t, session.dayAtStake?.isToday ? '' : game.date));
+      return plain('restart', (host) =>
+        renderRestartWarning(host, t, session.dayAtStake?.isToday ? '' : game.date),
+      );
     case 'copy':
-      return plain(() => copyDialog(t, dialogs.textToCopy));
+      return plain('copyThis', () => renderTextToCopy(t, dialogs.textToCopy));
     case 'about':
-      return plain(() => aboutDialog(t, t(facts.product), facts.nameBoard(t, game.setup)));
+      return plain('about', () => renderAbout(t, t(facts.product), facts.nameBoard(t, game.setup)));
     case 'help': {
       const controls = [view.toolbar, view.tools, view.hiddenButtons].flat();
-      return plain(() => helpDialog(t, facts.help(t, game), controls, view.helpKeys));
+      return plain('help', () => renderHelp(t, facts.help(t, game), controls, view.helpKeys));
     }
     case 'unfinished': {
       const games = session
@@ -65,7 +73,7 @@ export function renderModal<Game extends Playable, Key extends string>(
           facts.describe(t, other),
           other.elapsedMs,
         ]);
-      return plain((host) => unfinishedDialog(host, t, games));
+      return plain('unfinished', (host) => renderUnfinished(host, t, games));
     }
     default:
       return view.dialog;

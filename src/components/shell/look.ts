@@ -75,6 +75,6 @@ export class Look<Key extends string> {
   pick<Name extends string>(controls: Record<Name, Control>, names: readonly Name[]): Control[] {
     return names
       .map((name) => controls[name])
-      .filter(({ name, hideKey = name }) => isShown(hideKey, this.#hidden, this.isReadOnly()));
+      .filter(({ name, hideKey = name }) => this.shows(hideKey as HideWord));
   }
 }

@@ -25,7 +25,7 @@ export class ScoreList {
   /** What the events of the Scores dialog do. */
   readonly intents: Listeners = {
     'scores-table': (table: string) => this.list(table),
-    'scores-name': ({ score, name }: { score: Score; name: string }) => this.#name(score, name),
+    'scores-name': ([score, name]: [Score, string]) => this.#name(score, name),
     'scores-remove': (score: Score | null) => this.#remove(score),
     'scores-undo': () => this.#change(() => this.#session.scores.undoDeletion()),
     'scores-export': () => this.#download(),

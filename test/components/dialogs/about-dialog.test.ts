@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { aboutDialog } from '../../../src/components/dialogs/about-dialog.js';
+import { renderAbout } from '../../../src/components/dialogs/about-dialog.js';
 import { PlainDialog } from '../../../src/components/dialogs/plain-dialog.js';
 import { mount, t } from '../support.js';
 
-const draw = () => aboutDialog(t, 'Mines', 'Game 7');
+const draw = () => renderAbout(t, 'Mines', 'Game 7');
 
 describe('the About dialog', () => {
   it('is modal, and shows the version and the board', async () => {

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { helpDialog } from '../../../src/components/dialogs/help-dialog.js';
+import { renderHelp } from '../../../src/components/dialogs/help-dialog.js';
 import { PlainDialog } from '../../../src/components/dialogs/plain-dialog.js';
 import { control, mount, t } from '../support.js';
 
@@ -11,7 +11,7 @@ describe('the Help dialog', () => {
       control('scores'),
       control('about', { accessKey: 'a' }),
     ];
-    const { texts } = await mount(PlainDialog, { draw: () => helpDialog(t, help, controls) });
+    const { texts } = await mount(PlainDialog, { draw: () => renderHelp(t, help, controls) });
     expect(texts('p')).to.deep.equal(['Dig.']);
     expect(texts('li').slice(1).join()).to.match(/^F Flag,N, F2 NEW,\S+\+A ABOUT$/);
   });
