@@ -5,7 +5,6 @@ import { actOn, minesSession } from '../../src/model/mines/session.js';
 import { Stores } from '../../src/model/play/stores.js';
 import { Refusal } from '../../src/model/refusal.js';
 import { draftOver, NO_ROWS } from '../../src/model/storage/database.js';
-import { MemoryKeyValues } from '../../src/model/storage/key-values.js';
 import { storageProblem } from '../../src/model/storage/problems.js';
 import { finish } from '../../src/model/work.js';
 
@@ -20,17 +19,11 @@ const newId = () => `id${String(ids++).padStart(9, '0')}`;
 class LocalStorage {
   room = Infinity;
   items = new Map();
-  #keys;
 
   get entries() {
     return Object.fromEntries(this.items);
   }
 
-  get length() {
-    return (this.#keys = [...this.items.keys()]).length;
-  }
-
-  key = (index) => this.#keys[index];
   getItem = (key) => this.items.get(key) ?? null;
   removeItem = (key) => void this.items.delete(key);
   setItem = (key, value) => {
@@ -71,21 +64,22 @@ export function newBrowser(entries = {}) {
   for (const [key, value] of Object.entries(entries)) local.setItem(SCOPE + key, value);
 
   /** The stores of a page that has just loaded. News of other pages waits in its `inbox`. */
-  function load(ofTab = new MemoryKeyValues(), own = {}) {
+  function load(ofTab = new Map(), own = {}) {
     const page = { ofTab, troubles: [], bugs: [], inbox: [], isFrozen: false };
     const tellOthers = (news) => pages.forEach((other) => other !== page && other.inbox.push(news));
+    const dead = new Map();
+    const items = () => (pages.has(page) ? local.items : dead);
     const watched = {
-      get length() {
-        return local.length;
-      },
-      ...{ key: local.key, getItem: local.getItem },
-      setItem(key, value) {
+      keys: () => items().keys(),
+      get: (key) => items().get(key),
+      set(key, value) {
+        if (!pages.has(page)) return void dead.set(key, value);
         if (local.getItem(key) === value) return;
         local.setItem(key, value);
         tellOthers((stores) => stores.hear(key));
       },
-      removeItem(key) {
-        if (local.items.delete(key)) tellOthers((stores) => stores.hear(key));
+      delete(key) {
+        if (items().delete(key) && pages.has(page)) tellOthers((stores) => stores.hear(key));
       },
     };
     const database = {
@@ -93,8 +87,7 @@ export function newBrowser(entries = {}) {
     };
     const report = (error) =>
       error instanceof Refusal ? page.troubles.push(error.key) : page.bugs.push(error);
-    const dead = new MemoryKeyValues();
-    const media = { local: () => (pages.has(page) ? watched : dead), ofTab: () => ofTab, database };
+    const media = { local: watched, ofTab, database };
     pages.add(page);
     const stores = new Stores({ media, prefix: '', scope: SCOPE, report, now, newId, ...own });
     stores.scores.subscribe(

@@ -17,6 +17,25 @@ function isStorageBlocked(): boolean {
   }
 }
 
+/** It is looked up at each use, because that alone throws where it is blocked. */
+function keyValuesOf(
+  name: 'localStorage' | 'sessionStorage',
+  onChange?: (key: string) => void,
+): KeyValues {
+  return {
+    keys: () => Array.from({ length: window[name].length }, (_, at) => window[name].key(at) ?? ''),
+    get: (key) => window[name].getItem(key),
+    set(key, value) {
+      window[name].setItem(key, value);
+      onChange?.(key);
+    },
+    delete(key) {
+      window[name].removeItem(key);
+      onChange?.(key);
+    },
+  };
+}
+
 /** The browser's storage under one `storage-key`. It passes on what others write there. */
 export class BrowserStorage {
   #tag: string;
@@ -87,22 +106,10 @@ export class BrowserStorage {
   };
 
   #media(): Media {
-    const local: KeyValues = {
-      get length() {
-        return localStorage.length;
-      },
-      key: (index) => localStorage.key(index),
-      getItem: (key) => localStorage.getItem(key),
-      setItem: (key, value) => {
-        localStorage.setItem(key, value);
-        this.#tellPage(key);
-      },
-      removeItem: (key) => {
-        localStorage.removeItem(key);
-        this.#tellPage(key);
-      },
+    return {
+      local: keyValuesOf('localStorage', (key) => this.#tellPage(key)),
+      ofTab: keyValuesOf('sessionStorage'),
+      database: (databases[this.#tag] ??= new IndexedDb(this.#tag)),
     };
-    const database = (databases[this.#tag] ??= new IndexedDb(this.#tag));
-    return { local: () => local, ofTab: () => sessionStorage, database };
   }
 }

@@ -1,9 +1,11 @@
 import { html, svg, type TemplateResult } from 'lit';
 import css from '../../../styles/mahjongg-scores.css';
-import { RECENT_TIMES } from '../../model/records/score-store.js';
+import { latest } from '../../model/records/score.js';
 import { timeText } from '../../model/time-text.js';
 import { ScoresDialog } from '../dialogs/scores-dialog.js';
 import type { MahjonggTranslator } from './types.js';
+
+const RECENT_TIMES = 20;
 
 /** Scores, with a bar for each of the latest times, oldest first, and the fastest picked out. */
 export class MahjonggScores extends ScoresDialog {
@@ -12,7 +14,7 @@ export class MahjonggScores extends ScoresDialog {
   declare t: MahjonggTranslator;
 
   protected override renderCharts(): TemplateResult | undefined {
-    const times = this.listing!.recent.map((score) => score.elapsedMs);
+    const times = latest(this.listing!.ranking, RECENT_TIMES).map((score) => score.elapsedMs);
     if (times.length < 2) return undefined;
     const fastest = Math.min(...times);
     const slowest = Math.max(...times, 1);

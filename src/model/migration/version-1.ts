@@ -4,33 +4,10 @@ import { digest } from '../storage/digest.js';
 import { ensure, isFields, parseFields, type Fields } from '../storage/fields.js';
 import { plainSlot } from '../storage/plain-slot.js';
 import { UNBOUNDED } from '../storage/unbounded.js';
-import type { Format } from '../storage/versioned-store.js';
-
-/** Its documents are on their way out, and so count as taking no room. */
-export const OLD_KEYS = /:(records|game:".*")\+*$/;
+import type { Format, Listed } from '../storage/versioned-store.js';
 
 /** It kept a time only when Save was pressed. */
 export const OLD_TIME = { saved: true, ...UNBOUNDED };
-
-export interface OldDocument<Value> {
-  value: Value;
-  /** For when its copy is safe. A document that has changed since it was read stays. */
-  remove(): void;
-}
-
-export function oldDocument<Value>(
-  { documents }: Backend,
-  name: string,
-  format: Format<Value>,
-): OldDocument<Value> | undefined {
-  const value = documents.read(name, format);
-  if (!value) return undefined;
-  const remove = (): void => {
-    const isUnchanged = JSON.stringify(documents.read(name, format)) === JSON.stringify(value);
-    if (isUnchanged) documents.remove(name, format);
-  };
-  return { value, remove };
-}
 
 function upgradedGame({ attributes, id, paused, game }: Fields, slot: string): Fields {
   ensure(typeof id === 'string' && isFields(game));
@@ -56,11 +33,14 @@ function upgradedGame({ attributes, id, paused, game }: Fields, slot: string): F
 }
 
 /** The games of all slots, in today's `format`. */
-export function oldGames<Game>(backend: Backend, format: Format<Game>): OldDocument<Game>[] {
-  const start = `${backend.scope}game:`;
-  return backend.documents.names(start).flatMap((name) => {
+export function oldGames<Game>(
+  { documents, scope }: Backend,
+  format: Format<Game>,
+): Listed<Game>[] {
+  const start = `${scope}game:`;
+  return documents.all(start, (fields, name) => {
     const slot = String(parseFields(`{"slot":${name.slice(start.length)}}`)?.slot);
-    return oldDocument(backend, name, (fields) => format(upgradedGame(fields, slot))) ?? [];
+    return format(upgradedGame(fields, slot), name);
   });
 }
 

@@ -1,8 +1,12 @@
 import { addDays } from '../months.js';
 import { withBoardDays } from '../records/board-days.js';
+import * as history from '../records/history.js';
 import type { Outcome } from '../records/outcome.js';
-import type { RecordTables } from '../records/record-tables.js';
+import { wasTriedByAnother } from '../records/record-tables.js';
+import type { Rows } from '../records/rows.js';
 import { isDaily, lateKey, mergedResults, type Results } from '../records/statistics.js';
+import * as times from '../records/times.js';
+import * as totals from '../records/totals.js';
 import type { StorageProblem } from '../storage/problems.js';
 import { dateText, isDateText } from '../time-text.js';
 import { dayOpenTo } from './entry.js';
@@ -125,12 +129,12 @@ export class Calendar {
   }
 }
 
-async function readHistory({ history, totals, times }: RecordTables): Promise<Partial<Facts>> {
-  const outcomes = (await history.all()).filter(({ table }) => isDaily(table));
+async function readHistory(rows: Rows): Promise<Partial<Facts>> {
+  const outcomes = (await history.all(rows)).filter(({ table }) => isDaily(table));
   // Version 2 at first counted a late game with no result for its day.
   const lateDays = outcomes.map(({ lateDay }) => lateDay);
-  for (const table of (await totals.tables()).filter(isDaily)) {
-    for (const { boardDay, date } of withBoardDays(await times.ranking(table), outcomes))
+  for (const table of (await totals.tables(rows)).filter(isDaily)) {
+    for (const { boardDay, date } of withBoardDays(await times.ranking(rows, table), outcomes))
       if (boardDay !== dateText(new Date(date))) lateDays.push(boardDay);
   }
   return { history: outcomes, lateDays };
@@ -139,20 +143,20 @@ async function readHistory({ history, totals, times }: RecordTables): Promise<Pa
 /** The streak needs little. Only a reading `inFull` knows today's results, and the level last played. */
 export async function readCalendar(session: AnySession, inFull?: boolean): Promise<Calendar> {
   const games = session.begun();
-  const { value, problem } = await session.scores.look(async (tables) => {
+  const { value, problem } = await session.scores.look(async (rows) => {
     const begun: Facts['begun'] = [];
     for (const { id, board, game } of games) {
       const level = session.dailyLevels.find(({ boardStart }) => board.startsWith(boardStart));
       const day = board.slice(level?.boardStart.length);
       if (!level || !isDateText(day)) continue;
       const isOpen = !!dayOpenTo({ ...game, date: day }, session.today);
-      const counts = isOpen && !(await tables.wasTriedByAnother(id, level.series, day));
+      const counts = isOpen && !(await wasTriedByAnother(rows, id, level.series, day));
       begun.push({ level, day, counts });
     }
     return {
-      days: await tables.totals.allDays(),
+      days: await totals.allDays(rows),
       begun,
-      ...(inFull && (await readHistory(tables))),
+      ...(inFull && (await readHistory(rows))),
     };
   });
   return new Calendar(session, value, problem);

@@ -1,4 +1,6 @@
 import { joinRuns, racersIn } from '../race/run-text.js';
+import * as history from '../records/history.js';
+import { wasTriedByAnother } from '../records/record-tables.js';
 import { isOver } from '../status.js';
 import { dateText } from '../time-text.js';
 import { Departures, type Departure } from './departures.js';
@@ -244,9 +246,9 @@ export class GameOnShow<Game extends Playable> {
   async #lookBack({ game, label: { id } }: Entry<Game>): Promise<void> {
     const { date, isOtherDay, runs } = game.setup;
     if (!date && !runs && !game.assisted) return;
-    const { value } = await this.stores.scores.look(async (tables) => ({
-      wasTried: !!date && (await tables.wasTriedByAnother(id, game.table, date, isOtherDay)),
-      first: await tables.history.firstOn(boardIdOf(game)),
+    const { value } = await this.stores.scores.look(async (rows) => ({
+      wasTried: !!date && (await wasTriedByAnother(rows, id, game.table, date, isOtherDay)),
+      first: await history.firstOn(rows, boardIdOf(game)),
     }));
     const entry = this.kind === 'empty' ? undefined : this.entry;
     const earlier = value.first?.id === id ? undefined : value.first;

@@ -1,10 +1,9 @@
 import { isFurther, oldGames } from '../migration/version-1.js';
-import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
 import type { Job, Row, Transaction } from '../storage/database.js';
 import { ensure } from '../storage/fields.js';
 import { isUnbounded } from '../storage/unbounded.js';
-import { ROOM, type Format } from '../storage/versioned-store.js';
+import { ROOM, type Format, type Listed } from '../storage/versioned-store.js';
 import { isAhead, isStoredGame, STORED_GAME, type StoredGame } from './stored-game.js';
 
 const GAMES_KEPT = 50;
@@ -40,16 +39,15 @@ async function putUnlessOutrun(rows: Transaction, scope: string, game: StoredGam
 /**
  * The games in play, one document each, so that no tab writes over another's game. They are
  * documents because a game must come back at once, and be stored as its tab closes. Those for which
- * there is no room wait in the database. Its listeners hear when others have changed something.
+ * there is no room wait in the database.
  */
-export class GameStore extends Observable {
+export class GameStore {
   #backend: Backend;
   #holdName: string;
   /** What this element has read from the database, or put there. */
   #archived = new Map<string, StoredGame>();
 
   constructor(backend: Backend) {
-    super();
     this.#backend = backend;
     this.#holdName = `${backend.scope}open:${backend.newId()}`;
   }
@@ -81,20 +79,19 @@ export class GameStore extends Observable {
   }
 
   remove(id: string): void {
-    const { documents } = this.#backend;
     this.#unarchive(id);
-    documents.remove(this.#nameOf(id), STORED_GAME);
-    for (const name of this.#holdsOn(id)) documents.remove(name, HOLD);
+    this.#backend.documents.remove(this.#nameOf(id), STORED_GAME);
+    for (const { remove } of this.#holdsOn(id)) remove();
   }
 
   /** Moves a game that cannot be restored to where it is kept, but never read. */
   setAside(game: StoredGame): void {
-    const { documents, database, queue, scope } = this.#backend;
+    const { documents, scope } = this.#backend;
     documents.warn('storageDamaged');
-    queue.start(async () => {
-      await database.transact((rows) => rows.put(`${scope}aside game ${game.id}`, game));
-      this.remove(game.id);
-    });
+    this.#change(
+      (rows) => rows.put(`${scope}aside game ${game.id}`, game),
+      () => this.remove(game.id),
+    );
   }
 
   /** Tells other tabs which game this element shows, or that it shows none. */
@@ -110,18 +107,11 @@ export class GameStore extends Observable {
    * mark again. One in a tab that has crashed does not.
    */
   callRoll(id: string): void {
-    for (const name of this.#holdsOn(id)) {
-      if (name !== this.#holdName) this.#backend.documents.remove(name, HOLD);
-    }
-  }
-
-  /** Another tab or element has changed a game, or its mark on one. */
-  hear(): void {
-    this.notify();
+    for (const { name, remove } of this.#holdsOn(id)) if (name !== this.#holdName) remove();
   }
 
   isHeldElsewhere(id: string): boolean {
-    return this.#holdsOn(id).some((name) => name !== this.#holdName);
+    return this.#holdsOn(id).some(({ name }) => name !== this.#holdName);
   }
 
   /**
@@ -158,7 +148,7 @@ export class GameStore extends Observable {
 
   /** Those of `slot` are there at once, and the others go into the database. */
   #takeOverOldGames(slot: string): void {
-    const { documents } = this.#backend;
+    const { documents, scope } = this.#backend;
     const moving = new Map<StoredGame, () => void>();
     for (const { value: old, remove } of oldGames(this.#backend, STORED_GAME)) {
       const known = this.get(old.id);
@@ -172,49 +162,46 @@ export class GameStore extends Observable {
       if (isHere) this.#archived.set(game.id, game);
       moving.set(game, remove);
     }
-    if (moving.size) this.#archive([...moving.keys()], () => moving.forEach((remove) => remove()));
+    if (!moving.size) return;
+    this.#change(
+      async (rows) => {
+        for (const game of moving.keys()) await rows.put(archiveKey(scope, game), game);
+      },
+      () => moving.forEach((remove) => remove()),
+    );
   }
 
-  /** Writes games to the database, and calls back once they are safe there. */
-  #archive(games: StoredGame[], onSafe: () => void): void {
-    const { database, queue, scope } = this.#backend;
-    queue.start(async () => {
-      await database.transact(async (rows) => {
-        for (const game of games) await rows.put(archiveKey(scope, game), game);
-      });
-      onSafe();
-    });
+  /** Changes the database, and calls back once that is safe. */
+  #change(job: Job<void>, onSafe?: () => void): void {
+    const { database, queue } = this.#backend;
+    queue.start(() => database.transact(job).then(onSafe));
   }
 
   #nameOf(id: string): string {
     return `${this.#backend.scope}play:${id}`;
   }
 
-  #holdsOn(id: string): string[] {
+  #holdsOn(id: string): Listed<{ id: string }>[] {
     const { documents, scope } = this.#backend;
-    return documents.names(`${scope}open:`).filter((name) => documents.read(name, HOLD)?.id === id);
+    return documents.all(`${scope}open:`, HOLD).filter(({ value }) => value.id === id);
   }
 
   #keepInDatabase(game: StoredGame): void {
-    const { database, queue, scope } = this.#backend;
     const old = this.#archived.get(game.id);
     if (old && old.place !== game.place) this.#unarchive(game.id);
     this.#archived.set(game.id, game);
-    queue.start(() => database.transact((rows) => putUnlessOutrun(rows, scope, game)));
+    this.#change((rows) => putUnlessOutrun(rows, this.#backend.scope, game));
   }
 
   #unarchive(id: string): void {
-    const { database, queue, scope } = this.#backend;
     const game = this.#archived.get(id);
     if (!game) return;
-    const key = archiveKey(scope, game);
+    const key = archiveKey(this.#backend.scope, game);
     const latest = this.get(id)!;
     this.#archived.delete(id);
-    queue.start(() =>
-      database.transact(async (rows) => {
-        if (!(await isOutrun(rows, key, latest))) await rows.delete(key);
-      }),
-    );
+    this.#change(async (rows) => {
+      if (!(await isOutrun(rows, key, latest))) await rows.delete(key);
+    });
   }
 
   /** Moves the oldest games to the database, under whichever storage key they are. */

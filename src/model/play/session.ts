@@ -465,7 +465,7 @@ export class Session<
     if (before) this.#onShow.inherit(previous, !!isFrozen !== !!before.isFrozen);
     if (stores === before?.stores) return;
     stores.settings.subscribe(onNews);
-    stores.games.subscribe(() => this.catchUp());
+    stores.subscribe(() => this.catchUp());
     stores.scores.subscribe((news) =>
       this.notify({ type: news === 'read' ? 'change' : 'records' }),
     );

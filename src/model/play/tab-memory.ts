@@ -1,4 +1,4 @@
-import { ensure, isFields } from '../storage/fields.js';
+import { ensure, isFields, isSameJson } from '../storage/fields.js';
 import type { Format, VersionedStore } from '../storage/versioned-store.js';
 import type { Predecessor } from './stored-game.js';
 
@@ -33,7 +33,7 @@ export class TabMemory {
   }
 
   remember(shown: Shown): void {
-    if (JSON.stringify(this.at(shown.place)) === JSON.stringify(shown)) return;
+    if (isSameJson(this.at(shown.place), shown)) return;
     const others = this.#all().filter(({ place }) => place !== shown.place);
     this.#documents.tryWrite(this.#name, TAB, { places: [...others, shown].slice(-SLOTS_KEPT) });
   }

@@ -2,7 +2,8 @@ import type { Backend } from '../storage/backend.js';
 import { ensure } from '../storage/fields.js';
 import type { Format } from '../storage/versioned-store.js';
 import { isOutcome, type Ending } from './outcome.js';
-import type { RecordTables } from './record-tables.js';
+import type { Delivery } from './record-access.js';
+import { addEnding, nameTime } from './record-tables.js';
 import { isScore } from './score.js';
 
 const ENDING: Format<Ending> = ({ outcome, score }) => {
@@ -28,23 +29,11 @@ function inOrder(a: Ending, b: Ending): number {
   );
 }
 
-/** Records on their way to the database. Delivering them twice changes nothing. */
-export interface Delivery {
-  deliver(tables: RecordTables): Promise<void>;
-  /** The database has them for good. */
-  confirm(): void;
-}
-
-/** Gives nothing if nothing waits. */
-export interface Sender {
-  collect(): Delivery | undefined;
-}
-
 /**
  * Endings and names that the database does not have yet. A reload may cut a write to it off, so
  * each is first written as a document, which any tab delivers.
  */
-export class Inbox implements Sender {
+export class Inbox {
   #documents: Backend['documents'];
   #start: string;
   /** Those for which the documents had no room. */
@@ -67,32 +56,14 @@ export class Inbox implements Sender {
     return [...this.#unstored.values()].some(({ outcome }) => outcome.id === id);
   }
 
-  collect(): Delivery | undefined {
-    const names = new Set([...this.#documents.names(this.#start), ...this.#unstored.keys()]);
-    const waiting = [...names].flatMap((name) => {
-      const ending = this.#read(name);
-      return ending ? [{ name, ending, text: JSON.stringify(ending) }] : [];
-    });
-    if (!waiting.length) return undefined;
-    waiting.sort((a, b) => inOrder(a.ending, b.ending));
-    return {
-      async deliver(tables) {
-        for (const { ending } of waiting) {
-          await (ending.score?.saved ? tables.name(ending.score) : tables.add(ending));
-        }
-      },
-      confirm: () => {
-        for (const { name, text } of waiting) {
-          // A time may have been named again meanwhile.
-          if (JSON.stringify(this.#read(name)) !== text) continue;
-          this.#unstored.delete(name);
-          this.#documents.remove(name, ENDING);
-        }
-      },
-    };
-  }
-
-  #read(name: string): Ending | undefined {
-    return this.#unstored.get(name) ?? this.#documents.read(name, ENDING);
+  collect(): Delivery[] {
+    return this.#documents
+      .all(this.#start, ENDING, this.#unstored)
+      .sort((a, b) => inOrder(a.value, b.value))
+      .map(({ value, remove }) => ({
+        deliver: (rows) =>
+          value.score?.saved ? nameTime(rows, value.score) : addEnding(rows, value),
+        remove,
+      }));
   }
 }

@@ -1,11 +1,11 @@
 import { isWhole } from '../input.js';
-import type { Guard } from '../storage/fields.js';
-import type { History } from './history.js';
+import { isSameJson, type Guard } from '../storage/fields.js';
+import * as history from './history.js';
 import type { Outcome } from './outcome.js';
 import { recentGame, type ListedGame, type RecentGame } from './recent-game.js';
 import type { Rows } from './rows.js';
 import { isId } from './score.js';
-import type { Times } from './times.js';
+import * as times from './times.js';
 
 export const RECENT_KEPT = 200;
 /** In characters of JSON, which are all ASCII. */
@@ -40,97 +40,75 @@ function bounded(index: Index): Index {
 const agrees = (game: RecentGame, settled: ListedGame = game): boolean =>
   game.result === settled.result && game.elapsedMs === settled.elapsedMs;
 
+async function store(rows: Rows, before: Index, wanted: Index, games: RecentGame[]): Promise<void> {
+  const index = bounded(wanted);
+  const ids = new Set(index.map(([id]) => id));
+  for (const [id] of before) if (!ids.has(id)) await rows.delete(START + id);
+  for (const game of games) if (ids.has(game.id)) await rows.put(START + game.id, game);
+  await rows.put(INDEX, index);
+}
+
 /** The moves of the latest games. How a game ended is for the history to settle. */
 export class RecentGames {
-  #rows: Rows;
-  #history: History;
-  #isSound: Guard<RecentGame>;
-
-  constructor(rows: Rows, history: History, isSound: Guard<RecentGame>) {
-    this.#rows = rows;
-    this.#history = history;
-    this.#isSound = isSound;
-  }
+  constructor(readonly isSound: Guard<RecentGame>) {}
 
   /** Keeps a game if this is the very ending that the history took. */
-  async keep(given: RecentGame): Promise<void> {
-    const settled = await this.#history.find(given.id);
+  async keep(rows: Rows, given: RecentGame): Promise<void> {
+    const settled = await history.find(rows, given.id);
     if (settled?.date !== given.date || !agrees(given, settled)) return;
     const game = recentGame(settled, given.game);
-    const [before, [entry]] = [await this.#index(), indexOf([game])];
-    const isSame = ([id, size]: Index[number]): boolean => id === game.id && size === entry[1];
-    const after = before.some(isSame)
+    const before = await this.#index(rows);
+    const [entry] = indexOf([game]);
+    const after = before.some((other) => isSameJson(other, entry))
       ? before
       : [...before.filter(([id]) => id !== game.id), entry];
-    await this.#store(before, after, [game]);
+    await store(rows, before, after, [game]);
   }
 
-  /** Oldest first. */
-  async all(): Promise<RecentGame[]> {
-    return this.#settledBy(await this.#outcomes());
+  /** Oldest first. Each row is read by itself, so that checking them all does not stall the page. */
+  async all(rows: Rows, outcomes?: Map<string, Outcome>): Promise<RecentGame[]> {
+    outcomes ??= await history.byId(rows);
+    const index = await this.#index(rows);
+    const games = await Promise.all(index.map(([id]) => rows.get(START + id, this.isSound)));
+    return games.flatMap((game) => (game && agrees(game, outcomes.get(game.id)) ? game : []));
   }
 
   /** The latest games of all tables, oldest first, those without moves too. */
-  async listing(times: Times): Promise<ListedGame[]> {
-    const outcomes = await this.#outcomes();
-    const kept = new Map((await this.#settledBy(outcomes)).map((game) => [game.id, game]));
-    const forgotten = [...kept.values()].filter(({ id }) => !outcomes.has(id));
+  async listing(rows: Rows): Promise<ListedGame[]> {
+    const outcomes = await history.byId(rows);
+    const kept = await this.all(rows, outcomes);
+    const forgotten = kept.filter(({ id }) => !outcomes.has(id));
     const latest = [...forgotten, ...outcomes.values()].slice(-RECENT_KEPT);
-    return Promise.all(latest.map((each) => kept.get(each.id) ?? this.#withReplay(each, times)));
+    return Promise.all(
+      latest.map((each) => kept.find(({ id }) => id === each.id) ?? this.#withReplay(rows, each)),
+    );
   }
 
   /** After the history has been merged. */
-  async merge(theirs: RecentGame[]): Promise<void> {
+  async merge(rows: Rows, theirs: RecentGame[] = []): Promise<void> {
     if (!theirs.length) return;
-    const outcomes = await this.#outcomes();
+    const outcomes = await history.byId(rows);
     const byId = new Map<string, RecentGame>();
-    for (const game of [...theirs, ...(await this.#settledBy(outcomes))]) {
+    for (const game of [...theirs, ...(await this.all(rows, outcomes))]) {
       const settled = outcomes.get(game.id);
       const isBehind = game.result === 'left' && (byId.get(game.id) ?? game).result !== 'left';
       if (agrees(game, settled) && !isBehind)
         byId.set(game.id, recentGame(settled ?? game, game.game));
     }
     const games = [...byId.values()].sort(byDate);
-    await this.#store(await this.#index(), indexOf(games), games);
-  }
-
-  async clear(): Promise<void> {
-    await this.#rows.deleteAll(START);
-    await this.#rows.delete(INDEX);
-  }
-
-  async #outcomes(): Promise<Map<string, Outcome>> {
-    return new Map((await this.#history.all()).map((outcome) => [outcome.id, outcome]));
-  }
-
-  /** Each row is read by itself, so that checking them all does not stall the page. */
-  async #settledBy(outcomes: Map<string, Outcome>): Promise<RecentGame[]> {
-    const index = await this.#index();
-    const games = await Promise.all(index.map(([id]) => this.#rows.get(START + id, this.#isSound)));
-    return games.flatMap((game) => (game && agrees(game, outcomes.get(game.id)) ? game : []));
+    await store(rows, await this.#index(rows), indexOf(games), games);
   }
 
   /** A best time has its moves with it, however old it is. */
-  async #withReplay(outcome: ListedGame, times: Times): Promise<ListedGame> {
+  async #withReplay(rows: Rows, outcome: ListedGame): Promise<ListedGame> {
     if (outcome.result !== 'won') return outcome;
-    const time = await times.find({ ...outcome, name: '', game: null });
-    const game = { ...outcome, game: time?.replay };
-    return this.#isSound(game) ? game : outcome;
+    const game = { ...outcome, game: (await times.find(rows, outcome))?.replay };
+    return this.isSound(game) ? game : outcome;
   }
 
   /** A lost index is made anew from the games. */
-  async #index(): Promise<Index> {
-    const index = await this.#rows.get(INDEX, isIndex);
-    if (index) return index;
-    const rows = await this.#rows.list(START, this.#isSound);
-    return indexOf(rows.map(([, game]) => game).sort(byDate));
-  }
-
-  async #store(before: Index, wanted: Index, games: RecentGame[]): Promise<void> {
-    const index = bounded(wanted);
-    const ids = new Set(index.map(([id]) => id));
-    for (const [id] of before) if (!ids.has(id)) await this.#rows.delete(START + id);
-    for (const game of games) if (ids.has(game.id)) await this.#rows.put(START + game.id, game);
-    await this.#rows.put(INDEX, index);
+  async #index(rows: Rows): Promise<Index> {
+    const index = await rows.get(INDEX, isIndex);
+    return index ?? indexOf((await rows.values(START, this.isSound)).sort(byDate));
   }
 }

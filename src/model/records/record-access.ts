@@ -1,12 +1,17 @@
 import { Refusal } from '../refusal.js';
 import type { Backend } from '../storage/backend.js';
 import { draftOver, NO_ROWS, type Transaction } from '../storage/database.js';
-import type { StorageProblem } from '../storage/problems.js';
-import type { Delivery, Sender } from './inbox.js';
-import { RecordTables, type RecentOn } from './record-tables.js';
+import { storageProblem, type StorageProblem } from '../storage/problems.js';
 import { Rows } from './rows.js';
 
-export type TableJob<Result> = (tables: RecordTables) => Promise<Result>;
+export type RowsJob<Result> = (rows: Rows) => Promise<Result>;
+
+/** A record on its way to the database. Delivering it twice changes nothing. */
+export interface Delivery {
+  deliver: RowsJob<void>;
+  /** For when the database has it for good. */
+  remove(): void;
+}
 
 /** With a `problem`, the database could not be read, and the value is only of what waits for it. */
 export interface Lookup<Value> {
@@ -15,9 +20,10 @@ export interface Lookup<Value> {
 }
 
 /** Why storage has failed. Any other exception is a bug, and is thrown on. */
-export function problemOf(error: unknown, otherwise: StorageProblem): StorageProblem {
+function problemOf(error: unknown, otherwise?: StorageProblem): StorageProblem {
   if (!(error instanceof Refusal)) throw error;
-  return error.key === 'storageNewer' ? error.key : otherwise;
+  const problem = error.key as StorageProblem;
+  return problem === 'storageNewer' ? problem : (otherwise ?? problem);
 }
 
 /**
@@ -26,29 +32,28 @@ export function problemOf(error: unknown, otherwise: StorageProblem): StoragePro
  */
 export class RecordAccess {
   #backend: Backend;
-  #senders: Sender[];
-  #recentOn: RecentOn;
+  #collect: () => Delivery[];
   #onWrite: () => void;
 
-  constructor(backend: Backend, senders: Sender[], recentOn: RecentOn, onWrite: () => void) {
+  constructor(backend: Backend, collect: () => Delivery[], onWrite: () => void) {
     this.#backend = backend;
-    this.#senders = senders;
-    this.#recentOn = recentOn;
+    this.#collect = collect;
     this.#onWrite = onWrite;
   }
 
   /** What could not be delivered is seen as if it had been. */
-  read<Value>(job: TableJob<Value>): Promise<Lookup<Value>> {
+  read<Value>(job: RowsJob<Value>): Promise<Lookup<Value>> {
     const { database, documents, queue } = this.#backend;
     return queue.run(async () => {
-      const undelivered = await this.#deliver();
-      const look = async (rows: Transaction): Promise<Value> => {
-        const tables = this.#tablesOn(
-          undelivered.length || rows === NO_ROWS ? draftOver(rows) : rows,
-        );
-        for (const { deliver } of undelivered) await deliver(tables);
-        return job(tables);
-      };
+      let waiting = this.#collect();
+      try {
+        if (waiting.length) await this.#commit(waiting, async () => {});
+        waiting = [];
+      } catch (error) {
+        documents.warn(problemOf(error));
+      }
+      const look = (transaction: Transaction): Promise<Value> =>
+        this.#run(waiting.length ? draftOver(transaction) : transaction, waiting, job);
       try {
         return { value: await database.transact(look, true) };
       } catch (error) {
@@ -60,41 +65,29 @@ export class RecordAccess {
   }
 
   /** Rejects if the database fails, and has then changed nothing. */
-  write<Result>(job: TableJob<Result>): Promise<Result> {
-    return this.#backend.queue.run(() => this.#commit(this.#collect(), job));
+  write<Result>(job: RowsJob<Result>): Promise<Result> {
+    return this.#backend.queue
+      .run(() => this.#commit(this.#collect(), job))
+      .catch((error) => {
+        throw storageProblem(problemOf(error, 'storageUnchanged'));
+      });
   }
 
-  #collect(): Delivery[] {
-    return this.#senders.flatMap((sender) => sender.collect() ?? []);
-  }
-
-  /** Gives what still waits. */
-  async #deliver(): Promise<Delivery[]> {
-    const waiting = this.#collect();
-    try {
-      if (waiting.length) await this.#commit(waiting, async () => {});
-      return [];
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.#backend.documents.warn(error.key as StorageProblem);
-      return waiting;
-    }
-  }
-
-  async #commit<Result>(waiting: Delivery[], job: TableJob<Result>): Promise<Result> {
-    const result = await this.#backend.database.transact(async (rows) => {
-      const tables = this.#tablesOn(rows);
-      for (const { deliver } of waiting) await deliver(tables);
-      return job(tables);
-    });
-    for (const { confirm } of waiting) confirm();
+  async #commit<Result>(waiting: Delivery[], job: RowsJob<Result>): Promise<Result> {
+    const { database } = this.#backend;
+    const result = await database.transact((transaction) => this.#run(transaction, waiting, job));
+    for (const { remove } of waiting) remove();
     this.#onWrite();
     return result;
   }
 
-  #tablesOn(transaction: Transaction): RecordTables {
-    const { documents, scope } = this.#backend;
-    const rows = new Rows(transaction, scope, () => documents.warn('storageDamaged'));
-    return new RecordTables(rows, this.#recentOn);
+  async #run<Result>(
+    transaction: Transaction,
+    waiting: Delivery[],
+    job: RowsJob<Result>,
+  ): Promise<Result> {
+    const rows = new Rows(transaction, this.#backend);
+    for (const { deliver } of waiting) await deliver(rows);
+    return job(rows);
   }
 }

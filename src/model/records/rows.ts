@@ -1,3 +1,4 @@
+import type { Backend } from '../storage/backend.js';
 import type { Row, Transaction } from '../storage/database.js';
 import { digest } from '../storage/digest.js';
 import type { Guard } from '../storage/fields.js';
@@ -9,12 +10,12 @@ const BATCH = 250;
 export class Rows {
   #transaction: Transaction;
   #scope: string;
-  #onDamage: () => void;
+  #documents: Backend['documents'];
 
-  constructor(transaction: Transaction, scope: string, onDamage: () => void) {
+  constructor(transaction: Transaction, { documents, scope }: Backend) {
     this.#transaction = transaction;
     this.#scope = scope;
-    this.#onDamage = onDamage;
+    this.#documents = documents;
   }
 
   async get<Value>(key: string, isSound: Guard<Value>): Promise<Value | undefined> {
@@ -38,6 +39,10 @@ export class Rows {
       }
     } while (batch.length === BATCH && rows.length < limit);
     return rows;
+  }
+
+  async values<Value>(start: string, isSound: Guard<Value>, limit?: number): Promise<Value[]> {
+    return (await this.list(start, isSound, limit)).map(([, value]) => value);
   }
 
   put(key: string, value: unknown): Promise<void> {
@@ -64,6 +69,6 @@ export class Rows {
   async #quarantine(key: string, value: unknown): Promise<void> {
     await this.setAside(key, value);
     await this.delete(key);
-    this.#onDamage();
+    this.#documents.warn('storageDamaged');
   }
 }

@@ -2,20 +2,27 @@ import { Observable } from '../observable.js';
 import type { Backend } from '../storage/backend.js';
 import { storageProblem, type StorageProblem } from '../storage/problems.js';
 import { withBoardDays } from './board-days.js';
+import * as history from './history.js';
 import { Inbox } from './inbox.js';
 import { collectOldRecords } from './old-records.js';
 import { timeIn, type Ending, type Outcome } from './outcome.js';
 import type { ListedGame } from './recent-game.js';
 import type { KeepRecent, RecentKeeper } from './recent-keeper.js';
-import { problemOf, RecordAccess, type Lookup, type TableJob } from './record-access.js';
-import type { Time } from './record-tables.js';
+import { RecordAccess, type Lookup, type RowsJob } from './record-access.js';
+import {
+  allRecords,
+  clearRecords,
+  mergeRecords,
+  removeTime,
+  timeOf,
+  type Time,
+} from './record-tables.js';
 import { noRecords, type Records } from './records.js';
-import { byRank, latest, type Score } from './score.js';
+import { byRank, type Score } from './score.js';
 import { BEST_TIMES, foreseen, type Standing } from './standing.js';
 import { isDaily, type Statistics } from './statistics.js';
-import { BEST_KEPT } from './times.js';
-
-export const RECENT_TIMES = 20;
+import * as times from './times.js';
+import * as totals from './totals.js';
 
 export interface TableListing {
   table: string;
@@ -24,8 +31,6 @@ export interface TableListing {
   statistics: Statistics;
   /** The times that are kept, and those of the wins in the history. */
   ranking: Score[];
-  /** The latest unassisted times, oldest first. */
-  recent: Score[];
   /** The table's latest games, oldest first. */
   history: Outcome[];
   /** The records cannot be read, so this lists only the games that wait to be stored. */
@@ -60,11 +65,10 @@ export class ScoreStore extends Observable<RecordNews> {
     super();
     this.#backend = backend;
     this.#inbox = new Inbox(backend);
-    const recent = (this.recent = keepRecent?.(backend));
+    this.recent = keepRecent?.(backend);
     this.#access = new RecordAccess(
       backend,
-      [{ collect: () => collectOldRecords(backend) }, this.#inbox, ...(recent ? [recent] : [])],
-      (rows, history) => recent?.tableOn(rows, history),
+      () => collectOldRecords(backend).concat(this.#inbox.collect(), this.recent?.collect() ?? []),
       () => this.notify('written'),
     );
   }
@@ -130,51 +134,50 @@ export class ScoreStore extends Observable<RecordNews> {
   }
 
   /** Runs a job that only reads. */
-  look<Value>(job: TableJob<Value>): Promise<Lookup<Value>> {
+  look<Value>(job: RowsJob<Value>): Promise<Lookup<Value>> {
     return this.#access.read(job);
   }
 
   /** `inPlay` is the table of the game in play, which is offered even if it is empty. */
   async listing(table: string, inPlay: string): Promise<TableListing> {
-    const { value, problem } = await this.#access.read(async ({ times, totals, history }) => ({
-      tables: [...new Set([inPlay, table, ...(await totals.tables())])],
-      statistics: await totals.statistics(table),
-      ranking: await times.ranking(table),
-      history: (await history.all()).filter((outcome) => outcome.table === table),
+    const { value, problem } = await this.look(async (rows) => ({
+      tables: [...new Set([inPlay, table, ...(await totals.tables(rows))])],
+      statistics: await totals.statistics(rows, table),
+      ranking: await times.ranking(rows, table),
+      history: (await history.all(rows)).filter((outcome) => outcome.table === table),
     }));
     const ranked = new Set(value.ranking.map(({ id }) => id));
     const slower = value.history.filter(({ id }) => !ranked.has(id)).flatMap(timeIn);
-    const times = [...value.ranking, ...slower].sort(byRank);
-    const ranking = isDaily(table) ? withBoardDays(times, value.history) : times;
-    return { table, ...value, ranking, recent: latest(ranking, RECENT_TIMES), problem };
+    const all = [...value.ranking, ...slower].sort(byRank);
+    const ranking = isDaily(table) ? withBoardDays(all, value.history) : all;
+    return { table, ...value, ranking, problem };
   }
 
-  /** Oldest first. */
+  /** Oldest first. Only for a game that keeps them. */
   async recentGames(): Promise<ListedGame[]> {
-    return (await this.#access.read(async ({ recent, times }) => recent?.listing(times) ?? []))
-      .value;
+    return (await this.look((rows) => this.recent!.listing(rows))).value;
   }
 
   /** Refuses to give a part of the records for the whole. */
   async all(): Promise<Records> {
-    const { value, problem } = await this.#access.read((tables) => tables.all());
+    const { value, problem } = await this.look((rows) => allRecords(rows, this.recent));
     if (problem) throw storageProblem(problem);
     return value;
   }
 
   /** Says how many times were new. */
   merge(records: Records): Promise<number> {
-    return this.#write((tables) => tables.merge(records));
+    return this.#write((rows) => mergeRecords(rows, records, this.recent));
   }
 
   async remove(score: Score): Promise<void> {
-    const removed = await this.#write((tables) => tables.removeTime(score));
+    const removed = await this.#write((rows) => removeTime(rows, score));
     if (this.#wasDeleted(score.id)) return;
     this.#offerBack('time', { ...noRecords(), scores: [removed] });
   }
 
   async clear(): Promise<void> {
-    const records = await this.#write((tables) => tables.clear());
+    const records = await this.#write((rows) => clearRecords(rows, this.recent));
     if (Object.keys(records.totals).length || records.recent?.length)
       this.#offerBack('all', records);
   }
@@ -206,26 +209,23 @@ export class ScoreStore extends Observable<RecordNews> {
     this.notify('read');
   }
 
-  async #write<Result>(job: TableJob<Result>): Promise<Result> {
-    const writing = this.#access.write(job).catch((error) => {
-      throw storageProblem(problemOf(error, 'storageUnchanged'));
-    });
-    const [result] = await Promise.all([writing, this.#refresh()]);
+  async #write<Result>(job: RowsJob<Result>): Promise<Result> {
+    const [result] = await Promise.all([this.#access.write(job), this.#refresh()]);
     return result;
   }
 
   /** Never rejects. */
   #refresh(): Promise<void> {
     const [lastAdded, watched] = [this.#lastAdded, this.#watched];
-    const reading = this.#access.read(async (tables) => {
+    const reading = this.look(async (rows) => {
       // A later ending or another table has brought a reading of its own.
       if (!watched || watched.table !== this.#watched!.table || lastAdded !== this.#lastAdded)
         return;
       const { table, win } = watched;
-      const ranking = await tables.times.ranking(table, BEST_KEPT);
+      const ranking = await times.ranking(rows, table, times.BEST_KEPT);
       const bestTimes = ranking.slice(0, BEST_TIMES).filter((score) => !score.assisted);
-      const statistics = await tables.totals.statistics(table);
-      const time = win && { of: win.id, time: await tables.timeOf(win) };
+      const statistics = await totals.statistics(rows, table);
+      const time = win && { of: win.id, time: await timeOf(rows, win) };
       return { standing: { table, statistics, bestTimes }, time };
     });
     return this.#backend.queue.start(async () => {

@@ -44,10 +44,13 @@ export function isScore(entry: unknown): entry is Score {
   );
 }
 
-const hundredths = ({ elapsedMs }: Score): number => Math.floor(elapsedMs / 10);
+/** All that the key of a time is made of. */
+export type Rankable = Pick<Score, 'id' | 'table' | 'elapsedMs' | 'assisted'>;
+
+const hundredths = ({ elapsedMs }: Rankable): number => Math.floor(elapsedMs / 10);
 
 /** Sorts as the scores rank, but for ties. */
-export function rankKey(score: Score): string {
+export function rankKey(score: Rankable): string {
   return `${+score.assisted}${String(hundredths(score)).padStart(15, '0')} ${score.id}`;
 }
 

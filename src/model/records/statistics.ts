@@ -34,10 +34,6 @@ export const seriesOf = (table: string): string => table.replace(/\d+$/, '');
 /** The key of a day that was played late. It is no date, so it counts for no streak. */
 export const lateKey = (day: string): string => `late-${day}`;
 
-/** Whether the day's one try is gone. A try at another time does not use up that of the day itself. */
-export const hasTry = (series: Results, day: string, isLate = false): boolean =>
-  day in series || (isLate && lateKey(day) in series);
-
 /** A win is a game's last ending, so it is never taken back. */
 export function mergedResults(...all: Results[]): Results {
   const merged = new Map<string, number>();
@@ -53,7 +49,7 @@ export function tallyOf(results: Results): Tally {
 }
 
 /** The streak is that of this browser, whose tally is named `source`, once it has played. */
-export function totals(tallies: Tallies, source: string): Statistics {
+export function sumOf(tallies: Tallies, source: string): Statistics {
   const { [EARLIER]: earlier = NO_GAMES, [source]: own = NO_GAMES, ...others } = tallies;
   const counted = Object.keys(others).flatMap((name) => (isRepeat(name) ? [] : others[name]));
   const inOrder = [...counted.sort((a, b) => a.until - b.until), own];

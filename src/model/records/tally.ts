@@ -26,8 +26,6 @@ export interface Tally {
 /** By the id of the browser that counted them. */
 export type Tallies = Record<string, Tally>;
 
-const COUNTS = ['played', 'won', 'opening', 'streak', 'bestStreak', 'from', 'until'] as const;
-
 export const NO_GAMES: Tally = {
   played: 0,
   won: 0,
@@ -39,7 +37,8 @@ export const NO_GAMES: Tally = {
 };
 
 function isTally(value: unknown): value is Tally {
-  if (!isFields(value) || !COUNTS.every((name) => isWhole(value[name]))) return false;
+  if (!isFields(value) || !Object.keys(NO_GAMES).every((name) => isWhole(value[name])))
+    return false;
   const { last, won, played } = value as unknown as Tally;
   return won <= played && (!last || isWhole(last.streak));
 }

@@ -44,14 +44,8 @@ export function draftOver(base: Transaction): Transaction {
   };
 }
 
-/** Keeps nothing beyond its own life. */
-export class MemoryDatabase implements Database {
-  #rows = draftOver(NO_ROWS);
-  #latest: Promise<unknown> = Promise.resolve();
-
-  transact<Result>(job: Job<Result>): Promise<Result> {
-    const result = this.#latest.then(() => job(this.#rows));
-    this.#latest = result.catch(() => {});
-    return result;
-  }
+/** Keeps nothing beyond its own life. Its user runs one job at a time. */
+export function memoryDatabase(): Database {
+  const rows = draftOver(NO_ROWS);
+  return { transact: (job) => job(rows) };
 }

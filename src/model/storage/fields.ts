@@ -9,6 +9,9 @@ export function isFields(value: unknown): value is Fields {
   return !!value && typeof value === 'object' && !Array.isArray(value);
 }
 
+export const isSameJson = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
 /** Refuses stored data for which the condition does not hold. */
 export function ensure(condition: unknown): asserts condition {
   if (!condition) throw storageProblem('storageDamaged');

@@ -1,21 +1,30 @@
 import { isWhole } from '../input.js';
 import { orRefusal, Refusal } from '../refusal.js';
-import { parseFields, type Fields } from './fields.js';
+import { isSameJson, parseFields, type Fields } from './fields.js';
 import type { KeyValues } from './key-values.js';
 import { storageProblem, type StorageProblem } from './problems.js';
 import { STORAGE_VERSION } from './version.js';
 
 /** One kind of document. It turns the fields into a value, or refuses them as damaged. */
-export type Format<Value> = (fields: Fields) => Value;
+export type Format<Value> = (fields: Fields, name: string) => Value;
 
 /**
  * The most characters that one game's documents may take. At two bytes each, both games together
  * stay under 1 MB of the host's storage.
  */
 export const ROOM = 240_000;
+/** The documents of version 1 are on their way out, and so count as taking no room. */
+const UNCOUNTED = /:(records|game:".*")\+*$/;
 const MOST_CACHED = 200;
 /** An empty successor shows that the damage has been reported. */
 const EMPTY = JSON.stringify({ version: STORAGE_VERSION });
+
+export interface Listed<Value> {
+  name: string;
+  value: Value;
+  /** For when its copy is safe. A document that has changed since it was read stays. */
+  remove(): void;
+}
 
 interface Found<Value> {
   /** Where to write; missing when that would overwrite what a newer version wrote. */
@@ -28,42 +37,49 @@ interface Found<Value> {
  * successor takes the same key with a `+` added. Nothing here throws: trouble is reported.
  */
 export class VersionedStore {
-  #storage: () => KeyValues;
+  #storage: KeyValues;
   #prefix: string;
-  #report: (trouble: Refusal) => void;
-  #uncounted?: RegExp;
+  #report?: (trouble: Refusal) => void;
   /** A game is read before each move, and should not be parsed again unless it has changed. */
   #cache = new Map<string, { text: string; value: unknown }>();
 
-  /** `storage` may throw, as `localStorage` does when it is blocked. `uncounted` keys take no room. */
-  constructor(
-    storage: () => KeyValues,
-    prefix: string,
-    report: (trouble: Refusal) => void,
-    uncounted?: RegExp,
-  ) {
-    this.#uncounted = uncounted;
+  constructor(storage: KeyValues, prefix: string, report?: (trouble: Refusal) => void) {
     this.#storage = storage;
     this.#prefix = prefix;
     this.#report = report;
   }
 
   warn(problem: StorageProblem): void {
-    this.#report(storageProblem(problem));
+    this.#report?.(storageProblem(problem));
   }
 
   /** The names that start so. */
   names(start = ''): string[] {
-    const keys = this.#keys().filter((key) => key.startsWith(this.#prefix + start));
-    return [...new Set(keys.map((key) => key.slice(this.#prefix.length).replace(/\++$/, '')))];
+    return [
+      ...new Set(
+        this.#keys(start).map((key) => key.slice(this.#prefix.length).replace(/\++$/, '')),
+      ),
+    ];
+  }
+
+  /** The documents whose names start so. Those that wait `unstored` take the place of stored ones. */
+  all<Value>(start: string, format: Format<Value>, unstored?: Map<string, Value>): Listed<Value>[] {
+    const read = (name: string): Value | undefined =>
+      unstored?.get(name) ?? this.read(name, format);
+    return [...new Set([...this.names(start), ...(unstored?.keys() ?? [])])].flatMap((name) => {
+      const value = read(name);
+      const remove = (): void => {
+        if (!isSameJson(read(name), value)) return;
+        unstored?.delete(name);
+        this.remove(name, format);
+      };
+      return value ? { name, value, remove } : [];
+    });
   }
 
   /** The characters in use. */
   size(): number {
-    return this.#keys().reduce(
-      (sum, key) => sum + (this.#uncounted?.test(key) ? 0 : this.#sizeOf(key)),
-      0,
-    );
+    return this.#keys('').reduce((sum, key) => sum + this.#sizeOf(key), 0);
   }
 
   /** The same object for as long as the document stays the same. It must not be changed. */
@@ -71,16 +87,23 @@ export class VersionedStore {
     return this.#find(name, format).value;
   }
 
-  /** False, without a word, if there is no room. */
-  tryWrite<Value extends object>(name: string, format: Format<Value>, value: Value): boolean {
-    return this.#write(name, format, value) === 'written';
+  /** False, without a word, if there is no room. `onFailure` hears of a store that is blocked or full. */
+  tryWrite<Value extends object>(
+    name: string,
+    format: Format<Value>,
+    value: Value,
+    onFailure?: () => void,
+  ): boolean {
+    const { key } = this.#find(name, format);
+    const text = JSON.stringify({ version: STORAGE_VERSION, ...value });
+    if (!key || this.size() - this.#sizeOf(key) + key.length + text.length > ROOM) return false;
+    this.#remember(key, text, value);
+    return this.#set(key, text, onFailure);
   }
 
   /** Reports a store that is blocked or full. Our own limit is for the caller to deal with. */
   write<Value extends object>(name: string, format: Format<Value>, value: Value): boolean {
-    const outcome = this.#write(name, format, value);
-    if (outcome === 'failed') this.warn('storageFailed');
-    return outcome === 'written';
+    return this.tryWrite(name, format, value, () => this.warn('storageFailed'));
   }
 
   remove(name: string, format: Format<unknown>): void {
@@ -88,22 +111,12 @@ export class VersionedStore {
     if (!key) return;
     this.#cache.delete(key);
     if (key.endsWith('+')) this.#set(key, EMPTY);
-    else this.#use((storage) => storage.removeItem(key));
-  }
-
-  #write(name: string, format: Format<unknown>, value: object): 'written' | 'barred' | 'failed' {
-    const { key } = this.#find(name, format);
-    if (!key) return 'barred';
-    const text = JSON.stringify({ version: STORAGE_VERSION, ...value });
-    if (this.size() - this.#sizeOf(key) + key.length + text.length > ROOM) return 'barred';
-    if (!this.#set(key, text)) return 'failed';
-    this.#remember(key, text, value);
-    return 'written';
+    else this.#use(() => this.#storage.delete(key));
   }
 
   #find<Value>(name: string, format: Format<Value>): Found<Value> {
     for (let key = this.#prefix + name; ; key += '+') {
-      const text = this.#use((storage) => storage.getItem(key));
+      const text = this.#get(key);
       if (text === undefined) return {};
       if (text === null) {
         if (key.endsWith('+')) {
@@ -112,25 +125,20 @@ export class VersionedStore {
         }
         return { key };
       }
-      const found = this.#open(key, text, format);
-      if (found) return found;
+      const cached = this.#cache.get(key);
+      if (cached?.text === text) return { key, value: cached.value as Value };
+      const { version, ...fields } = parseFields(text) ?? {};
+      if (typeof version === 'number' && version > STORAGE_VERSION) {
+        this.warn('storageNewer');
+        return {};
+      }
+      if (!isWhole(version, 1)) continue;
+      if (!Object.keys(fields).length) return { key };
+      const value = orRefusal(() => format(fields, name));
+      if (value instanceof Refusal) continue;
+      this.#remember(key, text, value);
+      return { key, value };
     }
-  }
-
-  #open<Value>(key: string, text: string, format: Format<Value>): Found<Value> | undefined {
-    const cached = this.#cache.get(key);
-    if (cached?.text === text) return { key, value: cached.value as Value };
-    const { version, ...fields } = parseFields(text) ?? {};
-    if (typeof version === 'number' && version > STORAGE_VERSION) {
-      this.warn('storageNewer');
-      return {};
-    }
-    if (!isWhole(version, 1)) return undefined;
-    if (!Object.keys(fields).length) return { key };
-    const value = orRefusal(() => format(fields));
-    if (value instanceof Refusal) return undefined;
-    this.#remember(key, text, value);
-    return { key, value };
   }
 
   #remember(key: string, text: string, value: unknown): void {
@@ -138,31 +146,35 @@ export class VersionedStore {
     if (text.length <= ROOM) this.#cache.set(key, { text, value });
   }
 
-  #set(key: string, text: string): boolean {
+  /** Null where there is none. */
+  #get(key: string): string | null | undefined {
+    return this.#use(() => this.#storage.get(key) ?? null);
+  }
+
+  #set(key: string, text: string, onFailure?: () => void): boolean {
     try {
-      this.#storage().setItem(key, text);
+      this.#storage.set(key, text);
       return true;
     } catch {
+      onFailure?.();
       return false;
     }
   }
 
   #sizeOf(key: string): number {
-    const text = this.#use((storage) => storage.getItem(key));
+    const text = !UNCOUNTED.test(key) && this.#get(key);
     return text ? key.length + text.length : 0;
   }
 
-  #keys(): string[] {
-    const all = this.#use((storage) =>
-      Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? ''),
-    );
-    return all?.filter((key) => key.startsWith(this.#prefix)) ?? [];
+  #keys(start: string): string[] {
+    const all = this.#use(() => this.#storage.keys()) ?? [];
+    return [...all].filter((key) => key.startsWith(this.#prefix + start));
   }
 
   /** Undefined where the storage is blocked. */
-  #use<Result>(action: (storage: KeyValues) => Result): Result | undefined {
+  #use<Result>(action: () => Result): Result | undefined {
     try {
-      return action(this.#storage());
+      return action();
     } catch {
       this.warn('storageFailed');
     }

@@ -14,7 +14,6 @@ const listingOf = (count) => ({
   table: 'a',
   tables: ['a', 'b'],
   statistics: { played: count, won: count, streak: 0, bestStreak: 0 },
-  recent: [],
   ranking: Array.from({ length: count }, (_, index) => score(index)),
 });
 const mountScores = (count, properties) =>

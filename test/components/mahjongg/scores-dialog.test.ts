@@ -4,9 +4,9 @@ import { mount } from '../support.js';
 
 describe("Mahjongg's Scores", () => {
   it('charts the latest times, and picks out the fastest', async () => {
-    const recent = [3000, 1000, 2000].map((elapsedMs) => ({ elapsedMs }));
+    const ranking = [3000, 1000, 2000].map((elapsedMs, date) => ({ name: '', elapsedMs, date }));
     const statistics = { played: 3, won: 3, streak: 3, bestStreak: 3 };
-    const listing = { table: 'a', tables: ['a'], statistics, recent, ranking: [] };
+    const listing = { table: 'a', tables: ['a'], statistics, ranking };
     const { all, texts } = await mount(MahjonggScores, { listing, nameTable: String });
     expect(all('figure path').map((bar) => bar.matches('.best'))).to.deep.equal([
       false,

@@ -6,6 +6,7 @@ import { layoutSetup } from '../../../src/model/mines/setup.js';
 import { addDays } from '../../../src/model/months.js';
 import { readCalendar } from '../../../src/model/play/calendar.js';
 import { stageOf } from '../../../src/model/play/entry.js';
+import { statistics } from '../../../src/model/records/totals.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { dateText } from '../../../src/model/time-text.js';
 import { DAY_MS, newBrowser } from '../browser.js';
@@ -456,7 +457,7 @@ class World {
       const games = history.filter((outcome) => outcome.table === table);
       const wins = games.filter(({ result, isPastTry }) => result === 'won' && !isPastTry);
       const { played, won } = (
-        await this.seats[0].tab.scores.look(({ totals }) => totals.statistics(table))
+        await this.seats[0].tab.scores.look((rows) => statistics(rows, table))
       ).value;
       const count = (list) =>
         new Set(list.map(({ id, day, lateDay }) => day ?? lateDay ?? id)).size;

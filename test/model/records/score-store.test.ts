@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { noRecords } from '../../../src/model/records/records.js';
-import { rankKey } from '../../../src/model/records/score.js';
+import { latest, rankKey } from '../../../src/model/records/score.js';
 import { ending, newBrowser, score } from '../browser.js';
 
 async function storeWith(endings, browser = newBrowser()) {
@@ -42,8 +42,10 @@ describe('a table of times', () => {
         scores.add(timed(rank));
         if (rank % 7 === 0) await scores.name(timed(rank).score, 'Ann');
       }
-      const { ranking, recent } = await listing(scores);
-      expect(recent).to.deep.equal(ranking.toSorted((a, b) => a.date - b.date).slice(-20));
+      const { ranking } = await listing(scores);
+      expect(latest(ranking, 20)).to.deep.equal(
+        ranking.toSorted((a, b) => a.date - b.date).slice(-20),
+      );
       const stored = (await scores.all()).scores;
       const kept = many(130, Number).filter((rank) => rank < 100 || rank % 7 === 0);
       expect(stored.map(({ elapsedMs }) => elapsedMs / 10)).to.deep.equal(kept);

@@ -24,7 +24,7 @@ describe('stored documents', () => {
 
   it('take no more than their room', () => {
     const { local } = newBrowser();
-    const documents = new VersionedStore(() => local, 'x:', expect.fail);
+    const documents = new VersionedStore(local.items, 'x:', expect.fail);
     const format = (fields) => fields;
     const written = [1, 2, 3].map((name) =>
       documents.write(name, format, { text: 'a'.repeat(ROOM * 0.4) }),
@@ -34,7 +34,7 @@ describe('stored documents', () => {
 
   it('do not take a bug of ours for damage', () => {
     const { local } = newBrowser({ a: '{"version":2,"b":1}' });
-    const documents = new VersionedStore(() => local, 'k:', expect.fail);
+    const documents = new VersionedStore(local.items, 'k:', expect.fail);
     expect(() => documents.read('a', ({ c }) => c.d)).to.throw(TypeError);
   });
 });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { Minesweeper } from '../../../../src/model/mines/minesweeper.js';
 import { mineChances } from '../../../../src/model/solver/probabilities.js';
-import { MemoryDatabase } from '../../../../src/model/storage/database.js';
+import { memoryDatabase } from '../../../../src/model/storage/database.js';
 import { storageProblem } from '../../../../src/model/storage/problems.js';
 import { finish } from '../../../../src/model/work.js';
 import { excerptAround } from '../../../../src/page/learn/mistakes/excerpt.js';
@@ -98,7 +98,7 @@ describe('the book of mistakes', () => {
   let database, recent, lookedAt;
 
   beforeEach(() => {
-    database = new MemoryDatabase();
+    database = memoryDatabase();
     recent = [provable, needless, forced].map((game, id) => played(`${id}`, game.save()));
     lookedAt = 0;
   });
