@@ -7,6 +7,9 @@ const BATCH = 1000;
 export const offerKeptIn = <Offer>(game?: object): Offer | undefined =>
   (game as { predecessor?: Offer } | undefined)?.predecessor;
 
+/** A copy, so that such an offer is not stored again. */
+export const withoutOffer = <Game>(game: Game): Game => ({ ...game, predecessor: undefined });
+
 /** Version 3 hid some replays from version 2 as `replay3`, and version 2 exported them so. */
 export function withReplay<Time extends object>(time: Time): Time {
   const { replay3, ...rest } = time as { replay3?: unknown };

@@ -20,17 +20,19 @@ import type { GameLabel } from './stored-game.js';
 import type { Stores } from './stores.js';
 import type { Surroundings } from './surroundings.js';
 
-/** `found`: the session began or found the game by itself. `taken`: somebody has used it since. */
-type State<Game> = { kind: 'empty' } | { kind: 'found' | 'taken'; entry: Entry<Game> };
+/** `blank` and `resumed` games are on show without anybody's doing. A `blank` one has had no move. */
+export type Use = 'none' | 'blank' | 'resumed' | 'taken';
 
 /** The one game that a save slot shows, kept in step with storage and with other tabs. */
 export class GameOnShow<Game extends Playable> {
   readonly stores: Stores;
   readonly slot: SaveSlot<Game>;
   readonly departures: Departures<Game>;
+  /** Missing until a game is entered, which the session does at once. */
+  entry!: Entry<Game>;
 
   #world: Surroundings<Game>;
-  #state: State<Game> = { kind: 'empty' };
+  #isTaken = false;
 
   constructor(stores: Stores, slotName: string | undefined, world: Surroundings<Game>) {
     this.stores = stores;
@@ -39,38 +41,23 @@ export class GameOnShow<Game extends Playable> {
     this.departures = new Departures(stores, this.slot, world);
   }
 
-  get kind(): State<Game>['kind'] {
-    return this.#state.kind;
-  }
-
-  /** Not while it is `empty`. */
-  get entry(): Entry<Game> {
-    if (this.#state.kind === 'empty') throw new Error('No game is on show.');
-    return this.#state.entry;
-  }
-
-  /** True of a board that it began or found by itself, and that has had no move. */
-  get isBlank(): boolean {
-    return this.kind === 'found' && this.entry.game.status === 'ready';
+  get use(): Use {
+    if (!this.entry) return 'none';
+    return this.#isTaken ? 'taken' : this.entry.game.status === 'ready' ? 'blank' : 'resumed';
   }
 
   /** Goes on with the game of another slot or store, unless that one is kept there. */
   inherit(other: GameOnShow<Game>, isBrought: boolean): void {
-    if (other.kind === 'empty') return;
-    const { entry } = other;
-    const belongsThere = other.slot.has(entry) || (!!other.slot.name && entry.game.isFinal);
+    const { entry, slot, use } = other;
+    if (!entry) return;
+    const belongsThere = slot.has(entry) || (!!slot.name && entry.game.isFinal);
     other.save();
     other.stores.games.hold();
     if (belongsThere && !isBrought) return;
-    const isTaken = other.kind === 'taken' || (isBrought && !other.isBlank);
-    this.#state = { kind: isTaken ? 'taken' : 'found', entry };
-    if (isTaken) entry.stored = undefined;
+    this.entry = entry;
+    this.#isTaken = isBrought ? use !== 'blank' : use === 'taken';
+    if (this.#isTaken) entry.stored = undefined;
     this.#watchRecords();
-  }
-
-  /** Shows no game. The one before stays as it is stored. */
-  clear(): void {
-    this.#state = { kind: 'empty' };
   }
 
   newEntry(game: Game, marks?: Pick<GameLabel, 'isGuest' | 'restartedOn'>): Entry<Game> {
@@ -88,12 +75,12 @@ export class GameOnShow<Game extends Playable> {
   /** Shows a game with no departure from the one before, under the host's `attributes`. */
   enter(entry: Entry<Game>, attributes = this.entry.label.attributes): void {
     const { id } = entry.label;
-    const before = this.kind === 'empty' ? undefined : this.entry;
+    const before = this.entry;
     const isSameGame = id === before?.label.id;
     entry.label.attributes = attributes;
     entry.isSecondTry = isSameGame && before.isSecondTry;
     entry.earlier = isSameGame ? before.earlier : undefined;
-    this.#state = { kind: this.kind === 'taken' ? 'taken' : 'found', entry };
+    this.entry = entry;
     this.departures.withdrawOffer(id);
     this.#markAssistedIfKnown();
     this.#watchRecords();
@@ -124,20 +111,23 @@ export class GameOnShow<Game extends Playable> {
     const { entry } = this;
     const twin = this.#twin();
     const newer = this.slot.newer(entry) ?? twin;
-    if (newer && newer === twin) this.slot.forget(entry.label.id);
-    if (newer) this.enter(newer);
-    else this.#markAssistedIfKnown();
+    if (!newer) {
+      this.#markAssistedIfKnown();
+      return false;
+    }
+    if (newer === twin) this.slot.forget(entry.label.id);
+    this.enter(newer);
     // A link may have come to this tab alone.
-    if (newer && newer === twin) this.addRuns(entry.game.setup.runs);
-    return !!newer && newer.label.changeId !== entry.label.changeId;
+    if (newer === twin) this.addRuns(entry.game.setup.runs);
+    return newer.label.changeId !== entry.label.changeId;
   }
 
   /** The game has changed in some way that is stored. */
   change(): void {
-    const { entry } = this;
-    entry.label.revision++;
-    entry.label.changeId = this.#world.newId();
-    this.#state = { kind: 'taken', entry };
+    const { label } = this.entry;
+    label.revision++;
+    label.changeId = this.#world.newId();
+    this.#isTaken = true;
   }
 
   /** Takes in the runs of a link to this board. */
@@ -211,7 +201,9 @@ export class GameOnShow<Game extends Playable> {
   hold(): void {
     const isStored = this.slot.has(this.entry);
     if (isStored) this.slot.remember(this.entry, this.departures.predecessor);
-    this.stores.games.hold(isStored && !this.#world.isGone() ? this.entry.label.id : undefined);
+    this.stores.games.hold(
+      isStored && this.#world.presence() !== 'gone' ? this.entry.label.id : undefined,
+    );
   }
 
   get today(): string {
@@ -226,7 +218,7 @@ export class GameOnShow<Game extends Playable> {
   #twin(): Entry<Game> | undefined {
     const { entry, slot } = this;
     const { isGuest, restartedOn } = entry.label;
-    const mayJoin = isGuest || (this.kind === 'found' && !slot.has(entry));
+    const mayJoin = isGuest || (!this.#isTaken && !slot.has(entry));
     if (!slot.name || !mayJoin || restartedOn || stageOf(entry.game) !== 'fresh') return undefined;
     const offered = this.departures.predecessor?.id;
     return slot.begunOn(
@@ -236,10 +228,12 @@ export class GameOnShow<Game extends Playable> {
   }
 
   #watchRecords(): void {
-    const { entry } = this;
-    const isWin = entry.game.status === 'won' && !entry.game.isUnrated;
-    const win = isWin ? endingOf(entry, this.#world.now()).score : undefined;
-    this.stores.scores.watch(entry.game.table, win);
+    const { status, isUnrated, table } = this.entry.game;
+    const isWin = status === 'won' && !isUnrated;
+    this.stores.scores.watch(
+      table,
+      isWin ? endingOf(this.entry, this.#world.now()).score : undefined,
+    );
   }
 
   /** Asks the records for earlier games on this board: the day's one try, and the player's run. */
@@ -250,9 +244,9 @@ export class GameOnShow<Game extends Playable> {
       wasTried: !!date && (await wasTriedByAnother(rows, id, game.table, date, isOtherDay)),
       first: await history.firstOn(rows, boardIdOf(game)),
     }));
-    const entry = this.kind === 'empty' ? undefined : this.entry;
+    const { entry } = this;
     const earlier = value.first?.id === id ? undefined : value.first;
-    if (entry?.label.id !== id || !(value.wasTried || earlier)) return;
+    if (entry.label.id !== id || !(value.wasTried || earlier)) return;
     entry.earlier = earlier;
     entry.isSecondTry ||= value.wasTried;
     if (!entry.game.isFinal) entry.game.markAssisted();

@@ -1,5 +1,5 @@
+import { withoutOffer } from '../migration/versions-2-and-3.js';
 import { orRefusal, Refusal } from '../refusal.js';
-import { isUnbounded, UNBOUNDED } from '../storage/unbounded.js';
 import { entryOf, isOnBoardOf, stageOf, type Entry } from './entry.js';
 import type { GameStore } from './game-store.js';
 import type { Playable } from './playable.js';
@@ -56,10 +56,7 @@ export class SaveSlot<Game extends Playable> {
       this.#damaged.add(stored.id);
       return void this.#games.setAside(stored);
     }
-    const { id, attributes, paused, revision, changeId, isGuest, restartedOn, pace, hitAt } =
-      stored;
-    const label = { id, attributes, paused, revision, changeId, isGuest, restartedOn, pace, hitAt };
-    return entryOf(game, { ...label, ...(isUnbounded(stored) && UNBOUNDED) });
+    return entryOf(game, withoutOffer(stored));
   }
 
   /** The latest game that is under way on the same board, in any slot, among those that `fit`. */
@@ -94,8 +91,13 @@ export class SaveSlot<Game extends Playable> {
     const stored = this.#games.get(label.id);
     entry.stored = entryOf(game, label).stored;
     if (!this.name || (stored && isBehind(entry, stored))) return;
-    const about = { place: this.name, stage: stageOf(game), board: game.boardName };
-    this.#games.put({ ...label, ...about, game: game.save() });
+    this.#games.put({
+      ...label,
+      place: this.name,
+      stage: stageOf(game),
+      board: game.boardName,
+      game: game.save(),
+    });
     if (stored) return;
     // A finished game stays until the next is stored, so that no older one comes back in its place.
     for (const { id, stage, attributes } of this.games) {

@@ -11,28 +11,19 @@ import { isOutOfDate, openedOn, untilMidnight } from './daily.js';
 import type { Departure } from './departures.js';
 import { dayOpenTo, endingOf, isOnBoardOf, isUnstored, stageOf, type Entry } from './entry.js';
 import type { DailyAttributes, DailyLevel, GameKind } from './game-kind.js';
-import { GameOnShow } from './game-on-show.js';
+import { GameOnShow, type Use } from './game-on-show.js';
 import { openGame } from './opening.js';
 import { Racing } from './racing.js';
 import type { Playable } from './playable.js';
 import type { Stores } from './stores.js';
+import type { Presence, World } from './surroundings.js';
+
+export type { Presence, World };
 
 /** A running clock is stored this often, in case the tab is killed. */
 const MOST_UNSAVED_MS = 3000;
 /** The id of a game that is not yet dealt. */
 const NO_GAME = 'none';
-
-/** The board can be `covered` by a dialog, be `hidden` with its tab, or be `gone` from the page. */
-export type Presence = 'present' | 'covered' | 'hidden' | 'gone';
-
-export interface World {
-  /** Milliseconds since 1970. */
-  now(): number;
-  /** Milliseconds that never step back. */
-  ticks: Now;
-  newId(): string;
-  presence(): Presence;
-}
 
 /** What a host has set. */
 export interface Placing {
@@ -106,10 +97,8 @@ export class Session<
     return this.#onShow.stores.settings;
   }
 
-  /** `blank` and `resumed` games are on show without anybody's doing. */
-  get use(): 'none' | 'blank' | 'resumed' | 'taken' {
-    if (!this.#placing) return 'none';
-    return this.#onShow.kind === 'taken' ? 'taken' : this.#onShow.isBlank ? 'blank' : 'resumed';
+  get use(): Use {
+    return this.#onShow?.use ?? 'none';
   }
 
   /** True while the player, or the host, has asked for a pause. */
@@ -152,7 +141,7 @@ export class Session<
   get dayAtStake(): { date: string; isToday: boolean } | undefined {
     const date = dayOpenTo(this.game.setup, this.today);
     if (!date || stageOf(this.game) !== 'begun' || this.isSecondTry) return undefined;
-    return { date, isToday: date === this.#onShow.today };
+    return { date, isToday: date === this.today };
   }
 
   /** How the game on show stands against others on its board. */
@@ -352,9 +341,7 @@ export class Session<
 
   /** Puts the game aside for the board of a link or a file, or for the game that is begun on it. */
   visit(setup: Game['setup']): void {
-    this.#command(() =>
-      this.#visit(this.#kind.choice.recognise?.(setup, this.#onShow.today) ?? setup),
-    );
+    this.#command(() => this.#visit(this.#kind.choice.recognise?.(setup, this.today) ?? setup));
   }
 
   /** Puts the game aside for one that goes on from the middle of a recorded game. */
@@ -452,15 +439,14 @@ export class Session<
 
   /** A host that freezes a game, or thaws it, means the one on show. */
   #moveIn({ stores, slot, isFrozen }: Placing, before?: Placing): void {
-    const { now, newId } = this.#world;
     const previous = this.#onShow;
     const onNews = (): void => this.notify({ type: 'change' });
     if (slot) stores.games.fetch(slot, () => this.#onShow.stores === stores && this.#lookAgain());
     this.#onShow = new GameOnShow(stores, slot, {
-      ...{ now, newId, onNews },
+      ...this.#world,
+      onNews,
       restore: (data) => this.#kind.restore(data, this.#clock),
       keysOf: (game) => [game.boardKey, this.#kind.choice.numberOf(game.setup)],
-      isGone: () => this.#world.presence() === 'gone',
     });
     if (before) this.#onShow.inherit(previous, !!isFrozen !== !!before.isFrozen);
     if (stores === before?.stores) return;
@@ -473,21 +459,17 @@ export class Session<
 
   /** Games have come from the database, and one of them may be this slot's. */
   #lookAgain(): void {
-    this.#command(() => this.#onShow.kind === 'found' && this.#open());
+    this.#command(() => this.use !== 'taken' && this.#open());
   }
 
   #open(): void {
     const { choice } = this.#kind;
-    const isAnother = openGame(this.#onShow, this.#checked, () => {
-      choice.configure(this.#checked.configuration, this.settings.values);
-      const first = (): Game => {
-        const setup = openedOn(choice.first(this.today), this.today);
-        const isRandom = choice.numberOf(setup) && !this.#checked.configuration.game;
-        return isRandom ? this.#newBoardFrom(choice.number) : this.#create(setup);
-      };
-      return { first, isGuest: choice.beginsAsGuest };
-    });
-    if (isAnother) this.#begin();
+    const createFirst = (): Game => {
+      const setup = openedOn(choice.first(this.today), this.today);
+      const isRandom = choice.numberOf(setup) && !this.#checked.configuration.game;
+      return isRandom ? this.#newBoardFrom(choice.number) : this.#create(setup);
+    };
+    if (openGame(this.#onShow, this.#checked, choice, createFirst)) this.#begin();
   }
 
   #begin(): void {
