@@ -41,30 +41,16 @@ function releaseTranslations(root?: ParentNode): void {
  * it keeps its styles when it is moved through another document, as routers and pop-outs do.
  */
 function embeddable(Base: typeof LitElement): typeof LitElement {
-  const hasOwnRoot =
-    Base.prototype['createRenderRoot'] !== LitElement.prototype['createRenderRoot'];
   const Embeddable = class extends Base {
-    protected override createRenderRoot(): HTMLElement | DocumentFragment {
-      // An element may have a root of its own. Only lit's usual one is made here, without its styles.
-      if (hasOwnRoot) return super.createRenderRoot();
-      return (
-        this.shadowRoot ??
-        this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions)
-      );
-    }
+    /** lit would adopt them once, and only in its own document. */
+    static override styles = [];
 
     override connectedCallback(): void {
       super.connectedCallback();
       const root = this.renderRoot as ShadowRoot;
-      const styles = (this.constructor as typeof LitElement).elementStyles as CSSResult[];
-      if (
-        hasOwnRoot ||
-        !styles.length ||
-        root.adoptedStyleSheets.length ||
-        !this.ownerDocument.defaultView
-      )
-        return;
-      root.adoptedStyleSheets = sheetsFor(this.ownerDocument, styles);
+      const styles = Base.elementStyles as CSSResult[];
+      if (root.adoptedStyleSheets?.length === 0 && this.ownerDocument.defaultView)
+        root.adoptedStyleSheets = sheetsFor(this.ownerDocument, styles);
     }
 
     protected override performUpdate(): void {

@@ -6,7 +6,7 @@ import {
   type Row,
   type Transaction,
 } from '../../model/storage/database.js';
-import { storageProblem, type StorageProblem } from '../../model/storage/problems.js';
+import { storageProblem } from '../../model/storage/problems.js';
 import { STORAGE_VERSION } from '../../model/storage/version.js';
 import { Refusal } from '../../model/refusal.js';
 
@@ -17,41 +17,28 @@ const BATCH = 250;
 /** Safari's `open` may never answer. */
 const LONGEST_OPEN_MS = 5000;
 
-function refusalOf(error: unknown, problem: StorageProblem = 'storageFailed'): Refusal {
-  return storageProblem((error as Error)?.name === 'VersionError' ? 'storageNewer' : problem);
-}
-
-/** Makes a call of the browser's, which throws where storage is blocked or full. */
-function call<Result>(action: () => Result, problem?: StorageProblem): Result {
-  try {
-    return action();
-  } catch (error) {
-    throw refusalOf(error, problem);
-  }
-}
-
 function answer<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(refusalOf(request.error));
+    request.onerror = () => reject(request.error);
   });
 }
 
-function transactionOn(store: IDBObjectStore): Transaction {
+function rowsIn(transaction: IDBTransaction): Transaction {
+  const store = transaction.objectStore(STORE);
   let writes = 0;
-  const write = async (send: () => IDBRequest): Promise<void> => {
-    const request = call(send);
+  const paced = async (request: IDBRequest): Promise<void> => {
     if (++writes % BATCH === 0) await answer(request);
   };
   return {
-    get: (key) => answer(call(() => store.get(key))),
-    put: (key, value) => write(() => store.put(value, key)),
-    delete: (key) => write(() => store.delete(key)),
+    get: (key) => answer(store.get(key)),
+    put: (key, value) => paced(store.put(value, key)),
+    delete: (key) => paced(store.delete(key)),
     async list(start, limit, after) {
       const range = IDBKeyRange.bound(after ?? start, `${start}\uffff`, !!after);
       const [keys, values] = await Promise.all([
-        answer(call(() => store.getAllKeys(range, limit))),
-        answer(call(() => store.getAll(range, limit))),
+        answer(store.getAllKeys(range, limit)),
+        answer(store.getAll(range, limit)),
       ]);
       return keys.map((key, index): Row => [key as string, values[index]]);
     },
@@ -82,31 +69,25 @@ export class IndexedDb implements Database {
   }
 
   async #try<Result>(job: Job<Result>, onlyLooks: boolean): Promise<Result> {
-    if (this.#isStuck) throw storageProblem('storageUnreadable');
-    const connection = this.#connection ?? (await this.#open(onlyLooks));
-    if (!connection) return job(NO_ROWS);
-    // Even a look may write, to set a damaged row aside.
-    const transaction = call(() => connection.transaction(STORE, 'readwrite'), 'storageUnreadable');
-    const ended = new Promise<boolean>((resolve) => {
-      transaction.oncomplete = () => resolve(true);
-      transaction.onabort = () => resolve(false);
-    });
+    let transaction: IDBTransaction | undefined;
     try {
-      const result = await job(transactionOn(transaction.objectStore(STORE)));
-      if (await ended) return result;
-      throw refusalOf(transaction.error);
+      const connection = this.#connection ?? (await this.#open(onlyLooks));
+      // Even a look may write, to set a damaged row aside.
+      transaction = connection?.transaction(STORE, 'readwrite');
     } catch (error) {
-      abort(transaction);
-      throw error;
+      const isNewer = (error as Error | undefined)?.name === 'VersionError';
+      throw storageProblem(isNewer ? 'storageNewer' : 'storageUnreadable');
     }
+    return transaction ? runIn(transaction, job) : job(NO_ROWS);
   }
 
   #open(onlyLooks: boolean): Promise<IDBDatabase | undefined> {
     return new Promise((resolve, reject) => {
-      const request = call(() => indexedDB.open(this.#name, STORAGE_VERSION), 'storageUnreadable');
+      if (this.#isStuck) return reject();
+      const request = indexedDB.open(this.#name, STORAGE_VERSION);
       const timer = setTimeout(() => {
         this.#isStuck = true;
-        reject(storageProblem('storageUnreadable'));
+        reject();
       }, LONGEST_OPEN_MS);
       const noteAnswer = (): void => {
         clearTimeout(timer);
@@ -118,38 +99,47 @@ export class IndexedDb implements Database {
         if (request.result.objectStoreNames.contains(STORE)) {
           // With very many rows, the upgrade may take longer than an `open` should.
           noteAnswer();
-          upgradeRows(transactionOn(transaction.objectStore(STORE))).catch(() =>
-            abort(transaction),
-          );
-          return;
-        }
-        isMissing = onlyLooks;
-        if (isMissing) transaction.abort();
-        else request.result.createObjectStore(STORE);
+          upgradeRows(rowsIn(transaction)).catch(() => abort(transaction));
+        } else if (onlyLooks) {
+          isMissing = true;
+          abort(transaction);
+        } else request.result.createObjectStore(STORE);
       };
       request.onerror = (event) => {
         // Or Firefox would report it to the page.
         event.preventDefault();
         noteAnswer();
         if (isMissing) resolve(undefined);
-        else reject(refusalOf(request.error, 'storageUnreadable'));
+        else reject(request.error);
       };
       request.onsuccess = () => {
         noteAnswer();
-        resolve(this.#keep(request.result));
+        const connection = request.result;
+        // A newer script, or the player clearing the site's data, must not be kept waiting.
+        connection.onversionchange = connection.onclose = () => {
+          connection.close();
+          if (this.#connection === connection) this.#connection = undefined;
+        };
+        if (this.#connection) connection.close();
+        resolve((this.#connection ??= connection));
       };
     });
   }
+}
 
-  #keep(connection: IDBDatabase): IDBDatabase {
-    // A newer script, or the player clearing the site's data, must not be kept waiting.
-    connection.onversionchange = connection.onclose = () => {
-      connection.close();
-      if (this.#connection === connection) this.#connection = undefined;
-    };
-    if (this.#connection) connection.close();
-    return (this.#connection ??= connection);
+/** The browser throws where storage is blocked or full. What the job itself throws is passed on. */
+async function runIn<Result>(transaction: IDBTransaction, job: Job<Result>): Promise<Result> {
+  const ended = new Promise<Event>((resolve) => {
+    transaction.oncomplete = transaction.onabort = resolve;
+  });
+  try {
+    const result = await job(rowsIn(transaction));
+    if ((await ended).type === 'complete') return result;
+  } catch (error) {
+    abort(transaction);
+    if (!(error instanceof DOMException)) throw error;
   }
+  throw storageProblem('storageFailed');
 }
 
 function abort(transaction: IDBTransaction): void {

@@ -2,8 +2,5 @@ import type { PropertyDeclarations } from 'lit';
 
 /** Declares reactive properties that have no attribute: those that a parent sets, and inner `state`. */
 export function properties(given: string[], state: string[] = []): PropertyDeclarations {
-  return Object.fromEntries([
-    ...given.map((name) => [name, { attribute: false }]),
-    ...state.map((name) => [name, { state: true }]),
-  ]);
+  return Object.fromEntries([...given, ...state].map((name) => [name, { attribute: false }]));
 }
