@@ -5,10 +5,12 @@ const QUICK_FRAME_MS = 25;
 
 /** The parts of a board that wait to be painted, by index. Each frame takes a share, so that a large board never stalls. */
 export class Backlog {
+  /** Resolves when nothing waits. */
+  done?: Promise<void>;
+
   #paint: (part: number) => void;
   #leastShare: number;
   #waiting = new Set<number>();
-  #done?: Promise<void>;
 
   /** `leastShare` is what a slow phone can lay out and paint in a frame, with time left for input. */
   constructor(paint: (part: number) => void, leastShare: number) {
@@ -16,16 +18,11 @@ export class Backlog {
     this.#paint = paint;
   }
 
-  /** Resolves when nothing waits. */
-  get done(): Promise<void> | undefined {
-    return this.#done;
-  }
-
   /** The parts from `first` on come first. */
   add(parts: number[], first = 0): void {
     for (const part of parts) if (part >= first) this.#waiting.add(part);
     for (const part of parts) if (part < first) this.#waiting.add(part);
-    if (this.#waiting.size) this.#done ??= this.#work();
+    if (this.#waiting.size) this.done ??= this.#work();
   }
 
   clear(): void {
@@ -46,6 +43,6 @@ export class Backlog {
       const isQuick = performance.now() - began < QUICK_FRAME_MS;
       share = Math.max(this.#leastShare, Math.round(share * (isQuick ? 1.4 : 0.6)));
     }
-    this.#done = undefined;
+    this.done = undefined;
   }
 }

@@ -38,11 +38,13 @@ function keyValuesOf(
 
 /** The browser's storage under one `storage-key`. It passes on what others write there. */
 export class BrowserStorage {
+  /** The ones last opened. */
+  stores?: Stores;
+
   #tag: string;
   #report: (error: unknown) => void;
   #keepRecent?: KeepRecent;
   #scope?: string;
-  #stores!: Stores;
   #channel?: BroadcastChannel;
 
   constructor(tag: string, report: (error: unknown) => void, keepRecent?: KeepRecent) {
@@ -56,22 +58,23 @@ export class BrowserStorage {
     const given = textOf(storageKey).trim() || 'default';
     const key = /^(none|default)$/i.test(given) ? given.toLowerCase() : given;
     const scope = `${JSON.stringify(key)}:`;
-    if (scope === this.#scope) return this.#stores;
+    if (scope === this.#scope) return this.stores!;
     const isBlocked = key !== 'none' && isStorageBlocked();
     if (isBlocked) this.#report(storageProblem('storageFailed'));
     const media = key === 'none' || isBlocked ? undefined : this.#media();
-    const [prefix, report, keepRecent] = [`${this.#tag}:`, this.#report, this.#keepRecent];
     this.#scope = scope;
-    const now = (): number => Date.now();
-    this.#stores = new Stores({ media, prefix, scope, report, keepRecent, newId, now });
-    if (media) this.#stores.scores.subscribe((news) => news === 'written' && this.#tellTabs(scope));
+    this.stores = new Stores({
+      media,
+      prefix: `${this.#tag}:`,
+      scope,
+      report: this.#report,
+      keepRecent: this.#keepRecent,
+      newId,
+      now: () => Date.now(),
+    });
+    if (media) this.stores.scores.subscribe((news) => news === 'written' && this.#tellTabs(scope));
     this.listen(listening.has(this));
-    return this.#stores;
-  }
-
-  /** Resolves when all that was asked of the database is done. */
-  async idle(): Promise<void> {
-    await this.#stores?.idle();
+    return this.stores;
   }
 
   listen(isOn: boolean): void {
@@ -79,8 +82,8 @@ export class BrowserStorage {
     if (isOn) addEventListener('storage', this.#onStorage);
     else removeEventListener('storage', this.#onStorage);
     this.#channel?.close();
-    this.#channel = isOn && this.#stores?.lasts ? this.#channelOf(this.#scope!) : undefined;
-    this.#channel?.addEventListener('message', () => this.#stores.scores.hear());
+    this.#channel = isOn && this.stores?.lasts ? this.#channelOf(this.#scope!) : undefined;
+    this.#channel?.addEventListener('message', () => this.stores!.scores.hear());
   }
 
   #channelOf(scope: string): BroadcastChannel {
@@ -102,7 +105,7 @@ export class BrowserStorage {
   }
 
   #onStorage = ({ key }: Pick<StorageEvent, 'key'>): void => {
-    if (key) this.#stores?.hear(key);
+    if (key) this.stores?.hear(key);
   };
 
   #media(): Media {

@@ -158,7 +158,7 @@ export class Driver implements ReactiveController {
     };
     await drawn();
     await this.#events.opened;
-    await this.#storage.idle();
+    await this.#storage.stores?.idle();
     await allDone(tasks());
     // The frame may find that the pieces must adapt, which takes a second drawing.
     return (await piecesDrawn()) || piecesDrawn();

@@ -17,9 +17,11 @@ async function hostCanListen(): Promise<void> {
 
 /** The events that hosts hear. Those from before a host could listen wait, in order. */
 export class HostEvents implements ReactiveController {
+  /** Resolves when no event waits any longer. */
+  opened?: Promise<void>;
+
   #host: ReactiveElement;
   #prefix: string;
-  #opened?: Promise<void>;
   #waiting: Event[] = [];
   #open = false;
   #sending = false;
@@ -30,13 +32,8 @@ export class HostEvents implements ReactiveController {
     host.addController(this);
   }
 
-  /** Resolves when no event waits any longer. */
-  get opened(): Promise<void> | undefined {
-    return this.#opened;
-  }
-
   hostConnected(): void {
-    this.#opened ??= hostCanListen().then(() => this.open());
+    this.opened ??= hostCanListen().then(() => this.open());
   }
 
   /** Ends the wait early: a host that calls a method is there. */

@@ -16,23 +16,20 @@ function localeOf(element: Element): string {
 
 /** Keeps `t` in the language of the host, as `lang` changes and as language files arrive. */
 export class Localize<Key extends string> implements ReactiveController {
-  #t: Translator<Key>;
+  t: Translator<Key>;
+
   #host: ReactiveElement;
   #english: Phrases;
   #messages?: Phrases;
-  /** What `#t` was made from. */
+  /** What `t` was made from. */
   #sources: unknown[] = [];
   #observer = new MutationObserver(() => this.#follow());
 
   constructor(host: ReactiveElement, english: Record<Key, Phrase>) {
     this.#host = host;
     this.#english = english;
-    this.#t = translator(english, 'en');
+    this.t = translator(english, 'en');
     host.addController(this);
-  }
-
-  get t(): Translator<Key> {
-    return this.#t;
   }
 
   hostConnected(): void {
@@ -63,7 +60,7 @@ export class Localize<Key extends string> implements ReactiveController {
     const sources = [locale, registry.locales[locale.split('-')[0]], this.#messages];
     if (sources.every((source, at) => source === this.#sources[at])) return;
     this.#sources = sources;
-    this.#t = translator(this.#english, locale, this.#messages);
+    this.t = translator(this.#english, locale, this.#messages);
     this.#host.requestUpdate();
   };
 }

@@ -8,11 +8,14 @@ const PROGRESS_AFTER_MS = 200;
 
 /** Runs one piece of long work at a time, in slices between frames. The first slice runs at once. */
 export class SlicedTask {
+  /** From 0 to 1, once the work has gone on long enough to need showing. */
+  progress?: number;
+  /** Resolves when the work has ended or was cancelled. */
+  done?: Promise<void>;
+
   #onError: (error: unknown) => void;
   #host?: ReactiveControllerHost;
   #work?: Work<unknown>;
-  #progress?: number;
-  #done?: Promise<void>;
 
   /** `host` is redrawn as the work gets on. */
   constructor(onError: (error: unknown) => void, host?: ReactiveControllerHost) {
@@ -24,31 +27,21 @@ export class SlicedTask {
     return !!this.#work;
   }
 
-  /** From 0 to 1, once the work has gone on long enough to need showing. */
-  get progress(): number | undefined {
-    return this.#progress;
-  }
-
-  /** Resolves when the work has ended or was cancelled. */
-  get done(): Promise<void> | undefined {
-    return this.#done;
-  }
-
   cancel(): void {
-    this.#work = this.#progress = undefined;
+    this.#work = this.progress = undefined;
   }
 
   run<Result>(work: Work<Result>, succeed?: (result: Result) => void, fail = this.#onError): void {
     this.cancel();
     this.#work = work;
-    this.#done = this.#slice(work, succeed, fail);
+    this.done = this.#slice(work, succeed, fail);
   }
 
   /** For work that begins beside other costly things: its first slice has a task of its own. */
   runSoon<Result>(work: Work<Result>, succeed: (result: Result) => void): void {
     this.cancel();
     this.#work = work;
-    this.#done = nextTask().then(() => this.#slice(work, succeed, this.#onError));
+    this.done = nextTask().then(() => this.#slice(work, succeed, this.#onError));
   }
 
   async #slice<Result>(
@@ -70,7 +63,7 @@ export class SlicedTask {
           return succeed?.(step.value);
         }
         if (until - began > PROGRESS_AFTER_MS) {
-          this.#progress = Math.max(this.#progress ?? 0, step.value);
+          this.progress = Math.max(this.progress ?? 0, step.value);
           this.#host?.requestUpdate();
         }
         await nextTask();

@@ -27,7 +27,7 @@ export class SlotName implements ReactiveController {
   }
 
   /** Missing until the host is in a page. */
-  get name(): string | undefined {
+  get #name(): string | undefined {
     if (!this.#position) return undefined;
     return this.#saveKey ? `key ${this.#saveKey}` : plainSlot(`${this.#path} ${this.#position}`);
   }
@@ -58,13 +58,13 @@ export class SlotName implements ReactiveController {
       this.#path = location.pathname;
     }
     this.#mayHaveMovedUp = false;
-    return this.name;
+    return this.#name;
   }
 
   /** The name at today's address, for a host that has stayed while that changed. */
   follow(): string | undefined {
     if (this.#host.isConnected) this.#path = location.pathname;
-    return this.name;
+    return this.#name;
   }
 
   /** An element that was added in front of another finds its order in use. One `id` is one game. */

@@ -49,10 +49,8 @@ export function isOnBoardOf(game: Playable, wanted: Playable): boolean {
 /** After a move. */
 export function notePace({ game, label }: Entry<Playable>): void {
   const percent = percentOf(game);
-  const upTo = (count: number, value: number, list: number[] = []): number[] | undefined =>
-    count || list.length
-      ? [...list, ...Array(Math.max(0, count - list.length)).fill(value)]
-      : undefined;
+  const upTo = (length: number, value: number, list?: number[]): number[] | undefined =>
+    length > (list?.length ?? 0) ? Array.from({ length }, (_, at) => list?.[at] ?? value) : list;
   label.pace = upTo(stagesIn(percent), game.elapsedMs, label.pace);
   label.hitAt = upTo(game.hits?.length ?? 0, percent, label.hitAt);
 }

@@ -210,16 +210,14 @@ export class GameStore {
     const oldestFirst = documents
       .names()
       .filter((name) => /:play:[\w-]+$/.test(name))
-      .map((name) => ({ name, game: documents.read(name, STORED_GAME) }))
-      .sort((a, b) => (a.game?.savedAt ?? 0) - (b.game?.savedAt ?? 0));
-    for (const { name, game } of oldestFirst) {
+      .flatMap((name) => documents.listed(name, STORED_GAME))
+      .sort((a, b) => a.value.savedAt - b.value.savedAt);
+    for (const { name, value: game, remove } of oldestFirst) {
       if (documents.size() <= CROWDED) return;
-      if (!game) continue;
       const scope = name.slice(0, name.lastIndexOf('play:'));
       await database.transact((rows) => putUnlessOutrun(rows, scope, game));
       if (scope === this.#backend.scope) this.#archived.set(game.id, game);
-      const isUnchanged = documents.read(name, STORED_GAME)?.changeId === game.changeId;
-      if (isUnchanged) documents.remove(name, STORED_GAME);
+      remove();
     }
   }
 }

@@ -362,8 +362,9 @@ export class Session<
       const offer = this.undoOffer;
       if (offer === 'time' || offer === 'all')
         return void this.scores.undoDeletion().catch(this.report);
-      const id = this.#onShow.departures.predecessor?.id;
-      this.#onShow.departures.withdrawOffer();
+      const { departures } = this.#onShow;
+      const id = departures.predecessor?.id;
+      departures.withdrawOffer();
       if (id) this.#goBackTo(id);
     });
   }

@@ -14,7 +14,7 @@ function readOld(fields: Fields): { records: Records; damaged: unknown[]; setAsi
 
 /** The records that version 1 kept in a document, on their way to the database. */
 export function collectOldRecords({ documents, scope }: Backend): Delivery[] {
-  return documents.all(`${scope}records`, readOld).map(({ value, remove }) => {
+  return documents.listed(`${scope}records`, readOld).map(({ value, remove }) => {
     const unread = value.damaged.concat(value.setAside ?? []);
     if (value.damaged.length) documents.warn('storageDamaged');
     return {

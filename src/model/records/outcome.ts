@@ -1,7 +1,6 @@
 import { areWhole, isWhole } from '../input.js';
-import { isFields } from '../storage/fields.js';
 import { isDateText } from '../time-text.js';
-import { isId, LAST_DATE, type Score } from './score.js';
+import { isId, isOfGame, type Score } from './score.js';
 
 /** `left` is a game given up or at a dead end: a loss, unless that game is won after all. */
 export const RESULTS = ['won', 'lost', 'left'] as const;
@@ -58,18 +57,15 @@ export function timeIn(outcome: Outcome): Score | [] {
 
 export function isOutcome(entry: unknown): entry is Outcome {
   return (
-    isFields(entry) &&
-    isId(entry.id) &&
-    isId(entry.table) &&
+    isOfGame(entry) &&
     RESULTS.some((result) => result === entry.result) &&
-    isWhole(entry.elapsedMs) &&
-    isWhole(entry.date, 0, LAST_DATE) &&
-    typeof entry.assisted === 'boolean' &&
     [entry.day, entry.lateDay].every((day) => day === undefined || isDateText(day)) &&
-    [entry.source, entry.board].every((name) => isId(name ?? entry.id)) &&
+    isId(entry.source ?? entry.id) &&
+    isId(entry.board ?? entry.id) &&
     isWhole(entry.percent ?? 0, 0, 100) &&
-    [entry.pace, entry.hitAt].every(areWhole) &&
+    areWhole(entry.hitAt) &&
     typeof (entry.runs ?? '') === 'string' &&
-    [entry.number, entry.threeBV, entry.clicks, entry.flags].every((number) => isWhole(number ?? 0))
+    isWhole(entry.number ?? 0) &&
+    isWhole(entry.flags ?? 0)
   );
 }

@@ -1,9 +1,8 @@
-import { isWhole } from '../input.js';
 import { ensure, isFields, type Fields, type Guard } from '../storage/fields.js';
 import { isOutcome, type Outcome } from './outcome.js';
 import type { RecentGame } from './recent-game.js';
 import { isId, isScore, type Score } from './score.js';
-import type { Results } from './statistics.js';
+import { isResult, type Results } from './statistics.js';
 import { isTallies, type Tallies } from './tally.js';
 
 /** All of a player's records as plain JSON: what is exported, imported, migrated or undone. */
@@ -31,8 +30,8 @@ export function readRecords(
   isRecentGame?: Guard<RecentGame>,
 ): Records {
   const { scores, results, totals = {}, history = [], recent = [] } = fields;
-  ensure(Array.isArray(recent));
-  ensure(Array.isArray(scores) && isFields(results) && isFields(totals) && Array.isArray(history));
+  ensure(Array.isArray(scores) && Array.isArray(history) && Array.isArray(recent));
+  ensure(isFields(results) && isFields(totals));
   const soundIn = <Entry>(name: string, list: unknown[], isSound: Guard<Entry>): Entry[] =>
     list.filter((entry, at): entry is Entry => {
       if (isSound(entry)) return true;
@@ -43,17 +42,15 @@ export function readRecords(
     name: string,
     all: Fields,
     isSound: Guard<Entry>,
-  ): Record<string, Entry> => {
-    // With no prototype, `__proto__` is an id like any other.
-    const sound: Record<string, Entry> = Object.create(null);
-    for (const id in all) {
-      const entry = all[id];
-      if (isId(id) && isSound(entry)) sound[id] = entry;
-      else onDamage([id, entry, name], `${name}.${id}`);
-    }
-    return sound;
-  };
-  const isResult = (won: unknown): won is number => isWhole(won, 0, 1);
+  ): Record<string, Entry> =>
+    Object.fromEntries(
+      Object.entries(all).filter((pair): pair is [string, Entry] => {
+        const [id, entry] = pair;
+        if (isId(id) && isSound(entry)) return true;
+        onDamage([id, entry, name], `${name}.${id}`);
+        return false;
+      }),
+    );
   const byTable = Object.entries(soundById('results', results, isFields));
   return {
     scores: soundIn('scores', scores, isScore),

@@ -24,20 +24,19 @@ export class Rows {
     await this.#quarantine(key, value);
   }
 
-  /** The keys come back without their `start`. */
-  async list<Value>(start: string, isSound: Guard<Value>, limit = Infinity): Promise<Row<Value>[]> {
+  /** The keys come back without their `start`. A `limit` is less than a batch. */
+  async list<Value>(start: string, isSound: Guard<Value>, limit = BATCH): Promise<Row<Value>[]> {
     const whole = this.#scope + start;
     const rows: Row<Value>[] = [];
     let batch: Row[] = [];
     do {
-      const most = Math.min(BATCH, limit - rows.length);
-      batch = await this.#transaction.list(whole, most, batch.at(-1)?.[0]);
+      batch = await this.#transaction.list(whole, limit, batch.at(-1)?.[0]);
       for (const [key, value] of batch) {
         const rest = key.slice(whole.length);
         if (isSound(value)) rows.push([rest, value]);
         else await this.#quarantine(start + rest, value);
       }
-    } while (batch.length === BATCH && rows.length < limit);
+    } while (batch.length === BATCH);
     return rows;
   }
 

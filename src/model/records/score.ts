@@ -1,8 +1,8 @@
 import { areWhole, isWhole } from '../input.js';
-import { isFields } from '../storage/fields.js';
+import { isFields, type Fields } from '../storage/fields.js';
 import { isName } from './names.js';
 
-export const LAST_DATE = 8.64e15;
+const LAST_DATE = 8.64e15;
 
 /** The time of a win. */
 export interface Score {
@@ -30,19 +30,23 @@ export interface Score {
 export const isId = (value: unknown): value is string =>
   typeof value === 'string' && /^[\w/-]{1,60}$/.test(value);
 
-export function isScore(entry: unknown): entry is Score {
+/** Checks the fields that a time and an outcome both have. */
+export function isOfGame(entry: unknown): entry is Fields {
   return (
     isFields(entry) &&
     isId(entry.id) &&
     isId(entry.table) &&
-    isName(entry.name) &&
     typeof entry.assisted === 'boolean' &&
     isWhole(entry.elapsedMs) &&
     areWhole(entry.pace) &&
     isWhole(entry.date, 0, LAST_DATE) &&
-    [entry.game, entry.threeBV, entry.clicks].every((number) => isWhole(number ?? 0))
+    isWhole(entry.threeBV ?? 0) &&
+    isWhole(entry.clicks ?? 0)
   );
 }
+
+export const isScore = (entry: unknown): entry is Score =>
+  isOfGame(entry) && isName(entry.name) && isWhole(entry.game ?? 0);
 
 /** All that the key of a time is made of. */
 export type Rankable = Pick<Score, 'id' | 'table' | 'elapsedMs' | 'assisted'>;

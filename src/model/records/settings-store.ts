@@ -7,9 +7,11 @@ const SETTINGS: Format<Fields> = (fields) => fields;
 
 /** The player's choices. What storage will not take still holds for the visit. */
 export class SettingsStore extends Observable {
+  /** As last read. Each value is checked where it is used. */
+  values!: Readonly<Fields>;
+
   #documents: Backend['documents'];
   #name: string;
-  #values: Fields = {};
   #unstored: Fields = {};
 
   constructor({ documents, scope }: Backend) {
@@ -19,14 +21,9 @@ export class SettingsStore extends Observable {
     this.refresh();
   }
 
-  /** As last read. Each value is checked where it is used. */
-  get values(): Readonly<Fields> {
-    return this.#values;
-  }
-
   /** Takes in what another element or tab has changed. */
   refresh(): void {
-    this.#values = { ...this.#documents.read(this.#name, SETTINGS), ...this.#unstored };
+    this.values = { ...this.#documents.read(this.#name, SETTINGS), ...this.#unstored };
     this.notify();
   }
 

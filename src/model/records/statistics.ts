@@ -20,10 +20,10 @@ export type Results = Record<string, number>;
 /** The stored name of the tally that sums up the results by id. */
 export const EARLIER = 'version-1';
 
+export const isResult = (won: unknown): won is number => isWhole(won, 0, 1);
+
 export function isResults(value: unknown): value is Results {
-  return (
-    isFields(value) && Object.entries(value).every(([id, won]) => isId(id) && isWhole(won, 0, 1))
-  );
+  return isFields(value) && Object.entries(value).every(([id, won]) => isId(id) && isResult(won));
 }
 
 export const isDaily = (table: string): boolean => table.startsWith('daily/');

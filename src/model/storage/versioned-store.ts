@@ -64,17 +64,24 @@ export class VersionedStore {
 
   /** The documents whose names start so. Those that wait `unstored` take the place of stored ones. */
   all<Value>(start: string, format: Format<Value>, unstored?: Map<string, Value>): Listed<Value>[] {
-    const read = (name: string): Value | undefined =>
-      unstored?.get(name) ?? this.read(name, format);
-    return [...new Set([...this.names(start), ...(unstored?.keys() ?? [])])].flatMap((name) => {
-      const value = read(name);
-      const remove = (): void => {
-        if (!isSameJson(read(name), value)) return;
-        unstored?.delete(name);
-        this.remove(name, format);
-      };
-      return value ? { name, value, remove } : [];
-    });
+    const names = new Set([...this.names(start), ...(unstored?.keys() ?? [])]);
+    return [...names].flatMap((name) => this.listed(name, format, unstored));
+  }
+
+  /** One such document, or none. */
+  listed<Value>(
+    name: string,
+    format: Format<Value>,
+    unstored?: Map<string, Value>,
+  ): Listed<Value>[] {
+    const read = (): Value | undefined => unstored?.get(name) ?? this.read(name, format);
+    const value = read();
+    const remove = (): void => {
+      if (!isSameJson(read(), value)) return;
+      unstored?.delete(name);
+      this.remove(name, format);
+    };
+    return value ? [{ name, value, remove }] : [];
   }
 
   /** The characters in use. */
