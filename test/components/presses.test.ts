@@ -1,10 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { aimingMouse, chordingMouse } from '../../src/components/dom/mouse.js';
 import { Presses } from '../../src/components/dom/presses.js';
 
 const SIDE = 48;
 const HOLD_MS = 350;
-const TILES = { holdMs: undefined, hasButtons: false };
+const TILES = { holdMs: undefined, mouse: aimingMouse };
 const { setTimeout: realSet, clearTimeout: realClear } = window;
 
 /** A row of squares, played by steps of `[type, pointer, x, options]` or milliseconds to wait. */
@@ -19,7 +20,7 @@ function play(steps, surface = {}) {
     act: (gesture, square) => acts.push(`${gesture} ${square}`),
     show: (press) => (shown = press),
     holdMs: () => HOLD_MS,
-    hasButtons: true,
+    mouse: chordingMouse,
     ...surface,
   });
   const wait = (ms) => {

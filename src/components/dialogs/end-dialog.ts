@@ -18,7 +18,6 @@ import { DIALOG_STYLES } from '../controls/styles.js';
 import { keepTyping, tell } from '../dom/events.js';
 import { takeKey } from '../dom/grid-keys.js';
 import { nextTask } from '../dom/next-task.js';
-import { panToLoss, type Obstacles } from '../dom/placement.js';
 import { properties } from '../dom/properties.js';
 import { endOnWholeLine } from '../dom/whole-lines.js';
 import { nameIn, renderNameField } from './name-field.js';
@@ -72,7 +71,7 @@ export class EndDialog extends LitElement {
       'areFiguresOpen',
       'controls',
       'takesFocus',
-      'obstacles',
+      'panBoard',
       'hasRoom',
     ],
     ['isUnfolded'],
@@ -103,8 +102,8 @@ export class EndDialog extends LitElement {
   /** The main one first. */
   declare controls: Control[];
   declare takesFocus?: boolean;
-  /** Finds the square that must stay in sight. */
-  declare obstacles?: () => Promise<Obstacles>;
+  /** Brings the square that must stay in sight above the dialog. */
+  declare panBoard?: () => void;
   /** Unfolding hides nothing, so figures that were left open show at once. */
   declare hasRoom?: boolean;
   declare private isUnfolded?: boolean;
@@ -116,11 +115,11 @@ export class EndDialog extends LitElement {
     return this.renderRoot.querySelector('dialog')!;
   }
 
-  #makeRoom = async (): Promise<void> => {
+  #makeRoom = (): void => {
     endOnWholeLine(this.#dialog.querySelector('.body')!);
     if (this.isUnfolded || this.hasRoom || !this.isConnected) return;
     tell(this, 'foot-room', this.offsetHeight);
-    if (this.takesFocus && this.obstacles) panToLoss(await this.obstacles());
+    if (this.takesFocus) this.panBoard?.();
   };
 
   #close = (): void => tell(this, 'end-close');

@@ -1,6 +1,6 @@
 import { distance, isPinch, onScreen, ROLL_PX, SLOP_PX, type Point } from './travel.js';
 
-/** `click` is a plain click or tap, and `hold` a long press. The others need `hasButtons`. */
+/** `click` is a plain click or tap, and `hold` a long press. The others are a mouse's. */
 export type Gesture = 'click' | 'hold' | 'flag' | 'chord';
 
 /** A press that the player should see: a mouse's, a finger's, or a long press that has taken. */
@@ -9,40 +9,47 @@ export interface Shown<Target> {
   target?: Target;
 }
 
-/** A board of squares or tiles. With only the first three members, it hears only of `click`. */
+/** A board of squares or tiles. With only the first four members, it hears only of `click`. */
 export interface Surface<Target> {
   targetAt(event: MouseEvent): Target | undefined;
   /** Where the target is in the window. */
   boxOf(target: Target): DOMRect;
   act(gesture: Gesture, target: Target): void;
+  /** What a mouse does on it. */
+  mouse: Mouse;
   /** Shows the newest press, or none. */
   show?(press?: Shown<Target>): void;
   /** How long a long press takes. */
   holdMs?(): number;
-  /** The other mouse buttons flag and chord, and a mouse acts wherever it is released. */
-  hasButtons?: boolean;
 }
 
-interface Aim<Target> {
-  target: Target;
-  box: DOMRect;
+/** Does nothing but end the show of the press where there is no target. */
+export type Act<Target> = (gesture: Gesture, target?: Target) => void;
+
+export interface MousePress<Target> {
+  shown?: { kind: 'click' | 'chord'; target?: Target };
+  move?(event: PointerEvent): void;
+  release(event: PointerEvent): void;
 }
 
-interface Contact<Target> extends Aim<Target> {
+/** Follows a mouse from the moment that it goes `down`. */
+export type Mouse = <Target>(
+  down: PointerEvent,
+  target: Target | undefined,
+  surface: Surface<Target>,
+  act: Act<Target>,
+) => MousePress<Target>;
+
+interface Contact<Target> {
   /** It is `long` once it has been down for as long as a long press takes. */
   kind: 'short' | 'long';
+  target: Target;
+  box: DOMRect;
   start: Point;
 }
 
-type Press<Target> =
-  | Contact<Target>
-  // A mouse on a board with buttons, whose target follows it.
-  | { kind: 'click' | 'chord'; target?: Target; buttons: number }
-  // A mouse on any other board.
-  | ({ kind: 'aimed' } & Aim<Target>)
-  // These have acted or been called off, so their release does nothing.
-  | { kind: 'held'; target: Target }
-  | { kind: 'spent' };
+/** Of a finger or a pen. One that has acted or been called off does nothing on its release. */
+type Press<Target> = Contact<Target> | { kind: 'held'; target: Target } | { kind: 'spent' };
 
 interface Pointer<Target> {
   type: string;
@@ -52,17 +59,16 @@ interface Pointer<Target> {
   anchor: Point;
   timer?: number;
   isWide?: boolean;
+  mouse?: MousePress<Target>;
 }
 
-const LEFT = 1;
-const RIGHT = 2;
-const MIDDLE = 4;
+export const LEFT = 1;
+export const RIGHT = 2;
+export const MIDDLE = 4;
 /** Not a mouse's Back and Forward, or a pen's eraser. */
-const USEFUL = LEFT | RIGHT | MIDDLE;
+export const USEFUL = LEFT | RIGHT | MIDDLE;
 /** A phone's own long press takes about this long. */
 const SYSTEM_HOLD_MS = 400;
-/** A hurried click ends about this far past its target. */
-const OVERSHOOT_PX = 8;
 /** No thumb is this wide. */
 const PALM_PX = 120;
 /** A click this soon after a release is that release's own. */
@@ -71,7 +77,11 @@ const SPENT = { kind: 'spent' } as const;
 
 const isContact = <Target>(press: Press<Target>): press is Contact<Target> => 'start' in press;
 
-const isWithin = ({ left, right, top, bottom }: DOMRect, { x, y }: Point, margin = 0): boolean =>
+export const isWithin = (
+  { left, right, top, bottom }: DOMRect,
+  { x, y }: Point,
+  margin = 0,
+): boolean =>
   x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 
 function isStillTap({ start, box }: Contact<unknown>, at: Point): boolean {
@@ -143,10 +153,10 @@ export class Presses<Target> {
     for (const pointer of pointers) pointer.press = SPENT;
   }
 
-  #act(gesture: Gesture, target: Target | undefined): void {
+  #act: Act<Target> = (gesture, target) => {
     this.#surface.show?.();
     if (target !== undefined) this.#surface.act(gesture, target);
-  }
+  };
 
   /** Decides the long presses, and shows what is pressed now. */
   #settle(): void {
@@ -155,9 +165,9 @@ export class Presses<Target> {
     if (long.length > 1) this.#spend(long);
     else if (long[0] && this.#surface.holdMs && !this.#in('short')[0]) this.#hold(long[0]);
     let shown: Shown<Target> | undefined;
-    for (const { press } of this.#pointers.values()) {
+    for (const { press, mouse } of this.#pointers.values()) {
       if (isContact(press)) shown = { kind: 'finger', target: press.target };
-      else if (press.kind !== 'spent' && press.kind !== 'aimed') shown = press;
+      else shown = press.kind === 'held' ? press : (mouse?.shown ?? shown);
     }
     this.#surface.show?.(shown);
   }
@@ -187,27 +197,21 @@ export class Presses<Target> {
     }
     const pointer: Pointer<Target> = { type, press: SPENT, at, anchor: at };
     this.#pointers.set(id, pointer);
-    const target = this.#surface.targetAt(event);
+    const surface = this.#surface;
+    const target = buttons <= USEFUL ? surface.targetAt(event) : undefined;
     // The release must be heard even if it happens off the board, or the target has gone.
     if (event.isTrusted && buttons) (event.currentTarget as Element).setPointerCapture(id);
     // A tile that is taken still gets its touchend, which then does not bubble to the board.
     if (!isMouse) event.composedPath()[0].addEventListener('touchend', prevent, { once: true });
-    if (target !== undefined && buttons <= USEFUL) this.#begin(pointer, target, event);
+    if (type === 'mouse') pointer.mouse = surface.mouse(event, target, surface, this.#act);
+    else if (target !== undefined) {
+      pointer.press = { kind: 'short', target, box: surface.boxOf(target), start: at };
+      const wait = surface.holdMs?.() ?? SYSTEM_HOLD_MS;
+      pointer.timer = setTimeout(() => this.#lengthen(pointer), wait);
+    }
     this.#rejectPalm(event);
     this.#settle();
   };
-
-  #begin(pointer: Pointer<Target>, target: Target, { buttons, ctrlKey }: PointerEvent): void {
-    const surface = this.#surface;
-    if (pointer.type !== 'mouse') {
-      pointer.press = { kind: 'short', target, box: surface.boxOf(target), start: pointer.at };
-      const wait = surface.holdMs?.() ?? SYSTEM_HOLD_MS;
-      pointer.timer = setTimeout(() => this.#lengthen(pointer), wait);
-    } else if (!surface.hasButtons) {
-      if (buttons <= LEFT) pointer.press = { kind: 'aimed', target, box: surface.boxOf(target) };
-    } else if (buttons === RIGHT || (buttons === LEFT && ctrlKey)) this.#act('flag', target);
-    else pointer.press = { kind: buttons & (RIGHT | MIDDLE) ? 'chord' : 'click', target, buttons };
-  }
 
   /** A palm is whatever touches the board beside a pen, or is too wide beside a finger. */
   #rejectPalm({ pointerId, width, height }: PointerEvent): void {
@@ -221,7 +225,7 @@ export class Presses<Target> {
   #onMove = (event: PointerEvent): void => {
     if (!this.#pointers.size) return;
     const pointer = this.#pointers.get(event.pointerId);
-    if (pointer?.type === 'mouse') this.#moveMouse(pointer, event);
+    if (pointer?.mouse) pointer.mouse.move?.(event);
     else if (pointer) this.#moveContact(pointer, event);
     this.#rejectPalm(event);
     this.#settle();
@@ -235,30 +239,12 @@ export class Presses<Target> {
     if (isPinch(fingers)) this.#spend(fingers);
   }
 
-  /** While one mouse button is down, the browser reports the others' presses as moves. */
-  #moveMouse(pointer: Pointer<Target>, event: PointerEvent): void {
-    if (!this.#surface.hasButtons) return;
-    const { press } = pointer;
-    const buttons = event.buttons & USEFUL;
-    const target = this.#surface.targetAt(event);
-    if ('buttons' in press && press.buttons & ~buttons) {
-      pointer.press = SPENT;
-      if (event.buttons) this.#act(press.kind, target);
-    } else if (buttons === (LEFT | RIGHT) || buttons & MIDDLE) {
-      pointer.press = { kind: 'chord', target, buttons };
-    } else if ('buttons' in press) pointer.press = { kind: press.kind, target, buttons };
-  }
-
   #onUp = (event: PointerEvent): void => {
-    const press = this.#pointers.get(event.pointerId)?.press ?? SPENT;
+    const { press = SPENT, mouse } = this.#pointers.get(event.pointerId) ?? {};
     this.#releasedAt = event.timeStamp;
     this.#forget(event.pointerId);
     if (isContact(press)) this.#lift(press);
-    else if (press.kind === 'aimed') {
-      if (isWithin(press.box, event, OVERSHOOT_PX)) this.#act('click', press.target);
-    } else if ('buttons' in press && event.button < 3) {
-      this.#act(press.kind, this.#surface.targetAt(event));
-    }
+    mouse?.release(event);
     this.#settle();
   };
 

@@ -11,11 +11,12 @@ const ROUNDING_PX = 2;
 
 /** Pans and zooms a board in its box, and marks the edges at which it is cut off. */
 export class Viewport {
-  #box: HTMLElement;
+  readonly box: HTMLElement;
+  zoom = 1;
+
   #edges: HTMLElement;
   #onZoom?: (zoom: number) => void;
   #leastWidth?: () => number;
-  #zoom = 1;
   /** The fingers on the board, by their identifiers. */
   #fingers = new Map<number, Travel>();
   #isPinching = false;
@@ -33,7 +34,7 @@ export class Viewport {
     this.#leastWidth = leastWidth;
     this.#onZoom = onZoom;
     this.#edges = edges;
-    this.#box = box;
+    this.box = box;
     const active = { passive: false };
     box.addEventListener('scroll', () => this.#markEdges());
     box.addEventListener('wheel', this.#onWheel, active);
@@ -42,8 +43,8 @@ export class Viewport {
   }
 
   connect(): void {
-    this.#observer.observe(this.#box);
-    this.#observer.observe(this.#box.firstElementChild!);
+    this.#observer.observe(this.box);
+    this.#observer.observe(this.box.firstElementChild!);
   }
 
   disconnect(): void {
@@ -52,17 +53,17 @@ export class Viewport {
 
   /** Zooms about a point of the window; about the middle of the box without one. */
   zoomBy(factor: number, x?: number, y?: number): void {
-    const box = this.#box;
+    const box = this.box;
     const board = box.firstElementChild!;
     const frame = box.getBoundingClientRect();
     x ??= frame.x + frame.width / 2;
     y ??= frame.y + frame.height / 2;
     const before = board.getBoundingClientRect();
-    const zoom = Math.min(MOST_ZOOM, Math.max(this.#leastZoom(frame, before), this.#zoom * factor));
+    const zoom = Math.min(MOST_ZOOM, Math.max(this.#leastZoom(frame, before), this.zoom * factor));
     // On its way past, the zoom stops where the board just fits.
-    const justPasses = (zoom - 1) * (this.#zoom - 1) < 0 && Math.abs(zoom - 1) < 0.25;
+    const justPasses = (zoom - 1) * (this.zoom - 1) < 0 && Math.abs(zoom - 1) < 0.25;
     this.setZoom(justPasses ? 1 : +zoom.toFixed(9));
-    this.#onZoom?.(this.#zoom);
+    this.#onZoom?.(this.zoom);
     const after = board.getBoundingClientRect();
     const grown = after.width / before.width;
     box.scrollBy(after.x + (x - before.x) * grown - x, after.y + (y - before.y) * grown - y);
@@ -70,49 +71,38 @@ export class Viewport {
 
   /** Zooming out stops at the least width, once the board fits. A smaller stored zoom stays. */
   #leastZoom(frame: DOMRect, board: DOMRect): number {
-    const fit = this.#zoom * Math.min(frame.width / board.width, frame.height / board.height);
-    const narrowest = (this.#zoom * (this.#leastWidth?.() ?? Infinity)) / board.width;
+    const fit = this.zoom * Math.min(frame.width / board.width, frame.height / board.height);
+    const narrowest = (this.zoom * (this.#leastWidth?.() ?? Infinity)) / board.width;
     const least = Math.min(narrowest, fit < 0.99 ? fit : 1);
-    return Math.min(this.#zoom, Math.max(LEAST_ZOOM, least));
+    return Math.min(this.zoom, Math.max(LEAST_ZOOM, least));
   }
 
   /** Pans the board, and never the page, until this cell is in sight. */
   bringIntoView(cell: Element): void {
-    const frame = this.#box.getBoundingClientRect();
+    const frame = this.box.getBoundingClientRect();
     const { left, right, top, bottom, width } = cell.getBoundingClientRect();
     const beyond = (before: number, after: number): number =>
       Math.min(0, before - width) + Math.max(0, after + width);
-    this.#box.scrollBy(
+    this.box.scrollBy(
       beyond(left - frame.left, right - frame.right),
       beyond(top - frame.top, bottom - frame.bottom),
     );
   }
 
-  /** Pans to these parts of the board, and zooms out if they do not fit together. */
-  showAll(parts: Element[]): void {
-    for (const part of parts) this.bringIntoView(part);
-    const frame = this.#box.getBoundingClientRect();
-    const isCutOff = (part: Element): boolean => {
-      const { left, right, top, bottom } = part.getBoundingClientRect();
-      return left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
-    };
-    if (this.#zoom > 1 && parts.some(isCutOff)) this.setZoom(1);
-  }
-
   setZoom(zoom: number): void {
-    this.#zoom = zoom;
-    this.#box.style.setProperty('--zoom', String(zoom));
+    this.zoom = zoom;
+    this.box.style.setProperty('--zoom', String(zoom));
   }
 
   #markEdges(): void {
     const { scrollTop, scrollLeft, scrollWidth, scrollHeight, clientWidth, clientHeight } =
-      this.#box;
+      this.box;
     const right = scrollWidth - clientWidth - scrollLeft;
     const bottom = scrollHeight - clientHeight - scrollTop;
     const cutOff = [scrollTop, right, bottom, scrollLeft].map((hidden) => hidden > ROUNDING_PX);
     cutOff.forEach((isCutOff, edge) => this.#edges.classList.toggle(EDGES[edge], isCutOff));
     // A host's smooth scrolling would take the wheel from a board that pans.
-    this.#box.toggleAttribute('data-lenis-prevent', cutOff.includes(true));
+    this.box.toggleAttribute('data-lenis-prevent', cutOff.includes(true));
   }
 
   #onWheel = (event: WheelEvent): void => {
@@ -125,14 +115,14 @@ export class Viewport {
   #onTouch = (event: TouchEvent): void => {
     const before = this.#fingers;
     const hasLanded = event.type === 'touchstart';
-    const touches = [...event.touches].filter(({ target }) => this.#box.contains(target as Node));
+    const touches = [...event.touches].filter(({ target }) => this.box.contains(target as Node));
     this.#fingers = new Map(
       touches.map(({ identifier, clientX: x, clientY: y }) => {
         const anchor = hasLanded ? undefined : before.get(identifier)?.anchor;
         return [identifier, { at: { x, y }, anchor: anchor ?? { x, y } }];
       }),
     );
-    if (hasLanded) this.#pinchFloor = +(this.#zoom > 1);
+    if (hasLanded) this.#pinchFloor = +(this.zoom > 1);
     if (touches.length < 2) return;
     // The browser would take two thumbs for a scroll, and call off their taps.
     if (event.cancelable) event.preventDefault();
@@ -143,9 +133,20 @@ export class Viewport {
     if (!this.#isPinching || !oldA || !oldB) return;
     const factor = distance(a.at, b.at) / distance(oldA.at, oldB.at);
     this.zoomBy(
-      Math.max(factor || 1, this.#pinchFloor / this.#zoom),
+      Math.max(factor || 1, this.#pinchFloor / this.zoom),
       (a.at.x + b.at.x) / 2,
       (a.at.y + b.at.y) / 2,
     );
   };
+}
+
+/** Pans to these parts of the board, and zooms out if they do not fit together. */
+export function showAll(viewport: Viewport, parts: Element[]): void {
+  for (const part of parts) viewport.bringIntoView(part);
+  const frame = viewport.box.getBoundingClientRect();
+  const isCutOff = (part: Element): boolean => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
+  };
+  if (viewport.zoom > 1 && parts.some(isCutOff)) viewport.setZoom(1);
 }

@@ -11,9 +11,9 @@ import type { Tile } from '../../model/mahjongg/tiles.js';
 import { tell } from '../dom/events.js';
 import { hasFocus } from '../dom/focus.js';
 import { moveByKey, plainKey, takeKey } from '../dom/grid-keys.js';
-import type { Obstacles } from '../dom/placement.js';
+import { aimingMouse } from '../dom/mouse.js';
 import { elementUnder, Presses } from '../dom/presses.js';
-import { Viewport } from '../dom/viewport.js';
+import { showAll, Viewport } from '../dom/viewport.js';
 import { DEPTH_OF_A_LAYER, Geometry } from './geometry.js';
 import { drawingOf, type MahjonggTile } from './mahjongg-tile.js';
 import { freeTilesText, spotName, tileName } from './names.js';
@@ -155,11 +155,6 @@ export class MahjonggBoard extends LitElement {
     this.#focusOn(this.#atCursor ?? this.#tiles('.tiles')[0]);
   }
 
-  async obstacles(): Promise<Obstacles> {
-    await this.updateComplete;
-    return { board: this, marks: this.#tiles() };
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.#viewport?.connect();
@@ -187,6 +182,7 @@ export class MahjonggBoard extends LitElement {
       targetAt: (event) => elementUnder(event)?.closest<MahjonggTile>('mahjongg-tile') ?? undefined,
       boxOf: (tile) => tile.getBoundingClientRect(),
       act: (_, tile) => this.#press(tile),
+      mouse: aimingMouse,
     });
     if (this.isConnected) this.#viewport.connect();
   }
@@ -201,7 +197,8 @@ export class MahjonggBoard extends LitElement {
     this.#moveCursor(this.#atCursor);
     // The tile that had the focus may have been taken.
     if (this.#hadFocus) this.focus();
-    if (view.hinted && view.hinted !== old?.hinted) this.#viewport!.showAll(this.#tiles('.hinted'));
+    if (view.hinted && view.hinted !== old?.hinted)
+      showAll(this.#viewport!, this.#tiles('.hinted'));
   }
 
   #styleOf(spot: Spot): string {

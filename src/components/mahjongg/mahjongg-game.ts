@@ -432,7 +432,6 @@ export class MahjonggGame extends LitElement {
         heading: won ? undefined : t('noMoves'),
         note: this.#announcer.shown || (way ? t(way) : ''),
         controls: pick(won ? AFTER_A_WIN : atADeadEnd(canShuffle)),
-        obstacles: () => this.#board.obstacles(),
       }),
     });
   }

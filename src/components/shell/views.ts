@@ -1,7 +1,6 @@
 import type { Score } from '../../model/records/score.js';
 import type { Phrase } from '../../text/phrase.js';
 import type { Translator } from '../../text/translator.js';
-import type { Obstacles } from '../dom/placement.js';
 import type { Control, Offer } from '../controls/controls.js';
 import type { Bars, Shape } from '../frame/fit.js';
 import type { Help, KeyLine } from '../dialogs/help-dialog.js';
@@ -43,7 +42,7 @@ export interface EndView {
   figures?: unknown;
   /** The main one first, and then the one that stands beside it. */
   controls: Control[];
-  obstacles?(): Promise<Obstacles>;
+  panBoard?(): void;
 }
 
 /** What a game puts on its screen now. The lists of controls are without the hidden ones. */

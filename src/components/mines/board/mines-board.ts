@@ -10,6 +10,7 @@ import type { Position } from '../../../model/position.js';
 import { LEAST_SQUARE_PX } from '../../../model/zoom.js';
 import { tell } from '../../dom/events.js';
 import { hasFocus } from '../../dom/focus.js';
+import { chordingMouse } from '../../dom/mouse.js';
 import type { Obstacles } from '../../dom/placement.js';
 import { elementUnder, Presses, type Gesture, type Shown } from '../../dom/presses.js';
 import { properties } from '../../dom/properties.js';
@@ -241,7 +242,7 @@ export class MinesBoard extends LitElement {
       boxOf: (square) => this.#squares.cells[square].getBoundingClientRect(),
       show: this.#show,
       holdMs: () => HOLD_MS[this.#preferences.hold],
-      hasButtons: true,
+      mouse: chordingMouse,
       act: (gesture, square) => {
         this.#act(gesture, square);
         tell(this, 'board-gesture');

@@ -6,6 +6,7 @@ import { preferencesIn } from '../../../model/mines/preferences.js';
 import type { ActionKind } from '../../../model/board/action.js';
 import type { Pointer, ReplayMetadata } from '../../../model/mines/recording.js';
 import type { MinesSession, SquareMove } from '../../../model/mines/session.js';
+import { panToLoss } from '../../dom/placement.js';
 import type { SlicedTask } from '../../host/sliced-task.js';
 import type { Announcer } from '../../shell/announcer.js';
 import type { Dialogs } from '../../shell/dialogs.js';
@@ -196,8 +197,10 @@ export class PlayMode implements Mode {
       note: notes.length ? notes.map((note, at) => [at ? ' ' : '', note]) : undefined,
       offer: game.wasUnlucky ? offer('playSafe')[0] : undefined,
       controls: offer(...(game.status === 'won' ? AFTER_A_WIN : AFTER_A_LOSS)),
-      obstacles: () =>
-        this.#cursor.board.obstacles(game.hits.at(-1), [...(this.#coach.marks?.keys() ?? [])]),
+      panBoard: () =>
+        this.#cursor.board
+          .obstacles(game.hits.at(-1), [...(this.#coach.marks?.keys() ?? [])])
+          .then(panToLoss),
     };
   }
 
