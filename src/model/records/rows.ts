@@ -1,3 +1,4 @@
+import type { Backend } from '../storage/backend.js';
 import type { Row, Transaction } from '../storage/database.js';
 import { digest } from '../storage/digest.js';
 import type { Guard } from '../storage/fields.js';
@@ -9,12 +10,12 @@ const BATCH = 250;
 export class Rows {
   #transaction: Transaction;
   #scope: string;
-  #onDamage: () => void;
+  #documents: Backend['documents'];
 
-  constructor(transaction: Transaction, scope: string, onDamage: () => void) {
+  constructor(transaction: Transaction, { documents, scope }: Backend) {
     this.#transaction = transaction;
     this.#scope = scope;
-    this.#onDamage = onDamage;
+    this.#documents = documents;
   }
 
   async get<Value>(key: string, isSound: Guard<Value>): Promise<Value | undefined> {
@@ -23,21 +24,24 @@ export class Rows {
     await this.#quarantine(key, value);
   }
 
-  /** The keys come back without their `start`. */
-  async list<Value>(start: string, isSound: Guard<Value>, limit = Infinity): Promise<Row<Value>[]> {
+  /** The keys come back without their `start`. A `limit` is less than a batch. */
+  async list<Value>(start: string, isSound: Guard<Value>, limit = BATCH): Promise<Row<Value>[]> {
     const whole = this.#scope + start;
     const rows: Row<Value>[] = [];
     let batch: Row[] = [];
     do {
-      const most = Math.min(BATCH, limit - rows.length);
-      batch = await this.#transaction.list(whole, most, batch.at(-1)?.[0]);
+      batch = await this.#transaction.list(whole, limit, batch.at(-1)?.[0]);
       for (const [key, value] of batch) {
         const rest = key.slice(whole.length);
         if (isSound(value)) rows.push([rest, value]);
         else await this.#quarantine(start + rest, value);
       }
-    } while (batch.length === BATCH && rows.length < limit);
+    } while (batch.length === BATCH);
     return rows;
+  }
+
+  async values<Value>(start: string, isSound: Guard<Value>, limit?: number): Promise<Value[]> {
+    return (await this.list(start, isSound, limit)).map(([, value]) => value);
   }
 
   put(key: string, value: unknown): Promise<void> {
@@ -64,6 +68,6 @@ export class Rows {
   async #quarantine(key: string, value: unknown): Promise<void> {
     await this.setAside(key, value);
     await this.delete(key);
-    this.#onDamage();
+    this.#documents.warn('storageDamaged');
   }
 }
