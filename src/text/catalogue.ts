@@ -5,7 +5,7 @@ import { RECORDING_PROBLEMS } from '../model/mines/recording-text.js';
 import { INPUT_PROBLEMS } from '../model/input.js';
 import { PLACE_PROBLEMS } from '../model/mahjongg/snapshot.js';
 import { LAYOUT_PROBLEMS } from '../model/board/layout.js';
-import { POSITION_PROBLEMS } from '../model/board/start-position.js';
+import { GAP_PROBLEMS, POSITION_PROBLEMS } from '../model/board/start-position.js';
 import { RULES_PROBLEMS } from '../model/board/rules.js';
 import { PUZZLE_PROBLEMS } from '../model/puzzle/setup.js';
 import { IMPORT_PROBLEMS } from '../model/records/record-files.js';
@@ -35,6 +35,7 @@ export const SECTIONS = [
   STORAGE_PROBLEMS,
   IMPORT_PROBLEMS,
   POSITION_PROBLEMS,
+  GAP_PROBLEMS,
   RECORDING_PROBLEMS,
   MESSAGE_PROBLEMS,
   PLACE_PROBLEMS,

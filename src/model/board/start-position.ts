@@ -7,9 +7,12 @@ export const POSITION_PROBLEMS = {
   positionShape: 'The position must have {rows} rows of {columns} squares, as the layout has.',
   positionSquare:
     'The position holds {value} at row {row}, column {column}; a square is ., F or a digit.',
-  textGap: 'Row {row} has a blank where a square may belong. Write 0 for an empty open square.',
   positionDigit:
     'The position has {found} at row {row}, column {column}, but the layout gives {expected}.',
+};
+/** For a position with no layout, as in a puzzle or a pasted text. */
+export const GAP_PROBLEMS = {
+  textGap: 'Row {row} has a blank where a square may belong. Write 0 for an empty open square.',
 };
 const refuse = refusals(POSITION_PROBLEMS);
 

@@ -1,6 +1,6 @@
 import { LONGEST_SHOWN_SIDE, longestText } from '../board/layout.js';
 import { plain, readRows, rowsIn } from '../board/rows.js';
-import { POSITION_PROBLEMS } from '../board/start-position.js';
+import { GAP_PROBLEMS } from '../board/start-position.js';
 import { orRefusal, Refusal, refusals } from '../refusal.js';
 import { rowWithBlankZeros } from './blank-zeros.js';
 import { bareLines, undressed } from './dress.js';
@@ -21,7 +21,7 @@ export const POSITION_TEXT_PROBLEMS = {
     'Row {row} has length {found}, but row 1 has length {expected}. Write 0 for an empty open square.',
   tooLarge: 'A position has 1 to {most} rows and columns.',
 };
-const refuse = refusals({ ...POSITION_TEXT_PROBLEMS, ...POSITION_PROBLEMS });
+const refuse = refusals({ ...POSITION_TEXT_PROBLEMS, ...GAP_PROBLEMS });
 
 const POSITION: Titled = {
   stranger: /[^0-8.?#_fx*m!]/iu,

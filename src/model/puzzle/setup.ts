@@ -10,7 +10,7 @@ import {
   type Layout,
 } from '../board/layout.js';
 import type { Spelling } from '../board/rows.js';
-import { checkStartPosition, POSITION_PROBLEMS } from '../board/start-position.js';
+import { checkStartPosition, GAP_PROBLEMS, POSITION_PROBLEMS } from '../board/start-position.js';
 import { quote, refusals } from '../refusal.js';
 
 export const PUZZLE_PROBLEMS = {
@@ -25,7 +25,12 @@ export const PUZZLE_PROBLEMS = {
   puzzleUnprovable: 'Logic proves no covered square safe, so there is nothing to solve.',
   puzzleChances: 'Chances can be shown only if the total of mines is given.',
 };
-export const refuse = refusals({ ...PUZZLE_PROBLEMS, ...LAYOUT_PROBLEMS, ...POSITION_PROBLEMS });
+export const refuse = refusals({
+  ...PUZZLE_PROBLEMS,
+  ...LAYOUT_PROBLEMS,
+  ...POSITION_PROBLEMS,
+  ...GAP_PROBLEMS,
+});
 
 /** To open `all` squares that logic proves safe, or any `one`. */
 export type Goal = 'all' | 'one';
