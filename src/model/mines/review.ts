@@ -2,11 +2,11 @@ import { Refusal } from '../refusal.js';
 import { chancesOnce } from '../solver/probabilities.js';
 import { advise, withStart, type Advice } from '../solver/teaching/advice.js';
 import { findGuess, judge, type Guess, type Situation, type Verdict } from '../solver/verdict.js';
-import type { Work } from '../work.js';
+import { resultOrRefusal, type Work } from '../work.js';
 import { fieldAfter } from './field-after.js';
 import type { Field } from '../board/field.js';
 import type { Square } from '../board/grid.js';
-import { countMines, minesOf } from '../board/layout.js';
+import { countMines } from '../board/layout.js';
 import type { Action } from '../board/action.js';
 import type { Recording } from './recording.js';
 
@@ -18,7 +18,7 @@ export interface BadChord {
 
 /** An action that is worth a second look. */
 export interface Moment {
-  kind: 'forced' | 'needless' | 'mistake' | 'wrongFlag' | 'pause';
+  kind: Guess['kind'] | 'wrongFlag' | 'pause';
   /** Its index, which is also the number of actions before it. */
   step: number;
   square: Square;
@@ -47,8 +47,8 @@ export function waitBefore(actions: readonly Action[], step: number): number {
 }
 
 function longPauses(actions: readonly Action[]): Set<number> {
-  const waits = new Float64Array(actions.length).map((_, step) => waitBefore(actions, step));
-  const sorted = waits.toSorted();
+  const waits = actions.map((_, step) => waitBefore(actions, step));
+  const sorted = waits.toSorted((a, b) => a - b);
   const least = Math.max(LONG_PAUSE_MS, LONG_PAUSE_WAITS * sorted[(sorted.length - 1) >> 1]);
   const long = [...waits.keys()].filter((step) => waits[step] >= least);
   return new Set(long.sort((a, b) => waits[b] - waits[a]).slice(0, MOST_PAUSES));
@@ -65,21 +65,17 @@ function* guessIn(recording: Recording, field: Field, action: Action): Work<Gues
   // With nothing to go by, the first click is no choice. It is marked only if it hit a mine.
   const { position, first, markedStart = first, guesses } = recording;
   const hasClues = field.moves || position || (markedStart !== undefined && guesses !== 'fair');
-  const isMine = (square: Square): boolean => field.symbol(square, true) === 'X';
-  if (!opened.length || !(hasClues || opened.some(isMine))) return undefined;
-  try {
-    return yield* findGuess(situationOn(field, recording), opened);
-  } catch (error) {
-    // A position too intricate to count gets no mark, and the review goes on.
-    if (!(error instanceof Refusal)) throw error;
-  }
+  if (!opened.length || !(hasClues || opened.some((square) => field.isMine(square))))
+    return undefined;
+  const guess = yield* resultOrRefusal(findGuess(situationOn(field, recording), opened));
+  // A position too intricate to count gets no mark, and the review goes on.
+  return guess instanceof Refusal ? undefined : guess;
 }
 
 /** The moments of a game, in order. An action is at most one; a slip outranks the pause before it. */
 export function* review(recording: Recording): Work<Moment[]> {
   const { actions } = recording;
   const field = fieldAfter(recording, 0);
-  const mines = minesOf(recording.layout);
   const pauses = longPauses(actions);
   const moments: Moment[] = [];
   for (const [step, action] of actions.entries()) {
@@ -87,12 +83,11 @@ export function* review(recording: Recording): Work<Moment[]> {
     const badChord = badChordIn(field, action);
     const guess = badChord ? undefined : yield* guessIn(recording, field, action);
     if (badChord) {
-      const mine = field.targets(kind, square).find((target) => mines[target])!;
+      const mine = field.targets(kind, square).find((target) => field.isMine(target))!;
       moments.push({ kind: 'mistake', step, square: mine, badChord });
     } else if (guess) {
-      const fault = guess.isProvable ? 'mistake' : guess.isNeedless ? 'needless' : 'forced';
-      moments.push({ kind: fault, step, square: guess.square });
-    } else if (kind === 'flag' && field.isCovered(square) && !mines[square]) {
+      moments.push({ ...guess, step });
+    } else if (kind === 'flag' && field.isCovered(square) && !field.isMine(square)) {
       moments.push({ kind: 'wrongFlag', step, square });
     } else if (pauses.has(step)) moments.push({ kind: 'pause', step, square });
     field.play(kind, square);

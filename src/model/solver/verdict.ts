@@ -49,9 +49,8 @@ export function* judge(
 
 export interface Guess {
   square: Square;
-  isNeedless: boolean;
-  /** It was certain to be a mine, and so no guess at all. */
-  isProvable: boolean;
+  /** A `mistake` was certain to be a mine, and so no guess at all. */
+  kind: 'forced' | 'needless' | 'mistake';
 }
 
 /** The riskiest of the squares that a move opened, unless all were certain to be safe. */
@@ -62,16 +61,15 @@ export function* findGuess(situation: Situation, opened: Square[]): Work<Guess |
   yield* knowledge.deduce(SAFE);
   const { grid, known } = knowledge;
   const mine = opened.find((square) => known[square] === MINE);
-  if (mine !== undefined) return { square: mine, isNeedless: true, isProvable: true };
+  if (mine !== undefined) return { square: mine, kind: 'mistake' };
   if (opened.every((square) => known[square])) return undefined;
   const chances = yield* countChances(knowledge);
   const square = opened.reduce((worst, next) => (chances[next] > chances[worst] ? next : worst));
   if (!chances[square]) return undefined;
+  if (chances[square] === 1) return { square, kind: 'mistake' };
   const symbols = situation.board.join('');
   const hadSafe = chances.some((chance, at) => !chance && '.F'.includes(symbols[at]));
-  const isProvable = chances[square] === 1;
   const isNeedless =
-    isProvable ||
-    (hadSafe && (isFair || !(yield* isCoinToss(situation.board, mines, grid.position(square)))));
-  return { square, isNeedless, isProvable };
+    hadSafe && (isFair || !(yield* isCoinToss(situation.board, mines, grid.position(square))));
+  return { square, kind: isNeedless ? 'needless' : 'forced' };
 }

@@ -52,8 +52,8 @@ describe('a guess in a replay', () => {
       expect(!!guess, label).to.equal(chances[square] > 0);
       if (!guess) continue;
       const { kind } = finish(judge({ board, mines }, square));
-      expect(guess.isNeedless, label).to.equal(kind === 'needless' || kind === 'provable');
-      expect(guess.isProvable, label).to.equal(kind === 'provable');
+      expect(guess.kind !== 'forced', label).to.equal(kind === 'needless' || kind === 'provable');
+      expect(guess.kind === 'mistake', label).to.equal(kind === 'provable');
     }
   });
 

@@ -27,7 +27,7 @@ function* poseMoment(recording: Recording, moment: Moment): Work<Posed | undefin
     // The wrong flag may have been a guess that had to be made.
     const opened = field.targets('chord', recording.actions[moment.step].square);
     const guess = yield* findGuess({ board, mines, isFair: recording.guesses === 'fair' }, opened);
-    return guess?.isNeedless ? yield* pose(board, mines, guess.square) : undefined;
+    return guess && guess.kind !== 'forced' ? yield* pose(board, mines, guess.square) : undefined;
   } catch (error) {
     // A position too intricate to count cannot be a puzzle.
     if (!(error instanceof Refusal)) throw error;
