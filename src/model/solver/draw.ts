@@ -27,13 +27,15 @@ function drawPath(links: Link[], end: Junction, mines: number, random: Random): 
   const into = new Map<Junction, number[]>();
   links.forEach(({ to }, place) => into.get(to)?.push(place) ?? into.set(to, [place]));
   const path: number[] = [];
-  for (let places = into.get(end); places; places = into.get(links[path.at(-1)!].from)) {
+  for (let places; (places = into.get(end));) {
     const weights = places.map((place) => {
       const { from, weight, mines: own } = links[place];
       return weight + (from.before[mines - own - from.least] ?? NEVER);
     });
-    path.push(places[drawWeighted(weights, random)]);
-    mines -= links[path.at(-1)!].mines;
+    const drawn = places[drawWeighted(weights, random)];
+    path.push(drawn);
+    mines -= links[drawn].mines;
+    end = links[drawn].from;
   }
   return path;
 }

@@ -11,8 +11,8 @@ export const NEVER = -Infinity;
 
 /** The logarithm of a sum, from the logarithms of its terms. */
 export function logSum(a: number, b: number): number {
-  const high = a > b ? a : b;
-  const low = a > b ? b : a;
+  const high = Math.max(a, b);
+  const low = Math.min(a, b);
   return low === NEVER ? high : high + Math.log(1 + Math.exp(low - high));
 }
 

@@ -59,9 +59,9 @@ export function* countChances(knowledge: Knowledge): Work<Float64Array> {
   yield* sumBackward(chain, effort);
 
   const chances = new Float64Array(known.length).fill(inlandChance);
-  for (let square = 0; square < known.length; square++) {
-    if (known[square]) chances[square] = known[square] === MINE ? 1 : 0;
-  }
+  known.forEach((state, square) => {
+    if (state) chances[square] = +(state === MINE);
+  });
   for (const { links, decides, end, totals } of parts) {
     end.after = totals.map(({ traffic }) => traffic);
     yield* sumBackward(links, effort);

@@ -42,13 +42,12 @@ export class Referee {
 
   /** `start` is known to be safe. */
   constructor(field: Field, mineCount: number, start: Square) {
-    const { grid } = field;
     this.#field = field;
     this.#mineCount = mineCount;
     this.#start = start;
-    this.#knowledge = new Knowledge(grid, mineCount, new Effort(Infinity));
+    this.#knowledge = new Knowledge(field.grid, mineCount, new Effort(Infinity));
     this.#knowledge.settle(start, SAFE);
-    this.follow(Array.from({ length: grid.squares }, (_, square) => square));
+    this.follow([...this.#knowledge.known.keys()]);
   }
 
   /** Takes in the squares that an action has changed. */

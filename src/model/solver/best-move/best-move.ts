@@ -21,7 +21,7 @@ import { seenOn } from '../sources.js';
 import { isCoinToss } from './coin-toss.js';
 import { solveEndgame, type EndgameLimits } from './endgame.js';
 import { guess } from './guess.js';
-import { isCovered, rounded, surveyOf, type Survey } from './survey.js';
+import { isCovered, rounded, surveyOf } from './survey.js';
 
 export { isCoinToss };
 
@@ -44,15 +44,6 @@ const SEARCH_ON_FEW_SQUARES: EndgameLimits = { layouts: 5000, steps: 1_000_000 }
 const SEARCH: EndgameLimits = { layouts: 1000, steps: 300_000 };
 /** With a safe square in hand, a search can add only the chance of winning. */
 const SHORT_SEARCH: EndgameLimits = { layouts: 200, steps: 10_000 };
-
-function* safestSquare({ squares, chances, effort }: Survey): Work<Square> {
-  let safest = squares[0];
-  for (const square of squares) {
-    if (rounded(chances[square]) < rounded(chances[safest])) safest = square;
-    if (effort.spend(1)) yield effort.progress;
-  }
-  return safest;
-}
 
 /** The square that wins most often, with what a hint says of it. Some layout must fit. */
 export function* chooseMove(board: readonly string[], mines: number): Work<Choice> {
@@ -78,7 +69,7 @@ export function* chooseMove(board: readonly string[], mines: number): Work<Choic
     return safeChoice(safe, null);
   }
 
-  const survey = yield* surveyOf(symbols, knowledge, chances);
+  const survey = surveyOf(symbols, knowledge, chances);
   const { safe, squares } = survey;
   if (!safe.length && !squares.length) throw refuse('nothingToOpen');
   const usual = safe.length ? SHORT_SEARCH : SEARCH;
@@ -87,7 +78,9 @@ export function* chooseMove(board: readonly string[], mines: number): Work<Choic
   const winChance = endgame?.winChance ?? null;
   if (safe.length) return safeChoice(safe[0], winChance);
 
-  const safest = yield* safestSquare(survey);
+  const isSafer = (one: Square, other: Square): boolean =>
+    rounded(chances[one]) < rounded(chances[other]);
+  const safest = squares.reduce((best, next) => (isSafer(next, best) ? next : best));
   const square = endgame ? (endgame.square ?? safest) : yield* guess(survey, safest);
   const position = grid.position(square);
   const chance = chances[square];
@@ -95,7 +88,7 @@ export function* chooseMove(board: readonly string[], mines: number): Work<Choic
     ...position,
     chance,
     winChance,
-    safest: rounded(chances[safest]) < rounded(chance) ? chances[safest] : chance,
+    safest: chances[isSafer(safest, square) ? safest : square],
     isToss: rounded(chance) === 0.5 && (yield* isCoinToss(board, mines, position)),
   };
 }

@@ -54,12 +54,11 @@ function fieldFor(room: number, least: number, most: number): Field {
 
 /** The boxes that are linked to one, nearest first. */
 function boxesFrom(start: Box): Box[] {
-  const found = [start];
+  const found = new Set([start]);
   for (const { fields } of found) {
-    for (const { boxes } of fields)
-      for (const box of boxes) if (!found.includes(box)) found.push(box);
+    for (const { boxes } of fields) for (const box of boxes) found.add(box);
   }
-  return found;
+  return [...found];
 }
 
 /** In an order that keeps few demands begun at once. */
@@ -163,14 +162,13 @@ export function layBoxes(demands: Demand[], watched: Square[], effort: Effort): 
   return parts;
 }
 
-let after = new Float64Array();
+export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
 
 /** Each box's chance of a mine on a square, given the ways to go on from each end of the part. */
 export function boxChances({ boxes, links, before, ends }: Part, onward: number[]): number[] {
-  if (after.length < before.length) after = new Float64Array(2 * before.length);
-  after.fill(0, 0, before.length);
+  const after = zeros(before.length);
   ends.forEach(({ junction }, end) => (after[junction] = onward[end]));
-  const mined = boxes.map(() => 0);
+  const mined = zeros(boxes.length);
   for (let link = links.length - 4; link >= 0; link -= 4) {
     const later = after[links[link + 1]];
     if (!later) continue;

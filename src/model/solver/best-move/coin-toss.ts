@@ -7,10 +7,10 @@
 import type { Grid, Square } from '../../board/grid.js';
 import { gridOf } from '../../board/layout.js';
 import type { Position } from '../../position.js';
-import { Refusal } from '../../refusal.js';
 import type { Work } from '../../work.js';
 import { MINE, SAFE } from '../knowledge.js';
 import { countChances, mineChances } from '../probabilities.js';
+import { isPastLimit } from '../problems.js';
 import { seenOn } from '../sources.js';
 import { rounded, type Survey } from './survey.js';
 
@@ -31,17 +31,11 @@ function looksAlike(sides: Sides, grid: Grid, chances: Float64Array): boolean {
 }
 
 /** A square of a coin toss that is a chain of pairs with one mine each, if there is one. */
-export function* findCoinToss({
-  grid,
-  chances,
-  demands,
-  effort,
-}: Survey): Work<Square | undefined> {
+export function findCoinToss({ grid, chances, demands }: Survey): Square | undefined {
   const partners = new Map<Square, Square[]>();
   for (const { squares } of demands) {
     if (squares.length !== 2 || rounded(chances[squares[0]]) !== 0.5) continue;
     for (const square of squares) partners.set(square, squares.concat(partners.get(square) ?? []));
-    if (effort.spend(10)) yield effort.progress;
   }
   for (const start of partners.keys()) {
     const sides: Sides = new Map([[start, 1]]);
@@ -50,7 +44,6 @@ export function* findCoinToss({
         if (!sides.has(partner)) sides.set(partner, -side);
       }
       partners.delete(square);
-      if (effort.spend(40)) yield effort.progress;
     }
     if (looksAlike(sides, grid, chances)) return start;
   }
@@ -73,16 +66,16 @@ export function* isCoinToss(
   try {
     const chances = yield* mineChances(board, mines);
     if (rounded(chances[tossed]) !== 0.5) return false;
-    const [ifMine, ifSafe] = [yield* chancesIf(MINE), yield* chancesIf(SAFE)];
+    const ifMine = yield* chancesIf(MINE);
+    const ifSafe = yield* chancesIf(SAFE);
     const sides: Sides = new Map();
-    for (let square = 0; square < grid.squares; square++) {
-      const [heads, tails] = [ifMine[square], ifSafe[square]];
+    ifMine.forEach((heads, square) => {
+      const tails = ifSafe[square];
       if (heads ? heads === 1 && !tails : tails === 1) sides.set(square, heads - tails);
-      if (square % 4096 === 4095) yield 0;
-    }
+    });
     return looksAlike(sides, grid, chances);
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'limit') return false;
-    throw error;
+    if (!isPastLimit(error)) throw error;
+    return false;
   }
 }

@@ -51,12 +51,9 @@ function liveMoves(layouts: number[], earlier: Move[]): Move[] {
       survives -= bit >> MINED;
     }
     seen &= ~(1 << MINED);
-    if (!(seen & (seen - 1))) continue;
-    let place = moves.length;
-    for (; place && moves[place - 1].survives < survives; place--) moves[place] = moves[place - 1];
-    moves[place] = { shows, survives };
+    if (seen & (seen - 1)) moves.push({ shows, survives });
   }
-  return moves;
+  return moves.sort((a, b) => b.survives - a.survives);
 }
 
 function split(layouts: number[], { shows }: Move): number[][] {
@@ -71,23 +68,23 @@ function split(layouts: number[], { shows }: Move): number[][] {
   return groups;
 }
 
-class Search {
+/** Searches the whole set of layouts. Null past the limit of steps. */
+function* search(
+  layouts: number[],
+  moves: Move[],
+  { steps, width = Infinity }: EndgameLimits,
+  effort: Effort,
+): Work<Result | null> {
+  const lastStep = effort.steps + steps;
   /** By a hash of the set. A result holds its set, so a clash does no harm. */
-  #results = new Map<number, Result>();
-
-  constructor(
-    readonly effort: Effort,
-    readonly lastStep: number,
-    readonly width: number,
-  ) {}
+  const results = new Map<number, Result>();
 
   /** The result is exact if it wins more than `toBeat`, and worthless past `lastStep`. */
-  *solve(layouts: number[], earlier: Move[], toBeat: number, width: number): Work<Result> {
-    const { effort } = this;
+  function* solve(layouts: number[], earlier: Move[], toBeat: number, tries: number): Work<Result> {
     let hash = 0;
     for (const layout of layouts) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + layout + 1;
     hash >>= 1;
-    const known = this.#results.get(hash);
+    const known = results.get(hash);
     if (
       known?.layouts.length === layouts.length &&
       (known.isExact || known.wins <= toBeat) &&
@@ -101,12 +98,12 @@ class Search {
     let best: Move | undefined;
     for (const move of moves) {
       let bound = move.survives;
-      if (bound <= wins || !width-- || effort.steps > this.lastStep) break;
+      if (bound <= wins || !tries-- || effort.steps > lastStep) break;
       effort.steps += 4 + (layouts.length >> 2);
       for (const group of split(layouts, move)) {
         if (group.length < 2) continue;
         bound -= group.length;
-        bound += (yield* this.solve(group, moves, wins - bound, this.width)).wins;
+        bound += (yield* solve(group, moves, wins - bound, width)).wins;
         if (bound <= wins) break;
       }
       if (bound > wins) [wins, best] = [bound, move];
@@ -114,9 +111,12 @@ class Search {
     }
     // The copy has no spare room, so less is kept for the collector to move.
     const result = { layouts: layouts.slice(), wins, best, isExact: !!best || wins === 1 };
-    this.#results.set(hash, result);
+    results.set(hash, result);
     return result;
   }
+
+  const result = yield* solve(layouts, moves, 0, FIRST_GUESSES * width);
+  return effort.steps > lastStep ? null : result;
 }
 
 /**
@@ -134,14 +134,9 @@ export function* solveEndgame(
   const touching = new Set(region.squares.flatMap((square) => grid.neighbours(square)));
   const squares = [...safe.filter((square) => touching.has(square)), ...region.squares];
   const shown = yield* numbersShown(grid, squares, layouts, effort);
-  const search = new Search(effort, effort.steps + limits.steps, limits.width ?? Infinity);
   const moves = shown.map((shows) => ({ shows, survives: 0 }));
-  const { wins, best } = yield* search.solve(
-    [...layouts.keys()],
-    moves,
-    0,
-    FIRST_GUESSES * search.width,
-  );
-  if (effort.steps > search.lastStep) return null;
+  const result = yield* search([...layouts.keys()], moves, limits, effort);
+  if (!result) return null;
+  const { wins, best } = result;
   return { square: best && squares[shown.indexOf(best.shows)], winChance: wins / layouts.length };
 }

@@ -60,7 +60,7 @@ export class Foresight {
     const watched = this.around.get(opened)!.filter((near) => this.#chances[near]);
     const outcomes: [Prospect, Count][] = [];
     let layouts = 0;
-    for (const next of suppose(prospect, { watched, opened }, effort) ?? []) {
+    for (const next of suppose(prospect, [], effort, watched, opened) ?? []) {
       if (effort.spend(1)) yield effort.progress;
       const counted = next && count(next, effort);
       if (!counted?.layouts) continue;
@@ -90,13 +90,12 @@ export class Foresight {
     const chances = this.#chances;
     const squares: Square[] = [];
     parts.forEach(({ boxes }, part) => {
-      for (let box = 0; box < boxes.length; box++) {
-        const chance = rounded(counted.chances[part][box]);
-        for (const square of boxes[box].squares) {
-          chances[square] = chance;
+      boxes.forEach((box, place) => {
+        for (const square of box.squares) {
+          chances[square] = rounded(counted.chances[part][place]);
           squares.push(square);
         }
-      }
+      });
     });
     for (const corner of this.#corners) if (chances[corner] === INLAND) squares.push(corner);
     const inlandChance = rounded(counted.inlandChance);

@@ -12,41 +12,33 @@ const MOST_WALLED_IN = 40;
 const REACH = 15;
 
 /** The part of a large position around a square, with the mines that it holds on average. */
-function* windowAround(centre: Square, survey: Survey): Work<Survey> {
-  const { grid, chances, effort } = survey;
+function windowAround(centre: Square, survey: Survey): Survey {
+  const { grid, chances } = survey;
   if (survey.squares.length <= (2 * REACH + 1) ** 2) return survey;
   const middle = grid.position(centre);
   const isNear = (square: Square): boolean => {
     const { row, column } = grid.position(square);
     return Math.abs(row - middle.row) <= REACH && Math.abs(column - middle.column) <= REACH;
   };
-  const near: Survey = { ...survey, squares: [], demands: [] };
-  let mines = 0;
-  for (const square of survey.squares) {
-    if (effort.spend(2)) yield effort.progress;
-    if (!isNear(square)) continue;
-    near.squares.push(square);
-    mines += rounded(chances[square]);
-  }
-  for (const demand of survey.demands) {
-    if (effort.spend(4)) yield effort.progress;
-    if (demand.squares.every(isNear)) near.demands.push(demand);
-  }
-  near.mines = Math.round(mines);
-  // The window's own corners stand in for those of the board that it leaves out.
-  near.corners = [near.squares[0], near.squares.at(-1)!];
-  return near;
+  const squares = survey.squares.filter(isNear);
+  return {
+    ...survey,
+    squares,
+    demands: survey.demands.filter((demand) => demand.squares.every(isNear)),
+    mines: Math.round(squares.reduce((sum, square) => sum + rounded(chances[square]), 0)),
+    // The window's own corners stand in for those of the board that it leaves out.
+    corners: [squares[0], squares.at(-1)!],
+  };
 }
 
 /** A good square where none is safe and the position is too large to search to the end. */
 export function* guess(whole: Survey, safest: Square): Work<Square> {
-  const toss = yield* findCoinToss(whole);
+  const toss = findCoinToss(whole);
   if (toss !== undefined) return toss;
-  const survey = yield* windowAround(safest, whole);
+  const survey = windowAround(safest, whole);
   const parts = yield* partsOf(survey);
   // A walled-in part with a fixed count of mines is a game of its own, which must be won too.
   for (const part of parts) {
-    if (survey.effort.spend(4 * part.squares.length)) yield survey.effort.progress;
     const mines = rounded(part.mines);
     if (mines % 1 || part.squares.length > MOST_WALLED_IN || !isWalledIn(part, survey)) continue;
     const endgame = yield* solveEndgame(survey, { ...part, mines }, NARROW_SEARCH);

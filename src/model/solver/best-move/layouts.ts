@@ -25,25 +25,22 @@ export function* listLayouts(
     demands.filter(({ squares }) => squares.includes(square)).map(({ left }) => left),
   );
   const layouts: Square[][] = [];
-  const laid: Square[] = [];
   const tried = order.map(() => -1);
   for (let place = 0, moves = 0; place >= 0; moves++) {
     if (layouts.length > most || moves > most * MOVES_PER_LAYOUT) return null;
     if (effort.spend(1)) yield effort.progress;
     if (place === order.length) {
-      layouts.push(laid.slice());
+      layouts.push(order.filter((_, at) => tried[at]));
       place--;
       continue;
     }
     let mines = tried[place];
     if (mines >= 0) for (const left of touched[place]) left[mines]++;
-    if (mines > 0) laid.pop();
     do mines++;
     while (mines < 2 && touched[place].some((left) => !left[mines]));
     if (mines > 1) tried[place--] = -1;
     else {
       for (const left of touched[place]) left[mines]--;
-      if (mines) laid.push(order[place]);
       tried[place++] = mines;
     }
   }
@@ -58,16 +55,13 @@ export function* numbersShown(
   effort: Effort,
 ): Work<Uint8Array[]> {
   const shown = new Map(squares.map((square) => [square, new Uint8Array(layouts.length)]));
-  const around = new Map<Square, Uint8Array[]>();
-  for (const square of squares) {
-    around.set(
+  const around = new Map(
+    squares.map((square) => [
       square,
       grid.neighbours(square).flatMap((near) => shown.get(near) ?? []),
-    );
-    if (effort.spend(20)) yield effort.progress;
-  }
-  for (let layout = 0; layout < layouts.length; layout++) {
-    const mines = layouts[layout];
+    ]),
+  );
+  for (const [layout, mines] of layouts.entries()) {
     for (const mine of mines) for (const numbers of around.get(mine)!) numbers[layout]++;
     for (const mine of mines) shown.get(mine)![layout] = MINED;
     if (effort.spend(1 + mines.length)) yield effort.progress;

@@ -28,16 +28,16 @@ const ROUNDS = [
 const MOST_STEPS = 600_000;
 
 /** Of the squares that no number touches, only those with few like neighbours can tell much. */
-function* guessesOn(
+function guessesOn(
   { grid, squares, demands, chances, effort }: Survey,
   { around }: Foresight,
   bonuses: Map<Square, number>,
-): Work<Guess[]> {
+): Guess[] {
+  effort.steps += 8 * squares.length;
   const frontier = new Set(demands.flatMap((demand) => demand.squares));
   const guesses: Guess[] = [];
   const kindsFarOut = new Set<number>();
   for (const square of squares) {
-    if (effort.spend(8)) yield effort.progress;
     const neighbours = around.get(square)!;
     // At the rim of a window, a square would pass for one on the edge of the board.
     if (grid.neighbours(square).some((near) => isUndecided(chances[near]) && !around.has(near)))
@@ -60,7 +60,7 @@ export function* lookAhead(survey: Survey, parts: Region[]): Work<Square | undef
   const lastStep = effort.steps + MOST_STEPS;
   let prospect: Prospect | undefined = { parts: [], inland: squares.length, mines };
   for (const { demands } of parts) {
-    prospect = suppose(prospect, { demands }, effort)?.[0];
+    prospect = suppose(prospect, demands, effort)?.[0];
     if (!prospect) return;
     if (effort.spend(1)) yield effort.progress;
   }
@@ -69,7 +69,7 @@ export function* lookAhead(survey: Survey, parts: Region[]): Work<Square | undef
   yield effort.progress;
   const bonuses = yield* tossBonuses(survey, prospect, lastStep - MOST_STEPS / 2);
   const byScore = (a: Guess, b: Guess): number => b.score - a.score || a.inland - b.inland;
-  let guesses = (yield* guessesOn(survey, foresight, bonuses)).sort(byScore);
+  let guesses = guessesOn(survey, foresight, bonuses).sort(byScore);
   for (const { depth, most, within } of ROUNDS) {
     const contenders = guesses.filter(({ score }) => score >= within * guesses[0].score);
     if (contenders.length < 2) break;

@@ -1,4 +1,3 @@
-import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
 import { cluesFrom, indexClues } from '../frontier.js';
 import { isUndecided, type Region, type Survey } from './survey.js';
@@ -9,16 +8,9 @@ export function* partsOf({ demands, chances, effort }: Survey): Work<Region[]> {
   const parts: Region[] = [];
   for (const start of index.keys()) {
     const own = yield* cluesFrom(start, index, effort);
-    const squares: Square[] = [];
-    let mines = 0;
-    for (const demand of own) {
-      for (const square of demand.squares) {
-        if (!index.delete(square)) continue;
-        squares.push(square);
-        mines += chances[square];
-      }
-      if (effort.spend(10)) yield effort.progress;
-    }
+    const squares = [...new Set(own.flatMap((demand) => demand.squares))];
+    const mines = squares.reduce((sum, square) => sum + chances[square], 0);
+    for (const square of squares) index.delete(square);
     parts.push({ squares, mines, demands: own });
   }
   return parts;

@@ -1,6 +1,6 @@
 import type { Square } from '../../board/grid.js';
 import type { Effort } from '../effort.js';
-import { boxChances, choose, layBoxes, type Part } from './boxes.js';
+import { boxChances, choose, layBoxes, zeros, type Part } from './boxes.js';
 import type { Demand } from './survey.js';
 
 /** A position that play may come to. It has at most 1000 squares, so that its counts fit a float. */
@@ -18,9 +18,7 @@ export interface Count {
   inlandChance: number;
 }
 
-const zeros = (length: number): number[] => new Array<number>(length).fill(0);
-
-export const holds = ({ boxes }: Part, square: Square): boolean =>
+const holds = ({ boxes }: Part, square: Square): boolean =>
   boxes.some(({ squares }) => squares.includes(square));
 
 /** Joins the parts by the mine total. With `layoutsOnly`, `chances` stays empty. */
@@ -33,10 +31,10 @@ export function count(
   const leading = [[1]];
   const leasts: number[] = [];
   for (const { ends, before } of parts) {
-    let [least, most] = [Infinity, 0];
-    for (const end of ends) [least, most] = [Math.min(least, end.mines), Math.max(most, end.mines)];
+    const totals = ends.map((end) => end.mines);
+    const least = Math.min(...totals);
     const earlier = leading[leasts.push(least) - 1];
-    const ways = zeros(earlier.length + most - least);
+    const ways = zeros(earlier.length + Math.max(...totals) - least);
     for (const end of ends) {
       for (let extra = 0; extra < earlier.length; extra++) {
         ways[extra + end.mines - least] += earlier[extra] * before[end.junction];
@@ -86,34 +84,24 @@ export function count(
  */
 export function suppose(
   { parts, inland, mines }: Prospect,
-  {
-    demands = [],
-    watched = [],
-    opened,
-  }: { demands?: Demand[]; watched?: Square[]; opened?: Square },
+  demands: Demand[],
   effort: Effort,
+  watched: Square[] = [],
+  opened?: Square,
 ): Prospect[] | null {
   const named = new Set([...demands.flatMap(({ squares }) => squares), ...watched]);
   if (opened !== undefined) named.add(opened);
-  const touched: Part[] = [];
+  const touched = new Set<Part>();
   for (const square of named) {
     const part = parts.find((other) => holds(other, square));
-    if (!part) inland--;
-    else if (!touched.includes(part)) touched.push(part);
+    if (part) touched.add(part);
+    else inland--;
   }
-  const joined = [...demands];
-  for (const part of touched) {
-    for (const demand of part.demands) {
-      const { squares } = demand;
-      joined.push(
-        squares.includes(opened!)
-          ? { squares: squares.filter((square) => square !== opened), mines: demand.mines }
-          : demand,
-      );
-    }
-  }
+  const joined = [...touched]
+    .flatMap((part) => part.demands)
+    .map(({ squares, mines }) => ({ squares: squares.filter((other) => other !== opened), mines }));
   effort.steps += 30 + 10 * parts.length;
-  const others = parts.filter((part) => !touched.includes(part));
-  const laid = layBoxes(joined, watched, effort);
+  const others = parts.filter((part) => !touched.has(part));
+  const laid = layBoxes([...demands, ...joined], watched, effort);
   return laid && laid.map((part) => ({ parts: [part, ...others], inland, mines }));
 }

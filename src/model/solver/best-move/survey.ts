@@ -1,5 +1,4 @@
 import type { Grid, Square } from '../../board/grid.js';
-import type { Work } from '../../work.js';
 import { Effort } from '../effort.js';
 import { MINE, SAFE, type Clue, type Knowledge } from '../knowledge.js';
 
@@ -30,29 +29,18 @@ export const isUndecided = (chance: number): boolean => chance > 0 && chance < 1
 /** Drops the last digits of a chance, in which engines differ, so that equal chances tie. */
 export const rounded = (chance: number): number => Math.round(chance * 2 ** 30) / 2 ** 30;
 
-export function* surveyOf(
-  symbols: string,
-  knowledge: Knowledge,
-  chances: Float64Array,
-): Work<Survey> {
+export function surveyOf(symbols: string, knowledge: Knowledge, chances: Float64Array): Survey {
   const { grid, known } = knowledge;
   const effort = new Effort(Infinity);
   effort.steps = knowledge.effort.steps;
   const squares: Square[] = [];
   const safe: Square[] = [];
-  const demands: Clue[] = [];
-  for (let square = 0; square < grid.squares; square++) {
-    const chance = chances[square];
+  chances.forEach((chance, square) => {
     if (isUndecided(chance)) squares.push(square);
     else if (!known[square]) knowledge.settle(square, chance ? MINE : SAFE);
     if (!chance && isCovered(symbols[square])) safe.push(square);
-    if (effort.spend(1)) yield effort.progress;
-  }
-  for (let square = 0; square < grid.squares; square++) {
-    const clue = knowledge.clue(square);
-    if (clue) demands.push(clue);
-    if (effort.spend(clue ? 8 : 1)) yield effort.progress;
-  }
+  });
+  const demands = [...known.keys()].flatMap((square) => knowledge.clue(square) ?? []);
   const corners = [0, grid.columns - 1, grid.squares - grid.columns, grid.squares - 1];
   return { grid, corners, chances, squares, mines: knowledge.minesLeft, demands, safe, effort };
 }

@@ -51,7 +51,7 @@ export function* tossBonuses(
       if (![...squares].every((square) => undecided.has(square))) continue;
       const demands: Demand[] = pairs.map((pair) => ({ squares: pair, mines: 1 }));
       demands.push({ squares: walls, mines: walls.length });
-      const tossed = suppose(prospect, { demands }, effort)?.[0];
+      const tossed = suppose(prospect, demands, effort)?.[0];
       if (!tossed) continue;
       const risk = count(tossed, effort, true).layouts / layouts;
       for (const square of squares)

@@ -32,9 +32,12 @@ function listsOf(squares: number, pairs: Pairs): Lists {
 }
 
 export function chordGraph(layout: Layout): ChordGraph {
-  const [grid, mines, parts] = [gridOf(layout), minesOf(layout), partsOf(layout)];
+  const grid = gridOf(layout);
+  const mines = minesOf(layout);
+  const parts = partsOf(layout);
   const around = grid.countAround(mines);
-  const [numbers, openings]: Square[][] = [[], []];
+  const numbers: Square[] = [];
+  const openings: Square[] = [];
   const prices = new Int8Array(mines);
   parts.forEach((part, square) => {
     if (mines[square]) return;

@@ -13,16 +13,6 @@ import type { ChordGraph } from './chord-graph.js';
 const LONGEST_WALK = 1500;
 const MOST_LINKS = 8;
 
-/** What walks reuse. A group is named by the link that it set out from. */
-interface Walk {
-  /** For each node, `MOST_LINKS` × the last walk that reached it, plus its group. */
-  reached: Int32Array;
-  queue: Int32Array;
-  joinedTo: Int32Array;
-  /** For each group, its nodes in the queue. */
-  waiting: Int32Array;
-}
-
 /** A choice of the numbers to chord, which knows what each change would cost. */
 export class ChordSet {
   readonly isMember: Uint8Array;
@@ -30,8 +20,15 @@ export class ChordSet {
   #graph: ChordGraph;
   #touchedBy: Uint8Array;
   #linkedMembers: Int32Array;
-  #walk: Walk;
+
+  // What walks reuse. A group is named by the link that it set out from.
   #walks = 0;
+  /** For each node, `MOST_LINKS` × the last walk that reached it, plus its group. */
+  #reached: Int32Array;
+  #queue: Int32Array;
+  #joinedTo = new Int32Array(MOST_LINKS);
+  /** For each group, its nodes in the queue. */
+  #waiting = new Int32Array(MOST_LINKS);
 
   constructor(graph: ChordGraph) {
     const squares = graph.prices.length;
@@ -39,13 +36,8 @@ export class ChordSet {
     this.isMember = new Uint8Array(squares);
     this.#touchedBy = new Uint8Array(squares);
     this.#linkedMembers = new Int32Array(squares);
-    const ints = (length: number): Int32Array => new Int32Array(length);
-    this.#walk = {
-      reached: ints(squares),
-      queue: ints(squares),
-      joinedTo: ints(MOST_LINKS),
-      waiting: ints(MOST_LINKS),
-    };
+    this.#reached = new Int32Array(squares);
+    this.#queue = new Int32Array(squares);
     for (const opening of graph.openings) this.toggle(opening);
   }
 
@@ -90,7 +82,10 @@ export class ChordSet {
   /** Walks from all linked members at once, until at most one of their groups is still growing. */
   #groupsBeside(number: Square): number {
     const { starts, items } = this.#graph.links;
-    const { reached, queue, joinedTo, waiting } = this.#walk;
+    const reached = this.#reached;
+    const queue = this.#queue;
+    const joinedTo = this.#joinedTo;
+    const waiting = this.#waiting;
     const { isMember } = this;
     const walk = ++this.#walks * MOST_LINKS;
     let end = 0;

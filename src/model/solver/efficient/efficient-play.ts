@@ -42,7 +42,8 @@ function clicksOf(field: Field, isChosen: Uint8Array): Click[] {
 }
 
 export function* efficientClicks(layout: Layout): Work<Click[]> {
-  const [grid, graph] = [gridOf(layout), chordGraph(layout)];
+  const grid = gridOf(layout);
+  const graph = chordGraph(layout);
   yield 0;
   const isChosen = yield* searchChords(graph, grid);
   return clicksOf(new Field(grid).lay(minesOf(layout)), isChosen);

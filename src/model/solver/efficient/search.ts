@@ -49,21 +49,16 @@ function adoptIfNoWorse(best: ChordSet, patch: Square[]): void {
 /** 1 for each square to chord, and for the first square of each opening. */
 export function* searchChords(graph: ChordGraph, grid: Grid): Work<Uint8Array> {
   const { numbers } = graph;
-  const [shaken, best] = [new ChordSet(graph), new ChordSet(graph)];
+  const shaken = new ChordSet(graph);
+  const best = new ChordSet(graph);
   const random = seededRandom();
   const rounds = Math.max(1, Math.min(MOST_ROUNDS, Math.floor(EFFORT / numbers.length)));
-  const sweep = (from: number, heat: number): void => {
-    const end = Math.min(numbers.length, from + STEPS_PER_YIELD);
-    for (let at = from; at < end; at++) {
-      const limit = random(SCALE) < heat ? 1 : 0;
-      if (shaken.toggleCostsAtMost(numbers[at], limit)) shaken.toggle(numbers[at]);
-    }
-  };
   for (let round = 0; round < rounds; round++) {
     for (const heat of HEATS) {
-      for (let from = 0; from < numbers.length; from += STEPS_PER_YIELD) {
-        sweep(from, heat);
-        yield round / rounds;
+      for (let at = 0; at < numbers.length; at++) {
+        const limit = random(SCALE) < heat ? 1 : 0;
+        if (shaken.toggleCostsAtMost(numbers[at], limit)) shaken.toggle(numbers[at]);
+        if (!(at % STEPS_PER_YIELD)) yield round / rounds;
       }
     }
     const differs = best.isMember.map((isMember, square) => isMember ^ shaken.isMember[square]);
