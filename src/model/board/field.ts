@@ -12,14 +12,13 @@ const OPEN = 2;
 export class Field {
   moves = 0;
   flags = 0;
+  safeLeft: number;
   /** The mines that were opened, in order. */
   readonly hits: Square[] = [];
 
   #cover: Uint8Array;
   #mines: Uint8Array;
   #minesAround: Uint8Array;
-  #safeLeft: number;
-  #queue?: Int32Array;
 
   constructor(
     readonly grid: Grid,
@@ -27,11 +26,7 @@ export class Field {
   ) {
     this.#cover = new Uint8Array(grid.squares);
     this.#mines = this.#minesAround = new Uint8Array(grid.squares);
-    this.#safeLeft = grid.squares;
-  }
-
-  get safeLeft(): number {
-    return this.#safeLeft;
+    this.safeLeft = grid.squares;
   }
 
   get lost(): boolean {
@@ -39,14 +34,12 @@ export class Field {
   }
 
   get won(): boolean {
-    return !this.#safeLeft && !this.lost;
+    return !this.safeLeft && !this.lost;
   }
 
   /** Puts in the mines. Flags may already stand. Later it may move them among covered squares. */
   lay(mines: Uint8Array): this {
-    for (let square = 0; square < mines.length; square++) {
-      this.#safeLeft -= mines[square] - this.#mines[square];
-    }
+    mines.forEach((mine, square) => (this.safeLeft -= mine - this.#mines[square]));
     this.#mines = mines;
     this.#minesAround = this.grid.countAround(mines);
     return this;
@@ -57,7 +50,7 @@ export class Field {
     for (const { 0: symbol, index } of position.join('').matchAll(/[^.]/g)) {
       this.#cover[index] = symbol === 'F' ? FLAGGED : OPEN;
       if (symbol === 'F') this.flags++;
-      else this.#safeLeft--;
+      else this.safeLeft--;
     }
     return this;
   }
@@ -84,17 +77,8 @@ export class Field {
     return '012345678'[this.#minesAround[square]];
   }
 
-  row(row: number, uncovered?: boolean): string {
-    const { columns } = this.grid;
-    const symbols: string[] = [];
-    for (let column = 0; column < columns; column++) {
-      symbols[column] = this.symbol(row * columns + column, uncovered);
-    }
-    return symbols.join('');
-  }
-
   board(uncovered?: boolean): string[] {
-    return Array.from({ length: this.grid.rows }, (_, row) => this.row(row, uncovered));
+    return this.grid.spell((square) => this.symbol(square, uncovered));
   }
 
   play(kind: ActionKind, square: Square): Change {
@@ -122,26 +106,21 @@ export class Field {
   }
 
   #open(targets: Square[]): Change {
-    const cover = this.#cover;
-    const queue = (this.#queue ??= new Int32Array(cover.length));
-    let opened = 0;
+    const opened: Square[] = [];
     const open = (square: Square): void => {
-      if (cover[square] !== COVERED) return;
-      cover[square] = OPEN;
-      queue[opened++] = square;
+      if (!this.isCovered(square)) return;
+      this.#cover[square] = OPEN;
+      opened.push(square);
     };
     targets.forEach(open);
-    for (let next = 0; next < opened; next++) {
-      const square = queue[next];
+    for (const square of opened) {
       if (this.#mines[square]) this.hits.push(square);
       else {
-        this.#safeLeft--;
+        this.safeLeft--;
         if (!this.#minesAround[square]) this.grid.forEachNeighbour(square, open);
       }
     }
-    if (opened) this.moves++;
-    const change = new Array<Square>(opened);
-    while (opened--) change[opened] = queue[opened];
-    return change;
+    if (opened.length) this.moves++;
+    return opened;
   }
 }

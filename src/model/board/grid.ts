@@ -46,6 +46,18 @@ export class Grid {
     return found;
   }
 
+  /** A string for each row, with a symbol for each square. */
+  spell(symbolOf: (square: Square) => string): string[] {
+    const { rows, columns } = this;
+    return Array.from({ length: rows }, (_, row) => {
+      const symbols: string[] = [];
+      for (let column = 0; column < columns; column++) {
+        symbols[column] = symbolOf(row * columns + column);
+      }
+      return symbols.join('');
+    });
+  }
+
   /** For each square, how many of its neighbours hold mines. */
   countAround(mines: Uint8Array): Uint8Array {
     const counts = new Uint8Array(this.squares);

@@ -68,8 +68,8 @@ export function checkLayout(value: unknown, longestSide = LONGEST_SIDE): Layout 
   const layout = givenRows(value, LAYOUT, longestSide);
   if (!layout) throw refuse('layoutType', { value: quote(value) });
   checkSize(layout.length, layout[0]?.length ?? 0, longestSide);
-  const holds = (symbol: string): boolean => layout.some((row) => row.includes(symbol));
-  if (!holds('X') || !holds('.')) throw refuse('layoutMines');
+  const symbols = layout.join('');
+  if (!symbols.includes('X') || !symbols.includes('.')) throw refuse('layoutMines');
   return layout;
 }
 
@@ -99,11 +99,9 @@ export function minesOf(layout: Layout): Uint8Array {
 }
 
 export function countMines(layout: Layout): number {
-  return layout.reduce((total, row) => total + row.replaceAll('.', '').length, 0);
+  return layout.join('').replaceAll('.', '').length;
 }
 
-export function layoutOf({ rows, columns }: Grid, mines: Uint8Array): Layout {
-  return Array.from({ length: rows }, (_, row) =>
-    [...mines.subarray(row * columns, (row + 1) * columns)].map((mine) => '.X'[mine]).join(''),
-  );
+export function layoutOf(grid: Grid, mines: Uint8Array): Layout {
+  return grid.spell((square) => '.X'[mines[square]]);
 }

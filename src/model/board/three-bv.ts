@@ -14,14 +14,15 @@ export function measurable(layout: Layout): Layout {
   return isRectangle(layout) ? layout : checkLayout(layout);
 }
 
-export const NO_PART = -1;
+const NO_PART = -1;
 
 /**
  * A part takes one click without chording: it is the empty squares of an opening, or a number that
  * borders no opening. Gives each square's part, named by its first square.
  */
 export function partsOf(layout: Layout): Int32Array {
-  const [grid, mines] = [gridOf(layout), minesOf(layout)];
+  const grid = gridOf(layout);
+  const mines = minesOf(layout);
   const around = grid.countAround(mines);
   const isEmpty = (square: Square): boolean => !mines[square] && !around[square];
   const parts = new Int32Array(grid.squares).map((_, square) => (mines[square] ? NO_PART : square));
@@ -35,6 +36,14 @@ export function partsOf(layout: Layout): Int32Array {
     while (waiting.length) grid.forEachNeighbour(waiting.pop()!, flood);
   }
   return parts;
+}
+
+/** The 3BV that is left in a position, or all of it. */
+export function countUnsolved(layout: Layout, position: readonly string[] = []): number {
+  const symbols = position.join('');
+  const isOpen = (square: Square): boolean => symbols[square] >= '0' && symbols[square] <= '8';
+  return new Set(partsOf(layout).filter((part, square) => part !== NO_PART && !isOpen(square)))
+    .size;
 }
 
 /** The fewest clicks that clear the board without chording. */

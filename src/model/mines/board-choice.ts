@@ -15,9 +15,6 @@ import type { BoardOptions, Setup } from './setup.js';
 import { dailySetup } from './special-boards.js';
 import { tableOf } from './tables.js';
 
-const hasSize = ({ level, rows, columns, mines }: BoardOptions): boolean =>
-  (level ?? rows ?? columns ?? mines) !== undefined;
-
 /**
  * The options of the numbered boards: the host's attributes, and then each stored choice that fits
  * them. A host that names a start or a game has pinned the kind of game.
@@ -37,7 +34,7 @@ function numberedOptions(given: Configuration, stored: BoardOptions): BoardOptio
     if (('logic' in choice || 'rows' in choice) && !isTried(setup)) return;
     options = { ...options, ...choice };
   };
-  if (!hasSize(given)) {
+  if ((level ?? rows ?? columns ?? mines) === undefined) {
     const { level, rows, columns, mines } = stored;
     take({ level, rows, columns, mines });
   }
@@ -68,17 +65,14 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
     return { name, series, boardStart: series };
   });
 
+  /** The numbered board in play or, during any other board, the one before it. */
+  numbered!: Setup;
+
   #given: Configuration = {};
   #options: BoardOptions = {};
-  #numbered!: Setup;
-
-  /** The numbered board in play or, during any other board, the one before it. */
-  get numbered(): Setup {
-    return this.#numbered;
-  }
 
   get number(): number {
-    return this.#numbered.game!;
+    return this.numbered.game!;
   }
 
   get beginsAsGuest(): boolean {
@@ -90,21 +84,21 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
   configure(given: Configuration, { board }: Readonly<Fields>): void {
     this.#given = given;
     this.#options = numberedOptions(given, storedOptions(isFields(board) ? board : {}));
-    this.#numbered = checkShown(this.#options);
+    this.numbered = checkShown(this.#options);
   }
 
   follow(setup: Setup): void {
     if (setup.origin !== 'numbered') return;
-    this.#numbered = { ...setup, layout: undefined, first: undefined, runs: undefined };
+    this.numbered = { ...setup, layout: undefined, first: undefined, runs: undefined };
   }
 
   pick(board: BoardOptions, settings: Readonly<Fields>): Fields {
-    this.#numbered = checkShown({ ...board, game: this.number });
+    this.numbered = checkShown({ ...board, game: this.number });
     return { board, custom: customSizeIn({ board }) ?? customSizeIn(settings) };
   }
 
   optionsFor(setup: Setup): BoardOptions | undefined {
-    const inUse = this.#numbered;
+    const inUse = this.numbered;
     if (setup.origin === 'numbered') {
       return tableOf(setup) === tableOf(inUse) && setup.level === inUse.level
         ? undefined
@@ -134,7 +128,7 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
   }
 
   select(number: unknown): Setup {
-    return { ...this.#numbered, game: gameNumber(number ?? '') };
+    return { ...this.numbered, game: gameNumber(number ?? '') };
   }
 
   numberOf(setup: Setup): [series: string, number: number] | undefined {
@@ -142,7 +136,7 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
   }
 
   dailyLevelOf(inPlay: Setup): string {
-    const { level } = inPlay.level === 'custom' ? this.#numbered : inPlay;
+    const { level } = inPlay.level === 'custom' ? this.numbered : inPlay;
     return level === 'custom' ? 'classic' : level;
   }
 
@@ -150,19 +144,19 @@ export class BoardChoice implements Choice<Setup, BoardOptions> {
     inPlay: Setup,
     date: string,
     level = this.dailyLevelOf(inPlay),
-    lives = (inPlay.date ? inPlay : this.#numbered).lives,
+    lives = (inPlay.date ? inPlay : this.numbered).lives,
   ): Setup {
     return dailySetup(level as Level, lives, date);
   }
 
   /** The options in use, but for the start. */
   optionsWithSafeStart(): BoardOptions {
-    return { ...optionsOf(this.#numbered), start: 'safe' };
+    return { ...optionsOf(this.numbered), start: 'safe' };
   }
 
   /** The options of another level. The lives stay, and so does a kind that the player chose. */
   optionsAt(level: Level): BoardOptions {
-    const { lives, start, logic, guesses } = optionsOf(this.#numbered);
+    const { lives, start, logic, guesses } = optionsOf(this.numbered);
     return { level, lives, start, logic, guesses };
   }
 }

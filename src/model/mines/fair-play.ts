@@ -40,7 +40,8 @@ export class FairPlay {
     if (!targets.length) return field.play(kind, square);
     if (this.#next?.targets !== `${targets}`) finish(this.#judge(targets));
     const { kind: ruling, mines } = this.#next!.ruling;
-    [this.lastRuling, this.#next] = [ruling, undefined];
+    this.lastRuling = ruling;
+    this.#next = undefined;
     if (mines) this.movedLayout = layoutOf(field.lay(mines).grid, mines);
     const change = field.play(kind, square);
     this.#referee.follow(change);

@@ -1,7 +1,6 @@
-import type { Square } from '../board/grid.js';
 import type { Minesweeper } from './minesweeper.js';
 import { clickCounts, type ClickCounts, type ReplayMetadata } from './recording.js';
-import { NO_PART, partsOf } from '../board/three-bv.js';
+import { countUnsolved } from '../board/three-bv.js';
 
 /** How fast and how sparingly a board was solved. A rate of nothing, or in no time, is left out. */
 export interface Pace {
@@ -32,12 +31,6 @@ export function paceOf(solved: number, clicks: number, elapsedMs: number): Pace 
   };
 }
 
-function countUnsolved(parts: Int32Array, board: readonly string[] = []): number {
-  const symbols = board.join('');
-  const isOpen = (square: Square): boolean => symbols[square] >= '0' && symbols[square] <= '8';
-  return new Set(parts.filter((part, square) => part !== NO_PART && !isOpen(square))).size;
-}
-
 /** The mines that the player put a flag on, and not the position that the game began with. */
 function countFlaggedMines({ layout, setup, progress }: Minesweeper): number {
   const symbols = layout!.join('');
@@ -53,12 +46,11 @@ function countFlaggedMines({ layout, setup, progress }: Minesweeper): number {
 export type CountedClicks = Pick<ReplayMetadata, 'clicks' | 'wasted'>;
 
 /** Only once the mines are laid. What was open before the first move does not count. */
-export function figuresOf(game: Minesweeper, counted: CountedClicks = game.measures): Figures {
+export function figuresOf(game: Minesweeper, counted: CountedClicks = game.progress): Figures {
   const { elapsedMs, actions } = game.progress;
   const { clicks, wasted: idle = clickCounts() } = counted;
-  const parts = partsOf(game.layout!);
-  const threeBV = countUnsolved(parts, game.setup.position);
-  const solved = threeBV - countUnsolved(parts, game.seen);
+  const threeBV = countUnsolved(game.layout!, game.setup.position);
+  const solved = threeBV - countUnsolved(game.layout!, game.seen);
   const pace = paceOf(solved, clicks, elapsedMs);
   const isEstimated = game.status === 'lost' && pace.speed;
   const estimatedMs = isEstimated ? Math.round((elapsedMs * threeBV) / solved) : undefined;

@@ -9,7 +9,7 @@ import { dealMines } from './deal.js';
 import { FairPlay } from './fair-play.js';
 import { Field, type Change } from '../board/field.js';
 import { Grid, type Square } from '../board/grid.js';
-import { layoutOf, minesOf, type Layout } from '../board/layout.js';
+import { layoutOf, minesOf, withSymbols, type Layout } from '../board/layout.js';
 import type { Level } from '../board/levels.js';
 import { setupFrom, type GameOptions } from './options.js';
 import { layoutKey } from './packed-layout.js';
@@ -28,7 +28,7 @@ import { numberedMines } from '../board/scatter.js';
 import type { Setup } from './setup.js';
 import { centralEmptySquare } from './start-mark.js';
 import { tableOf } from './tables.js';
-import { threeBV } from '../board/three-bv.js';
+import { countUnsolved } from '../board/three-bv.js';
 import { TrailRecorder } from './trail-recorder.js';
 import { rivalsIn, type Rival } from '../race/run-text.js';
 
@@ -77,7 +77,6 @@ export class Minesweeper {
   #seen!: readonly string[];
   #uncovered?: readonly string[];
   #questioned!: ReadonlySet<Square>;
-  #threeBV?: number;
   #boardKey?: string;
   #fairPlay?: FairPlay;
   #fixedStart?: { square?: Square };
@@ -237,9 +236,9 @@ export class Minesweeper {
   /** @internal Only once the mines are laid. */
   get measures(): { threeBV: number; clicks: number; flags: number; wasted: ClickCounts } {
     const flagged = this.#actions.filter(({ kind }) => kind === 'flag').map(({ square }) => square);
-    this.#threeBV ??= threeBV(this.layout!);
+    const threeBV = countUnsolved(this.layout!);
     const flags = new Set(flagged).size;
-    return { threeBV: this.#threeBV, clicks: this.#clicks, flags, wasted: this.#wasted };
+    return { threeBV, clicks: this.#clicks, flags, wasted: this.#wasted };
   }
 
   /** @internal Before the first move of such a board, the player knows more than the solver. */
@@ -319,10 +318,16 @@ export class Minesweeper {
 
   /** @internal Only once the mines are laid. */
   get recording(): Recording {
-    const { setup, assisted } = this;
+    const { setup, layout, markedStart, assisted } = this;
     const firstLayout = this.#fairPlay?.movedLayout && setup.layout;
-    const board = { layout: this.layout!, firstLayout, markedStart: this.markedStart };
-    return { ...setup, ...board, actions: this.#actions, assisted };
+    return {
+      ...setup,
+      layout: layout!,
+      firstLayout,
+      markedStart,
+      actions: this.#actions,
+      assisted,
+    };
   }
 
   /** @internal Whether a pointer has played since the game was begun or restored. */
@@ -332,7 +337,7 @@ export class Minesweeper {
 
   /** @internal Missing if the actions tell all. The trail is in no saved game. */
   get metadata(): ReplayMetadata | undefined {
-    if (!this.hasPointer && this.#clicks === this.#actions.length) return undefined;
+    if (!this.hasPointer && !this.clickMetadata) return undefined;
     return { player: '', clicks: this.#clicks, wasted: this.#wasted, trail: this.#trail.samples };
   }
 
@@ -424,18 +429,20 @@ export class Minesweeper {
   play(kind: ActionKind, square: Square): Change {
     if (this.#paused || isOver(this.status)) return [];
     if (this.needsMines(kind, square)) finish(this.lay(square));
-    const at = this.elapsedMs;
+    const action = { kind, square, at: this.elapsedMs };
     const change = (this.#fairPlay ?? this.#field).play(kind, square);
-    if (!change.length) return this.#waste({ kind, square, at });
+    if (!change.length) return this.#waste(action);
     this.#clicks++;
-    this.#trail.add({ kind, square, at });
-    this.#actions.push({ kind, square, at });
-    this.#redraw(change);
-    if (this.#fairPlay) this.#threeBV = undefined;
+    this.#trail.add(action);
+    this.#actions.push(action);
+    this.#seen = withSymbols(this.#seen, change, (each) => this.#field.symbol(each, false));
+    this.#uncovered = undefined;
     if (this.#questioned.size)
-      this.#question([...this.#questioned].filter((each) => this.#field.isCovered(each)));
+      this.#questioned = new Set(
+        [...this.#questioned].filter((each) => this.#field.isCovered(each)),
+      );
     if (isOver(this.status)) {
-      this.#stopwatch.stop(at);
+      this.#stopwatch.stop(action.at);
       this.#cheating = false;
     } else this.resume();
     return change;
@@ -444,12 +451,12 @@ export class Minesweeper {
   /** @internal A right click with question marks on: a flag, then a question mark, then nothing. */
   cycleMark(square: Square): Change {
     if (this.takesMoves && this.#questioned.has(square)) {
-      this.#question([...this.#questioned].filter((other) => other !== square));
+      this.#questioned = new Set([...this.#questioned].filter((other) => other !== square));
       return this.#waste({ kind: 'flag', square, at: this.elapsedMs }, true);
     }
     const change = this.play('flag', square);
     if (change.length && this.#field.isCovered(square))
-      this.#question([...this.#questioned, square]);
+      this.#questioned = new Set([...this.#questioned, square]);
     return change;
   }
 
@@ -479,33 +486,20 @@ export class Minesweeper {
     this.#fairPlay = isFair ? new FairPlay(this.#field, this.#setup, movedLayout) : undefined;
   }
 
-  #question(squares: readonly Square[]): void {
-    this.#questioned = new Set(squares);
-  }
-
-  #redraw(change: Change): void {
-    const rows = [...this.#seen];
-    const stale = new Uint8Array(rows.length);
-    for (const square of change) stale[Math.floor(square / this.grid.columns)] = 1;
-    stale.forEach((isStale, row) => isStale && (rows[row] = this.#field.row(row, false)));
-    this.#seen = rows;
-    this.#uncovered = undefined;
-  }
-
-  #reset(progress?: Progress): void {
+  #reset(progress: Partial<Progress> = {}): void {
     const { layout, position, lives } = this.#setup;
+    const { actions = [], clicks = 0, wasted = clickCounts(), questioned, movedLayout } = progress;
     this.#field = new Field(this.grid, lives);
-    if (layout) this.#field.lay(minesOf(progress?.movedLayout ?? layout)).arrange(position);
-    this.#actions = [...(progress?.actions ?? [])];
-    for (const { kind, square } of this.#actions) this.#field.play(kind, square);
-    this.#beginFairPlay(progress?.movedLayout);
-    this.#threeBV = undefined;
-    this.#clicks = progress?.clicks ?? 0;
-    this.#wasted = progress?.wasted ?? clickCounts();
+    if (layout) this.#field.lay(minesOf(movedLayout ?? layout)).arrange(position);
+    this.#actions = [...actions];
+    for (const { kind, square } of actions) this.#field.play(kind, square);
+    this.#beginFairPlay(movedLayout);
+    this.#clicks = clicks;
+    this.#wasted = wasted;
     this.#recorder = undefined;
-    this.#assisted ||= !!progress?.assisted;
-    this.#stopwatch = new Stopwatch(this.#now, progress?.elapsedMs);
-    this.#question(progress?.questioned ?? []);
+    this.#assisted ||= !!progress.assisted;
+    this.#stopwatch = new Stopwatch(this.#now, progress.elapsedMs);
+    this.#questioned = new Set(questioned);
     this.#cheating = false;
     this.#seen = this.#field.board(false);
     this.#uncovered = undefined;

@@ -25,7 +25,8 @@ export class NextGameGuard {
 
   /** Takes note of every press, in play too. Gives whether it would be meant for a finished board. */
   press(by: Presser, at: number): boolean {
-    const [sinceEnd, sinceLast] = [at - this.#endedAt, at - this.#pressedAt[by]];
+    const sinceEnd = at - this.#endedAt;
+    const sinceLast = at - this.#pressedAt[by];
     this.#pressedAt[by] = at;
     // A hand that was not playing with Space has nothing on its way there.
     const wait = by === 'pointer' || this.#wasPlayedBySpace ? NOTICING_MS : 0;

@@ -1,5 +1,5 @@
 import type { Grid } from '../board/grid.js';
-import { layoutOf, minesOf, type Layout } from '../board/layout.js';
+import { minesOf, type Layout } from '../board/layout.js';
 
 export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const SQUARES_PER_DIGIT = 6;
@@ -19,11 +19,10 @@ export function packLayout(layout: Layout): string {
 export function unpackLayout(grid: Grid, text: string): Layout | null {
   const fits = text.length === Math.ceil(grid.squares / SQUARES_PER_DIGIT);
   if (!fits || /[^\w-]/.test(text)) return null;
-  const mines = new Uint8Array(grid.squares).map((_, square) => {
+  return grid.spell((square) => {
     const bits = DIGITS.indexOf(text[Math.floor(square / SQUARES_PER_DIGIT)]);
-    return (bits >> (square % SQUARES_PER_DIGIT)) & 1;
+    return '.X'[(bits >> (square % SQUARES_PER_DIGIT)) & 1];
   });
-  return layoutOf(grid, mines);
 }
 
 /** A short name for a layout, by which it is known again. */

@@ -73,7 +73,8 @@ function packNumbers(numbers: number[]): string {
 
 function unpackNumbers(text: string): number[] {
   const numbers: number[] = [];
-  let [number, weight] = [0, 1];
+  let number = 0;
+  let weight = 1;
   for (const letter of text) {
     const digit = DIGITS.indexOf(letter);
     if (weight > LARGEST_WEIGHT) throw refuse('recordingDamaged');
@@ -81,7 +82,8 @@ function unpackNumbers(text: string): number[] {
     weight *= MORE;
     if (digit >= MORE) continue;
     numbers.push(number);
-    [number, weight] = [0, 1];
+    number = 0;
+    weight = 1;
   }
   if (weight > 1) throw refuse('recordingDamaged');
   return numbers;
@@ -94,58 +96,42 @@ function thinned(trail: readonly PointerSample[]): PointerSample[] {
   );
 }
 
-function packTrail(trail: readonly PointerSample[]): string {
+function metadataFields({ player, clicks, wasted, trail }: ReplayMetadata): string[] {
   const unsigned = (step: number): number => (step < 0 ? -2 * step - 1 : 2 * step);
-  const numbers: number[] = [];
+  const name = [...player].map((letter) => letter.codePointAt(0)!);
+  const counts = [clicks, ...listCounts(wasted ?? clickCounts())];
+  const steps: number[] = [];
   let last = { x: 0, y: 0, ms: 0 };
-  for (const { x: across, y: down, ms, buttons } of trail) {
+  let lastCoded = 0;
+  thinned(trail).forEach(({ x: across, y: down, ms, buttons, code }, at) => {
     // Rounding up could take a press into the next square.
-    const [x, y] = [across, down].map((place) => Math.floor(place * STEPS_PER_SQUARE));
-    numbers.push((ms - last.ms) * 8 + buttons, unsigned(x - last.x), unsigned(y - last.y));
+    const x = Math.floor(across * STEPS_PER_SQUARE);
+    const y = Math.floor(down * STEPS_PER_SQUARE);
+    steps.push((ms - last.ms) * 8 + buttons, unsigned(x - last.x), unsigned(y - last.y));
     last = { x, y, ms };
-  }
-  return packNumbers(numbers);
-}
-
-function codeNumbers(trail: readonly PointerSample[]): number[] {
-  const numbers: number[] = [];
-  let last = 0;
-  trail.forEach(({ code }, at) => {
     if (!code) return;
-    numbers.push((at - last) * 8 + BUTTON_CODES.indexOf(code));
-    last = at;
+    counts.push((at - lastCoded) * 8 + BUTTON_CODES.indexOf(code));
+    lastCoded = at;
   });
-  return numbers;
+  return [name, counts, steps].map(packNumbers);
 }
 
-function addCodes(trail: PointerSample[], numbers: number[]): PointerSample[] {
-  let at = 0;
-  for (const number of numbers) {
-    at += Math.floor(number / 8);
-    if (trail[at]) trail[at].code = BUTTON_CODES[number % 8];
-  }
-  return trail;
-}
-
-function unpackTrail(text: string): PointerSample[] {
-  const numbers = unpackNumbers(text);
+function unpackTrail(steps: number[], codes: number[]): PointerSample[] {
   const signed = (number: number): number =>
     (number % 2 ? -(number + 1) : number) / 2 / STEPS_PER_SQUARE;
   const trail: PointerSample[] = [];
-  for (let at = 0, x = 0, y = 0, ms = 0; at + 2 < numbers.length; at += 3) {
-    ms += Math.floor(numbers[at] / 8);
-    x += signed(numbers[at + 1]);
-    y += signed(numbers[at + 2]);
-    trail.push({ x, y, ms, buttons: numbers[at] % 8 });
+  for (let at = 0, x = 0, y = 0, ms = 0; at + 2 < steps.length; at += 3) {
+    ms += Math.floor(steps[at] / 8);
+    x += signed(steps[at + 1]);
+    y += signed(steps[at + 2]);
+    trail.push({ x, y, ms, buttons: steps[at] % 8 });
+  }
+  let coded = 0;
+  for (const number of codes) {
+    coded += Math.floor(number / 8);
+    if (trail[coded]) trail[coded].code = BUTTON_CODES[number % 8];
   }
   return trail;
-}
-
-function metadataFields({ player, clicks, wasted, trail }: ReplayMetadata): string[] {
-  const name = [...player].map((letter) => letter.codePointAt(0)!);
-  const kept = thinned(trail);
-  const numbers = [clicks, ...listCounts(wasted ?? clickCounts()), ...codeNumbers(kept)];
-  return [packNumbers(name), packNumbers(numbers), packTrail(kept)];
 }
 
 /** Only of a game whose mines are laid. */
@@ -186,25 +172,43 @@ function fieldsOf(recording: unknown): [fields: string[], extension: string[]] {
 /** A game as it would be stored. Restoring it checks what this does not. */
 export function readRecording(recording: unknown): Record<string, unknown> {
   const [fields, [logic, guesses, dealt]] = fieldsOf(recording);
-  const [, origin, level, height, width, start, lives, name, first, assisted, ...rest] = fields;
-  const [mines, position, actions] = rest;
+  const [
+    ,
+    origin,
+    level,
+    height,
+    width,
+    start,
+    lives,
+    name,
+    first,
+    assisted,
+    mines,
+    position,
+    actions,
+  ] = fields;
   const [rows, columns] = [+height, +width];
   if (!isWhole(rows) || !isWhole(columns)) throw refuse('recordingDamaged');
   checkSize(rows, columns, LONGEST_SHOWN_SIDE);
-  const layout = unpackLayout(new Grid(rows, columns), mines);
+  const grid = new Grid(rows, columns);
+  const layout = unpackLayout(grid, mines);
   if (!layout) throw refuse('recordingDamaged');
   const numbers = unpackNumbers(actions);
-  const rowOf = (_: string, row: number): string =>
-    position.slice(row * columns, (row + 1) * columns).replaceAll('_', '.');
+  const symbols = position.replaceAll('_', '.');
   return {
     ...layoutSetup(checkLayout(layout), +lives),
-    ...{ origin, level, start, layout: mines, actions: numbers, assisted: assisted === '1' },
+    origin,
+    level,
+    start,
+    layout: mines,
+    actions: numbers,
+    assisted: assisted === '1',
     ...(logic && { logic, guesses }),
     ...(dealt && { firstLayout: dealt }),
     game: origin === 'numbered' ? +name : null,
     date: origin === 'daily' ? name : undefined,
     first: first === NONE ? undefined : +first,
-    position: position === NONE ? undefined : layout.map(rowOf),
+    position: position === NONE ? undefined : grid.spell((square) => symbols[square]),
     clicks: numbers.length >> 1,
     elapsedMs: numbers.reduce((sum, number, index) => sum + (index % 2) * number, 0),
   };
@@ -223,6 +227,6 @@ export function readMetadata(recording: unknown): ReplayMetadata | undefined {
     player,
     clicks,
     wasted: wastedWithin(clicks, rest.slice(0, 3)),
-    trail: addCodes(unpackTrail(trail), rest.slice(3)),
+    trail: unpackTrail(unpackNumbers(trail), rest.slice(3)),
   };
 }

@@ -73,13 +73,7 @@ export const hasTrail = ({ metadata }: Recording): boolean => !!metadata?.trail.
 
 /** The index of the last sample at or before a time, or −1. */
 export function sampleAt(trail: readonly PointerSample[], ms: number): number {
-  let [low, high] = [0, trail.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (trail[middle].ms <= ms) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return trail.findLastIndex((sample) => sample.ms <= ms);
 }
 
 /** How far a game has come; with its setup, enough to bring it back. */

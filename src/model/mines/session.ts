@@ -36,7 +36,8 @@ export function actOn(
   square: Square,
   cycles = false,
 ): SquareMove | 'note' | undefined {
-  const [hitsBefore, { questioned }] = [game.hits.length, game];
+  const hitsBefore = game.hits.length;
+  const { questioned } = game;
   const change = cycles ? game.cycleMark(square) : game.play(kind, square);
   if (change.length) return { kind, square, change, isHit: game.hits.length > hitsBefore };
   return questioned === game.questioned ? undefined : 'note';

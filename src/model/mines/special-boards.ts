@@ -5,7 +5,7 @@ import { layoutSetup, type Setup } from './setup.js';
 
 /** A board of the same size with one mine, in the upper left corner. */
 export function easySetup({ rows, columns, lives }: Setup): Setup {
-  const layout = Array.from({ length: rows }, (_, row) => (row ? '' : 'X').padEnd(columns, '.'));
+  const layout = new Grid(rows, columns).spell((square) => (square ? '.' : 'X'));
   return { ...layoutSetup(layout, lives), origin: 'easy' };
 }
 

@@ -6,7 +6,8 @@ export function centralEmptySquare(layout: Layout): Square | undefined {
   const grid = gridOf(layout);
   const mines = minesOf(layout);
   const centre = grid.position(grid.centre);
-  let [best, lowest]: [Square | undefined, number] = [undefined, Infinity];
+  let best: Square | undefined;
+  let lowest = Infinity;
   grid.countAround(mines).forEach((around, square) => {
     const { row, column } = grid.position(square);
     const distance = (row - centre.row) ** 2 + (column - centre.column) ** 2;

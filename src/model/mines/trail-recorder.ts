@@ -43,7 +43,8 @@ export class TrailRecorder {
 
   follow({ x, y, buttons }: Pointer, ms: number): void {
     const step = (at: number): number => Math.floor(at * STEPS_PER_SQUARE) / STEPS_PER_SQUARE;
-    const [before, pointer] = [this.#pointer, { x: step(x), y: step(y), buttons }];
+    const before = this.#pointer;
+    const pointer = { x: step(x), y: step(y), buttons };
     this.#pointer = pointer;
     if (buttons === (before?.buttons ?? 0)) {
       if (!buttons) this.#press = undefined;
@@ -103,7 +104,8 @@ export class TrailRecorder {
 
   /** A move that comes too soon replaces the one before. So do all while the clock is at 0. */
   #move(place: Place, ms: number): void {
-    const [last, before] = [this.#lastMove, this.samples.at(-2)];
+    const last = this.#lastMove;
+    const before = this.samples.at(-2);
     if (last && last.ms - (before?.ms ?? 0) < this.#moveGapMs)
       Object.assign(last, { x: place.x, y: place.y, ms });
     else this.#lastMove = this.#addMove(place, ms, this.samples.at(-1)?.buttons ?? 0);
@@ -116,7 +118,9 @@ export class TrailRecorder {
 
   #thin(): void {
     const { samples } = this;
-    let [kept, moves, buttons] = [0, 0, 0];
+    let kept = 0;
+    let moves = 0;
+    let buttons = 0;
     for (const sample of samples) {
       const isMove = sample.buttons === buttons && sample !== this.#press;
       if (!isMove || moves++ % 2) samples[kept++] = sample;

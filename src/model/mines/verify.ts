@@ -2,19 +2,16 @@ import { readRecording, refuse } from './recording-text.js';
 import { calendarDate } from '../input.js';
 import { seededRandom } from '../random.js';
 import { orRefusal, Refusal } from '../refusal.js';
-import { dailyMines } from '../solver/daily.js';
 import { hasGrade } from '../solver/grading.js';
 import { Referee } from '../solver/referee.js';
 import { finish, type Work } from '../work.js';
-import { Grid } from '../board/grid.js';
 import { layoutOf, type Layout } from '../board/layout.js';
-import { levelOf, type NamedLevel } from '../board/levels.js';
+import { levelOf } from '../board/levels.js';
 import { Minesweeper, type MinesState } from './minesweeper.js';
 import type { Recording } from './recording.js';
 import { fieldAfter } from './field-after.js';
 import { areExtended } from '../board/rules.js';
-import { numberedMines, safeSquareMines } from '../board/scatter.js';
-import type { Setup } from './setup.js';
+import { dealMines } from './deal.js';
 
 export interface Verified {
   /** At the end of the recording. */
@@ -57,39 +54,33 @@ function* checkActions(recording: Recording): Work<number | undefined> {
 }
 
 /** Only a guess moves mines, so until the first one the graded layout must show the same numbers. */
-function checkMovedMines(recording: Recording, beforeGuess?: number): void {
+function wasPlayedAsGraded(recording: Recording, beforeGuess?: number): boolean {
   const { logic, layout, firstLayout } = recording;
-  if (logic === 'any' || !firstLayout) return;
+  if (logic === 'any' || !firstLayout) return true;
   const seenOn = (mines: Layout): string =>
     fieldAfter({ ...recording, layout: mines }, beforeGuess!)
       .board(false)
       .join();
-  if (beforeGuess === undefined || seenOn(firstLayout) !== seenOn(layout))
-    throw refuse('recordingMines');
+  return beforeGuess !== undefined && seenOn(firstLayout) === seenOn(layout);
 }
 
-/** The mines that its name gives a board; nothing for one that has no such name. */
-function* minesNamedBy(setup: Setup, grid: Grid): Work<Uint8Array | undefined> {
-  const { origin, level, mines, start, game, first, date } = setup;
+/** Whether the mines are those of the level, the grade and the board that the game names. */
+function* isAsNamed({ setup, grid, layout: finalLayout }: Minesweeper): Work<boolean> {
+  const { origin, level, start, logic, guesses, layout, first, date } = setup;
+  const startsSafely = (mines: Layout): boolean => mines.join('')[first!] === '.';
+  if (level !== 'custom' && level !== levelOf(setup)) return false;
+  if (areExtended(setup) && !startsSafely(layout!)) return false;
+  if (logic !== 'any' && !(yield* hasGrade(logic, layout!, first!))) return false;
+  if (guesses === 'fair' && !startsSafely(finalLayout!)) return false;
   if (origin === 'daily') {
-    if (first !== grid.centre || start !== 'no-guess' || areExtended(setup))
-      throw refuse('recordingMines');
-    return yield* dailyMines(level as NamedLevel, calendarDate('date', date));
+    if (first !== grid.centre || start !== 'no-guess' || areExtended(setup)) return false;
+    calendarDate('date', date);
+  } else {
+    // A release may change the no-guess boards.
+    if (origin !== 'numbered' || start === 'no-guess') return true;
+    if ((start === 'fixed') !== (first === undefined)) return false;
   }
-  if (origin !== 'numbered' || start === 'no-guess') return undefined;
-  if ((start === 'fixed') !== (first === undefined)) throw refuse('recordingMines');
-  return (start === 'safe-square' ? safeSquareMines : numberedMines)(grid, mines, game!, first!);
-}
-
-function* checkBoard(setup: Setup): Work<void> {
-  const grid = new Grid(setup.rows, setup.columns);
-  if (setup.level !== 'custom' && setup.level !== levelOf(setup)) throw refuse('recordingMines');
-  const { logic, layout, first = -1 } = setup;
-  if (areExtended(setup) && layout!.join('')[first] !== '.') throw refuse('recordingMines');
-  if (logic !== 'any' && !(yield* hasGrade(logic, layout!, first))) throw refuse('recordingMines');
-  const mines = yield* minesNamedBy(setup, grid);
-  if (mines && layoutOf(grid, mines).join() !== setup.layout!.join())
-    throw refuse('recordingMines');
+  return layoutOf(grid, yield* dealMines(setup, first!)).join() === layout!.join();
 }
 
 /** @internal The game at the end of a recording, taken on trust. */
@@ -105,10 +96,10 @@ export function recordedGame(recording: unknown): Minesweeper {
 export function* checkedGame(recording: unknown): Work<Minesweeper> {
   const game = recordedGame(recording);
   if (recording === latestSound) return game;
-  yield* checkBoard(game.setup);
-  const { layout, first, guesses } = game.recording;
-  if (guesses === 'fair' && layout.join('')[first!] !== '.') throw refuse('recordingMines');
-  checkMovedMines(game.recording, yield* checkActions(game.recording));
+  const hasItsMines =
+    (yield* isAsNamed(game)) &&
+    wasPlayedAsGraded(game.recording, yield* checkActions(game.recording));
+  if (!hasItsMines) throw refuse('recordingMines');
   latestSound = recording;
   return game;
 }
