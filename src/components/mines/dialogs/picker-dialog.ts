@@ -124,13 +124,9 @@ export class PickerDialog extends LitElement {
   }
 
   #renderLevel = (level: Level): TemplateResult =>
-    renderSizeCard(this.t, {
-      level,
-      isChosen: level === this.draft.level,
-      ...(level === 'custom'
-        ? { size: this.custom }
-        : { size: LEVELS[level], bestMs: this.#bestAt(level) }),
-    });
+    level === 'custom'
+      ? renderSizeCard(this.t, level, this.draft.level, this.custom)
+      : renderSizeCard(this.t, level, this.draft.level, LEVELS[level], this.#bestAt(level));
 
   #renderSizeField = (field: SizeField): TemplateResult => {
     const range = missedRange(this.draft, field);

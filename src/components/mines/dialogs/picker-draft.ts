@@ -13,8 +13,9 @@ export const FIRST_CLICKS = ['fixed', 'safe-square', 'safe'] as const;
 type FirstClick = (typeof FIRST_CLICKS)[number];
 
 /** The board in the picker while it is being chosen, with its numbers as typed. */
-export interface Draft extends Record<SizeField | 'lives', string> {
+export interface Draft extends Record<SizeField, number | string> {
   level: Level;
+  lives: string;
   /** Missing while nobody has asked for one, so that each level brings its own. */
   start?: FirstClick;
   isNoGuess: boolean;
@@ -23,19 +24,13 @@ export interface Draft extends Record<SizeField | 'lives', string> {
   isFair: boolean;
 }
 
-function sizeTexts({ rows, columns, mines }: Size): Record<SizeField, string> {
-  return { rows: `${rows}`, columns: `${columns}`, mines: `${mines}` };
-}
-
 export function draftOf(setup: Setup): Draft {
-  const { level, start, logic, guesses, lives } = setup;
+  const { level, start, guesses, lives } = setup;
   const isNoGuess = start === 'no-guess';
   return {
-    ...sizeTexts(setup),
-    level,
+    ...setup,
     start: isNoGuess || start === defaultStart(level, { guesses }) ? undefined : start,
     isNoGuess,
-    logic,
     isFair: guesses === 'fair',
     lives: `${lives}`,
   };
@@ -45,7 +40,7 @@ export function draftOf(setup: Setup): Draft {
 export function edited(draft: Draft, name: string, value: string | boolean, custom?: Size): Draft {
   const next = { ...draft, [name]: value };
   const size = next.level === 'custom' ? custom : LEVELS[next.level];
-  if (name === 'level' && size) Object.assign(next, sizeTexts(size));
+  if (name === 'level' && size) Object.assign(next, size);
   if (name === 'logic') next.isNoGuess = true;
   if (name === 'start') {
     next.isNoGuess &&= value === 'safe';
@@ -66,24 +61,20 @@ export function missedRange(
 ): { least: number; most: number } | undefined {
   const side = (name: SizeField): number =>
     missedRange(draft, name) ? LONGEST_SHOWN_SIDE : typedNumber(draft[name]);
-  const [least, most] =
-    field === 'mines'
-      ? [1, side('rows') * side('columns') - 1]
-      : [SHORTEST_SIDE, LONGEST_SHOWN_SIDE];
+  const least = field === 'mines' ? 1 : SHORTEST_SIDE;
+  const most = field === 'mines' ? side('rows') * side('columns') - 1 : LONGEST_SHOWN_SIDE;
   return isWhole(typedNumber(draft[field]), least, most) ? undefined : { least, most };
 }
 
 /** For a draft whose size is in range. */
 export function setupOf(draft: Draft): Setup {
-  const { level, isNoGuess, logic, isFair, lives } = draft;
-  const options: BoardOptions = {
+  const { level, rows, columns, mines, isNoGuess, logic, isFair, lives } = draft;
+  // Numbers are read as they were typed.
+  return checkShown({
     level,
     lives: +lives,
+    ...(level === 'custom' && { rows, columns, mines }),
     guesses: isFair ? 'fair' : 'luck',
     ...(isNoGuess ? { start: 'no-guess', logic } : { start: firstClickOf(draft) }),
-  };
-  if (level === 'custom') {
-    for (const field of SIZE_FIELDS) options[field] = typedNumber(draft[field]);
-  }
-  return checkShown(options);
+  } as BoardOptions);
 }

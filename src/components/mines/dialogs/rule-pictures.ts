@@ -9,12 +9,6 @@ import type { MinesTranslator } from '../types.js';
 /** Three rows of three squares. `o` is a covered square that the chord would open. */
 const NUMBER_PICTURE = 'X..' + '.2.' + '..X';
 const CHORD_PICTURE = 'Foo' + 'o1o' + 'ooo';
-const CLASSES: Record<string, string> = {
-  '.': 'covered',
-  F: 'covered',
-  X: 'covered',
-  o: 'covered mark mark-safe tick',
-};
 
 /** The pictures in Help: what a number means, and what a chord opens. */
 export class RulePictures extends LitElement {
@@ -26,7 +20,9 @@ export class RulePictures extends LitElement {
 
   #renderSquare = (symbol: string): TemplateResult => {
     const content = '.o'.includes(symbol) ? '' : (!this.asText && pictureOf(symbol)) || symbol;
-    return html`<b class="square ${CLASSES[symbol] ?? `digit n${symbol}`}">${content}</b>`;
+    const look = +symbol ? `digit n${symbol}` : 'covered';
+    const mark = symbol === 'o' ? 'mark mark-safe tick' : '';
+    return html`<b class="square ${look} ${mark}">${content}</b>`;
   };
 
   #renderPicture(symbols: string, caption: string): TemplateResult {

@@ -3,18 +3,13 @@ import type { Level, Size } from '../../../model/board/levels.js';
 import { timeText } from '../../../model/time-text.js';
 import type { MinesTranslator } from '../types.js';
 
-interface SizeCard {
-  level: Level;
-  isChosen: boolean;
-  /** A custom level may have none yet. */
-  size?: Size;
-  bestMs?: number;
-}
-
-/** A level to choose, with its board drawn to scale. */
+/** A level to choose, with its board drawn to scale. A custom level may have no size yet. */
 export function renderSizeCard(
   t: MinesTranslator,
-  { level, isChosen, size, bestMs }: SizeCard,
+  level: Level,
+  chosen: Level,
+  size?: Size,
+  bestMs?: number,
 ): TemplateResult {
   const best = bestMs !== undefined && html`<b>${t('layoutBest', { time: timeText(bestMs) })}</b>`;
   return html`<label class=${level}>
@@ -24,7 +19,7 @@ export function renderSizeCard(
       value=${level}
       aria-label=${t(level)}
       aria-describedby=${level}
-      .checked=${isChosen}
+      .checked=${level === chosen}
     />
     <i .style=${size ? `--rows:${size.rows};--columns:${size.columns}` : ''}></i>
     <b>${t(level)}</b>

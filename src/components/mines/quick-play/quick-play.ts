@@ -26,8 +26,6 @@ export class QuickPlay implements ReactiveController {
   #cursor: Cursor;
   #aim: PointerAim;
   #guard = new NextGameGuard();
-  #children = new MutationObserver(() => this.#host.requestUpdate());
-  #connection?: AbortController;
   /** When the latest press landed, if that was on a finished board and was meant for it. */
   #askedAt?: number;
   #startedOn?: Square;
@@ -48,6 +46,11 @@ export class QuickPlay implements ReactiveController {
     this.#cursor = cursor;
     this.#aim = new PointerAim(host);
     host.addController(this);
+    new MutationObserver(() => host.requestUpdate()).observe(host, {
+      childList: true,
+      subtree: true,
+      attributeFilter: ['slot'],
+    });
     session.subscribe(({ type }) => {
       if (type !== 'end' && type !== 'begin') return;
       this.#askedAt = undefined;
@@ -75,24 +78,14 @@ export class QuickPlay implements ReactiveController {
     return this.isOn && usual !== 'tipTouch' && !this.#aim.isParked ? 'tipQuick' : usual;
   }
 
+  /** The root is the host's own, so its listeners go with it. None is added twice. */
   hostConnected(): void {
-    const root = this.#host.renderRoot as ShadowRoot;
-    const options = { capture: true, signal: (this.#connection = new AbortController()).signal };
-    root.addEventListener('keydown', this.#onKey as EventListener, options);
-    root.addEventListener('pointerdown', this.#onDown as EventListener, options);
-    root.addEventListener('board-gesture', this.#onGesture, options);
-    root.addEventListener('dialog-close', this.#onDialogClose, options);
-    root.addEventListener('click', this.#onClick as EventListener, options);
-    this.#children.observe(this.#host, {
-      childList: true,
-      subtree: true,
-      attributeFilter: ['slot'],
-    });
-  }
-
-  hostDisconnected(): void {
-    this.#connection!.abort();
-    this.#children.disconnect();
+    const root = this.#host.renderRoot;
+    root.addEventListener('keydown', this.#onKey as EventListener, true);
+    root.addEventListener('pointerdown', this.#onDown as EventListener, true);
+    root.addEventListener('board-gesture', this.#onGesture, true);
+    root.addEventListener('dialog-close', this.#onDialogClose, true);
+    root.addEventListener('click', this.#onClick as EventListener, true);
   }
 
   get #isActive(): boolean {

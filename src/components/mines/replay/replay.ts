@@ -35,10 +35,10 @@ export interface Playback {
 export class Replay implements ReactiveController {
   readonly recording: Recording;
   readonly review: Review;
+  frame!: ReplayFrame;
 
   #host: ReactiveControllerHost;
   #cursor: Cursor;
-  #frame!: ReplayFrame;
   #field!: Field;
   #step = 0;
   #speed = 0;
@@ -54,10 +54,6 @@ export class Replay implements ReactiveController {
     host.addController(this);
     this.seek(0);
     this.#playOn();
-  }
-
-  get frame(): ReplayFrame {
-    return this.#frame;
   }
 
   get playback(): Playback {
@@ -115,7 +111,7 @@ export class Replay implements ReactiveController {
     const field = this.#field;
     const action = this.recording.actions[this.#step - 1];
     const minesSurvived = Math.min(field.hits.length, field.extraLives);
-    this.#frame = {
+    this.frame = {
       board: {
         seen: field.board(false),
         uncovered: field.lost ? field.board() : undefined,
@@ -142,7 +138,7 @@ export class Replay implements ReactiveController {
     if (hasTrail(this.recording)) return this.#followTrail(performance.now());
     const wait = Math.min(
       LONGEST_WAIT_MS,
-      Math.max(SHORTEST_WAIT_MS, next.at - this.#frame.elapsedMs),
+      Math.max(SHORTEST_WAIT_MS, next.at - this.frame.elapsedMs),
     );
     const timer = setTimeout(() => {
       this.seek(this.#step + 1);
@@ -157,12 +153,12 @@ export class Replay implements ReactiveController {
       const { actions } = this.recording;
       const passed = Math.min(LONGEST_FRAME_MS, Math.max(0, now - since)) * SPEEDS[this.#speed];
       const earliest = actions[this.#step].at - LONGEST_WAIT_MS;
-      const elapsedMs = Math.max(this.#frame.elapsedMs + passed, earliest);
+      const elapsedMs = Math.max(this.frame.elapsedMs + passed, earliest);
       let step = this.#step;
       while (actions[step]?.at <= elapsedMs) step++;
       if (step > this.#step) this.seek(step);
       if (step === actions.length) return;
-      this.#frame = { ...this.#frame, elapsedMs };
+      this.frame = { ...this.frame, elapsedMs };
       this.#host.requestUpdate();
       this.#followTrail(now);
     });

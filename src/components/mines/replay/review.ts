@@ -10,14 +10,14 @@ import type { Voice } from '../coach/voice.js';
 /** Finds the moments of a recorded game, and explains the one that is open. */
 export class Review {
   readonly tasks: [finding: SlicedTask, examining: SlicedTask];
+  /** Missing until the whole game has been looked through. */
+  moments?: readonly Moment[];
+  open?: Moment;
+  remarks?: RemarkSequence;
 
   #host: ReactiveControllerHost;
   #voice: Voice;
-  #onError: (error: unknown) => void;
   #recording: Recording;
-  #moments?: readonly Moment[];
-  #open?: Moment;
-  #remarks?: RemarkSequence;
   #chances?: Float64Array;
 
   constructor(
@@ -29,28 +29,14 @@ export class Review {
     this.#host = host;
     this.#recording = recording;
     this.#voice = voice;
-    this.#onError = onError;
-    this.tasks = [new SlicedTask(onError, host), new SlicedTask(onError, host)];
+    this.tasks = [new SlicedTask(onError, host), new SlicedTask(unlessRefused(onError), host)];
     if (recording.isBestKnown) return;
-    this.tasks[0].runSoon(review(recording), (moments) => (this.#moments = moments));
-  }
-
-  /** Missing until the whole game has been looked through. */
-  get moments(): readonly Moment[] | undefined {
-    return this.#moments;
-  }
-
-  get open(): Moment | undefined {
-    return this.#open;
-  }
-
-  get remarks(): RemarkSequence | undefined {
-    return this.#remarks;
+    this.tasks[0].runSoon(review(recording), (moments) => (this.moments = moments));
   }
 
   /** What the open moment adds to the board. The steps of a proof are seen without the chances. */
   get notes(): Pick<BoardView, 'marks' | 'chances'> | undefined {
-    const remarks = this.#remarks;
+    const { remarks } = this;
     if (!this.#chances) return undefined;
     return {
       marks: remarks?.remark.marks,
@@ -63,35 +49,32 @@ export class Review {
     const [, examining] = this.tasks;
     const recording = this.#recording;
     examining.cancel();
-    [this.#open, this.#remarks, this.#chances] = [moment, undefined, undefined];
+    this.open = moment;
+    this.remarks = this.#chances = undefined;
     if (!moment) return;
-    examining.run(
-      examine(recording, moment),
-      ({ board, chances, finding }) => {
-        const waitMs = waitBefore(recording.actions, moment.step);
-        this.#chances = chances;
-        this.#say(
-          new RemarkSequence(this.#voice.t, (t) =>
-            momentRemarks(t, moment, finding, { board, waitMs }),
-          ),
-        );
-      },
-      unlessRefused(this.#onError),
-    );
+    examining.run(examine(recording, moment), ({ board, chances, finding }) => {
+      const waitMs = waitBefore(recording.actions, moment.step);
+      this.#chances = chances;
+      this.#say(
+        new RemarkSequence(this.#voice.t, (t) =>
+          momentRemarks(t, moment, finding, { board, waitMs }),
+        ),
+      );
+    });
   }
 
   next(): void {
-    if (this.#remarks) this.#say(this.#remarks.advance());
+    if (this.remarks) this.#say(this.remarks.advance());
   }
 
   /** Takes the words off the board, and leaves its chances. */
   dismiss(): void {
-    this.#remarks = undefined;
+    this.remarks = undefined;
     this.#host.requestUpdate();
   }
 
   #say(remarks: RemarkSequence): void {
-    this.#remarks = remarks;
+    this.remarks = remarks;
     this.#voice.present(remarks, this.#recording.layout);
   }
 }

@@ -1,6 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/timeline.css';
 import type { Moment } from '../../../model/mines/review.js';
@@ -68,7 +67,7 @@ export class Timeline extends LitElement {
         max=${playback.steps}
         aria-label=${t('replay')}
         aria-valuetext=${replayCaption(t, playback, moments)}
-        .value=${live(String(playback.step))}
+        .value=${String(playback.step)}
         @input=${this.#onSeek}
       />`;
   }

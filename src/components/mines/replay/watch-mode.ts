@@ -62,7 +62,7 @@ export class WatchMode implements Mode {
   /** The best known play as a game, while it is on show. */
   #best?: Minesweeper;
   #takesFocus?: boolean;
-  #replay: Replay;
+  #replay!: Replay;
   /** The best known play was opened from the replay, so closing it leads back there. */
   #returns = false;
 
@@ -76,7 +76,7 @@ export class WatchMode implements Mode {
     this.#around = around;
     this.#recording = { ...game.recording, metadata };
     this.#takesFocus = watched.takesFocus;
-    this.#replay = this.#start(this.#recording);
+    this.#show(this.#recording);
     for (const key of [game.boardKey, game.movedBoardKey])
       if (key) session.watch(key, isHosts ? 'attribute' : 'player');
   }
@@ -162,15 +162,11 @@ export class WatchMode implements Mode {
     return replayCaption(this.#around.look.t, playback, review.open ? undefined : review.moments);
   }
 
-  #start(recording: Recording): Replay {
-    const { cursor, voice } = this.#around;
-    const review = new Review(this.#host, voice, recording, this.#session.report);
-    return new Replay(this.#host, cursor, recording, review);
-  }
-
   #show(recording: Recording): void {
-    this.#replay.close();
-    this.#replay = this.#start(recording);
+    const { cursor, voice } = this.#around;
+    this.#replay?.close();
+    const review = new Review(this.#host, voice, recording, this.#session.report);
+    this.#replay = new Replay(this.#host, cursor, recording, review);
   }
 
   #step(steps: number): void {

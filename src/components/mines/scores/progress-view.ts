@@ -34,7 +34,8 @@ export class ProgressView extends LitElement {
   #renderChart = ({ title, values: all, text, best }: Chart): TemplateResult | undefined => {
     const values = all.slice(-MOST_POINTS);
     if (!values.length) return undefined;
-    const [low, high] = [Math.min(...values), Math.max(...values)];
+    const low = Math.min(...values);
+    const high = Math.max(...values);
     // Values that read the same lie on one line, with their one label beside it.
     const marks = [...new Set([text(high), text(low)])];
     const points = values.map((value, at) => {

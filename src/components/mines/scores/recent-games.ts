@@ -18,11 +18,7 @@ import { nameBoard, nameTable } from '../table-names.js';
 import { CAUSES } from '../remarks/verdicts.js';
 import type { MinesTranslator } from '../types.js';
 
-const RESULTS = {
-  won: { text: 'won', sign: 'M4 11l4 4 8-10' },
-  lost: { text: 'lost', sign: CLOSE_ICON },
-  left: { text: 'resultLeft', sign: 'M5 10h10' },
-} as const;
+const SIGNS = { won: 'M4 11l4 4 8-10', lost: CLOSE_ICON, left: 'M5 10h10' };
 
 export interface RecentRow extends ListedGame, Pick<Outcome, 'day' | 'lateDay'> {
   /** Of a loss, once it has been judged. */
@@ -55,7 +51,6 @@ export class RecentGames extends LitElement {
   declare startId?: string;
   declare private cursorId?: string;
 
-  #dates!: Intl.DateTimeFormat;
   /** The row that is to get the focus, once it is drawn. */
   #wanted?: number;
 
@@ -65,11 +60,6 @@ export class RecentGames extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('t'))
-      this.#dates = new Intl.DateTimeFormat(this.t.locale, {
-        dateStyle: 'short',
-        timeStyle: 'short',
-      });
     if (this.rows && this.startId && !changed.get('rows') && changed.has('rows'))
       this.#wanted = this.rows.findIndex(({ id }) => id === this.startId);
   }
@@ -91,7 +81,8 @@ export class RecentGames extends LitElement {
   }
 
   #onKey = (event: KeyboardEvent): void => {
-    const [items, target] = [this.#items, event.target as HTMLElement];
+    const items = this.#items;
+    const target = event.target as HTMLElement;
     const row = items.indexOf(target.closest('li')!);
     const to = moveByKey(event, { row, column: 0 }, items.length, 1);
     if (!to) return;
@@ -120,17 +111,23 @@ export class RecentGames extends LitElement {
     const how = result === 'won' ? t('endCleared') : cause && t(CAUSES[cause]);
     const board = game ? nameBoard(t, unpackGame(game).setup) : day && dailyName(t, day);
     const kind = [board, tableBeside(board ?? '', nameTable(t, table)), assisted && t('assisted')];
-    const when = [this.#dates.format(date), !game && this.canReplay && t('movesNotKept')];
+    const time = new Date(date).toLocaleString(t.locale, {
+      dateStyle: 'short',
+      timeStyle: 'short',
+    });
+    const when = [time, !game && this.canReplay && t('movesNotKept')];
     const joined = (parts: unknown[]): string => parts.filter(Boolean).join(' · ');
-    return html`${icon(RESULTS[result].sign)}
-      <span><b>${t(RESULTS[result].text)}</b>${how ? ` · ${how}` : ''}</span>
+    return html`${icon(SIGNS[result])}
+      <span><b>${t(result === 'left' ? 'resultLeft' : result)}</b>${how ? ` · ${how}` : ''}</span>
       <span class="time">${timeText(elapsedMs)}</span>
       <small><span>${joined(kind)}</span> <span>${joined(when)}</span></small>`;
   }
 
   #renderRow(row: RecentRow, isStop: boolean): TemplateResult {
     const { t } = this;
-    const [stop, facts, id] = [isStop ? 0 : -1, this.#renderFacts(row), `game-${row.id}`];
+    const stop = isStop ? 0 : -1;
+    const facts = this.#renderFacts(row);
+    const id = `game-${row.id}`;
     const onFocus = (): void => void (this.cursorId = row.id);
     if (!row.game || !this.canReplay) {
       return html`<li tabindex=${stop} @focusin=${onFocus}>

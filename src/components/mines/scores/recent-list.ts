@@ -13,12 +13,13 @@ const PAGE = 20;
 
 /** The recent games in Scores. It reads them, and judges the losses, only while they are on show. */
 export class RecentList implements ReactiveController {
+  isShown = false;
+
   #host: ReactiveElement;
   #session: AnySession;
   #look: Look<MinesKey>;
   #scores: ScoreList;
   #judging: SlicedTask;
-  #isShown = false;
   #rowsShown = PAGE;
   /** Scores gets a new listing whenever the records change. */
   #readWith?: TableListing;
@@ -35,10 +36,6 @@ export class RecentList implements ReactiveController {
     this.#scores = scores;
     this.#judging = new SlicedTask(session.report);
     host.addController(this);
-  }
-
-  get isShown(): boolean {
-    return this.#isShown;
   }
 
   hostUpdated(): void {
@@ -70,7 +67,7 @@ export class RecentList implements ReactiveController {
     return html`<mines-recent-games
         slot="views"
         .t=${this.#look.t}
-        .isShown=${this.#isShown}
+        .isShown=${this.isShown}
         .rows=${rows}
         .hasMore=${(this.#games?.length ?? 0) > this.#rowsShown}
         .canReplay=${this.#look.shows('replay')}
@@ -83,7 +80,7 @@ export class RecentList implements ReactiveController {
   }
 
   #onShow = ({ detail }: CustomEvent<boolean>): void => {
-    this.#isShown = detail;
+    this.isShown = detail;
     this.#host.requestUpdate();
     void this.#read().catch(this.#session.report);
   };
@@ -97,12 +94,13 @@ export class RecentList implements ReactiveController {
     this.#judging.cancel();
     this.#games = undefined;
     if (this.#reviewed) return;
-    [this.#isShown, this.#rowsShown] = [false, PAGE];
+    this.isShown = false;
+    this.#rowsShown = PAGE;
     this.#causes.clear();
   }
 
   async #read(): Promise<void> {
-    const games = this.#isShown ? await this.#session.scores.recentGames() : undefined;
+    const games = this.isShown ? await this.#session.scores.recentGames() : undefined;
     if (!this.#readWith) return;
     this.#games = games?.reverse();
     this.#judgeNext();
