@@ -11,6 +11,7 @@ export { Minesweeper, type MinesState, type MinesweeperOptions } from './mines/m
 export type { Guesses, Logic, Start } from './board/rules.js';
 export { threeBV } from './board/three-bv.js';
 export { verify, type Verified } from './mines/verify.js';
+export { riddle, type Riddle, type RiddleOptions } from './puzzle/riddle.js';
 export type { Rival } from './race/run-text.js';
 export type { Position } from './position.js';
 export { bestMove, type BestMove } from './solver/best-move/best-move.js';

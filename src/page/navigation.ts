@@ -8,10 +8,13 @@ import { partAt } from './learn/address.js';
 import { renderLinks, SMALL_WINDOW, type View } from './links.js';
 import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
 import { looksLikeDealLink } from '../model/mahjongg/link.js';
+import { shelfAt } from './riddles/address.js';
+import type { RiddlesView } from './riddles/riddles-view.js';
 
 interface Views {
   mines: MinesGame;
   mahjongg: MahjonggGame;
+  riddles: RiddlesView;
   learn: LearnView;
   embed: EmbedBuilder;
 }
@@ -21,6 +24,7 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
   const titles: Record<View, string> = {
     mines: t('minesweeper'),
     mahjongg: t('mahjongg'),
+    riddles: views.learn.t('riddles'),
     learn: views.learn.t('learn'),
     embed: t('embed'),
   };
@@ -30,14 +34,18 @@ export function followAddress(t: PageTranslator, views: Views, files: BoardFiles
     files.close();
     const fragment = location.hash.slice(1);
     const part = partAt(location.hash);
+    const shelf = shelfAt(location.hash);
     const [path, ...query] = fragment.split('?');
     const isDeal = looksLikeDealLink(fragment);
-    const named = part ? 'learn' : isDeal ? 'mahjongg' : path.toLowerCase();
+    const named = isDeal ? 'mahjongg' : path.toLowerCase().split('/')[0];
     const current = names.find((view) => view === named) ?? 'mines';
     for (const view of names) views[view].hidden = view !== current;
+    views.riddles.shown = shelf;
     views.learn.shown = part;
     views.embed.query = current === 'embed' ? query.join('?') : undefined;
     document.title = part ? titleOf(views.learn.t, part) : titles[current];
+    const hasBoard = shelf ? shelf !== 'menu' : part?.kind === 'drills' || part?.kind === 'rush';
+    document.body.classList.toggle('absorbed', hasBoard);
     drawLinks = () => renderLinks(t, titles, current, views[current], files.open);
     drawLinks();
     // In a browser that is too old, the element only says so.

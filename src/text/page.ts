@@ -18,7 +18,7 @@ export const PAGE_TEXT = {
   watchReplay: 'Watch the replay',
   backUp: 'Back up everything',
   backUpHow:
-    'One file with both games’ records and settings, and your progress in Learn. Restoring adds to what is here, and deletes nothing.',
+    'One file with both games’ records and settings, your layouts, and your progress in Riddles and Learn. Restoring adds to what is here, and deletes nothing.',
   saveBackup: 'Save a backup',
   restore: 'Restore',
   restored: 'Restored.',

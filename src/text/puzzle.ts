@@ -4,8 +4,12 @@ import type { Phrases } from './phrase.js';
 export const PUZZLE_TEXT = {
   goalAll: 'Open every square that is certain to be safe.',
   goalOne: 'Open one square that is certain to be safe.',
+  goalRiddle: 'Open every safe square.',
   minesInAll: 'Mines in all: {count}',
+  riddleLevel: 'Level {level}',
+  unflagged: 'Left: {count}',
   puzzleKeys: 'H gives a hint.',
+  tipBlank: 'A dot is safe, and keeps its number to itself.',
   puzzleRight: 'Right. There is more to find.',
   puzzleSolved: 'Solved, by logic alone!',
   puzzleAgain: 'Start again',

@@ -70,8 +70,8 @@ function teaching(boards) {
   return {
     won: boards.filter(({ game }) => game.status === 'won').length,
     suppositions: count('suppose'),
-    'by the total': count('total'),
-    unexplained: count('group'),
+    sums: count('sum'),
+    unexplained: count('group') + count('total'),
   };
 }
 

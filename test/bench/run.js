@@ -36,6 +36,7 @@ const BENCHMARKS = {
   replays: inNode,
   mahjongg: inNode,
   explain: inNode,
+  riddles: inNode,
   tabs: inNode,
   browser: inBrowser,
   'cold-start': inBrowser,

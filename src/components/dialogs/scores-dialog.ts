@@ -19,7 +19,7 @@ import { properties } from '../dom/properties.js';
 import { renderButton, renderIconButton, renderSubmit } from '../controls/buttons.js';
 import { UNDO_TEXTS } from '../controls/controls.js';
 import { renderDialog } from './dialog.js';
-import { DELETE_ICON, NAME_ICON, icon, PLAY_ICON } from '../controls/icons.js';
+import { DELETE_ICON, PENCIL_ICON, icon, PLAY_ICON } from '../controls/icons.js';
 import { nameIn, renderNameField } from './name-field.js';
 import { renderReadings, type Figure } from '../controls/readings.js';
 import { statisticsReadings } from './statistics-view.js';
@@ -217,7 +217,7 @@ export class ScoresDialog extends LitElement {
           aria-label="${score.name} ${t('nameTime', { time })}"
           @click=${() => (this.step = score)}
         >
-          <bdi translate="no">${score.name || '–'}</bdi>${icon(NAME_ICON)}
+          <bdi translate="no">${score.name || '–'}</bdi>${icon(PENCIL_ICON)}
         </button>
         ${isNew ? html`<small>${t('newEntry')}</small>` : ''}
         ${score.assisted ? html`<small>${t('assisted')}</small>` : ''}

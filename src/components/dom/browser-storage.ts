@@ -18,7 +18,7 @@ function isStorageBlocked(): boolean {
 }
 
 /** It is looked up at each use, because that alone throws where it is blocked. */
-function keyValuesOf(
+export function keyValuesOf(
   name: 'localStorage' | 'sessionStorage',
   onChange?: (key: string) => void,
 ): KeyValues {

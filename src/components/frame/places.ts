@@ -6,7 +6,16 @@ const CLASSIC = ['new', 'restart', 'select', 'scores'];
 /** They change how the game looks and sounds, and may be pressed several times over. */
 const SMALL = ['zoomOut', 'zoomIn', 'sound', 'fullScreen'];
 /** A row that is too short gives these to the menu, the first one first. */
-const DISPENSABLE = [...SMALL.toReversed(), 'shuffle', 'redo', 'new', 'undo', 'hint', 'result'];
+const DISPENSABLE = [
+  ...SMALL.toReversed(),
+  'shuffle',
+  'redo',
+  'new',
+  'clearNotes',
+  'undo',
+  'hint',
+  'result',
+];
 
 export const isClassic = ({ name }: Control): boolean => CLASSIC.includes(name);
 

@@ -7,8 +7,8 @@ import { properties } from '../dom/properties.js';
 import type { Fit } from './fit.js';
 import { isClassic } from './places.js';
 
-/** What a press on the board does. They are the two halves of one switch. */
-const isSwitch = ({ name }: Control): boolean => name === 'dig' || name === 'flag';
+/** What a press on the board does. They are the parts of one switch. */
+const isSwitch = ({ name }: Control): boolean => ['dig', 'flag', 'note'].includes(name);
 
 /**
  * The buttons under the board.
@@ -20,18 +20,18 @@ export class ToolRow extends LitElement {
   static override properties = properties(['controls', 'fit']);
 
   declare controls: Control[];
-  declare fit: Fit;
+  declare fit: Pick<Fit, 'isCramped' | 'arrangement'>;
 
   override render(): TemplateResult {
     const { controls, fit } = this;
     const hasLabels = !fit.isCramped && fit.arrangement !== 'tight';
-    const halves = controls.filter(isSwitch);
+    const parts = controls.filter(isSwitch);
     const draw = (control: Control): unknown => {
       if (!isSwitch(control)) return renderControl(this, control, hasLabels ? 'tool' : 'bare');
-      if (control !== halves[0]) return undefined;
+      if (control !== parts[0]) return undefined;
       const look = hasLabels ? 'inline' : 'bare';
       return html`<div class="switch">
-        ${halves.map((half) => renderControl(this, half, look))}
+        ${parts.map((part) => renderControl(this, part, look))}
       </div>`;
     };
     const classic = controls.filter(isClassic);

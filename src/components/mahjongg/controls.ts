@@ -65,7 +65,6 @@ export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Co
       label: t('shuffle'),
       icon: SHUFFLE_ICON,
       sign: '><',
-      hideKey: 'shuffle',
       disabled: !state.canShuffle,
     },
   });

@@ -9,6 +9,7 @@ import {
   type SharedControlState,
 } from '../controls/controls.js';
 import * as icons from '../controls/icons.js';
+import { toolControls, type Tool, type ToolCommand } from './tools.js';
 import type { MinesTranslator } from './types.js';
 
 type OwnCommand =
@@ -19,8 +20,6 @@ type OwnCommand =
   | 'replay'
   | 'cheat'
   | 'easy'
-  | 'dig'
-  | 'flag'
   | 'showMe'
   | 'useSafe'
   | 'nextStep'
@@ -32,7 +31,7 @@ type OwnCommand =
   | 'figures'
   | 'watchBest'
   | 'retry';
-export type Command = SharedCommand | OwnCommand;
+export type Command = SharedCommand | ToolCommand | OwnCommand;
 export type Commands = Partial<Record<Command, () => void>>;
 
 /** The level's name leads to the picker. Where that is out of sight, the menu does. */
@@ -45,14 +44,24 @@ export const toolbarOf = (hasOthers: boolean, showsLevel: boolean): Command[] =>
 export const AFTER_A_WIN: Command[] = ['new', 'share', 'restart', 'replay'];
 export const AFTER_A_LOSS: Command[] = ['new', 'showMe', 'restart', 'replay', 'share'];
 export const HIDDEN: Command[] = ['about', 'cheat', 'easy'];
+const NOTE_TOOLS: Command[] = ['note', 'clearNotes'];
 /** After the end, the result takes the place of Hint. */
-export const toolsOf = (hasEnded: boolean, isReadOnly: boolean): Command[] =>
+export const toolsOf = (hasEnded: boolean, isReadOnly: boolean, offersNotes: boolean): Command[] =>
   isReadOnly
     ? ['zoomOut', 'zoomIn']
-    : ['dig', 'flag', hasEnded ? 'result' : 'hint', 'zoomOut', 'zoomIn', ...sharedTools()];
+    : [
+        'dig',
+        'flag',
+        ...(offersNotes ? NOTE_TOOLS : []),
+        hasEnded ? 'result' : 'hint',
+        'zoomOut',
+        'zoomIn',
+        ...sharedTools(),
+      ];
 
 interface ControlState extends SharedControlState {
-  flagMode: boolean;
+  tool: Tool;
+  hasNotes: boolean;
   showsChances: boolean;
   isReplaying: boolean;
   /** What can be done now. Any other control is disabled. */
@@ -66,18 +75,15 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     chances: {
       label: t('chances'),
       icon: icons.CHANCES_ICON,
-      hideKey: 'chances',
       pressed: state.showsChances,
       disabled: isOver(state.status),
     },
     level: { label: t('chooseGame'), icon: icons.LEVEL_ICON, hideKey: 'settings' },
     face: { label: t('face'), hideKey: 'new' },
     playSafe: { label: t('useSafe'), hideKey: 'settings' },
-    replay: { label: t('replay'), icon: icons.PLAY_ICON, hideKey: 'replay' },
-    cheat: { label: t('cheat'), hideKey: 'cheat', accessKey: 'c' },
-    easy: { label: t('easy'), hideKey: 'easy', accessKey: 'e' },
-    dig: { label: t('dig'), icon: icons.DIG_ICON, pressed: !state.flagMode },
-    flag: { label: t('flag'), icon: icons.FLAG_ICON, pressed: state.flagMode },
+    replay: { label: t('replay'), icon: icons.PLAY_ICON },
+    cheat: { label: t('cheat'), accessKey: 'c' },
+    easy: { label: t('easy'), accessKey: 'e' },
     showMe: { label: t('showMe'), hideKey: 'replay' },
     useSafe: { label: t('useSafe') },
     nextStep: { label: t('next'), hideKey: aboutWhat },
@@ -96,7 +102,11 @@ export function minesControls(t: MinesTranslator, state: ControlState): Controls
     rematch: { label: t('rematch'), hideKey: 'replay' },
     retry: { label: t('retry'), icon: icons.RETRY_ICON, sign: '~>', hideKey: 'replay' },
   });
-  const controls = { ...sharedControls(t, state), ...own };
+  const controls = {
+    ...sharedControls(t, state),
+    ...toolControls(t, state.tool, state.hasNotes),
+    ...own,
+  };
   for (const control of Object.values(controls)) control.disabled ||= !state.commands[control.name];
   return controls;
 }

@@ -381,13 +381,11 @@ export class MinesGame extends LitElement {
   }
 
   get #commands(): Commands {
-    const { game, settings } = this.#session;
+    const { game } = this.#session;
     return {
       ...this.#screen.commands,
       face: this.#screen.commands.new,
       easy: () => this.#session.deal(easySetup(game.setup)),
-      dig: () => settings.remember({ flagMode: false }),
-      flag: () => settings.remember({ flagMode: true }),
       showMe: () => this.#watch({ game }).showLoss(),
       replay: () => this.#watch({ game, metadata: game.hasPointer ? game.metadata : undefined }),
       figures: () => this.#dialogs.open('figures'),
@@ -519,7 +517,7 @@ export class MinesGame extends LitElement {
     this.#play.offerStart();
   }
 
-  #renderBoard({ board, status, trail, readings }: ModeView): TemplateResult {
+  #renderBoard({ board, status, trail, readings, noting }: ModeView): TemplateResult {
     const { settings } = this.#session;
     const { t, theme, fit } = this.#look;
     const onHold = ({ detail }: CustomEvent<boolean>): void =>
@@ -530,6 +528,7 @@ export class MinesGame extends LitElement {
       class=${status}
       .view=${{ t, isTurned: fit.turned, asText: theme === 'text', ...board }}
       .preferences=${preferencesIn(settings.values)}
+      .noting=${noting}
       .zoom=${this.#zoom}
       .isReadOnly=${this.#isReadOnly}
       .locked=${this.#isReadOnly || (status !== 'ready' && status !== 'playing')}
@@ -547,7 +546,8 @@ export class MinesGame extends LitElement {
     const { game, hasUnfinished, settings } = this.#session;
     const controls = minesControls(look.t, {
       ...this.#screen.controlState,
-      flagMode: preferencesIn(settings.values).flagMode,
+      tool: this.#play.tool,
+      hasNotes: game.notes.size > 0,
       showsChances: this.#play.showsChances,
       isReplaying: !!this.watching,
       commands: this.#commands,
@@ -573,7 +573,7 @@ export class MinesGame extends LitElement {
       },
       controls,
       toolbar: pick(toolbarOf(hasUnfinished, this.#screen.showsName)),
-      tools: pick(toolsOf(game.isFinal, this.#isReadOnly)),
+      tools: pick(toolsOf(game.isFinal, this.#isReadOnly, this.#play.offersNotes)),
       hiddenButtons: pick(HIDDEN),
       face:
         look.theme === 'classic' ? renderFace(game, pick(['face'])[0], this.isPressing) : undefined,

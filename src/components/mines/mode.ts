@@ -7,7 +7,7 @@ import type { Control } from '../controls/controls.js';
 import type { Reading } from '../controls/readings.js';
 import type { SlicedTask } from '../host/sliced-task.js';
 import type { GameView } from '../shell/views.js';
-import type { Intent } from './board/mines-board.js';
+import type { Intent, MinesBoard } from './board/mines-board.js';
 import type { BoardView } from './board/squares.js';
 import type { Command, Commands } from './controls.js';
 import type { RemarkSequence } from './remarks/remark-sequence.js';
@@ -42,6 +42,7 @@ export interface ModeView extends Pick<
 > {
   status: string;
   board: Omit<BoardView, 't'>;
+  noting?: MinesBoard['noting'];
   readings: Reading[];
   /** What the bubble says, and the buttons in it. */
   bubble?: { remarks: RemarkSequence; offers: Control[] };

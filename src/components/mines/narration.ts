@@ -1,20 +1,10 @@
-import { roundChance } from '../../model/chance.js';
 import type { Change } from '../../model/board/field.js';
 import type { Minesweeper } from '../../model/mines/minesweeper.js';
 import type { ActionKind } from '../../model/board/action.js';
 import type { Moment } from '../../model/mines/review.js';
+import { symbolName } from './board/symbol-names.js';
 import { Bearings } from './remarks/bearings.js';
 import type { MinesKey, MinesTranslator } from './types.js';
-
-const SYMBOL_KEYS: Record<string, MinesKey> = {
-  '.': 'covered',
-  F: 'flagged',
-  '?': 'questioned',
-  '0': 'empty',
-  X: 'mine',
-  '*': 'exploded',
-  '!': 'wrongFlag',
-};
 
 export const MOMENT_NAMES: Record<Moment['kind'], MinesKey> = {
   forced: 'forcedGuess',
@@ -24,24 +14,15 @@ export const MOMENT_NAMES: Record<Moment['kind'], MinesKey> = {
   pause: 'longPause',
 };
 
-export function symbolName(t: MinesTranslator, symbol: string): string {
-  return SYMBOL_KEYS[symbol] ? t(SYMBOL_KEYS[symbol]) : symbol;
-}
-
-/** The chance that a square shows, if it has one. */
-export function roundedChance(chance?: number): number | undefined {
-  return chance && roundChance(chance);
-}
-
 /** What a move that hit no mine did. */
 export function moveText(
   t: MinesTranslator,
-  { grid, seen, questioned }: Minesweeper,
+  { grid, seen, notes }: Minesweeper,
   kind: ActionKind,
   change: Change,
 ): string {
   const { row, column } = grid.position(change[0]);
-  const symbol = symbolName(t, questioned.has(change[0]) ? '?' : seen[row][column]);
+  const symbol = symbolName(t, notes.get(change[0]) ?? seen[row][column]);
   const opened = t('opened', { count: change.length });
   if (kind === 'flag') return symbol;
   return change.length > 1 || kind === 'chord' ? opened : `${opened}: ${symbol}`;

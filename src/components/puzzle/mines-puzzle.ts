@@ -3,11 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import remarkStyles from '../../../styles/remark.css';
 import gameStyles from '../../../styles/game.css';
 import css from '../../../styles/mines-puzzle.css';
-import type { Square } from '../../model/board/grid.js';
+import { preferencesIn } from '../../model/mines/preferences.js';
 import type { Outcome, Puzzle, PuzzleState } from '../../model/puzzle/puzzle.js';
 import type { Goal } from '../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
-import { MINES_TEXT } from '../../text/mines.js';
+import { BOARD_TEXT } from '../../text/board.js';
 import type { Phrase } from '../../text/phrase.js';
 import { PUZZLE_TEXT } from '../../text/puzzle.js';
 import { HostEvents } from '../host/host-events.js';
@@ -16,32 +16,29 @@ import { inSlices } from '../host/sliced-task.js';
 import { hasFocus } from '../dom/focus.js';
 import { plainKey, takeKey } from '../dom/grid-keys.js';
 import { numberOrText } from '../dom/number-attribute.js';
-import { renderIconButton } from '../controls/buttons.js';
 import { HINT_ICON } from '../controls/icons.js';
 import { BUTTON_STYLES } from '../controls/styles.js';
 import type { Theme } from '../controls/themes.js';
 import { Bearings } from '../mines/remarks/bearings.js';
 import { LastInput } from '../mines/play/last-input.js';
 import type { Intent, MinesBoard } from '../mines/board/mines-board.js';
-import { symbolName } from '../mines/narration.js';
+import { symbolName } from '../mines/board/symbol-names.js';
+import { toolControls, type Tool } from '../mines/tools.js';
 import { hintRemarks } from '../mines/remarks/hints.js';
 import { RemarkSequence } from '../mines/remarks/remark-sequence.js';
-import { renderRemark } from '../mines/remarks/remark-text.js';
 import { spokenText } from '../mines/remarks/remark-speech.js';
 import { marksOf, type Remark } from '../mines/remarks/remark.js';
 import { positionView } from './position-view.js';
 import { PuzzleReader } from './puzzle-reader.js';
 import { slipRemarks, type PuzzleKey, type PuzzleTranslator } from './puzzle-remarks.js';
+import { renderGoal, renderNews, renderSolved, type News } from './puzzle-words.js';
 
-/** What the line under the board tells of. `said` is for screen readers alone. */
-type News =
-  | { kind: 'none' | 'kept'; said?: string }
-  | { kind: 'slip' | 'hint'; remarks: RemarkSequence; said?: string };
-
+const KEYS: Partial<Record<string, string>> = { h: 'hint', c: 'clearNotes' };
+const ROW_FIT = { arrangement: 'column', isCramped: false } as const;
 const NO_STATE: PuzzleState = { status: 'playing', board: [], slips: 0, hints: 0 };
 
 /**
- * A Minesweeper position in an article: a diagram, or a puzzle that keeps only proven moves.
+ * A Minesweeper position in an article: a diagram, or a puzzle or a riddle that keeps only proven moves.
  *
  * @tag mines-puzzle
  *
@@ -59,20 +56,34 @@ export class MinesPuzzle extends LitElement {
     position: {},
     mines: { converter: numberOrText },
     layout: {},
+    riddle: { converter: numberOrText },
+    game: { converter: numberOrText },
+    daily: { type: Boolean },
+    date: {},
     goal: {},
     readonly: { type: Boolean },
     chances: { type: Boolean },
     theme: {},
     messages: { attribute: false },
+    puzzle: { attribute: false },
     news: { state: true },
+    tool: { state: true },
   };
 
   /** Rows parted by spaces: `.` is covered, a digit open, `X` a known mine and `!` known to be safe. */
   declare position?: string | readonly string[] | null;
   /** The total of mines, if the count matters. */
   declare mines?: number | null;
-  /** Where the mines lie. With it, a safe square opens and shows its number. */
+  /** Where the mines lie. With it, a safe square opens and shows its number, unless it is a `!`. */
   declare layout?: string | readonly string[] | null;
+  /** Without a `position`: a riddle of this level, 1 to 7. */
+  declare riddle?: number | null;
+  /** The number of the riddle, 1 to 5000. Random by default. */
+  declare game?: number | null;
+  /** Without a `position`: today's riddle. */
+  declare daily?: boolean;
+  /** `YYYY-MM-DD`: that day's riddle. */
+  declare date?: string | null;
   /** `all` (default): open every square that logic proves safe. `one`: open any one. */
   declare goal?: Goal | null;
   /** A diagram, with no controls. */
@@ -84,10 +95,14 @@ export class MinesPuzzle extends LitElement {
   /** Your own words, by the keys of `locales/en.js`, laid over the language in use. */
   declare messages?: Readonly<Record<string, Phrase | undefined>> | null;
 
+  /** @internal The standalone page keeps its own puzzles. This one wins over the attributes. */
+  declare puzzle?: Puzzle;
+
   declare private news: News;
+  declare private tool: Tool;
 
   #events = new HostEvents(this, 'mines');
-  #localize = new Localize<PuzzleKey>(this, { ...MINES_TEXT, ...PUZZLE_TEXT });
+  #localize = new Localize<PuzzleKey>(this, { ...BOARD_TEXT, ...PUZZLE_TEXT });
   #lastInput = new LastInput(this);
   #reader = new PuzzleReader();
   #givenMessages?: unknown;
@@ -95,6 +110,7 @@ export class MinesPuzzle extends LitElement {
   constructor() {
     super();
     this.news = { kind: 'none' };
+    this.tool = 'dig';
   }
 
   /** A snapshot of the puzzle. */
@@ -108,9 +124,9 @@ export class MinesPuzzle extends LitElement {
     this.#run((puzzle) => this.#tell(puzzle, puzzle.reveal(puzzle.squareAt(row, column))));
   }
 
-  /** Sets or removes a flag, which is only a note. */
+  /** Sets or removes a flag, which needs no proof. */
   toggleFlag(row: number, column: number): void {
-    this.#run((puzzle) => this.#flag(puzzle, puzzle.squareAt(row, column)));
+    this.#run((puzzle) => this.#tellMark(puzzle.toggleFlag(puzzle.squareAt(row, column))));
   }
 
   /** One press of the Hint button. */
@@ -153,7 +169,7 @@ export class MinesPuzzle extends LitElement {
     }
     const { puzzle } = reader;
     if (!reader.read(this)) return;
-    if (reader.puzzle !== puzzle) this.news = { kind: 'none' };
+    if (reader.puzzle !== puzzle) [this.news, this.tool] = [{ kind: 'none' }, 'dig'];
     for (const refusal of reader.refusals) this.#events.addError(refusal);
   }
 
@@ -169,8 +185,8 @@ export class MinesPuzzle extends LitElement {
     this.#events.open();
   }
 
-  #flag(puzzle: Puzzle, square: Square): void {
-    const symbol = puzzle.toggleFlag(square);
+  /** Of a square whose flag or note has changed. */
+  #tellMark(symbol?: string): void {
     if (!symbol) return;
     // A hint goes on while its mines are being flagged.
     const news: News = this.news.kind === 'hint' ? this.news : { kind: 'none' };
@@ -185,7 +201,8 @@ export class MinesPuzzle extends LitElement {
       return this.#events.add('puzzle-slip', { ...grid.position(outcome.square), state });
     }
     const [t, { squares }] = [this.#t, outcome];
-    const shown = squares.length === 1 && symbolName(t, board.join('')[squares[0]]);
+    const shown =
+      squares.length === 1 && symbolName(t, board.join('')[squares[0]].replace('!', '-'));
     const opened = setup.layout ? `${shown || t('opened', { count: squares.length })}. ` : '';
     const isSolved = state.status === 'solved';
     this.news = { kind: 'kept', said: opened + t(isSolved ? 'puzzleSolved' : 'puzzleRight') };
@@ -193,13 +210,7 @@ export class MinesPuzzle extends LitElement {
   }
 
   #explain(kind: 'slip' | 'hint', words: (t: PuzzleTranslator) => Remark[]): void {
-    this.#present({
-      kind,
-      remarks: new RemarkSequence(
-        () => this.#t,
-        () => words(this.#t),
-      ),
-    });
+    this.#present({ kind, remarks: new RemarkSequence(() => this.#t, words) });
   }
 
   #next = (): void => {
@@ -207,7 +218,7 @@ export class MinesPuzzle extends LitElement {
       this.#present({ ...this.news, remarks: this.news.remarks.advance() });
   };
 
-  #present(news: News & { remarks: RemarkSequence }): void {
+  #present(news: News & { remarks: RemarkSequence<PuzzleTranslator> }): void {
     const { remark } = news.remarks;
     const { grid } = this.#reader.puzzle!;
     const said = spokenText(this.#t, remark, new Bearings(this.#t, grid));
@@ -223,17 +234,26 @@ export class MinesPuzzle extends LitElement {
 
   #onPress = ({ detail: { kind, square } }: CustomEvent<Intent>): void =>
     this.#run((puzzle) => {
-      if (kind === 'flag') return this.#flag(puzzle, square);
+      if (kind === 'flag') return this.#tellMark(puzzle.toggleFlag(square));
+      if (kind === 'note') return this.#tellMark(puzzle.note(square));
       this.#tell(puzzle, (kind === 'open' && puzzle.reveal(square)) || puzzle.chord(square));
     });
 
+  #obey(command: string): void {
+    if (command === 'hint') return this.hint();
+    if (command === 'clearNotes') this.#run((puzzle) => puzzle.clearNotes());
+    else this.tool = command as Tool;
+    // The new tool has its tip, unless a hint is being followed.
+    this.news = this.news.kind === 'hint' ? { ...this.news, said: '' } : { kind: 'none' };
+  }
+
   #onKey = (event: KeyboardEvent): void => {
     const key = plainKey(event);
-    const isHint = key === 'h' && !!this.#reader.puzzle?.takesMoves;
-    if (!isHint && !(key === 'escape' && 'remarks' in this.news)) return;
+    const command = this.#reader.puzzle?.takesMoves && KEYS[key];
+    if (!command && !(key === 'escape' && 'remarks' in this.news)) return;
     takeKey(event);
     if (event.repeat) return;
-    if (isHint) return this.hint();
+    if (command) return this.#obey(command);
     this.focus();
     this.news = { kind: 'none' };
   };
@@ -257,43 +277,24 @@ export class MinesPuzzle extends LitElement {
     this.#read();
   }
 
-  #renderHead({ goal, setup, takesMoves }: Puzzle): TemplateResult {
-    const t = this.#t;
-    const hint = { label: t('hint'), icon: HINT_ICON, disabled: !takesMoves };
-    return html`<div slot="head" class="head">
-      <p id="goal">
-        ${t(goal === 'one' ? 'goalOne' : 'goalAll')}
-        ${setup.mines === undefined ? nothing : html`<small>${t('minesInAll', { count: setup.mines })}</small>`}
-      </p>
-      ${renderIconButton(hint, () => this.hint(), 'inline')}
-    </div>`;
+  #renderTools({ notes, takesMoves, givesHints }: Puzzle): TemplateResult {
+    const { dig, flag, note, clearNotes } = toolControls(this.#t, this.tool, notes.size > 0);
+    const hint = { name: 'hint', label: this.#t('hint'), icon: HINT_ICON, disabled: !takesMoves };
+    return html`<mines-tool-row
+      slot="foot"
+      .controls=${[dig, flag, note, clearNotes, ...(givesHints ? [hint] : [])]}
+      .fit=${ROW_FIT}
+      @game-command=${({ detail }: CustomEvent<string>) => this.#obey(detail)}
+    ></mines-tool-row>`;
   }
 
-  #renderFoot({ takesMoves }: Puzzle): TemplateResult {
-    const [t, { news }] = [this.#t, this];
-    const foot = (tone: string, words: unknown, button?: TemplateResult): TemplateResult =>
-      html`<div slot="foot" class="foot ${tone}">
-        ${button}
-        <div>${words}</div>
-      </div>`;
-    if (!takesMoves) {
-      const again = html`<button type="button" @click=${this.#startAgain}>
-        ${t('puzzleAgain')}
-      </button>`;
-      return foot('solved', t('puzzleSolved'), again);
-    }
-    if (!('remarks' in news)) {
-      return foot(news.kind, t(news.kind === 'kept' ? 'puzzleRight' : this.#lastInput.tip));
-    }
-    const { remark, hasMore, isAtStart } = news.remarks;
-    const next = html`<button
-      type="button"
-      aria-disabled=${!hasMore || nothing}
-      @click=${this.#next}
-    >
-      ${t(news.kind === 'slip' && isAtStart ? 'why' : 'next')}
-    </button>`;
-    return foot(news.kind, renderRemark(remark), hasMore || !isAtStart ? next : undefined);
+  #renderFoot({ takesMoves, setup }: Puzzle): TemplateResult {
+    if (!takesMoves) return renderSolved(this.#t, this.#startAgain);
+    const hasBlanks = setup.layout?.join('').includes('!');
+    const tip = ({ dig: this.#lastInput.tip, flag: 'tipFlagMode', note: 'tipNote' } as const)[
+      this.tool
+    ];
+    return renderNews(this.#t, this.news, hasBlanks ? ['tipBlank', tip] : [tip], this.#next);
   }
 
   protected override render(): TemplateResult {
@@ -304,6 +305,12 @@ export class MinesPuzzle extends LitElement {
     const remark = 'remarks' in news ? news.remarks.remark : undefined;
     const marks = misfit ? marksOf(['played', misfit.numbers]) : remark?.marks;
     const chances = showsChances && !misfit && !remark ? puzzle?.chances : undefined;
+    const view = {
+      ...{ t, chances, asText: theme === 'text', notes: playable?.notes },
+      ...positionView(board, marks, misfit ? undefined : puzzle?.setup.layout),
+      isCleared: !!playable?.setup.level && playable.goal === 'all' && !playable.takesMoves,
+      checksNumbers: !!playable && theme !== 'classic',
+    };
     return html`<mines-panel
       exportparts="frame"
       lang=${t.language}
@@ -314,19 +321,22 @@ export class MinesPuzzle extends LitElement {
       .isBare=${!playable && !refusals.length}
       @keydown=${this.#onKey}
     >
-      ${playable && this.#renderHead(playable)}
+      ${playable && renderGoal(t, playable)}
       <mines-board
         part="board"
         role=${playable ? 'group' : nothing}
         aria-labelledby=${playable ? 'goal' : nothing}
         aria-description=${playable ? t('puzzleKeys') : nothing}
-        .view=${board.length ? { t, asText: theme === 'text', chances, ...positionView(board, marks) } : undefined}
+        .view=${board.length ? view : undefined}
+        .preferences=${preferencesIn({ flagMode: this.tool === 'flag' })}
+        .noting=${playable?.takesMoves ? (this.tool === 'note' ? 'on' : 'off') : undefined}
+        class=${playable?.takesMoves ? 'playing' : ''}
         .isReadOnly=${!playable}
         .locked=${!playable?.takesMoves}
         @board-intent=${this.#onPress}
         @board-say=${({ detail: said }: CustomEvent<string>) => (this.news = { ...news, said })}
       ></mines-board>
-      ${playable && this.#renderFoot(playable)}
+      ${playable && [this.#renderTools(playable), this.#renderFoot(playable)]}
       ${refusals.map((refusal) => html`<p slot="foot" role="alert">${t.refusal(refusal)}</p>`)}
       <div slot="foot" class="unseen" role="status">
         ${keyed(news, html`<span>${news.said}</span>`)}

@@ -1,13 +1,12 @@
 import { keyword } from '../../model/input.js';
+import { givenPuzzle, SHAPING } from '../../model/puzzle/given-puzzle.js';
 import { Puzzle, type Misfit } from '../../model/puzzle/puzzle.js';
-import { goalOf, puzzleSetup, refuse } from '../../model/puzzle/setup.js';
+import { goalOf, refuse } from '../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../model/refusal.js';
-import type { Work } from '../../model/work.js';
+import { finish, once, resultOrRefusal, type Work } from '../../model/work.js';
 import { THEMES, type Theme } from '../controls/themes.js';
 
-/** Those that make the puzzle. */
-const SHAPING = ['position', 'mines', 'layout', 'goal', 'readonly'] as const;
-const NAMES = [...SHAPING, 'chances', 'theme'] as const;
+const NAMES = [...SHAPING, 'puzzle', 'chances', 'theme'] as const;
 type Given = Partial<Record<(typeof NAMES)[number], unknown>>;
 
 const areSame = (values: unknown[], others?: unknown[]): boolean =>
@@ -24,11 +23,11 @@ export class PuzzleReader {
   refusals: Refusal[] = [];
 
   #given?: unknown[];
-  #asked?: { given: unknown[]; puzzle: Puzzle | Refusal };
+  #asked?: { given: unknown[]; puzzle: () => Work<Puzzle | Refusal> };
 
   /** The long work in reading these attributes. Once it is done, they are read at once. */
   *study(host: Given): Work<void> {
-    const puzzle = this.#askedBy(host);
+    const puzzle = yield* this.#askedBy(host);
     if (puzzle instanceof Puzzle) yield* puzzle.findMisfit();
   }
 
@@ -39,7 +38,7 @@ export class PuzzleReader {
     [this.#given, this.refusals, this.misfit] = [given, [], undefined];
     this.theme = this.#try(() => keyword('theme', host.theme || 'auto', THEMES)) ?? 'auto';
     this.#try(() => goalOf(host.goal));
-    const puzzle = this.#askedBy(host);
+    const puzzle = finish(this.#askedBy(host));
     if (puzzle instanceof Refusal) {
       this.refusals.push(puzzle);
       return true;
@@ -52,19 +51,19 @@ export class PuzzleReader {
     if (misfit) {
       this.misfit = { ...misfit, board: setup.position };
       this.refusals.unshift(misfit.refusal);
-    } else if (keyOf(puzzle) !== keyOf(this.puzzle)) this.puzzle = puzzle;
+    } else if (host.puzzle || keyOf(puzzle) !== keyOf(this.puzzle)) this.puzzle = puzzle;
     return true;
   }
 
-  #askedBy(host: Given): Puzzle | Refusal {
+  *#askedBy(host: Given): Work<Puzzle | Refusal> {
+    if (host.puzzle instanceof Puzzle) return host.puzzle;
     const given = SHAPING.map((name) => host[name]);
     if (!areSame(given, this.#asked?.given)) {
-      const wanted = orRefusal(() => goalOf(host.goal));
-      const goal = wanted instanceof Refusal ? 'all' : wanted;
-      const create = (): Puzzle => new Puzzle(puzzleSetup(host), host.readonly ? undefined : goal);
-      this.#asked = { given, puzzle: orRefusal(create) };
+      // The work may go on after the host has changed.
+      const values = Object.fromEntries(SHAPING.map((name) => [name, host[name]]));
+      this.#asked = { given, puzzle: once(resultOrRefusal(givenPuzzle(values, Date.now()))) };
     }
-    return this.#asked!.puzzle;
+    return yield* this.#asked!.puzzle();
   }
 
   #try<Value>(read: () => Value): Value | undefined {

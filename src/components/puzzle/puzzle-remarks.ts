@@ -1,12 +1,12 @@
 import type { Outcome } from '../../model/puzzle/puzzle.js';
-import type { MINES_TEXT } from '../../text/mines.js';
+import type { BOARD_TEXT } from '../../text/board.js';
 import type { PUZZLE_TEXT } from '../../text/puzzle.js';
 import type { Translator } from '../../text/translator.js';
 import { chanceTexts } from '../mines/remarks/chance-texts.js';
 import { proofRemarks, stepRemark } from '../mines/remarks/hints.js';
 import { marksOf, type Remark } from '../mines/remarks/remark.js';
 
-export type PuzzleKey = keyof typeof MINES_TEXT | keyof typeof PUZZLE_TEXT;
+export type PuzzleKey = keyof typeof BOARD_TEXT | keyof typeof PUZZLE_TEXT;
 export type PuzzleTranslator = Translator<PuzzleKey>;
 
 /** Why a move was taken back. The whole proof follows, where its last step is not all of it. */

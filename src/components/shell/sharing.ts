@@ -1,6 +1,7 @@
 import type { Playable } from '../../model/play/playable.js';
 import type { AnySession } from '../../model/play/session.js';
 import { PageAddress } from '../dom/page-address.js';
+import { passOn } from '../dom/share.js';
 import type { Announcer, Words } from './announcer.js';
 import type { Dialogs } from './dialogs.js';
 import type { Look } from './look.js';
@@ -36,15 +37,13 @@ export class Sharing<Game extends Playable, Key extends string> {
   /** `warning` is shown beside the word that the text was copied. */
   async share({ text, url }: ShareData, warning?: Words<Key>): Promise<void> {
     const all = [text, url].filter(Boolean).join('\n');
-    // A desktop's sheet may have no way to copy.
-    if (!matchMedia('(pointer:coarse)').matches) return this.#copy(all, warning);
-    try {
-      // Given both a text and a link, many apps take only one.
-      const title = this.#look.t(this.#facts.product);
-      await navigator.share(text ? { title, text: all } : { title, url });
-    } catch (error) {
-      if ((error as Error).name !== 'AbortError') await this.#copy(all, warning);
-    }
+    const title = this.#look.t(this.#facts.product);
+    // Given both a text and a link, many apps take only one.
+    const outcome = await passOn(all, text ? { title, text: all } : { title, url });
+    if (outcome === 'copied') this.#announcer.show((t) => `${t('copied')} ${warning?.(t) ?? ''}`);
+    if (outcome !== 'failed') return;
+    this.#dialogs.textToCopy = all;
+    this.#dialogs.open('copy');
   }
 
   /** After the end, the link holds the player's own run too. */
@@ -70,15 +69,5 @@ export class Sharing<Game extends Playable, Key extends string> {
   #shareResult(shared: Shared<Game>): void {
     const url = this.#facts.linkTo(this.page, shared.setup, shared.race?.runs ?? '');
     void this.share({ text: resultText(this.#look.t, this.#facts, shared), url });
-  }
-
-  async #copy(text: string, warning?: Words<Key>): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      this.#announcer.show((t) => `${t('copied')} ${warning?.(t) ?? ''}`);
-    } catch {
-      this.#dialogs.textToCopy = text;
-      this.#dialogs.open('copy');
-    }
   }
 }

@@ -1,3 +1,4 @@
+import { notesWhere, withNextNote, type Notes } from '../board/notes.js';
 import { wholeNumber } from '../input.js';
 import type { Ruling } from '../solver/referee.js';
 import { seriesOf } from '../records/statistics.js';
@@ -61,6 +62,8 @@ export interface MinesState extends Rules {
 /** One board of Minesweeper. Each action returns the squares that it changed, as flat indices. */
 export class Minesweeper {
   /** @internal */
+  notes!: Notes;
+  /** @internal */
   readonly grid: Grid;
 
   #assisted = false;
@@ -76,7 +79,6 @@ export class Minesweeper {
   #cheating!: boolean;
   #seen!: readonly string[];
   #uncovered?: readonly string[];
-  #questioned!: ReadonlySet<Square>;
   #boardKey?: string;
   #fairPlay?: FairPlay;
   #fixedStart?: { square?: Square };
@@ -274,11 +276,6 @@ export class Minesweeper {
     return (this.#uncovered ??= this.#field.board(true));
   }
 
-  /** @internal The covered squares that carry a question mark. A change makes a new set. */
-  get questioned(): ReadonlySet<Square> {
-    return this.#questioned;
-  }
-
   /** @internal Lost at the first click, which a safe start would have spared. */
   get wasUnlucky(): boolean {
     const { start, origin } = this.#setup;
@@ -311,7 +308,7 @@ export class Minesweeper {
       wasted: this.#wasted,
       elapsedMs,
       assisted,
-      questioned: [...this.#questioned],
+      notes: [...this.notes],
       movedLayout: this.#fairPlay?.movedLayout,
     };
   }
@@ -437,10 +434,7 @@ export class Minesweeper {
     this.#actions.push(action);
     this.#seen = withSymbols(this.#seen, change, (each) => this.#field.symbol(each, false));
     this.#uncovered = undefined;
-    if (this.#questioned.size)
-      this.#questioned = new Set(
-        [...this.#questioned].filter((each) => this.#field.isCovered(each)),
-      );
+    if (this.notes.size) this.notes = notesWhere(this.notes, (each) => this.#field.isCovered(each));
     if (isOver(this.status)) {
       this.#stopwatch.stop(action.at);
       this.#cheating = false;
@@ -450,14 +444,21 @@ export class Minesweeper {
 
   /** @internal A right click with question marks on: a flag, then a question mark, then nothing. */
   cycleMark(square: Square): Change {
-    if (this.takesMoves && this.#questioned.has(square)) {
-      this.#questioned = new Set([...this.#questioned].filter((other) => other !== square));
+    if (this.takesMoves && this.notes.get(square) === '?') {
+      this.notes = notesWhere(this.notes, (other) => other !== square);
       return this.#waste({ kind: 'flag', square, at: this.elapsedMs }, true);
     }
     const change = this.play('flag', square);
     if (change.length && this.#field.isCovered(square))
-      this.#questioned = new Set([...this.#questioned, square]);
+      this.notes = new Map(this.notes).set(square, '?');
     return change;
+  }
+
+  /** @internal Gives a covered square its next note. False if it can have none. */
+  note(square: Square): boolean {
+    const takesNote = this.takesMoves && this.#field.isCovered(square);
+    if (takesNote) this.notes = withNextNote(this.notes, square);
+    return takesNote;
   }
 
   /** @internal Shows the whole board, or covers it again. */
@@ -488,7 +489,7 @@ export class Minesweeper {
 
   #reset(progress: Partial<Progress> = {}): void {
     const { layout, position, lives } = this.#setup;
-    const { actions = [], clicks = 0, wasted = clickCounts(), questioned, movedLayout } = progress;
+    const { actions = [], clicks = 0, wasted = clickCounts(), notes, movedLayout } = progress;
     this.#field = new Field(this.grid, lives);
     if (layout) this.#field.lay(minesOf(movedLayout ?? layout)).arrange(position);
     this.#actions = [...actions];
@@ -499,7 +500,7 @@ export class Minesweeper {
     this.#recorder = undefined;
     this.#assisted ||= !!progress.assisted;
     this.#stopwatch = new Stopwatch(this.#now, progress.elapsedMs);
-    this.#questioned = new Set(questioned);
+    this.notes = new Map(notes);
     this.#cheating = false;
     this.#seen = this.#field.board(false);
     this.#uncovered = undefined;

@@ -1,3 +1,4 @@
+import type { Note } from '../board/notes.js';
 import { isWhole } from '../input.js';
 import type { Action, ActionKind } from '../board/action.js';
 import type { Square } from '../board/grid.js';
@@ -83,8 +84,8 @@ export interface Progress {
   wasted?: ClickCounts;
   elapsedMs: number;
   assisted: boolean;
-  /** The squares with a question mark, which is a note and no action. */
-  questioned?: readonly Square[];
+  /** They are no actions. */
+  notes?: [Square, Note][];
   /** Where fair guesses have moved the mines. It agrees with all that the actions have shown. */
   movedLayout?: Layout;
 }

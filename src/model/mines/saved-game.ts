@@ -1,3 +1,4 @@
+import { areNotes } from '../board/notes.js';
 import { ensure, isFields } from '../storage/fields.js';
 import { isWhole } from '../input.js';
 import { isDateText } from '../time-text.js';
@@ -25,7 +26,7 @@ export interface SavedGame extends Omit<Setup, 'layout'> {
   wasted?: number[];
   elapsedMs: number;
   assisted: boolean;
-  questioned?: readonly number[];
+  notes?: Progress['notes'];
 }
 
 /** Constants of storage version 1. A new kind of action needs a new version, not a new entry. */
@@ -43,10 +44,10 @@ export function packGame(setup: Setup, { movedLayout, ...progress }: Progress): 
   const mines = movedLayout
     ? { layout: packLayout(movedLayout), firstLayout: dealt }
     : { layout: dealt };
-  const questioned = progress.questioned?.length ? progress.questioned : undefined;
+  const notes = progress.notes?.length ? progress.notes : undefined;
   const counts = progress.wasted && listCounts(progress.wasted);
   const wasted = counts?.some(Boolean) ? counts : undefined;
-  return { ...setup, ...progress, ...mines, actions, questioned, wasted };
+  return { ...setup, ...progress, ...mines, actions, notes, wasted };
 }
 
 function unpackActions(numbers: unknown, { squares }: Grid): Action[] {
@@ -79,7 +80,9 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
     wasted,
     elapsedMs,
     assisted,
+    // Before version 4, the only note was a question mark.
     questioned = [],
+    notes = Array.isArray(questioned) && questioned.map((square) => [square, '?']),
     // Versions 1 to 3 left out the usual rules, and version 3 marked a game with others.
     version = 3,
     logic = 'any',
@@ -88,7 +91,7 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
     // Before version 4, a link brought only a time.
     msToBeat,
     ...saved
-  } = data as unknown as SavedGame & { version?: 3; msToBeat?: number };
+  } = data as unknown as SavedGame & { version?: 3; msToBeat?: number; questioned?: number[] };
   const { origin, level, rows, columns, mines, lives, start, game, first, date } = saved;
   const options = { rows, columns, mines, lives, start, logic, guesses, game: game ?? 1 };
   const checked = checkSetup(options, LONGEST_SHOWN_SIDE);
@@ -98,8 +101,7 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
   ensure(version === 3 && areRuns(saved.runs));
   ensure(!dealt || (layout && guesses === 'fair'));
   ensure(guesses === 'luck' || !layout || first !== undefined);
-  ensure(Array.isArray(questioned));
-  ensure(questioned.every((square) => isWhole(square, 0, grid.squares - 1)));
+  ensure(areNotes(notes, grid));
   const actions = unpackActions(packed, grid);
   ensure(
     ORIGINS.includes(origin) &&
@@ -123,7 +125,7 @@ export function unpackGame(data: unknown): { setup: Setup; progress: Progress } 
       wasted: wastedWithin(clicks - actions.length, wasted),
       elapsedMs,
       assisted,
-      questioned,
+      notes,
       ...(dealt && { movedLayout: layout }),
     },
   };

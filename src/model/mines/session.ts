@@ -37,8 +37,8 @@ export function actOn(
   cycles = false,
 ): SquareMove | 'note' | undefined {
   const hitsBefore = game.hits.length;
-  const { questioned } = game;
+  const { notes } = game;
   const change = cycles ? game.cycleMark(square) : game.play(kind, square);
   if (change.length) return { kind, square, change, isHit: game.hits.length > hitsBefore };
-  return questioned === game.questioned ? undefined : 'note';
+  return notes === game.notes ? undefined : 'note';
 }

@@ -1,7 +1,8 @@
+import { NO_NOTES, notesWhere, withNextNote, type Note, type Notes } from '../board/notes.js';
 import { wholeNumber } from '../input.js';
-import { Field } from '../board/field.js';
 import type { Grid, Square } from '../board/grid.js';
 import { gridOf, minesOf, withSymbols } from '../board/layout.js';
+import { Observable } from '../observable.js';
 import { Refusal } from '../refusal.js';
 import { clashingNumbers } from '../solver/misfit.js';
 import { chancesOnce, type Chances } from '../solver/probabilities.js';
@@ -33,14 +34,20 @@ export interface Misfit {
   numbers: Square[];
 }
 
-/** A position in which only a move that logic proves is kept. Flags are free notes. */
-export class Puzzle {
+/** How far a player has come, as plain data. */
+export interface PuzzleProgress extends Omit<PuzzleState, 'status'> {
+  notes: [Square, Note][];
+}
+
+/** A position in which only a move that logic proves is kept. Flags are free. It tells of each change. */
+export class Puzzle extends Observable<void> {
   readonly grid: Grid;
 
   #countAtStart: Chances;
   #findClash: () => Work<Square[]>;
   #board!: readonly string[];
   #count!: Chances;
+  #notes!: Notes;
   #isSolved!: boolean;
   #slips!: number;
   #hints!: number;
@@ -49,7 +56,9 @@ export class Puzzle {
   constructor(
     readonly setup: PuzzleSetup,
     readonly goal?: Goal,
+    readonly givesHints = true,
   ) {
+    super();
     this.grid = gridOf(setup.position);
     this.#countAtStart = chancesOnce(setup.position, setup.mines);
     this.#findClash = once(clashingNumbers(setup.position));
@@ -63,6 +72,10 @@ export class Puzzle {
   get state(): PuzzleState {
     const status = this.#isSolved ? 'solved' : 'playing';
     return { status, board: [...this.#board], slips: this.#slips, hints: this.#hints };
+  }
+
+  get notes(): Notes {
+    return this.#notes;
   }
 
   get takesMoves(): boolean {
@@ -100,8 +113,17 @@ export class Puzzle {
   restart(): void {
     this.#board = this.setup.position;
     this.#count = this.#countAtStart;
+    this.#notes = NO_NOTES;
     this.#isSolved = false;
     this.#slips = this.#hints = 0;
+  }
+
+  /** Goes on from where a player had come. */
+  resume({ board, notes, slips, hints }: PuzzleProgress): void {
+    this.#show(board, chancesOnce(board, this.setup.mines));
+    this.#notes = new Map(notes);
+    this.#slips = slips;
+    this.#hints = hints;
   }
 
   squareAt(row: unknown, column: unknown): Square {
@@ -127,13 +149,26 @@ export class Puzzle {
     const symbol = this.takesMoves && { '.': 'F', F: '.' }[this.#symbol(square)];
     if (!symbol) return undefined;
     this.#board = withSymbols(this.#board, [square], () => symbol);
+    this.#keepNotes(this.#notes);
     return symbol;
+  }
+
+  /** Gives what the square shows now, if that has changed. */
+  note(square: Square): string | undefined {
+    if (!this.takesMoves || this.#symbol(square) !== '.') return undefined;
+    this.#keepNotes(withNextNote(this.#notes, square));
+    return this.#notes.get(square) ?? '.';
+  }
+
+  clearNotes(): void {
+    this.#keepNotes(NO_NOTES);
   }
 
   /** The steps to a safe square `near` the player. Each call counts as a hint. */
   hint(near: Square): Deduction[] | undefined {
-    if (!this.takesMoves) return undefined;
+    if (!this.takesMoves || !this.givesHints) return undefined;
     this.#hints++;
+    this.notify();
     return this.proof(near);
   }
 
@@ -154,6 +189,7 @@ export class Puzzle {
     const square = targets.reduce((worst, next) => (chances[next] > chances[worst] ? next : worst));
     if (!chances[square]) return { kind: 'kept', squares: this.open(targets) };
     this.#slips++;
+    this.notify();
     if (chances[square] === 1) return { kind: 'mine', square, steps: this.proof(square, square) };
     return {
       kind: 'guess',
@@ -168,15 +204,30 @@ export class Puzzle {
    */
   open(targets: Square[]): Square[] {
     const { layout, mines } = this.setup;
-    const numbers = this.#board.map((row) => row.replace(/\D/g, '.'));
-    const field = layout && new Field(this.grid).lay(minesOf(layout)).arrange(numbers);
-    const opened = field ? targets.flatMap((square) => field.play('reveal', square)) : targets;
-    const board = withSymbols(this.#board, opened, (square) => field?.symbol(square) ?? '!');
-    const count = field ? chancesOnce(board, mines) : this.#count;
+    const solution = layout?.join('');
+    const numbers = layout && this.grid.countAround(minesOf(layout));
+    const faceOf = (square: Square): string =>
+      solution?.[square] === '.' ? `${numbers![square]}` : '!';
+    const opened = new Set(targets);
+    for (const square of opened) {
+      for (const near of faceOf(square) === '0' ? this.grid.neighbours(square) : [])
+        if (this.#symbol(near) !== faceOf(near)) opened.add(near);
+    }
+    const board = withSymbols(this.#board, [...opened], faceOf);
+    this.#show(board, layout ? chancesOnce(board, mines) : this.#count);
+    this.#keepNotes(this.#notes);
+    return [...opened];
+  }
+
+  #show(board: readonly string[], count: Chances): void {
     this.#isSolved = this.goal === 'one' || !hasSafeSquare(board, finish(count()));
     this.#board = board;
     this.#count = count;
-    return opened;
+  }
+
+  #keepNotes(notes: Notes): void {
+    this.#notes = notesWhere(notes, (square) => this.#symbol(square) === '.');
+    this.notify();
   }
 }
 

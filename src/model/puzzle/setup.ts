@@ -5,6 +5,7 @@ import {
   countMines,
   givenRows,
   gridOf,
+  LAYOUT,
   LAYOUT_PROBLEMS,
   LONGEST_SHOWN_SIDE,
   type Layout,
@@ -17,6 +18,7 @@ export const PUZZLE_PROBLEMS = {
   puzzleEmpty: 'A puzzle needs a position, such as “... 121”.',
   puzzleSymbol:
     'The position holds {value} at row {row}, column {column}; a square is one of . F X * ! or 0 to 8.',
+  puzzleLayoutSymbol: 'Row {row} of the layout holds {value}; a square is . or X or !',
   puzzleMines: 'mines is {mines}, but the layout has {found}.',
   puzzleNumber: 'No layout of mines fits the {value} at row {row}, column {column}.',
   puzzleNumbers:
@@ -40,11 +42,13 @@ export interface PuzzleSetup {
   position: readonly string[];
   /** Without a total, logic may assume none. */
   mines?: number;
-  /** Without it, a safe square is ticked, and shows no number. */
+  /** Without it, a safe square is ticked. In it, `!` is a safe square that opens with no number. */
   layout?: Layout;
+  /** Of a riddle. */
+  level?: number;
 }
 
-const isGiven = (value: unknown): boolean => !!textOf(value).trim();
+export const isGiven = (value: unknown): boolean => !!textOf(value).trim();
 
 export const goalOf = (given: unknown): Goal =>
   isGiven(given) ? keyword('goal', given, ['all', 'one']) : 'all';
@@ -81,22 +85,29 @@ function readPosition(given: unknown): string[] {
   return rows;
 }
 
+const SOLUTION: Spelling = {
+  stranger: /[^.x!]/iu,
+  refuse: (fault, values) =>
+    fault === 'symbol' ? refuse('puzzleLayoutSymbol', values) : LAYOUT.refuse(fault, values),
+};
+
+/** A layout in which every safe square has its number. */
+const plainLayout = (layout: Layout): Layout => layout.map((row) => row.replaceAll('!', '.'));
+
 function readLayout(given: unknown, position: string[]): Layout {
-  const layout = checkLayout(given, LONGEST_SHOWN_SIDE);
+  const layout = givenRows(given, SOLUTION, LONGEST_SHOWN_SIDE);
   checkStartPosition(
     position.map((row) => row.replace(/[X*!]/g, '.')),
-    layout,
+    checkLayout(layout ? plainLayout(layout) : given, LONGEST_SHOWN_SIDE),
   );
-  const mines = layout.join('');
-  for (const { 0: found, index } of position.join('').matchAll(/[X*!]/g)) {
-    if ((found === '!') === (mines[index] === '.')) continue;
-    throw refuse('positionDigit', {
-      ...nameSquare(position, index),
-      found,
-      expected: mines[index],
-    });
+  const solution = layout!.join('');
+  for (const { 0: found, index } of position.join('').matchAll(/[^.F]/g)) {
+    const expected = solution[index];
+    const fitting = found === '!' ? '.!' : 'X*'.includes(found) ? 'X' : '.';
+    if (!fitting.includes(expected))
+      throw refuse('positionDigit', { ...nameSquare(position, index), found, expected });
   }
-  return layout;
+  return layout!;
 }
 
 /** What a host has given, checked for its form. `Puzzle` finds out whether any layout fits it. */
@@ -105,7 +116,7 @@ export function puzzleSetup(given: Partial<Record<keyof PuzzleSetup, unknown>>):
   const layout = isGiven(given.layout) ? readLayout(given.layout, position) : undefined;
   if (!isGiven(given.mines)) return { position, layout };
   const mines = wholeNumber('mines', given.mines, 0, gridOf(position).squares);
-  const found = layout ? countMines(layout) : mines;
+  const found = layout ? countMines(plainLayout(layout)) : mines;
   if (found !== mines) throw refuse('puzzleMines', { mines, found });
   return { position, layout, mines };
 }

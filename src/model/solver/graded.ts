@@ -12,19 +12,17 @@ import type { Position } from '../position.js';
 import { seededRandom, type Random } from '../random.js';
 import type { Work } from '../work.js';
 import { Effort } from './effort.js';
-import { indexClues } from './frontier.js';
 import {
   allThatIsCertain,
   countSteps,
   stepsNeeded,
   stepsToWin,
   type Deal,
+  type DeepMeans,
   type GradedStep,
 } from './grading.js';
-import type { Knowledge } from './knowledge.js';
 import { mostDealingSteps, winnableMines } from './no-guess.js';
-import { countChances } from './probabilities.js';
-import { MOST_LINKS, proveBySupposing } from './supposition.js';
+import { teachableSquares } from './teaching/deep-proofs.js';
 
 /** All that a graded board is a function of, beside its grade. */
 export interface Order {
@@ -41,8 +39,6 @@ const MOST_IDLE_DRAWS = 1500;
 const HOPS_PER_ONE_AT_THE_START = 8;
 const HOP_REACH = 2;
 const START_REACH = 3;
-/** A player who has opened other squares first may be given a longer chain for the same square. */
-const SPARE_LINKS = 3;
 /** Against the work that one no-guess board may take. */
 const WORK_FOR_STEERING = 8;
 
@@ -51,35 +47,10 @@ function near({ row, column }: Position, reach: number, random: Random): Positio
   return { row: row + step(), column: column + step() };
 }
 
-function* chancesWithoutTotal(knowledge: Knowledge): Work<Float64Array> {
-  const { minesLeft } = knowledge;
-  knowledge.minesLeft = NaN;
-  const chances = yield* countChances(knowledge);
-  knowledge.minesLeft = minesLeft;
-  return chances;
-}
-
-/**
- * Whether Hint can teach the whole board. Each deep step must have a proof that can be spelled out,
- * or rest on the total alone; the first may not rest on it.
- */
+/** Whether Hint can spell out every deep step. The first may not rest on the count of mines. */
 function* isTeachable(deal: Deal, effort: Effort): Work<boolean> {
-  const symbols = '.'.repeat(deal.grid.squares);
-  let mayCount = false;
-  function* taught(knowledge: Knowledge): Work<Square[]> {
-    const safeIn = (chances: Float64Array): Square[] =>
-      [...chances.keys()].filter((square) => !chances[square] && !knowledge.known[square]);
-    const byNumbers = safeIn(yield* chancesWithoutTotal(knowledge));
-    if (!byNumbers.length)
-      return mayCount ? safeIn(yield* countChances(knowledge)).slice(0, 1) : [];
-    mayCount = true;
-    const index = yield* indexClues(yield* knowledge.clues(), effort);
-    for (const square of byNumbers) {
-      const proof = yield* proveBySupposing(square, 'safe', index, knowledge, symbols);
-      if (proof && proof.links!.length <= MOST_LINKS - SPARE_LINKS) return [square];
-    }
-    return [];
-  }
+  let deepSteps = 0;
+  const taught: DeepMeans = (knowledge) => teachableSquares(knowledge, deepSteps++ > 0);
   return !!(yield* stepsToWin(deal, effort, taught));
 }
 

@@ -57,7 +57,11 @@ export function* stepsToWin(
   effort: Effort,
   deep?: DeepMeans,
 ): Work<GradedStep[] | undefined> {
-  const knowledge = yield* openedAt(grid, mines, first, effort);
+  return yield* stepsFrom(yield* openedAt(grid, mines, first, effort), deep);
+}
+
+/** The same from any position, in which each number shows as its square opens. */
+export function* stepsFrom(knowledge: Knowledge, deep?: DeepMeans): Work<GradedStep[] | undefined> {
   const steps: GradedStep[] = [];
   for (;;) {
     yield* knowledge.deduce(OPEN, 'simple');

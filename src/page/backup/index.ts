@@ -9,10 +9,13 @@ import type { Stores } from '../../model/play/stores.js';
 import type { KeepRecent } from '../../model/records/recent-keeper.js';
 import { Refusal } from '../../model/refusal.js';
 import type { PageTranslator } from '../language.js';
+import { DRILL_SCORES, mergedScores } from '../learn/drills/drill-scores.js';
 import { LEARN_DATABASE } from '../learn/mistakes/mistake-rows.js';
+import type { PageStorage } from '../page-storage.js';
+import { merged, PROGRESS } from '../riddles/progress.js';
 import { BackupSection } from './backup-section.js';
 import type { Parts } from './backup.js';
-import { lessonsPart, mistakesPart, recordsPart, settingsPart } from './parts.js';
+import { documentPart, lessonsPart, mistakesPart, recordsPart, settingsPart } from './parts.js';
 
 define({ 'backup-section': BackupSection });
 
@@ -27,6 +30,7 @@ export function backupSection(
   t: PageTranslator,
   mines: MinesGame,
   mahjongg: MahjonggGame,
+  storage: PageStorage,
 ): BackupSection {
   const openMines = opener(mines, keepRecent);
   const openMahjongg = opener(mahjongg);
@@ -36,6 +40,8 @@ export function backupSection(
     'mahjongg-game': recordsPart(mahjongg, openMahjongg),
     'mahjongg-settings': settingsPart(openMahjongg),
     lessons: lessonsPart(() => localStorage),
+    drills: documentPart(storage, 'drills', DRILL_SCORES, mergedScores),
+    riddles: documentPart(storage, 'riddles', PROGRESS, merged),
     // After the records, because Learn forgets a mistake whose game is not there.
     mistakes: mistakesPart(new IndexedDb(LEARN_DATABASE)),
   };

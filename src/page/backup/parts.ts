@@ -2,11 +2,14 @@ import type { Stores } from '../../model/play/stores.js';
 import { readRecordsFile, type RecordsFile } from '../../model/records/record-files.js';
 import type { Records } from '../../model/records/records.js';
 import { isId } from '../../model/records/score.js';
+import { orRefusal, Refusal } from '../../model/refusal.js';
 import type { Database } from '../../model/storage/database.js';
 import { isFields, type Fields } from '../../model/storage/fields.js';
 import { storageProblem } from '../../model/storage/problems.js';
+import type { Format } from '../../model/storage/versioned-store.js';
 import { FinishedLessons } from '../learn/lessons/finished-lessons.js';
 import { areEntries, readRows, writeRow, type Entry } from '../learn/mistakes/mistake-rows.js';
+import type { PageStorage } from '../page-storage.js';
 import type { Part } from './backup.js';
 
 /** In characters of JSON. More would take the room of the games in play. */
@@ -61,6 +64,26 @@ export function lessonsPart(storage: () => Storage): Part<string[]> {
       new FinishedLessons(storage).add(...ids);
       const finished = new Set(stored());
       ensureStored(ids.every((id) => finished.has(id)));
+    },
+  };
+}
+
+/** A document of the page's own storage, of which `merged` makes one from two. */
+export function documentPart<Value extends object>(
+  storage: PageStorage,
+  name: string,
+  format: Format<Value>,
+  merged: (ours: Value, theirs: Value) => Value,
+): Part<Value> {
+  return {
+    read: async () => storage.read(name, format),
+    check(given) {
+      const value = isFields(given) ? orRefusal(() => format(given, name)) : undefined;
+      return value instanceof Refusal ? undefined : value;
+    },
+    async merge(theirs) {
+      const ours = storage.read(name, format);
+      ensureStored(storage.write(name, format, ours ? merged(ours, theirs) : theirs));
     },
   };
 }

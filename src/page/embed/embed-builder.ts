@@ -13,6 +13,7 @@ const PRESET_NOTES: Record<string, EmbedKey> = {
   game: 'gameHow',
   daily: 'beginDaily',
   puzzle: 'puzzleHow',
+  riddle: 'riddleHow',
   diagram: 'diagramHow',
 };
 
@@ -75,6 +76,7 @@ export class EmbedBuilder extends PageElement {
       game: t('game'),
       daily: t('daily'),
       puzzle: t('puzzle'),
+      riddle: t('riddle'),
       diagram: t('diagram'),
     };
     return html`<div class="presets">

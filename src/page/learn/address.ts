@@ -12,6 +12,7 @@ export interface GivenPosition {
 export type Part =
   | { kind: 'menu' }
   | { kind: 'mistakes' }
+  | { kind: 'rush' }
   | { kind: 'lesson'; lesson: Lesson }
   | { kind: 'drills'; difficulty: Difficulty }
   | { kind: 'analyser'; given?: GivenPosition };
@@ -19,6 +20,7 @@ export type Part =
 export const MENU_ADDRESS = '#learn';
 export const ANALYSER_ADDRESS = '#learn/analyser';
 export const MISTAKES_ADDRESS = '#learn/mistakes';
+export const RUSH_ADDRESS = '#learn/rush';
 export const lessonAddress = ({ id }: Lesson): string => `#learn/${id}`;
 export const drillsAddress = (difficulty: Difficulty): string => `#learn/drills/${difficulty}`;
 
@@ -40,7 +42,7 @@ export function partAt(address: string): Part | undefined {
   if (view !== MENU_ADDRESS) return undefined;
   if (name === 'analyser')
     return { kind: 'analyser', given: positionIn(address.slice(path.length)) };
-  if (name === 'mistakes') return { kind: 'mistakes' };
+  if (name === 'mistakes' || name === 'rush') return { kind: name };
   if (name === 'drills') {
     return { kind: 'drills', difficulty: DIFFICULTIES.find((each) => each === detail) ?? 'easy' };
   }

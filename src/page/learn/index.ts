@@ -2,6 +2,7 @@ import { define } from '../../components/dom/define.js';
 import { isBrowserFit, TooOld } from '../../components/frame/too-old.js';
 import { AnalysisReport } from './analyser/analysis-report.js';
 import { DrillPlayer } from './drills/drill-player.js';
+import { RushPlayer } from './drills/rush-player.js';
 import { LearnMenu } from './learn-menu.js';
 import { LearnView } from './learn-view.js';
 import { LessonPlayer } from './lessons/lesson-player.js';
@@ -17,6 +18,7 @@ define({
   'learn-task-player': TaskPlayer,
   'learn-lesson-player': LessonPlayer,
   'learn-drill-player': DrillPlayer,
+  'learn-rush-player': RushPlayer,
   'learn-mistake-player': MistakePlayer,
   'learn-menu': LearnMenu,
   'learn-view': isBrowserFit() ? LearnView : TooOld,

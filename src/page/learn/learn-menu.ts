@@ -2,7 +2,13 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../styles/learn-menu.css';
 import { properties } from '../../components/dom/properties.js';
 import { FORWARD_ICON, icon } from '../../components/controls/icons.js';
-import { ANALYSER_ADDRESS, drillsAddress, lessonAddress, MISTAKES_ADDRESS } from './address.js';
+import {
+  ANALYSER_ADDRESS,
+  drillsAddress,
+  lessonAddress,
+  MISTAKES_ADDRESS,
+  RUSH_ADDRESS,
+} from './address.js';
 import type { Board } from './board.js';
 import { LESSONS, type Lesson } from './lessons/lessons.js';
 import type { LearnTranslator } from './text/translator.js';
@@ -63,6 +69,7 @@ export class LearnMenu extends LitElement {
       </ol>
       <ul>
         ${this.#renderCard(drillsAddress('easy'), ['.!F2', '1232'], t('drills'), html`<small>${t('drillsIntro')}</small>`)}
+        ${this.#renderCard(RUSH_ADDRESS, ['!..!', '1221'], t('rush'), html`<small>${t('rushIntro')}</small>`)}
         ${this.#renderCard(MISTAKES_ADDRESS, ['.X.!', '1211'], t('mistakes'), html`<small>${t('mistakesIntro')}</small>`)}
         ${this.#renderCard(ANALYSER_ADDRESS, ['X2!.', '13..'], t('analyser'), html`<small>${t('analyserIntro')}</small>`)}
       </ul>`;

@@ -3,9 +3,10 @@ import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
 import css from '../../../styles/learn-view.css';
 import { properties } from '../../components/dom/properties.js';
-import { BACK_ICON, icon } from '../../components/controls/icons.js';
 import type { MinesGame } from '../../components/mines/mines-game.js';
 import { PressGuard } from '../../components/shell/press-guard.js';
+import type { PageStorage } from '../page-storage.js';
+import { noteScore, readScores, type DrillScores } from './drills/drill-scores.js';
 import { MistakeWatch } from './mistakes/mistake-watch.js';
 import { MENU_ADDRESS, type Part } from './address.js';
 import { FinishedLessons } from './lessons/finished-lessons.js';
@@ -13,6 +14,7 @@ import type { Mistake } from './mistakes/find-mistakes.js';
 import type { Lesson } from './lessons/lessons.js';
 import type { LearnTranslator } from './text/translator.js';
 import { LEARN_STYLES } from './styles.js';
+import { renderTitle, startAtTitle } from './title.js';
 
 export function titleOf(t: LearnTranslator, part: Part): string {
   if (part.kind === 'lesson') return t(part.lesson.title);
@@ -22,12 +24,14 @@ export function titleOf(t: LearnTranslator, part: Part): string {
 /** The page's Learn view. It shows one part, or nothing while another view is in sight. */
 export class LearnView extends LitElement {
   static override styles = [LEARN_STYLES, css];
-  static override properties = properties(['t', 'shown']);
+  static override properties = properties(['t', 'shown', 'storage'], ['scores']);
 
   declare t: LearnTranslator;
   declare shown?: Part;
   /** The element whose recent games hold the player's mistakes. */
   declare game: MinesGame;
+  declare storage: PageStorage;
+  declare private scores: DrillScores;
 
   #finished = new FinishedLessons(() => localStorage);
   #mistakes = new MistakeWatch(this, () => this.game);
@@ -40,11 +44,16 @@ export class LearnView extends LitElement {
   /** Puts the focus on the board of a lesson, a drill or a mistake. */
   override focus(): void {
     this.renderRoot
-      .querySelector<HTMLElement>('learn-lesson-player,learn-drill-player,learn-mistake-player')
+      .querySelector<HTMLElement>(
+        'learn-lesson-player,learn-drill-player,learn-rush-player,learn-mistake-player',
+      )
       ?.focus();
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('storage'))
+      this.storage.subscribe(() => (this.scores = readScores(this.storage)));
+    if (changed.has('shown') && this.shown) this.scores = readScores(this.storage);
     this.#mistakes.show(this.shown?.kind === 'menu' || this.shown?.kind === 'mistakes');
   }
 
@@ -52,9 +61,7 @@ export class LearnView extends LitElement {
     const before = changed.get('shown');
     if (!before || !this.shown || (before.kind === 'drills' && this.shown.kind === 'drills'))
       return;
-    // The link that was followed has gone, so a screen reader starts again from the title.
-    this.renderRoot.querySelector('h2')!.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    startAtTitle(this.renderRoot);
   }
 
   #renderPart(part: Part): unknown {
@@ -71,7 +78,16 @@ export class LearnView extends LitElement {
         return html`<learn-drill-player
           .t=${t}
           .difficulty=${part.difficulty}
+          .run=${this.scores.runs[part.difficulty] ?? 0}
+          .best=${this.scores.bests[part.difficulty] ?? 0}
+          @drill-run=${({ detail }: CustomEvent<number>) => noteScore(this.storage, part.difficulty, detail)}
         ></learn-drill-player>`;
+      case 'rush':
+        return html`<learn-rush-player
+          .t=${t}
+          .best=${this.scores.bests.rush ?? 0}
+          @rush-score=${({ detail }: CustomEvent<number>) => noteScore(this.storage, 'rush', detail)}
+        ></learn-rush-player>`;
       case 'lesson':
         return keyed(
           part.lesson,
@@ -97,26 +113,16 @@ export class LearnView extends LitElement {
     ></learn-mistake-player>`;
   }
 
-  #renderTitle(part: Part): TemplateResult {
-    const { t } = this;
-    const back = html`<a href=${MENU_ADDRESS} aria-label=${t('learnTitle')} title=${t('learnTitle')}
-      >${icon(BACK_ICON)}</a
-    >`;
-    return html`<div class="title">
-      ${part.kind === 'menu' ? nothing : back}
-      <h2 tabindex="-1">${titleOf(t, part)}</h2>
-    </div>`;
-  }
-
   protected override render(): TemplateResult {
     const { t, shown } = this;
     const analyser = html`<learn-position-analyser
       .t=${t}
       .shown=${shown}
     ></learn-position-analyser>`;
+    const back = { address: MENU_ADDRESS, label: t('learnTitle') };
     // Cached, so that a typed position, and the help given on a mistake, outlast a look elsewhere.
     return html`<div class="page ${shown?.kind ?? ''}">
-      ${shown ? [this.#renderTitle(shown), this.#renderPart(shown)] : nothing}
+      ${shown ? [renderTitle(titleOf(t, shown), shown.kind === 'menu' ? undefined : back), this.#renderPart(shown)] : nothing}
       ${cache(shown?.kind === 'mistakes' ? this.#renderMistakes() : nothing)}
       ${cache(shown?.kind === 'analyser' ? analyser : nothing)}
     </div>`;

@@ -128,7 +128,7 @@ describe('a question mark', () => {
     const game = on('X.. ... ..X');
     const marks = [1, 1, 1, 1, 1].map((square) => {
       game.cycleMark(square);
-      return game.questioned.has(square) ? '?' : game.state.board[0][square];
+      return game.notes.get(square) ?? game.state.board[0][square];
     });
     expect([marks.join(''), game.state.board[0], game.state.minesLeft]).to.deep.equal([
       'F?.F?',
@@ -136,9 +136,11 @@ describe('a question mark', () => {
       2,
     ]);
     const restored = Minesweeper.restore(JSON.parse(JSON.stringify(game.save())));
-    expect([...restored.questioned]).to.deep.equal([1]);
+    expect([...restored.notes]).to.deep.equal([[1, '?']]);
+    const earlier = { ...game.save(), notes: undefined, questioned: [1] };
+    expect(Minesweeper.restore(earlier).notes).to.deep.equal(restored.notes);
     restored.reveal(0, 2);
-    expect([restored.state.board[0], restored.questioned.size]).to.deep.equal(['.10', 0]);
+    expect([restored.state.board[0], restored.notes.size]).to.deep.equal(['.10', 0]);
   });
 });
 

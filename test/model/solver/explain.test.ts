@@ -40,7 +40,7 @@ describe('explain', () => {
       ...stuckPositions('beginner', 2500),
     ]) {
       const steps = flat(explain(board, mines), board);
-      if (steps.at(-1).argument === 'total') continue;
+      if (steps.some(({ argument, groups }) => argument === 'total' && !groups)) continue;
       checkSteps(steps, board, mines);
       steps.at(-1).links?.forEach(({ argument }) => links.add(argument));
       lengths.add(steps.at(-1).links?.length);

@@ -63,7 +63,7 @@ describe('a graded board', () => {
         const game = new Minesweeper({ level, logic: 'hard', game: number });
         const taught = playByHints(game, firstSquare(game.grid, number));
         expect(game.state.status).to.equal('won');
-        expect(taught).to.include('suppose').and.not.include('group');
+        expect(taught).to.include('suppose').and.not.include('group').and.not.include('total');
       }
     });
   }

@@ -31,12 +31,12 @@ export class Logician {
     return [...this.#kinds.keys()].filter((square) => !this.#kinds[square]);
   }
 
-  /** Takes in the number on a square that was opened, or `*` for a hit. */
+  /** Takes in the number on a square that was opened, `!` if it has none, or `*` for a hit. */
   see(square, symbol) {
     if (symbol === '*') return void this.#mark([square], 'mine');
     this.#kinds[square] = 'open';
     this.#safe.delete(square);
-    this.#numbers.set(square, Number(symbol));
+    if (symbol !== '!') this.#numbers.set(square, Number(symbol));
   }
 
   /** The simplest means that proves a square safe, and all that it proves safe. Null if none does. */

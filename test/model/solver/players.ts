@@ -57,8 +57,8 @@ export function playByHints(game, first, { skipsPairs = false } = {}) {
     if (!safe.length) {
       const steps = finish(teach({ board: game.state.board, mines, near, shown }));
       if (!steps) break;
-      for (const { argument, kind, squares } of steps) {
-        taught.push(argument);
+      for (const { argument, kind, squares, groups } of steps) {
+        taught.push(groups ? 'sum' : argument);
         if (kind === 'mine') squares.forEach((square) => shown.add(square));
       }
       safe = steps.at(-1).squares;

@@ -19,7 +19,8 @@ function endsInClash({ kind, squares, links, knownMines, knownSafe }, board, min
   const supposed = new Map([...knownMines.map((at) => [at, 1]), ...knownSafe.map((at) => [at, 0])]);
   supposed.set(squares[0], +(kind === 'safe'));
   const isSound = (link, at) => {
-    if (faultOf(link, board, mines, supposed) || link.numbers.length > 2) return false;
+    if (faultOf(link, board, mines, supposed) || (link.numbers.length > 2 && !link.groups))
+      return false;
     for (const square of link.squares) supposed.set(square, +(link.kind === 'mine'));
     return (link.kind === 'clash') === (at === links.length - 1);
   };
@@ -53,7 +54,27 @@ export function faultOf(step, board, mines, known) {
       shared,
       a.squares.filter((at) => b.squares.includes(at)),
     ) && `${needs}` === `${a.count},${b.count}`;
+  const { groups } = step;
+  const grouped = groups?.flatMap((group) => group.squares);
+  const ungrouped = groups && all.filter((at) => isUnknown(at) && !grouped.includes(at));
+  /** The sum of the groups' mines, if each has the figure that its own number gives. Else NaN. */
+  const sumBy = (figure) => {
+    const isSound = (group, at) =>
+      group.number === numbers[at] &&
+      group.squares.every((square) => facts[at].squares.includes(square)) &&
+      facts[at].squares.every((square) => grouped.includes(square)) &&
+      group.mines === figure(facts[at], group);
+    const areApart = new Set(grouped).size === grouped.length;
+    const isRight = needs[0] === minesLeft && areApart && groups.every(isSound);
+    return isRight ? groups.reduce((sum, group) => sum + group.mines, 0) : NaN;
+  };
+  const need = () =>
+    sumBy((fact, group) => fact.count - fact.squares.length + group.squares.length);
+  const room = () => sumBy((fact) => fact.count) + ungrouped.length;
   const holds = {
+    overTotal: () => need() > minesLeft,
+    underTotal: () => room() < minesLeft,
+    sum: () => (kind === 'safe' ? need() : room()) === minesLeft && same(squares, ungrouped),
     full: () => kind === 'safe' && !a.count && same(squares, a.squares),
     short: () =>
       kind === 'mine' &&
@@ -82,7 +103,9 @@ export function faultOf(step, board, mines, known) {
           laid <= minesLeft && minesLeft - laid <= all.filter(isUnknown).length - seen,
       ),
   };
-  return holds[argument]() ? undefined : `Its argument, ${argument}, does not hold.`;
+  return holds[groups && argument === 'total' ? 'sum' : argument]()
+    ? undefined
+    : `Its argument, ${argument}, does not hold.`;
 }
 
 /** Throws at the first faulty step, and adds what each shows to `known`. */

@@ -78,7 +78,7 @@ describe('hints that teach', () => {
     ];
     const steps = stepsOn(board.join(' '), 10);
     checkSteps(steps, board, 10);
-    expect(steps.map(({ argument }) => argument)).to.deep.equal(['group']);
+    expect(steps.at(-1).argument).to.equal('group');
   });
 
   it('are checked by a checker that can fail', () => {

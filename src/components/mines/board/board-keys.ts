@@ -1,19 +1,27 @@
 import { Grid, type Square } from '../../../model/board/grid.js';
 import { moveByKey, plainKey, takeKey } from '../../dom/grid-keys.js';
-import { symbolName } from '../narration.js';
 import type { Squares } from './squares.js';
 import { surroundingsText } from './surroundings.js';
-import type { MinesTranslator } from '../types.js';
+import type { BoardTranslator } from '../types.js';
+import { symbolName } from './symbol-names.js';
 
 /** What the keys act on. */
 export interface Keyboard {
   squares: Squares;
-  t(): MinesTranslator;
+  t(): BoardTranslator;
   cursor(): Square;
   goTo(square: Square): void;
-  intend(kind: 'open' | 'flag', square: Square): void;
+  intend(kind: 'open' | 'flag' | 'note', square: Square): void;
   say(text: string): void;
+  offersNotes(): boolean;
 }
+
+const INTENTS: Partial<Record<string, 'open' | 'flag' | 'note'>> = {
+  enter: 'open',
+  ' ': 'open',
+  f: 'flag',
+  m: 'note',
+};
 
 /** The keys of a board, heard on its `grid`. */
 export class BoardKeys {
@@ -30,12 +38,13 @@ export class BoardKeys {
     const from = turning.toScreen(grid.position(cursor));
     const moved = moveByKey(event, from, turning.rows, turning.columns);
     const key = plainKey(event);
+    const kind = INTENTS[key];
     if (moved) goTo(grid.square(turning.fromScreen(moved)));
     else if (key === 'a') say(event.shiftKey ? this.#inFull(cursor) : this.#inBrief(cursor));
     else if (key === 'w') say(squares.cells[cursor].ariaLabel!);
     else if (key === 'j') this.#jump(cursor, event.shiftKey ? -1 : 1);
-    else if (!['enter', ' ', 'f'].includes(key)) return;
-    else if (!event.repeat) intend(key === 'f' ? 'flag' : 'open', cursor);
+    else if (!kind || (kind === 'note' && !this.#board.offersNotes())) return;
+    else if (!event.repeat) intend(kind, cursor);
     takeKey(event);
   };
 

@@ -6,7 +6,7 @@ const CORNERS = [
   ['sw ', 1, -1],
 ] as const;
 
-const isPaper = (symbol: string): boolean => symbol >= '0' && symbol <= '8';
+const isPaper = (symbol: string): boolean => symbol === '-' || (symbol >= '0' && symbol <= '8');
 
 /**
  * Where water meets paper at a square: its round corners, and `s` where the thickness of its water

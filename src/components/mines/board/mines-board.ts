@@ -17,6 +17,7 @@ import { properties } from '../../dom/properties.js';
 import type { Point } from '../../dom/travel.js';
 import { Viewport } from '../../dom/viewport.js';
 import { BoardKeys } from './board-keys.js';
+import { renderGroups } from './groups.js';
 import { Loupe } from './loupe.js';
 import type { MinesCell } from './mines-cell.js';
 import { endMotion, startMotion } from './motion.js';
@@ -25,7 +26,7 @@ import { Squares, type BoardView } from './squares.js';
 
 /** `open` is a reveal or a chord, whichever the square calls for. */
 export interface Intent {
-  kind: 'open' | ActionKind;
+  kind: 'open' | 'note' | ActionKind;
   square: Square;
 }
 
@@ -46,7 +47,14 @@ const LARGE_BOARD = 1000;
  */
 export class MinesBoard extends LitElement {
   static override styles = [baseStyles, viewportStyles, squareStyles, css];
-  static override properties = properties(['view', 'preferences', 'zoom', 'isReadOnly', 'locked']);
+  static override properties = properties([
+    'view',
+    'preferences',
+    'zoom',
+    'isReadOnly',
+    'locked',
+    'noting',
+  ]);
 
   declare view?: BoardView;
   declare preferences?: Preferences;
@@ -55,6 +63,8 @@ export class MinesBoard extends LitElement {
   /** Squares do not look pressed, because a press would do nothing. */
   declare locked?: boolean;
   declare isReadOnly?: boolean;
+  /** Missing where no notes are offered. While it is `on`, a click makes one. */
+  declare noting?: 'on' | 'off';
 
   #cursor: Square = 0;
   #viewport?: Viewport;
@@ -91,6 +101,7 @@ export class MinesBoard extends LitElement {
     this.#press(kind === 'held' ? undefined : target, kind === 'chord');
     this.#magnify(kind === 'finger' ? target : undefined);
     this.#confirmHold(kind === 'held' ? target : undefined);
+    this.#outline(target);
   };
 
   #press(square: Square | undefined, chording: boolean): void {
@@ -140,6 +151,17 @@ export class MinesBoard extends LitElement {
     this.#moveTo('.ring', square ?? 0).hidden = square === undefined || !!this.locked;
   }
 
+  /** Shows which squares a number counts. */
+  #outline(square?: Square): void {
+    const isShown = this.noting && square !== undefined && +this.#squares.symbol(square);
+    if (isShown) this.#moveTo('.reach', square);
+    this.#part('.reach').hidden = !isShown;
+  }
+
+  #onHover = (event: PointerEvent): void => {
+    if (this.noting && !event.buttons) this.#outline(this.#squareOf(event.target as Element));
+  };
+
   #onMove = (from: Square, changed: Square[]): void => {
     if (this.#preferences.quickPlay || matchMedia('(prefers-reduced-motion)').matches) return;
     startMotion(this.#squares, this.view!, from, changed, (at) => this.#moveTo('.wave', at));
@@ -150,7 +172,8 @@ export class MinesBoard extends LitElement {
     if (gesture === 'flag' || gesture === 'chord') return this.#intend(gesture, square);
     const canFlag = '.F'.includes(this.#squares.symbol(square, this.view!.seen));
     const { flagMode, clickChords } = this.#preferences;
-    if (canFlag) this.#intend((gesture === 'hold') !== flagMode ? 'flag' : 'open', square);
+    if (canFlag && this.noting === 'on') this.#intend(gesture === 'hold' ? 'flag' : 'note', square);
+    else if (canFlag) this.#intend((gesture === 'hold') !== flagMode ? 'flag' : 'open', square);
     else this.#intend(clickChords || gesture === 'hold' ? 'open' : 'reveal', square);
   };
 
@@ -160,6 +183,7 @@ export class MinesBoard extends LitElement {
 
   #goTo(square: Square): void {
     this.#moveCursor(square);
+    this.#outline(square);
     this.#squares.cells[square].scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
@@ -260,6 +284,7 @@ export class MinesBoard extends LitElement {
       goTo: (square) => this.#goTo(square),
       intend: (kind, square) => this.#intend(kind, square),
       say: (text) => tell(this, 'board-say', text),
+      offersNotes: () => !!this.noting,
     });
     this.#loupe = new Loupe(this.#part('.loupe'), this.#cellOnScreen);
     this.#viewport = new Viewport(
@@ -303,8 +328,13 @@ export class MinesBoard extends LitElement {
             role="grid"
             aria-readonly=${this.isReadOnly || nothing}
             aria-label=${this.view!.t('minesweeper')}
-            aria-description=${this.view!.t('boardKeys')}
+            aria-description=${this.view!.t('boardKeys') + (this.noting ? ` ${this.view!.t('noteKeys')}` : '')}
+            @pointermove=${this.#onHover}
+            @pointerleave=${() => this.#outline()}
+            @focusout=${() => this.#outline()}
           ></div>
+          ${renderGroups(this.view!)}
+          <div class="reach" hidden></div>
           <slot></slot>
           <div class="wave"></div>
           <div class="ring" hidden></div>

@@ -4,6 +4,9 @@ const SYMBOL_CLASSES: Record<string, string> = {
   '.': 'covered',
   F: 'covered flag',
   '?': 'covered',
+  x: 'covered note',
+  o: 'covered note hollow',
+  '-': 'blank',
   '!': 'covered wrong',
   X: 'covered mine',
   '*': 'covered exploded',
@@ -16,7 +19,7 @@ export class MinesCell extends HTMLElement {
   #classes = 'covered';
 
   /**
-   * @param symbol As in `state.board`.
+   * @param symbol As in `state.board`, or a note, or `-` for an open square with no number.
    * @param classes Further looks, such as a hint's mark.
    * @param text Shown in place of the usual picture or digit.
    */
@@ -29,6 +32,6 @@ export class MinesCell extends HTMLElement {
     this.#drawn = content;
     const picture = text === undefined && pictureOf(symbol);
     if (picture) this.replaceChildren(picture);
-    else this.textContent = text ?? (symbol > '0' ? symbol : '');
+    else this.textContent = text ?? symbol.replace(/[^1-8?]/, '');
   }
 }

@@ -1,17 +1,22 @@
 import { Grid, type Square } from '../../../model/board/grid.js';
+import { standingOf, type Notes } from '../../../model/board/notes.js';
+import { roundChance } from '../../../model/chance.js';
+import type { Group } from '../../../model/solver/teaching/deduction.js';
 import { coordinateTexts } from '../../../text/coordinate-text.js';
 import { Backlog } from '../../dom/backlog.js';
 import { coastAt } from './coast.js';
 import type { MinesCell } from './mines-cell.js';
-import { roundedChance, symbolName } from '../narration.js';
+import { symbolName } from './symbol-names.js';
 import { Turning } from './turning.js';
-import type { MinesKey, MinesTranslator } from '../types.js';
+import type { BoardKey, BoardTranslator } from '../types.js';
 
-export type Mark = keyof typeof MARK_KEYS;
+/** The squares of a group have that very object as their mark. */
+export type Mark = MarkName | Group;
+type MarkName = keyof typeof MARK_KEYS;
 
 /** What a board shows. A part that has not changed stays the same object. */
 export interface BoardView {
-  t: MinesTranslator;
+  t: BoardTranslator;
   /** What the player has opened and flagged, as in `state.board`. */
   seen: readonly string[];
   /** The whole board, while a loss or Cheat shows it. */
@@ -22,7 +27,9 @@ export interface BoardView {
   chanceTexts?: readonly string[];
   /** The latest move, from which its motion spreads. */
   move?: { square: Square };
-  questioned?: ReadonlySet<Square>;
+  notes?: Notes;
+  /** Numbers show whether they are finished, or cannot be met. */
+  checksNumbers?: boolean;
   /** Every mine is drawn as flagged, as after a win. */
   isCleared?: boolean;
   isReplay?: boolean;
@@ -49,11 +56,17 @@ const MARK_KEYS = {
   best: 'bestGuess',
   played: 'playedHere',
   last: 'marked',
-} satisfies Record<string, MinesKey>;
+  group: 'grouped',
+} satisfies Record<string, BoardKey>;
 const ROWS_ABOVE_A_MOVE = 12;
 const LEAST_IN_A_FRAME = 30;
 /** Enough for all that a loss changes on the Classic board. */
 const MOST_AT_ONCE = 120;
+
+/** The chance that a square shows, if it has one. */
+function roundedChance(chance?: number): number | undefined {
+  return chance && roundChance(chance);
+}
 
 /** The cells of a board. It writes to those alone whose look has changed. */
 export class Squares {
@@ -81,7 +94,7 @@ export class Squares {
 
   /** True if the board has a new size, and so new cells. */
   draw(view: BoardView): boolean {
-    const { t, seen, uncovered, marks, chances, asText, move, questioned, isCleared } = view;
+    const { t, seen, uncovered, marks, chances, asText, move, notes, isCleared } = view;
     const hasTurned = !!view.isTurned !== this.turning.isTurned;
     const old = this.#view;
     const resized = seen.length !== this.grid.rows || seen[0].length !== this.grid.columns;
@@ -91,7 +104,10 @@ export class Squares {
     if (resized || hasTurned || t !== old!.t) this.#places = coordinateTexts(t, this.turning);
     this.#drawCoast(resized || hasTurned ? [] : old!.seen);
     const isReworded =
-      t !== old?.t || asText !== old.asText || view.chanceTexts !== old.chanceTexts;
+      t !== old?.t ||
+      asText !== old.asText ||
+      view.chanceTexts !== old.chanceTexts ||
+      view.checksNumbers !== old.checksNumbers;
     if (resized || hasTurned || isReworded) {
       this.cells.forEach((_, square) => this.#paint(square));
       return resized;
@@ -112,15 +128,34 @@ export class Squares {
     if (marks !== old!.marks) {
       for (const [square] of [...(old!.marks ?? []), ...(marks ?? [])]) this.#paint(square);
     }
-    if (questioned !== old!.questioned) {
-      for (const square of [...(old!.questioned ?? []), ...(questioned ?? [])]) this.#paint(square);
-    }
+    const noted = notes === old!.notes ? [] : [...(old!.notes ?? []), ...(notes ?? [])];
+    const renoted = noted.flatMap(([at]) => (old!.notes?.get(at) === notes?.get(at) ? [] : at));
+    for (const square of renoted) this.#paint(square);
+    if (view.checksNumbers) this.#paintNumbersAround([...played, ...renoted], old!.seen);
     if (!isCleared !== !old!.isCleared) {
       for (const { index } of (isCleared ? seen : old!.seen).join('').matchAll(/\./g))
         this.#paint(index);
     }
     if (chances !== old!.chances) this.#paintSoon(this.#staleChances());
     return false;
+  }
+
+  /** Those that are new have just been painted. */
+  #paintNumbersAround(squares: Square[], old: readonly string[]): void {
+    const numbers = new Set<Square>();
+    const add = (near: Square): unknown => +this.symbol(near, old) && numbers.add(near);
+    for (const square of squares) this.grid.forEachNeighbour(square, add);
+    for (const number of numbers) this.#paint(number);
+  }
+
+  #standingOf(square: Square): ReturnType<typeof standingOf> {
+    const { seen, notes, checksNumbers } = this.#view!;
+    const number = +this.symbol(square, seen);
+    if (!number || !checksNumbers) return undefined;
+    const around = this.grid
+      .neighbours(square)
+      .map((at) => notes?.get(at) ?? this.symbol(at, seen));
+    return standingOf(number, around.join(''));
   }
 
   #drawCoast(old: readonly string[]): void {
@@ -183,11 +218,11 @@ export class Squares {
   }
 
   /** A covered square may carry a note, which the model's rows do not show. */
-  #drawnSymbol(square: Square, mark?: Mark): string {
-    const { isCleared, questioned } = this.#view!;
+  #drawnSymbol(square: Square, mark?: MarkName): string {
+    const { isCleared, notes } = this.#view!;
     const symbol = this.symbol(square);
     if (mark === 'wrong') return '!';
-    return symbol !== '.' ? symbol : isCleared ? 'F' : questioned?.has(square) ? '?' : '.';
+    return symbol !== '.' ? symbol : isCleared ? 'F' : (!mark && notes?.get(square)) || '.';
   }
 
   #differences(before: readonly string[], after: readonly string[]): Square[] {
@@ -203,7 +238,8 @@ export class Squares {
 
   #paint(square: Square): void {
     const { t, seen, marks, chances, chanceTexts, asText } = this.#view!;
-    const mark = marks?.get(square);
+    const given = marks?.get(square);
+    const mark = typeof given === 'object' ? 'group' : given;
     const symbol = this.#drawnSymbol(square, mark);
     let label = `${symbolName(t, symbol)}, ${this.#placeOf(square)}`;
     const isUnopened = this.symbol(square) !== '.' && this.symbol(square, seen) === '.';
@@ -213,8 +249,11 @@ export class Squares {
       if (mark !== 'wrong') label += `, ${t(MARK_KEYS[mark])}`;
       classes += ` mark mark-${mark}`;
     }
+    const standing = this.#standingOf(square);
+    if (standing) classes += ` ${standing}`;
+    if (standing === 'unmet') label += `, ${t('unmet')}`;
     const share = (this.#paintedChances[square] = roundedChance(chances?.[square]));
-    if (share !== undefined && (chanceTexts?.[square] ?? '.?'.includes(symbol))) {
+    if (share !== undefined && (chanceTexts?.[square] ?? '.?xo'.includes(symbol))) {
       const chance = chanceTexts?.[square] ?? t.percent(share);
       label += `, ${t('mineChance', { chance })}`;
       classes += share % 1 ? ' chance' : ` chance sure${share}`;
@@ -227,7 +266,7 @@ export class Squares {
       classes += ' tick';
     }
     const cell = this.cells[square];
-    if (/mine/i.test(words) && '.?'.includes(symbol))
+    if (/mine/i.test(words) && symbol === '.')
       cell.show('X', label, ` mark mark-${mark}`, asText ? 'X' : undefined);
     else cell.show(symbol, label, classes, text);
   }

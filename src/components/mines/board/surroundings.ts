@@ -1,10 +1,10 @@
 import type { Square } from '../../../model/board/grid.js';
 import { Bearings } from '../remarks/bearings.js';
 import type { Squares } from './squares.js';
-import type { MinesTranslator } from '../types.js';
+import type { BoardTranslator } from '../types.js';
 
 /** What a move at a square depends on: for a number, what is left around it; else the numbers. */
-export function surroundingsText(t: MinesTranslator, squares: Squares, square: Square): string {
+export function surroundingsText(t: BoardTranslator, squares: Squares, square: Square): string {
   const { grid, turning } = squares;
   const bearings = new Bearings(t, grid, turning.isTurned);
   const around = (symbols: RegExp): Square[] =>

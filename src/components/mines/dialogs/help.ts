@@ -7,6 +7,7 @@ export function minesHelp(t: MinesTranslator): Help {
     keys: [
       [t('keyEnter'), t('keyOpen')],
       ['F', t('flag')],
+      ['M', t('note')],
       ['A', t('keyAround')],
       [`${t('keyShift')} + A`, t('keyAroundInFull')],
       ['W', t('keyWhere')],

@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Square } from '../../../model/board/grid.js';
+import { NO_NOTES } from '../../../model/board/notes.js';
 import { preferencesIn } from '../../../model/mines/preferences.js';
 import type { ActionKind } from '../../../model/board/action.js';
 import { actOn, type MinesSession } from '../../../model/mines/session.js';
@@ -11,14 +12,18 @@ export class Moves {
   readonly tasks: SlicedTask[];
 
   #session: MinesSession;
-  #onQuestionMark: () => void;
+  #onNote: (symbol: string) => void;
   #laying: SlicedTask;
   #judging: SlicedTask;
 
-  /** `onQuestionMark` is called when one is taken off, which is no move. */
-  constructor(host: ReactiveControllerHost, session: MinesSession, onQuestionMark: () => void) {
+  /** `onNote` is told what a square shows after a change of its note, which is no move. */
+  constructor(
+    host: ReactiveControllerHost,
+    session: MinesSession,
+    onNote: (symbol: string) => void,
+  ) {
     this.#session = session;
-    this.#onQuestionMark = onQuestionMark;
+    this.#onNote = onNote;
     this.#laying = new SlicedTask(session.report, host);
     this.#judging = new SlicedTask(session.report, host);
     this.tasks = [this.#laying, this.#judging];
@@ -39,7 +44,7 @@ export class Moves {
       return this.lay(() => this.act(kind, square), square);
     this.#session.play((game) => {
       const move = actOn(game, kind, square, cycles);
-      if (move === 'note') this.#onQuestionMark();
+      if (move === 'note') this.#onNote('.');
       return move;
     });
   }
@@ -50,11 +55,27 @@ export class Moves {
     const { square } = intent;
     if (this.#judging.busy)
       return void this.#judging.done!.then(() => this.#session.game === game && this.press(intent));
+    if (intent.kind === 'note') return this.#note(square);
     const kind = intent.kind === 'open' ? game.clickKind(square) : intent.kind;
     const cycles = kind === 'flag' && preferencesIn(settings.values).questionMarks;
     const judging = game.judging(kind, square);
     if (judging) this.#judging.run(judging, () => this.act(kind, square, cycles));
     else this.act(kind, square, cycles);
+  }
+
+  clearNotes(): void {
+    this.#session.play((game) => {
+      game.notes = NO_NOTES;
+      return 'note';
+    });
+  }
+
+  #note(square: Square): void {
+    this.#session.play((game) => {
+      if (!game.note(square)) return undefined;
+      this.#onNote(game.notes.get(square) ?? '.');
+      return 'note';
+    });
   }
 
   callOff(): void {

@@ -16,6 +16,7 @@ import type { Sharing } from '../../shell/sharing.js';
 import type { EndView } from '../../shell/views.js';
 import type { Cursor } from '../board/cursor.js';
 import type { Intent } from '../board/mines-board.js';
+import { symbolName } from '../board/symbol-names.js';
 import { Coach } from '../coach/coach.js';
 import type { Voice } from '../coach/voice.js';
 import { AFTER_A_LOSS, AFTER_A_WIN, type Commands } from '../controls.js';
@@ -24,6 +25,7 @@ import { hitText, mineText, moveText, rulingText } from '../narration.js';
 import type { QuickPlay } from '../quick-play/quick-play.js';
 import { renderResult } from '../quick-play/result-view.js';
 import { gameReadings } from '../readings.js';
+import type { Tool } from '../tools.js';
 import type { MinesKey } from '../types.js';
 import { LastInput } from './last-input.js';
 import { Moves } from './moves.js';
@@ -55,6 +57,7 @@ export class PlayMode implements Mode {
   #moves: Moves;
   #lastInput: LastInput;
   #lastMove?: SquareMove;
+  #isNoting = false;
 
   constructor(
     host: ReactiveElement,
@@ -70,10 +73,19 @@ export class PlayMode implements Mode {
     this.#cursor = cursor;
     this.#quickPlay = around.quickPlay;
     this.#coach = new Coach(host, around.voice, session.report);
-    this.#moves = new Moves(host, session, () => announcer.say(look.t('covered')));
+    this.#moves = new Moves(host, session, (symbol) => announcer.say(symbolName(look.t, symbol)));
     this.#lastInput = new LastInput(host);
+    const take = (tool: Tool): void => {
+      this.#isNoting = tool === 'note';
+      session.settings.remember({ flagMode: tool === 'flag' });
+      host.requestUpdate();
+    };
     this.commands = {
       ...around.screen.gameCommands,
+      dig: () => take('dig'),
+      flag: () => take('flag'),
+      note: () => take('note'),
+      clearNotes: () => this.#moves.clearNotes(),
       hint: () => this.#hint(),
       nextStep: () => this.#hint(),
       dismiss: () => this.#coach.dismiss(),
@@ -115,6 +127,16 @@ export class PlayMode implements Mode {
     return !!this.#coach.chances;
   }
 
+  /** Notes are for the games that take thought. */
+  get offersNotes(): boolean {
+    return ['medium', 'hard'].includes(this.game.setup.logic) && !this.#look.isReadOnly();
+  }
+
+  get tool(): Tool {
+    if (this.#isNoting && this.offersNotes) return 'note';
+    return preferencesIn(this.#session.settings.values).flagMode ? 'flag' : 'dig';
+  }
+
   act(kind: ActionKind, square: Square): void {
     this.#moves.act(kind, square);
   }
@@ -135,6 +157,7 @@ export class PlayMode implements Mode {
     const { first, date } = game.setup;
     this.#moves.callOff();
     this.#lastMove = undefined;
+    this.#isNoting = false;
     this.offerStart();
     this.#coach.begin();
     this.#followBoard();
@@ -180,6 +203,7 @@ export class PlayMode implements Mode {
     return {
       status: game.status,
       board: this.#boardView(),
+      noting: this.offersNotes ? (this.tool === 'note' ? 'on' : 'off') : undefined,
       readings: gameReadings(t, game),
       picker: offer('level')[0],
       tip: this.#tip(),
@@ -205,12 +229,14 @@ export class PlayMode implements Mode {
   }
 
   #boardView(): ModeView['board'] {
-    const { seen, uncovered, status, questioned, coveredStart } = this.game;
-    if (status === 'paused') return { seen: seen.map((row) => '.'.repeat(row.length)) };
+    const { seen, uncovered, status, notes, coveredStart } = this.game;
+    const checksNumbers = this.#look.theme !== 'classic';
+    if (status === 'paused')
+      return { seen: seen.map((row) => '.'.repeat(row.length)), checksNumbers };
     const startMark =
       coveredStart === undefined ? undefined : new Map([[coveredStart, 'start' as const]]);
     return {
-      ...{ seen, uncovered, questioned },
+      ...{ seen, uncovered, notes, checksNumbers },
       marks: this.#coach.marks ?? startMark,
       chances: this.#coach.chances?.values,
       move: this.#lastMove,
@@ -221,13 +247,14 @@ export class PlayMode implements Mode {
   #tip(): string {
     const { t } = this.#look;
     const { undoText, hasEndDialog } = this.#screen;
-    const { game, isSecondTry, isKnownBoard, settings } = this.#session;
+    const { game, isSecondTry, isKnownBoard } = this.#session;
     const progress = this.tasks.find((task) => task.progress !== undefined)?.progress;
     if (this.#coach.verdict && !hasEndDialog) return this.#coach.verdict;
     if (progress !== undefined) return t('working', { share: t.percent(progress) });
     if (this.#coach.chances?.isGuessSafe) return t('tipForced');
     if (this.#look.isReadOnly()) return '';
-    const { flagMode } = preferencesIn(settings.values);
+    if (this.tool === 'note' && !game.notes.size) return t('tipNote');
+    const flagMode = this.tool === 'flag';
     const inputTip = this.#quickPlay.tip(this.#lastInput.tip);
     return tipFor(t, game, { flagMode, isSecondTry, isKnownBoard, undoText, inputTip });
   }

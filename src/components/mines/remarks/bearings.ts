@@ -2,7 +2,7 @@ import type { Grid, Square } from '../../../model/board/grid.js';
 import type { Position } from '../../../model/position.js';
 import { coordinateText } from '../../../text/coordinate-text.js';
 import { Turning } from '../board/turning.js';
-import type { MinesTranslator } from '../types.js';
+import type { BoardTranslator } from '../types.js';
 
 const DIRECTIONS = [
   ['aboveLeft', 'above', 'aboveRight'],
@@ -15,11 +15,11 @@ const MOST_STEPS = 3;
 
 /** Says where squares lie, as the screen shows them. */
 export class Bearings {
-  #t: MinesTranslator;
+  #t: BoardTranslator;
   #grid: Grid;
   #turning: Turning;
 
-  constructor(t: MinesTranslator, grid: Grid, isTurned = false) {
+  constructor(t: BoardTranslator, grid: Grid, isTurned = false) {
     this.#t = t;
     this.#grid = grid;
     this.#turning = new Turning(grid, isTurned);

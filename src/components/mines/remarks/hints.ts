@@ -1,35 +1,48 @@
 import { gridOf } from '../../../model/board/layout.js';
 import type { Choice } from '../../../model/solver/best-move/best-move.js';
 import type { Advice } from '../../../model/solver/teaching/advice.js';
-import type { Argument, Deduction } from '../../../model/solver/teaching/deduction.js';
-import type { MinesKey, MinesTranslator } from '../types.js';
+import {
+  takesTotal,
+  type Argument,
+  type Deduction,
+} from '../../../model/solver/teaching/deduction.js';
+import type { BoardKey, BoardTranslator } from '../types.js';
 import { chanceTexts } from './chance-texts.js';
-import { marksOf, namedNumbers, NUMBER_MARKS, numberMarks, type Remark } from './remark.js';
+import {
+  marksOf,
+  namedNumbers,
+  NUMBER_MARKS,
+  numberMarks,
+  premiseMarks,
+  type Remark,
+} from './remark.js';
+import { groupMarks, groupRemarks, sumText } from './sums.js';
 import { suppositionRemarks } from './suppositions.js';
 
-const REASONS: Record<Argument, MinesKey> = {
+const REASONS: Record<Exclude<Argument, 'group' | 'total'>, BoardKey> = {
   start: 'whyStart',
   full: 'whyFull',
   short: 'whyShort',
   shared: 'whyShared',
   surplus: 'whySurplus',
   suppose: 'whyGroup',
-  group: 'whyGroup',
-  total: 'whyTotal',
 };
 
-function reasonText(t: MinesTranslator, step: Deduction, symbols: string): string {
+function reasonText(t: BoardTranslator, step: Deduction, symbols: string): string {
   const { argument, numbers, needs: [needs, most] = [] } = step;
   if (argument === 'full' && symbols[numbers[0]] === '0') return t('whyEmpty');
   if (argument === 'short' && numbers.length > 1) return t('whyAllShort');
+  if (step.groups) return sumText(t, step);
+  if (argument === 'group') return `${t('whyGroup')} ${t('byTrial')}`;
   if (argument === 'total')
-    return needs ? `${t('minesUnfound', { count: needs })} ${t('whyTotal')}` : t('whyAllFound');
+    return `${t('minesUnfound', { count: needs })} ${t('whyTotal')} ${t('byTrial')}`;
+  if (takesTotal(step)) return t('whyTotal');
   return t(REASONS[argument], { mines: t('mineCount', { count: needs }), most });
 }
 
 /** One step of a hint: what it finds, and why. `lead` takes the place of what it finds. */
 export function stepRemark(
-  t: MinesTranslator,
+  t: BoardTranslator,
   step: Deduction,
   board: readonly string[],
   lead?: string,
@@ -38,37 +51,41 @@ export function stepRemark(
   const symbols = board.join('');
   const wrongFlags = kind === 'safe' ? squares.filter((at) => 'F!'.includes(symbols[at])) : [];
   const findings = kind === 'safe' ? ['hintSafe', 'hintAllSafe'] : ['hintMine', 'hintAllMines'];
-  const finding = wrongFlags.length ? 'hintFlag' : (findings[+(squares.length > 1)] as MinesKey);
+  const finding = wrongFlags.length ? 'hintFlag' : (findings[+(squares.length > 1)] as BoardKey);
+  const saysItAll = step.groups?.length && !wrongFlags.length;
   return {
     title: pattern && t(pattern.isReduced ? 'patternReduced' : 'pattern', { name: pattern.name }),
-    text: `${lead ?? t(finding)} ${reasonText(t, step, symbols)}`,
+    text: `${lead ?? (saysItAll ? '' : t(finding))} ${reasonText(t, step, symbols)}`.trim(),
     numbers: namedNumbers(step, symbols),
     square: wrongFlags[0] ?? squares[0],
     marks: marksOf(
       ['support', pattern?.numbers],
       ...numberMarks(step),
-      ['known', step.knownMines],
-      ['safe', step.knownSafe],
+      ...premiseMarks(step),
+      ...groupMarks(step.groups),
       [kind, wrongFlags.length ? [] : squares],
       ['wrong', wrongFlags],
     ),
   };
 }
 
-/** Each step of a proof in turn, with a supposition spelled out. */
+/** Each step of a proof in turn, with a supposition or a sum spelled out. */
 export function proofRemarks(
-  t: MinesTranslator,
+  t: BoardTranslator,
   steps: Deduction[],
   board: readonly string[],
 ): Remark[] {
+  const symbols = board.join('');
   return steps.flatMap((step) =>
-    step.links ? suppositionRemarks(t, step, board.join('')) : stepRemark(t, step, board),
+    step.links
+      ? suppositionRemarks(t, step, symbols)
+      : [...groupRemarks(t, step, symbols, ...premiseMarks(step)), stepRemark(t, step, board)],
   );
 }
 
 /** Says so where the best square is not the safest, and gives the chance of a win only if exact. */
 export function guessRemark(
-  t: MinesTranslator,
+  t: BoardTranslator,
   { guess: best, isFair }: { guess: Choice; isFair?: boolean },
   board: readonly string[],
 ): Remark {
@@ -85,7 +102,7 @@ export function guessRemark(
 
 /** A hint, press by press. It first leaves the player to find the answer at the right numbers. */
 export function hintRemarks(
-  t: MinesTranslator,
+  t: BoardTranslator,
   advice: Advice,
   board: readonly string[],
 ): Remark[] {

@@ -2,13 +2,13 @@ import type { MinesTranslator } from '../types.js';
 import type { Remark } from './remark.js';
 
 /** Remarks that are given one after the other, in whatever language is in use by then. */
-export class RemarkSequence {
-  #t: () => MinesTranslator;
-  #words: (t: MinesTranslator) => Remark[];
-  #worded?: { t: MinesTranslator; remarks: Remark[] };
+export class RemarkSequence<T = MinesTranslator> {
+  #t: () => T;
+  #words: (t: T) => Remark[];
+  #worded?: { t: T; remarks: Remark[] };
   #at = 0;
 
-  constructor(t: () => MinesTranslator, words: (t: MinesTranslator) => Remark[]) {
+  constructor(t: () => T, words: (t: T) => Remark[]) {
     this.#t = t;
     this.#words = words;
   }

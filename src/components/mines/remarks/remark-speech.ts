@@ -1,13 +1,13 @@
 import type { Square } from '../../../model/board/grid.js';
 import type { Bearings } from './bearings.js';
 import type { Mark } from '../board/squares.js';
-import type { MinesKey, MinesTranslator } from '../types.js';
+import type { BoardKey, BoardTranslator } from '../types.js';
 import { plainText, type Remark } from './remark.js';
 
 const MOST_OTHERS = 7;
 
 /** What a verdict may point at, beside the mine. */
-const POINTED_AT: Partial<Record<Mark, MinesKey>> = {
+const POINTED_AT: Partial<Record<string, BoardKey>> = {
   safe: 'safe',
   best: 'bestGuess',
   wrong: 'wrongFlag',
@@ -18,7 +18,7 @@ function marked({ marks }: Remark, mark?: Mark): Square[] {
 }
 
 /** The words, with the way from the remark's square to each number and to the stripes. */
-function reasonText(t: MinesTranslator, remark: Remark, bearings: Bearings): string {
+function reasonText(t: BoardTranslator, remark: Remark, bearings: Bearings): string {
   const { square } = remark;
   const text = plainText(remark, (it) => `${it.digit} (${bearings.way(square, it.square)})`);
   const striped = bearings.ways(square, marked(remark, 'shared'));
@@ -26,7 +26,7 @@ function reasonText(t: MinesTranslator, remark: Remark, bearings: Bearings): str
 }
 
 /** For those who cannot see the marks: one square by its place, and the rest as seen from it. */
-export function spokenText(t: MinesTranslator, remark: Remark, bearings: Bearings): string {
+export function spokenText(t: BoardTranslator, remark: Remark, bearings: Bearings): string {
   const { title, square, marks } = remark;
   const alike = marked(remark, marks.get(square)).filter((other) => other !== square);
   const [place, ways] = [
@@ -38,9 +38,9 @@ export function spokenText(t: MinesTranslator, remark: Remark, bearings: Bearing
 }
 
 /** Follows the words that name the mine. It ends with the other square that it speaks of, if any. */
-export function spokenVerdict(t: MinesTranslator, remark: Remark, bearings: Bearings): string {
+export function spokenVerdict(t: BoardTranslator, remark: Remark, bearings: Bearings): string {
   const { square, marks } = remark;
-  const name = POINTED_AT[marks.get(square)!];
+  const name = POINTED_AT[`${marks.get(square)}`];
   const text = reasonText(t, remark, bearings);
   return name ? `${text} ${t(name)}: ${bearings.place(square)}.` : text;
 }

@@ -30,7 +30,7 @@ export function plainText(
   return fill(text, { a, b });
 }
 
-type MarkEntry = [Mark, readonly Square[] | undefined];
+export type MarkEntry = [Mark, readonly Square[] | undefined];
 
 export function namedNumbers({ numbers }: Link, symbols: string): NamedNumber[] {
   return numbers.slice(0, 2).map((square) => ({ square, digit: symbols[square] }));
@@ -44,6 +44,12 @@ export function numberMarks({ numbers, shared }: Link): MarkEntry[] {
     ['shared', shared],
   ];
 }
+
+/** The squares that a step takes as settled. */
+export const premiseMarks = ({ knownMines, knownSafe }: Link): MarkEntry[] => [
+  ['known', knownMines],
+  ['safe', knownSafe],
+];
 
 /** Later entries win where a square is in two. */
 export function marksOf(...entries: MarkEntry[]): Map<Square, Mark> {

@@ -1,9 +1,17 @@
 import type { Square } from '../../../model/board/grid.js';
 import type { Deduction, Link } from '../../../model/solver/teaching/deduction.js';
-import type { MinesKey, MinesTranslator } from '../types.js';
-import { marksOf, namedNumbers, numberMarks, type Remark } from './remark.js';
+import type { BoardKey, BoardTranslator } from '../types.js';
+import {
+  marksOf,
+  namedNumbers,
+  numberMarks,
+  premiseMarks,
+  type MarkEntry,
+  type Remark,
+} from './remark.js';
+import { groupMarks, groupRemarks, sumText } from './sums.js';
 
-const LINKS: Partial<Record<Link['argument'], MinesKey>> = {
+const LINKS: Partial<Record<Link['argument'], BoardKey>> = {
   full: 'linkFull',
   short: 'linkShort',
   shared: 'linkShared',
@@ -14,7 +22,7 @@ const LINKS: Partial<Record<Link['argument'], MinesKey>> = {
 };
 
 /** A supposition, link by link, and then what it proves. All that is supposed stays on the board. */
-export function suppositionRemarks(t: MinesTranslator, step: Deduction, symbols: string): Remark[] {
+export function suppositionRemarks(t: BoardTranslator, step: Deduction, symbols: string): Remark[] {
   const { kind, squares, knownMines, knownSafe } = step;
   const isSafe = kind === 'safe';
   const supposed: Record<string, Square[]> = {
@@ -23,28 +31,28 @@ export function suppositionRemarks(t: MinesTranslator, step: Deduction, symbols:
     [isSafe ? 'mine' : 'safe']: [...squares],
   };
   const settled = new Set([...squares, ...knownMines, ...knownSafe]);
-  const facts = marksOf(['known', knownMines], ['safe', knownSafe]);
+  const facts = premiseMarks(step);
   const remarks: Remark[] = [
     {
       text: t(isSafe ? 'supposeMine' : 'supposeSafe'),
       square: squares[0],
-      marks: new Map([...facts, [squares[0], isSafe ? 'thenMine' : 'thenSafe']]),
+      marks: marksOf(...facts, [isSafe ? 'thenMine' : 'thenSafe', squares]),
     },
   ];
   for (const link of step.links!) {
     const { argument, needs: [needs, most] = [] } = link;
     const found = link.squares.filter((square) => !settled.has(square));
-    const marks = marksOf(
-      ...numberMarks(link),
-      ['ifMine', supposed.mine],
-      ['ifSafe', supposed.safe],
-      [link.kind === 'mine' ? 'thenMine' : 'thenSafe', found],
-    );
-    remarks.push({
-      text: t(LINKS[argument]!, { mines: t('mineCount', { count: needs }), most }),
+    const soFar: MarkEntry[] = [...facts, ['ifMine', supposed.mine], ['ifSafe', supposed.safe]];
+    remarks.push(...groupRemarks(t, link, symbols, ...soFar), {
+      text: link.groups
+        ? sumText(t, link)
+        : t(LINKS[argument]!, { mines: t('mineCount', { count: needs }), most }),
       numbers: namedNumbers(link, symbols),
-      square: found[0] ?? link.numbers[0],
-      marks: new Map([...facts, ...marks]),
+      square: found[0] ?? link.numbers[0] ?? squares[0],
+      marks: marksOf(...soFar, ...numberMarks(link), ...groupMarks(link.groups), [
+        link.kind === 'mine' ? 'thenMine' : 'thenSafe',
+        found,
+      ]),
     });
     supposed[link.kind]?.push(...found);
     for (const square of found) settled.add(square);

@@ -1,5 +1,5 @@
 import type { Square } from '../../board/grid.js';
-import { MINE, SAFE, type Finding, type Knowledge } from '../knowledge.js';
+import { MINE, SAFE, type Clue, type Finding, type Knowledge } from '../knowledge.js';
 import { patternOf, type Pattern } from './patterns.js';
 
 export type Argument =
@@ -17,8 +17,14 @@ export type Argument =
   | 'suppose'
   /** The numbers fit together in no other way, and no short chain of links shows it. */
   | 'group'
-  /** The same, but it takes the count of mines left too. */
+  /** It takes the count of mines left: by the sum of its `groups`, or else by trying every layout. */
   | 'total';
+
+/** Squares beside a number, and the least or the most `mines` that they hold. */
+export interface Group extends Clue {
+  /** How many more of the number's squares lie in other groups. */
+  elsewhere: number;
+}
 
 /** One step that a player can check by eye. */
 export interface Deduction {
@@ -35,19 +41,27 @@ export interface Deduction {
   shared?: Square[];
   pattern?: Pattern;
   links?: Link[];
+  /** No two overlap. They need their mines if the step finds safe squares, and else allow no more. */
+  groups?: Group[];
+  /** How many unknown squares lie in no group. */
+  others?: number;
 }
 
 /**
  * The end of a supposition. A number touches `tooMany` mines, or has `tooFew` squares left for its
  * mines, or the second of two allows so few in the shared squares that it is `tooTight` for the first.
+ * Or groups need mines `overTotal`, or all the room for mines stays `underTotal`.
  */
 export interface Clash extends Omit<Deduction, 'argument' | 'kind'> {
-  argument: 'tooMany' | 'tooFew' | 'tooTight';
+  argument: 'tooMany' | 'tooFew' | 'tooTight' | 'overTotal' | 'underTotal';
   kind: 'clash';
 }
 
 /** A step that holds only under a supposition, and whose premises may be supposed too. */
 export type Link = Deduction | Clash;
+
+export const takesTotal = ({ argument, links }: Link): boolean =>
+  argument === 'total' || !!links?.at(-1)!.groups;
 
 export type Premises = Pick<Deduction, 'knownMines' | 'knownSafe'>;
 

@@ -27,10 +27,12 @@ export interface ExplainedStep {
   pattern?: string;
   /** For `suppose`: what would follow if the square were the opposite. */
   links?: ExplainedStep[];
+  /** For a sum: squares beside a number, none in two groups, with the least or the most `mines`. */
+  groups?: { number: Position; squares: Position[]; mines: number }[];
 }
 
 function explained(step: Link, grid: Grid): ExplainedStep {
-  const { argument, kind, needs, shared, pattern, links } = step;
+  const { argument, kind, needs, shared, pattern, links, groups } = step;
   const positions = (squares: number[]): Position[] => squares.map((at) => grid.position(at));
   return {
     argument: argument as ExplainedStep['argument'],
@@ -42,6 +44,13 @@ function explained(step: Link, grid: Grid): ExplainedStep {
     ...(needs && { needs }),
     ...(shared && { shared: positions(shared) }),
     ...(pattern && { pattern: pattern.name }),
+    ...(groups && {
+      groups: groups.map(({ number, squares, mines }) => ({
+        number: grid.position(number),
+        squares: positions(squares),
+        mines,
+      })),
+    }),
     ...(links && { links: links.map((link) => explained(link, grid)) }),
   };
 }

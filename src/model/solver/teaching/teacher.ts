@@ -4,17 +4,18 @@
  * All that one number proves is gathered in a round, and only when that gives nothing, what two
  * numbers prove. Each settled square keeps the step that settled it. Once a round reaches the goal,
  * the steps that it leans on are put before it, and the shortest such chain is the answer.
+ * Where the rules end, a deep step proves the goal, or else some square from which they can go on.
  */
 import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
-import { indexClues } from '../frontier.js';
 import { MINE, SAFE, type Knowledge } from '../knowledge.js';
 import { chancesOnce, type Chances } from '../probabilities.js';
 import { isPastLimit } from '../problems.js';
 import { MOST_PROVING_STEPS, proveByCounting } from '../proof.js';
 import { seenOn } from '../sources.js';
-import { deductionOf, premisesAmong, type Deduction } from './deduction.js';
-import { proveBySupposing } from '../supposition.js';
+import { deductionOf, premisesAmong, takesTotal, type Deduction } from './deduction.js';
+import { deepProofs } from './deep-proofs.js';
+import { sceneOf } from './scene.js';
 
 export interface Question {
   board: readonly string[];
@@ -33,8 +34,8 @@ export interface Question {
 /** One more step is as bad as this many squares of distance. */
 const COST_OF_A_STEP = 8;
 const COST_OF_A_LINK = 4;
-/** Suppositions are tried on so many of the nearest certain squares. */
-const MOST_SUPPOSED = 24;
+/** Deep proofs are tried on so many of the nearest certain squares. */
+const MOST_TRIED = 24;
 const COST_OF_LEAVING_A_WRONG_FLAG = 1e4;
 
 /** The steps that reach the goal, each after those that it leans on. Undefined if none do. */
@@ -45,7 +46,8 @@ export function* teach(question: Question): Work<Deduction[] | undefined> {
     if (square !== question.square) knowledge.settle(square, MINE);
   }
   const teacher = new Teacher(question, knowledge);
-  return (yield* teacher.byRules()) ?? (yield* teacher.byCounting(yield* chances()));
+  const steps = (yield* teacher.byRules()) ?? (yield* teacher.byDeepSteps(yield* chances()));
+  return steps?.some(takesTotal) ? withPlainMinesAsOne(steps) : steps;
 }
 
 /** A step may lean on a flag, but only on one that is certain to be right. */
@@ -80,7 +82,7 @@ class Teacher {
   }
 
   *byRules(): Work<Deduction[] | undefined> {
-    const { effort, known } = this.#knowledge;
+    const { effort } = this.#knowledge;
     for (let paired = false; ;) {
       const steps: Deduction[] = yield* this.#findAll(paired);
       let [best, lowest]: [Deduction[] | undefined, number] = [undefined, Infinity];
@@ -93,54 +95,80 @@ class Teacher {
       }
       if (best || (paired && !steps.length)) return best;
       for (const step of steps) {
-        for (const square of step.squares.filter((each) => !known[each])) {
-          this.#knowledge.settle(square, step.kind === 'mine' ? MINE : SAFE);
-          this.#proofs.set(square, step);
-        }
+        this.#learn(step);
         if (effort.spend(20)) yield effort.progress;
       }
       paired = !steps.length;
     }
   }
 
-  *byCounting(chances: Float64Array): Work<Deduction[] | undefined> {
+  *byDeepSteps(chances: Float64Array): Work<Deduction[] | undefined> {
     const knowledge = this.#knowledge;
-    const { grid, known, minesLeft } = knowledge;
-    const kind = chances[this.#question.square!] === 1 ? 'mine' : 'safe';
-    const cost = (square: Square): number =>
-      !known[square] && chances[square] === +(kind === 'mine') && this.#isGoal(square, kind)
-        ? this.#distance(square)
-        : Infinity;
-    const spelled = yield* this.#bySupposing(kind, cost);
-    if (spelled) return spelled;
-    const proof = yield* proveByCounting(knowledge, chances, cost);
-    if (!proof) return undefined;
-    const { square, numbers, takesTotal } = proof;
-    const heeded = takesTotal ? [...known.keys()] : numbers.flatMap((at) => grid.neighbours(at));
-    const premises = premisesAmong(heeded, knowledge, this.#symbols);
-    const step: Omit<Deduction, 'argument'> = { kind, squares: [square], numbers, ...premises };
-    if (!takesTotal) return this.#chainTo({ ...step, argument: 'group' });
-    return withPlainMinesAsOne(this.#chainTo({ ...step, argument: 'total', needs: [minesLeft] }));
+    const { grid, known } = knowledge;
+    const isCertain = (square: Square): boolean => !known[square] && !(chances[square] % 1);
+    const kindOf = (square: Square): Deduction['kind'] => (chances[square] ? 'mine' : 'safe');
+    const isGoal = (square: Square): boolean =>
+      isCertain(square) && this.#isGoal(square, kindOf(square));
+    if (!chances.some((_, square) => isGoal(square))) return undefined;
+    for (;;) {
+      const step =
+        (yield* this.#spellOut(isGoal, kindOf)) ?? (yield* this.#spellOut(isCertain, kindOf));
+      if (!step) break;
+      if (step.squares.some(isGoal)) return this.#chainTo(step);
+      this.#learn(step);
+      const chain = yield* this.byRules();
+      if (chain) return chain;
+    }
+    const cost = (square: Square): number => (isGoal(square) ? this.#distance(square) : Infinity);
+    const {
+      square,
+      numbers,
+      takesTotal: counts,
+    } = (yield* proveByCounting(knowledge, chances, cost))!;
+    const heeded = counts ? [...known.keys()] : numbers.flatMap((at) => grid.neighbours(at));
+    return this.#chainTo({
+      argument: counts ? 'total' : 'group',
+      kind: kindOf(square),
+      squares: [square],
+      numbers,
+      ...premisesAmong(heeded, knowledge, this.#symbols),
+      needs: counts ? [knowledge.minesLeft] : undefined,
+    });
   }
 
-  /** The easiest chain to a square that is certain, and whose `cost` is finite. */
-  *#bySupposing(
-    kind: Deduction['kind'],
-    cost: (square: Square) => number,
-  ): Work<Deduction[] | undefined> {
-    const knowledge = this.#knowledge;
-    const index = yield* indexClues(yield* knowledge.clues(), knowledge.effort);
-    const certain = [...index.keys()].filter((square) => cost(square) < Infinity);
-    let [best, lowest]: [Deduction[] | undefined, number] = [undefined, Infinity];
-    for (const square of certain.sort((a, b) => cost(a) - cost(b)).slice(0, MOST_SUPPOSED)) {
-      if (knowledge.effort.steps > MOST_PROVING_STEPS) break;
-      const step = yield* proveBySupposing(square, kind, index, knowledge, this.#symbols);
-      if (!step) continue;
-      const chain = this.#chainTo(step);
-      const price = this.#costOf(chain) + COST_OF_A_LINK * step.links!.length;
-      if (price < lowest) [best, lowest] = [chain, price];
+  /** The easiest deep step to a square that `isWanted`. */
+  *#spellOut(
+    isWanted: (square: Square) => boolean,
+    kindOf: (square: Square) => Deduction['kind'],
+  ): Work<Deduction | undefined> {
+    const { known, effort, hasTotal } = this.#knowledge;
+    const scene = yield* sceneOf(this.#knowledge, this.#symbols);
+    // The squares that no number touches are all alike.
+    const inland = known.findIndex((_, square) => isWanted(square) && !scene.index.has(square));
+    const wanted = [...scene.index.keys()].filter(isWanted);
+    wanted.sort((a, b) => this.#distance(a) - this.#distance(b));
+    const tried = [...wanted.slice(0, MOST_TRIED), ...(inland < 0 ? [] : [inland])];
+    let [best, lowest]: [Deduction | undefined, number] = [undefined, Infinity];
+    for (const prove of deepProofs(hasTotal)) {
+      for (const square of tried) {
+        if (effort.steps > MOST_PROVING_STEPS) break;
+        const step = yield* prove(square, kindOf(square), scene);
+        if (!step) continue;
+        const links = step.links ?? [];
+        const details = links.length + ((links.at(-1) ?? step).groups?.length ?? 0);
+        const price = this.#costOf(this.#chainTo(step)) + COST_OF_A_LINK * details;
+        if (price < lowest) [best, lowest] = [step, price];
+      }
+      if (best) break;
     }
     return best;
+  }
+
+  #learn(step: Deduction): void {
+    for (const square of step.squares.filter((each) => !this.#knowledge.known[each])) {
+      this.#knowledge.settle(square, step.kind === 'mine' ? MINE : SAFE);
+      this.#proofs.set(square, step);
+    }
   }
 
   *#findAll(paired: boolean): Work<Deduction[]> {
@@ -176,7 +204,7 @@ class Teacher {
   #costOf(chain: Deduction[]): number {
     const { squares, numbers } = chain.at(-1)!;
     const mendsFlag = squares.some((square) => this.#symbols[square] === 'F');
-    const cost = COST_OF_A_STEP * chain.length + this.#distance(numbers[0]);
+    const cost = COST_OF_A_STEP * chain.length + this.#distance(numbers[0] ?? squares[0]);
     return mendsFlag ? cost : cost + COST_OF_LEAVING_A_WRONG_FLAG;
   }
 

@@ -5,11 +5,12 @@ import { LAYOUT_NAMES } from '../../../model/mahjongg/layouts.js';
 import type { Work } from '../../../model/work.js';
 import { languages } from '../../language.js';
 import { valueOf } from './attributes.js';
-import type { Field, Options } from './options.js';
+import { RIDDLE_CHOICES, type Field, type Options } from './options.js';
 import { problemsOf } from './problems.js';
 
 const CHOICES: Partial<Record<Field, readonly string[]>> = {
-  preset: ['game', 'daily', 'puzzle', 'diagram'],
+  preset: ['game', 'daily', 'puzzle', 'riddle', 'diagram'],
+  riddle: RIDDLE_CHOICES,
   tag: ['mines-game', 'mahjongg-game'],
   level: LEVEL_NAMES,
   start: START_NAMES,

@@ -29,7 +29,8 @@ export function valueOf(field: Field, typed: string): string {
 }
 
 /** The fields that choose the board, each after those that it depends on. */
-function boardFields({ preset, tag }: Options): Field[] {
+function boardFields({ preset, tag, riddle }: Options): Field[] {
+  if (preset === 'riddle') return ['riddle', riddle === 'daily' ? 'date' : 'game'];
   if (preset === 'puzzle') return ['position', 'total', 'solution', 'goal'];
   if (preset === 'diagram') return ['position', 'total', 'chances'];
   if (tag === 'mahjongg-game') return ['pile', preset === 'daily' ? 'date' : 'game'];
@@ -51,7 +52,8 @@ export function fieldsOf(options: Options): Field[] {
  * player has chosen in another game on the site would take their place. A start keeps out their
  * logic and guesses too, and is needless only where both of those are written.
  */
-function isNeedless(field: Field, { preset, logic, guesses }: Options): boolean {
+function isNeedless(field: Field, { preset, logic, guesses, riddle }: Options): boolean {
+  if (field === 'riddle') return riddle === 'daily';
   if (field === 'logic') return logic === 'any';
   if (field === 'guesses') return guesses === 'luck';
   return field === 'start' && preset === 'game' && logic !== 'any' && guesses !== 'luck';
@@ -68,6 +70,7 @@ export function attributesOf(options: Options): Attribute[] {
       name: NAMES[field] ?? field,
       value: valueOf(field, values[field]),
     }));
-  const name = { daily: 'daily', diagram: 'readonly' }[options.preset];
+  const riddle = options.riddle === 'daily' ? 'daily' : undefined;
+  const name = { daily: 'daily', riddle, diagram: 'readonly' }[options.preset];
   return name ? [{ field: 'preset', name, value: '' }, ...attributes] : attributes;
 }

@@ -10,7 +10,7 @@ import { LEVEL_NAMES } from '../../../model/board/levels.js';
 import { GUESSES_NAMES, LOGIC_NAMES, START_NAMES } from '../../../model/board/rules.js';
 import { languages } from '../../language.js';
 import { fieldsOf } from './attributes.js';
-import { hideWordsFor, tagOf, type Field, type Options } from './options.js';
+import { hideWordsFor, RIDDLE_CHOICES, tagOf, type Field, type Options } from './options.js';
 import type { Problems } from './problems.js';
 import type { EmbedKey, EmbedTranslator } from '../text/translator.js';
 import { PageElement } from '../page-element.js';
@@ -49,6 +49,7 @@ const IN_SIGHT: Field[] = [
   'guesses',
   'pile',
   'position',
+  'riddle',
   'total',
   'goal',
   'chances',
@@ -111,6 +112,11 @@ export class EmbedForm extends PageElement {
         return [...'0123'].map((lives) => [lives, lives]);
       case 'pile':
         return LAYOUT_NAMES.map((name) => [name, layoutName(t, name)]);
+      case 'riddle':
+        return RIDDLE_CHOICES.map((level) => [
+          level,
+          level === 'daily' ? t('everyDay') : `${t('level')} ${level}`,
+        ]);
       case 'goal':
         return [
           ['all', t('findAll')],

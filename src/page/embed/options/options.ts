@@ -2,6 +2,7 @@ import { HIDE_WORDS } from '../../../components/controls/hidden-controls.js';
 import type { Tag } from '../../../frame/elements.js';
 import { LEVELS, type Level, type NamedLevel, type Size } from '../../../model/board/levels.js';
 import { defaultStart, PLAIN_RULES, type Rules } from '../../../model/board/rules.js';
+import { RIDDLE_LEVELS } from '../../../model/puzzle/riddle.js';
 
 export const USUAL_ACCENT = '#0f6880';
 const NO_SIZE = { rows: '', columns: '', mines: '' };
@@ -29,6 +30,8 @@ export const FIRST_OPTIONS = {
   total: '',
   /** The puzzle's `layout`. */
   solution: '',
+  /** A level, or `daily`. */
+  riddle: 'daily',
   goal: 'all',
   chances: '',
   theme: 'auto',
@@ -41,6 +44,8 @@ export const FIRST_OPTIONS = {
 export type Options = typeof FIRST_OPTIONS;
 export type Field = keyof Options;
 
+export const RIDDLE_CHOICES = ['daily', ...RIDDLE_LEVELS.map((_, at) => `${at + 1}`)];
+
 const sizeFields = ({ rows, columns, mines }: Size): typeof NO_SIZE => ({
   rows: `${rows}`,
   columns: `${columns}`,
@@ -51,7 +56,7 @@ const ONLY_MINES = ['chances', 'replay', 'cheat', 'easy'];
 const ONLY_MAHJONGG = ['shuffle'];
 
 export function tagOf({ preset, tag }: Options): Tag {
-  return preset === 'puzzle' || preset === 'diagram' ? 'mines-puzzle' : (tag as Tag);
+  return ['puzzle', 'riddle', 'diagram'].includes(preset) ? 'mines-puzzle' : (tag as Tag);
 }
 
 export function hideWordsFor({ tag }: Options): string[] {

@@ -1,9 +1,10 @@
 import { dealAttributes } from '../../../model/mahjongg/configuration.js';
 import { boardAttributes, studyAttributes } from '../../../model/mines/configuration.js';
+import { givenPuzzle } from '../../../model/puzzle/given-puzzle.js';
 import { Puzzle } from '../../../model/puzzle/puzzle.js';
 import { goalOf, puzzleSetup, refuse } from '../../../model/puzzle/setup.js';
 import { orRefusal, Refusal } from '../../../model/refusal.js';
-import type { Work } from '../../../model/work.js';
+import { resultOrRefusal, type Work } from '../../../model/work.js';
 import { attributesOf, type Attribute } from './attributes.js';
 import { tagOf, type Field, type Options } from './options.js';
 
@@ -55,7 +56,15 @@ function* puzzleProblems({
   return only(refusal?.key === 'puzzleTotal' ? 'total' : 'position', refusal);
 }
 
+function* riddleProblems(options: Options): Work<Problems> {
+  const attributes = attributesOf(options);
+  const given = Object.fromEntries(attributes.map(({ name, value }) => [name, value || true]));
+  const puzzle = yield* resultOrRefusal(givenPuzzle(given, Date.now()));
+  return new Map(puzzle instanceof Refusal ? [[given.daily ? 'date' : 'game', puzzle]] : []);
+}
+
 /** What the element would refuse. Its own checks get one value after another, to tell whose fault it is. */
 export function problemsOf(options: Options): Work<Problems> {
+  if (options.preset === 'riddle') return riddleProblems(options);
   return tagOf(options) === 'mines-puzzle' ? puzzleProblems(options) : gameProblems(options);
 }

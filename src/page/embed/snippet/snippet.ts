@@ -49,9 +49,9 @@ export function filesOf(options: Options, format: Format): string[] {
 
 /** A frame cannot grow with what it shows, so a puzzle's has room for its rows and for a hint. */
 function frameHeight(options: Options): number {
-  if (tagOf(options) !== 'mines-puzzle') return GAME_FRAME_PX;
+  if (tagOf(options) !== 'mines-puzzle' || options.preset === 'riddle') return GAME_FRAME_PX;
   const rows = valueOf('position', options.position).split(/\s+/).length;
-  const wanted = 40 * rows + (options.preset === 'puzzle' ? 220 : 40);
+  const wanted = 40 * rows + (options.preset === 'puzzle' ? 270 : 40);
   return Math.min(Math.max(wanted, 300), GAME_FRAME_PX);
 }
 

@@ -6,7 +6,7 @@ import { plainKey, takeKey } from '../../../components/dom/grid-keys.js';
 import { properties } from '../../../components/dom/properties.js';
 import type { Intent, MinesBoard } from '../../../components/mines/board/mines-board.js';
 import { pictureOf } from '../../../components/mines/board/art.js';
-import { symbolName } from '../../../components/mines/narration.js';
+import { symbolName } from '../../../components/mines/board/symbol-names.js';
 import { marksOf } from '../../../components/mines/remarks/remark.js';
 import type { BoardView } from '../../../components/mines/board/squares.js';
 import { positionView } from '../../../components/puzzle/position-view.js';

@@ -52,7 +52,7 @@ function simplestMove(
 }
 
 /** Plays random boards by logic, until one comes to a position of this difficulty. */
-export function makeDrill(difficulty: Difficulty, random = unseeded): Required<PuzzleSetup> {
+export function makeDrill(difficulty: Difficulty, random = unseeded): PuzzleSetup {
   for (;;) {
     const mines = new Uint8Array(GRID.squares);
     const free = [...mines.keys()];

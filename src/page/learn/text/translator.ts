@@ -1,5 +1,6 @@
 import { CHANCE_TOLERANCE, roundChance } from '../../../model/chance.js';
 import { MINES_TEXT } from '../../../text/mines.js';
+import { PUZZLE_TEXT } from '../../../text/puzzle.js';
 import { translator, type Translator } from '../../../text/translator.js';
 import { ar } from './ar.js';
 import { de } from './de.js';
@@ -12,11 +13,13 @@ import { zh } from './zh.js';
 
 export const LEARN_TEXTS: Record<string, LearnText> = { en, de, es, fr, pt, ja, zh, ar };
 
-export type LearnTranslator = Translator<LearnKey | keyof typeof MINES_TEXT>;
+export type LearnTranslator = Translator<
+  LearnKey | keyof typeof MINES_TEXT | keyof typeof PUZZLE_TEXT
+>;
 
 /** Speaks Learn's own text, and the game's for the words that they share. */
 export function learnTranslator(locale: string, overlay?: Record<string, string>): LearnTranslator {
-  return translator(MINES_TEXT, locale, {
+  return translator({ ...MINES_TEXT, ...PUZZLE_TEXT }, locale, {
     ...(LEARN_TEXTS[locale.split('-')[0]] ?? en),
     ...overlay,
   });

@@ -1,8 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { Puzzle } from '../../src/model/puzzle/puzzle.js';
-import { puzzleSetup } from '../../src/model/puzzle/setup.js';
-import { bruteForce } from './solver/brute-force.js';
-import { inRows, refusalOf, smallPosition, webPosition } from './solver/positions.js';
+import { NO_NOTES, standingOf, withNextNote } from '../../../src/model/board/notes.js';
+import { Minesweeper } from '../../../src/model/index.js';
+import { Puzzle } from '../../../src/model/puzzle/puzzle.js';
+import { puzzleSetup } from '../../../src/model/puzzle/setup.js';
+import { bruteForce } from '../solver/brute-force.js';
+import { inRows, refusalOf, smallPosition, webPosition } from '../solver/positions.js';
 
 const puzzleOf = (given, goal = 'all') => new Puzzle(puzzleSetup(given), goal);
 
@@ -125,4 +127,58 @@ describe('a puzzle', () => {
     }
     expect(puzzleOf(web).misfit().refusal.code).to.equal('limit');
   });
+});
+
+describe('a safe square with no number', () => {
+  const given = { position: '.... ...1', layout: '.!.X ....', mines: 1 };
+
+  it('opens as `!`, and stops a flood', () => {
+    const puzzle = new Puzzle(puzzleSetup(given), 'all');
+    puzzle.reveal(1);
+    expect(puzzle.board).to.deep.equal(['.!..', '...1']);
+    puzzle.reveal(0);
+    expect(puzzle.board).to.deep.equal(['0!1.', '0011']);
+  });
+
+  it('shows no digit in the position, and is no symbol of a game', () => {
+    expect(() => puzzleSetup({ ...given, position: '.0.. ...1' })).to.throw('the layout gives !');
+    expect(() => puzzleSetup({ ...given, layout: '.?.X ....' })).to.throw('. or X or !');
+    expect(() => new Minesweeper({ layout: given.layout })).to.throw(/holds .!./);
+  });
+});
+
+describe('notes', () => {
+  it('go from perhaps a mine to perhaps safe to nothing', () => {
+    const once = withNextNote(NO_NOTES, 3);
+    const twice = withNextNote(once, 3);
+    expect([once.get(3), twice.get(3), withNextNote(twice, 3).size]).to.deep.equal(['x', 'o', 0]);
+  });
+
+  it('are no move in a puzzle, and go with a flag or a dig', () => {
+    const puzzle = new Puzzle(puzzleSetup({ position: '..... 11211 00000' }), 'all');
+    const { state } = puzzle;
+    expect([0, 1, 2, 5].map((square) => puzzle.note(square))).to.deep.equal([
+      'x',
+      'x',
+      'x',
+      undefined,
+    ]);
+    expect(puzzle.state).to.deep.equal(state);
+    puzzle.reveal(0);
+    puzzle.toggleFlag(1);
+    expect([...puzzle.notes]).to.deep.equal([[2, 'x']]);
+  });
+
+  for (const [around, standing] of [
+    ['F*1', 'finished'],
+    ['FF.', undefined],
+    ['Fxo', undefined],
+    ['Fxx', 'unmet'],
+    ['?oo', 'unmet'],
+    ['FFF', 'unmet'],
+  ]) {
+    it(`leave a 2 beside ${around} ${standing ?? 'as it is'}`, () => {
+      expect(standingOf(2, around)).to.equal(standing);
+    });
+  }
 });

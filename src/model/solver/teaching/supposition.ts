@@ -3,12 +3,14 @@
  *
  * Each link reads one number, or two. Of all links that the suppositions so far allow, those that
  * lean on the fewest others are taken first, so the first clash that comes up has a short chain.
+ * Where no number clashes, the count of mines may. Links that its sum can do without are dropped.
  */
-import type { Square } from '../board/grid.js';
-import type { Work } from '../work.js';
-import type { ClueIndex } from './frontier.js';
-import { MINE, type Clue, type Knowledge } from './knowledge.js';
-import type { Deduction, Link, Premises } from './teaching/deduction.js';
+import type { Square } from '../../board/grid.js';
+import type { Work } from '../../work.js';
+import { MINE, type Clue } from '../knowledge.js';
+import { premisesAmong, type Deduction, type Link, type Premises } from './deduction.js';
+import type { Scene } from './scene.js';
+import { sumOf } from './sum.js';
 
 /** A longer chain is harder to follow than the numbers by themselves. */
 export const MOST_LINKS = 8;
@@ -24,20 +26,27 @@ interface Supposed {
 const costOf = (chain: Link[]): number =>
   chain.reduce((sum, { shared }) => sum + 1 + (shared ? COST_OF_A_PAIR : 0), 0);
 
+/** What a clue still says, given the suppositions. */
+function restOf({ number, squares, mines }: Clue, supposed: Map<Square, Supposed>): Clue {
+  return {
+    number,
+    squares: squares.filter((at) => !supposed.has(at)),
+    mines: mines - squares.filter((at) => supposed.get(at)?.isMine).length,
+  };
+}
+
+const canBeMet = ({ mines, squares }: Clue): boolean => mines >= 0 && mines <= squares.length;
+
 class Supposition {
   #supposed = new Map<Square, Supposed>();
-  #index: ClueIndex;
-  #knowledge: Knowledge;
-  #symbols: string;
+  #scene: Scene;
 
-  constructor(index: ClueIndex, knowledge: Knowledge, symbols: string) {
-    this.#index = index;
-    this.#knowledge = knowledge;
-    this.#symbols = symbols;
+  constructor(scene: Scene) {
+    this.#scene = scene;
   }
 
   *refute(square: Square, isMine: boolean): Work<Link[] | undefined> {
-    const { effort } = this.#knowledge;
+    const { effort } = this.#scene.knowledge;
     this.#supposed.set(square, { isMine, chain: [] });
     for (;;) {
       const chains = [...this.#links()]
@@ -56,6 +65,19 @@ class Supposition {
     }
   }
 
+  /** Goes on from a `refute` that has found no clash. */
+  *refuteByCount(): Work<Link[] | undefined> {
+    let chains = [...new Set([...this.#supposed.values()].map(({ chain }) => chain))].slice(1);
+    let links = yield* this.#miscount(chains);
+    if (!links) return undefined;
+    for (const chain of chains.toReversed()) {
+      const fewer = chains.filter((other) => !other.includes(chain.at(-1)!));
+      const shorter: Link[] | undefined = yield* this.#miscount(fewer);
+      if (shorter) [chains, links] = [fewer, shorter];
+    }
+    return links.length > MOST_LINKS ? undefined : links;
+  }
+
   /** The premises of a chain that hold whatever is supposed. */
   factsIn(chain: Link[]): Premises {
     const facts = (key: keyof Premises): Square[] => [
@@ -64,8 +86,33 @@ class Supposition {
     return { knownMines: facts('knownMines'), knownSafe: facts('knownSafe') };
   }
 
+  /** The links that end these chains and then a sum, if that clashes with the mines left. */
+  *#miscount(chains: Link[][]): Work<Link[] | undefined> {
+    const { knowledge, symbols, clues } = this.#scene;
+    const links = chains.map((chain) => chain.at(-1)!);
+    const found = links.flatMap(({ squares }) => squares);
+    const supposed = new Map(
+      [...this.#supposed].filter(([at, { chain }]) => !chain.length || found.includes(at)),
+    );
+    const those = (isMine: boolean): Square[] =>
+      [...supposed.keys()].filter((at) => supposed.get(at)!.isMine === isMine);
+    const rest = {
+      clues: clues.map((clue) => restOf(clue, supposed)).filter(canBeMet),
+      minesLeft: knowledge.minesLeft - those(true).length,
+      unknownLeft: knowledge.unknownLeft - supposed.size,
+    };
+    for (const argument of ['overTotal', 'underTotal'] as const) {
+      const { spare, ...sum } = yield* sumOf(rest, argument === 'overTotal', knowledge.effort);
+      if (spare >= 0) continue;
+      const facts = premisesAmong([...knowledge.known.keys()], knowledge, symbols);
+      const knownMines = [...facts.knownMines, ...those(true)];
+      const knownSafe = [...facts.knownSafe, ...those(false)];
+      return [...links, { argument, kind: 'clash', squares: [], ...sum, knownMines, knownSafe }];
+    }
+  }
+
   #isOpenQuestion(square: Square): boolean {
-    return !this.#knowledge.known[square] && !this.#supposed.has(square);
+    return !this.#scene.knowledge.known[square] && !this.#supposed.has(square);
   }
 
   #chainTo(link: Link): Link[] {
@@ -73,19 +120,10 @@ class Supposition {
     return [...new Set(premises.flatMap((at) => this.#supposed.get(at)?.chain ?? [])), link];
   }
 
-  /** What a clue still says, given the suppositions. */
-  #restOf({ number, squares, mines }: Clue): Clue {
-    return {
-      number,
-      squares: squares.filter((at) => !this.#supposed.has(at)),
-      mines: mines - squares.filter((at) => this.#supposed.get(at)?.isMine).length,
-    };
-  }
-
   #premisesOf(...numbers: Square[]): Premises {
-    const { grid, known } = this.#knowledge;
+    const { grid, known } = this.#scene.knowledge;
     const settled = [...new Set(numbers.flatMap((number) => grid.neighbours(number)))].filter(
-      (at) => '.F'.includes(this.#symbols[at]) && !this.#isOpenQuestion(at),
+      (at) => '.F'.includes(this.#scene.symbols[at]) && !this.#isOpenQuestion(at),
     );
     const isMine = (at: Square): boolean => known[at] === MINE || !!this.#supposed.get(at)?.isMine;
     return { knownMines: settled.filter(isMine), knownSafe: settled.filter((at) => !isMine(at)) };
@@ -93,16 +131,18 @@ class Supposition {
 
   *#links(): Generator<Link> {
     const cluesOn = (squares: Square[]): Set<Clue> =>
-      new Set(squares.flatMap((at) => this.#index.get(at) ?? []));
+      new Set(squares.flatMap((at) => this.#scene.index.get(at) ?? []));
     const isUndecided = ({ mines, squares }: Clue): boolean => mines > 0 && mines < squares.length;
     for (const clue of cluesOn([...this.#supposed.keys()])) {
-      const rest = this.#restOf(clue);
+      const rest = restOf(clue, this.#supposed);
       if (!isUndecided(rest)) {
         if (rest.mines || rest.squares.length) yield this.#byOne(rest);
         continue;
       }
       const partners = [...cluesOn(rest.squares)].filter((other) => other !== clue);
-      for (const other of partners.map((each) => this.#restOf(each)).filter(isUndecided)) {
+      for (const other of partners
+        .map((each) => restOf(each, this.#supposed))
+        .filter(isUndecided)) {
         yield* this.#byTwo(rest, other);
         yield* this.#byTwo(other, rest);
       }
@@ -142,10 +182,13 @@ class Supposition {
 export function* proveBySupposing(
   square: Square,
   kind: Deduction['kind'],
-  ...board: ConstructorParameters<typeof Supposition>
+  scene: Scene,
+  mayCount?: boolean,
 ): Work<Deduction | undefined> {
-  const supposition = new Supposition(...board);
-  const links = yield* supposition.refute(square, kind === 'safe');
+  const supposition = new Supposition(scene);
+  const links =
+    (yield* supposition.refute(square, kind === 'safe')) ??
+    (mayCount && (yield* supposition.refuteByCount()));
   if (!links) return undefined;
   const numbers = [...new Set(links.flatMap((link) => link.numbers))];
   const premises = supposition.factsIn(links);
