@@ -43,12 +43,16 @@ const KINDS = [
   /\.css$/,
   /^node_modules\/@?lit/,
   /^src\/text\//,
+  /^src\/components\/mines\/remarks\//,
   /^src\/model\/solver\//,
   /^src\/model\/(board|mahjongg)\//,
-  /^src\/model\/records\//,
   /^src\/model\//,
   /^src\/components\/dom\//,
+  /^src\/components\/mines\/board\//,
   /^src\/components\/host\//,
+  /^src\/components\/shell\//,
+  /^src\/components\/mines\/replay\//,
+  /dialog/,
 ];
 
 /** No minifier escapes the letters of a tagged template. Lit reads them the same either way. */

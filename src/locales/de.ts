@@ -249,10 +249,10 @@ register('de', {
     'Die {a} braucht noch {mines}. Die {b} erlaubt nur {most} auf den gestreiften Feldern, also muss der Rest außerhalb liegen.',
   whyStart: 'Es ist als Startfeld markiert.',
   whyAllFound: 'Alle Minen sind gefunden.',
-  minesUnfound: 'Noch nicht gefundene Minen: {count}.',
   whyGroup: 'Die hervorgehobenen Zahlen passen nur so zusammen.',
   whyTotal: 'Nur so passt es zur Zahl der übrigen Minen.',
-  byTrial: 'Das ergab sich durch Ausprobieren aller Verteilungen.',
+  byTrial:
+    'Einen kurzen Grund gibt es nicht: Das ergab sich durch Ausprobieren aller Verteilungen.',
   groupNeeds: 'Die {a} braucht noch {mines} in dieser Gruppe.',
   groupNeedsRest:
     'Die {a} braucht noch {mines}. In andere Gruppen passen davon nur {most}, also braucht diese Gruppe {least}.',

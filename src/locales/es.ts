@@ -271,10 +271,9 @@ register('es', {
     'El {a} aún necesita {mines}. El {b} solo permite {most} en las casillas rayadas, así que el resto debe estar fuera de ellas.',
   whyStart: 'Está marcada como casilla de inicio.',
   whyAllFound: 'Ya se han encontrado todas las minas.',
-  minesUnfound: 'Minas por encontrar: {count}.',
   whyGroup: 'Los números resaltados no cuadran de ninguna otra forma.',
   whyTotal: 'Ninguna otra opción cuadra con las minas que quedan.',
-  byTrial: 'Se ha hallado probando todas las disposiciones.',
+  byTrial: 'No hay una razón breve: se ha hallado probando todas las disposiciones.',
   groupNeeds: 'El {a} aún necesita {mines} en este grupo.',
   groupNeedsRest:
     'El {a} aún necesita {mines}. En otros grupos solo hay sitio para {most}, así que este necesita {least}.',

@@ -274,10 +274,9 @@ register('fr', {
     'Il manque encore {mines} au {a}. Le {b} n’en permet que {most} dans les cases hachurées\u00a0: le reste est forcément en dehors.',
   whyStart: 'Elle est marquée comme case de départ.',
   whyAllFound: 'Toutes les mines ont été trouvées.',
-  minesUnfound: 'Mines encore à trouver\u00a0: {count}.',
   whyGroup: 'Les chiffres en évidence ne s’accordent d’aucune autre façon.',
   whyTotal: 'Rien d’autre ne convient au nombre de mines restantes.',
-  byTrial: 'Ce résultat vient de l’essai de toutes les dispositions.',
+  byTrial: 'Pas de raison courte : ce résultat vient de l’essai de toutes les dispositions.',
   groupNeeds: 'Il manque encore {mines} au {a} dans ce groupe.',
   groupNeedsRest:
     'Il manque encore {mines} au {a}. Les autres groupes n’en prennent que {most} : il en faut donc {least} dans celui-ci.',

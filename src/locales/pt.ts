@@ -274,10 +274,9 @@ register('pt', {
     'O {a} ainda precisa de {mines}. O {b} só permite {most} nas casas listradas, então o resto tem de ficar fora delas.',
   whyStart: 'Está marcada como a casa inicial.',
   whyAllFound: 'Todas as minas já foram encontradas.',
-  minesUnfound: 'Minas por encontrar: {count}.',
   whyGroup: 'Os números destacados não se encaixam de outro jeito.',
   whyTotal: 'Nenhuma outra opção bate com o número de minas restantes.',
-  byTrial: 'Isso foi achado testando todas as disposições.',
+  byTrial: 'Não há um motivo curto: isso foi achado testando todas as disposições.',
   groupNeeds: 'O {a} ainda precisa de {mines} neste grupo.',
   groupNeedsRest:
     'O {a} ainda precisa de {mines}. Em outros grupos só há lugar para {most}, então este precisa de {least}.',

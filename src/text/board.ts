@@ -81,10 +81,9 @@ export const BOARD_TEXT = {
     'The {a} still needs {mines}. The {b} allows only {most} in the striped squares, so the rest must lie outside them.',
   whyStart: 'It is marked as the square to start from.',
   whyAllFound: 'All the mines have been found.',
-  minesUnfound: 'Mines not yet found: {count}.',
   whyGroup: 'The marked numbers fit together in no other way.',
   whyTotal: 'No other way fits the number of mines left.',
-  byTrial: 'This was found by trying every layout.',
+  byTrial: 'There is no short reason: this was found by trying every layout.',
   groupNeeds: 'The {a} still needs {mines} in this group.',
   groupNeedsRest:
     'The {a} still needs {mines}. Only {most} can lie in other groups, so this group needs {least}.',

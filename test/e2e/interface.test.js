@@ -54,7 +54,7 @@ test('the manifest lists all that <mines-puzzle> promises', () => {
   assert.deepEqual(
     [attributes, members.filter(({ kind }) => kind === 'method'), events].map(namesOf),
     [
-      words('position mines layout goal readonly chances theme'),
+      words('position mines layout riddle game daily date goal readonly chances theme'),
       words('reveal toggleFlag hint restart focus'),
       words('mines-puzzle-slip mines-puzzle-solved mines-error'),
     ],

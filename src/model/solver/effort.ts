@@ -1,5 +1,8 @@
 import { refuse, type SOLVER_PROBLEMS } from './problems.js';
 
+/** Past this many steps no simpler proof is looked for: the one in hand is true all the same. */
+export const MOST_PROVING_STEPS = 2_000_000;
+
 const STEPS_PER_SLICE = 4000;
 const STEPS_TO_HALF_PROGRESS = 2_000_000;
 

@@ -1,11 +1,9 @@
 import type { Square } from '../board/grid.js';
 import type { Work } from '../work.js';
+import { MOST_PROVING_STEPS } from './effort.js';
 import { cluesFrom, indexClues, layFrontier } from './frontier.js';
 import type { Clue, Knowledge } from './knowledge.js';
 import { NEVER } from './paths.js';
-
-/** Past this many steps a proof is left as long as it is: it is true all the same. */
-export const MOST_PROVING_STEPS = 2_000_000;
 
 /** Whether no layout fits the clues and, if `counting`, the number of mines left. */
 export function* contradict(clues: Clue[], counting: boolean, knowledge: Knowledge): Work<boolean> {

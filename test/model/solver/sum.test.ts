@@ -11,8 +11,8 @@ describe('a proof by the count', () => {
   it('has sums of every kind that a checker accepts, in thousands of played positions', () => {
     const positions = [
       ...stuckPositions('beginner', 5000),
-      ...stuckPositions('classic', 3000),
-      ...stuckPositions('intermediate', 1500),
+      ...stuckPositions('classic', 5000),
+      ...stuckPositions('intermediate', 2500),
     ];
     const [kinds, counts] = [new Set(), { sums: 0, trials: 0 }];
     for (const { board, mines } of positions) {

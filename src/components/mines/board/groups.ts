@@ -7,7 +7,7 @@ import { Turning } from './turning.js';
 
 /** The side of a square in the picture. */
 const UNIT = 50;
-const FIRST_HUE = 50;
+const FIRST_HUE = 187;
 /** Groups that follow each other lie close together, so their hues lie far apart. */
 const HUE_STEP = 137;
 

@@ -19,13 +19,15 @@ import {
 import { groupMarks, groupRemarks, sumText } from './sums.js';
 import { suppositionRemarks } from './suppositions.js';
 
-const REASONS: Record<Exclude<Argument, 'group' | 'total'>, BoardKey> = {
+const REASONS: Record<Argument, BoardKey> = {
   start: 'whyStart',
   full: 'whyFull',
   short: 'whyShort',
   shared: 'whyShared',
   surplus: 'whySurplus',
   suppose: 'whyGroup',
+  group: 'byTrial',
+  total: 'byTrial',
 };
 
 function reasonText(t: BoardTranslator, step: Deduction, symbols: string): string {
@@ -33,10 +35,7 @@ function reasonText(t: BoardTranslator, step: Deduction, symbols: string): strin
   if (argument === 'full' && symbols[numbers[0]] === '0') return t('whyEmpty');
   if (argument === 'short' && numbers.length > 1) return t('whyAllShort');
   if (step.groups) return sumText(t, step);
-  if (argument === 'group') return `${t('whyGroup')} ${t('byTrial')}`;
-  if (argument === 'total')
-    return `${t('minesUnfound', { count: needs })} ${t('whyTotal')} ${t('byTrial')}`;
-  if (takesTotal(step)) return t('whyTotal');
+  if (step.links && takesTotal(step)) return t('whyTotal');
   return t(REASONS[argument], { mines: t('mineCount', { count: needs }), most });
 }
 
@@ -52,10 +51,9 @@ export function stepRemark(
   const wrongFlags = kind === 'safe' ? squares.filter((at) => 'F!'.includes(symbols[at])) : [];
   const findings = kind === 'safe' ? ['hintSafe', 'hintAllSafe'] : ['hintMine', 'hintAllMines'];
   const finding = wrongFlags.length ? 'hintFlag' : (findings[+(squares.length > 1)] as BoardKey);
-  const saysItAll = step.groups?.length && !wrongFlags.length;
   return {
     title: pattern && t(pattern.isReduced ? 'patternReduced' : 'pattern', { name: pattern.name }),
-    text: `${lead ?? (saysItAll ? '' : t(finding))} ${reasonText(t, step, symbols)}`.trim(),
+    text: `${lead ?? t(finding)} ${reasonText(t, step, symbols)}`,
     numbers: namedNumbers(step, symbols),
     square: wrongFlags[0] ?? squares[0],
     marks: marksOf(

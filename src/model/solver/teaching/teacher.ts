@@ -8,13 +8,13 @@
  */
 import type { Square } from '../../board/grid.js';
 import type { Work } from '../../work.js';
+import { MOST_PROVING_STEPS } from '../effort.js';
 import { MINE, SAFE, type Knowledge } from '../knowledge.js';
 import { chancesOnce, type Chances } from '../probabilities.js';
 import { isPastLimit } from '../problems.js';
-import { MOST_PROVING_STEPS, proveByCounting } from '../proof.js';
 import { seenOn } from '../sources.js';
-import { deductionOf, premisesAmong, takesTotal, type Deduction } from './deduction.js';
-import { deepProofs } from './deep-proofs.js';
+import { deductionOf, takesTotal, type Deduction } from './deduction.js';
+import { deepProofs, proveByTrial } from './deep-proofs.js';
 import { sceneOf } from './scene.js';
 
 export interface Question {
@@ -104,7 +104,7 @@ class Teacher {
 
   *byDeepSteps(chances: Float64Array): Work<Deduction[] | undefined> {
     const knowledge = this.#knowledge;
-    const { grid, known } = knowledge;
+    const { known } = knowledge;
     const isCertain = (square: Square): boolean => !known[square] && !(chances[square] % 1);
     const kindOf = (square: Square): Deduction['kind'] => (chances[square] ? 'mine' : 'safe');
     const isGoal = (square: Square): boolean =>
@@ -119,21 +119,10 @@ class Teacher {
       const chain = yield* this.byRules();
       if (chain) return chain;
     }
-    const cost = (square: Square): number => (isGoal(square) ? this.#distance(square) : Infinity);
-    const {
-      square,
-      numbers,
-      takesTotal: counts,
-    } = (yield* proveByCounting(knowledge, chances, cost))!;
-    const heeded = counts ? [...known.keys()] : numbers.flatMap((at) => grid.neighbours(at));
-    return this.#chainTo({
-      argument: counts ? 'total' : 'group',
-      kind: kindOf(square),
-      squares: [square],
-      numbers,
-      ...premisesAmong(heeded, knowledge, this.#symbols),
-      needs: counts ? [knowledge.minesLeft] : undefined,
-    });
+    const square = known.findIndex((_, each) => isGoal(each));
+    return this.#chainTo(
+      yield* proveByTrial(square, kindOf(square), yield* sceneOf(knowledge, this.#symbols)),
+    );
   }
 
   /** The easiest deep step to a square that `isWanted`. */
