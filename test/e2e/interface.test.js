@@ -158,7 +158,7 @@ test('the package and the model keep their exports', async () => {
   assert.deepEqual(
     Object.keys(model).sort(),
     words(
-      'Minesweeper Mahjongg probabilities hint bestMove efficientPlay explain threeBV mahjonggLayouts readBoard readReplay writeMbf verify',
+      'Minesweeper Mahjongg probabilities hint bestMove efficientPlay explain threeBV mahjonggLayouts readBoard readReplay writeMbf verify riddle readLayouts',
     ),
   );
   const members = {

@@ -45,7 +45,6 @@ test('a slip is explained and taken back, and a solved puzzle starts again', asy
 test('keys solve it, from what a hint says', async (t) => {
   const { page, puzzle } = await openPuzzle(t, `goal="one" position="${DEEP}"`);
   await page.keyboard.press('Tab');
-  await page.keyboard.press('Tab');
   const heard = [];
   while (!/so this square is safe/.test(heard.at(-1)) && heard.length < 12) {
     await page.keyboard.press('h');

@@ -105,8 +105,9 @@ test('the daily riddle is solved by keys alone, and shared after a reload', asyn
 });
 
 test('three perfect riddles lead on to the next level, and damaged progress is set aside', async (t) => {
-  const init = () => (localStorage['mines-page:riddles'] ??= '{"version":4,"levels":[1]}');
-  const { page, puzzle } = await openPage(t, '#riddles/1', { init });
+  const { page, puzzle } = await openPage(t, '');
+  await page.evaluate(() => (localStorage['mines-page:riddles'] = '{"version":4,"levels":[1]}'));
+  await page.goto(`${page.url()}#riddles/1`);
   await page.getByRole('alert').getByText('It was set aside').waitFor();
   for (const name of ['Riddle 1', 'Riddle 2', 'Riddle 3']) {
     if (name !== 'Riddle 1') await button(page, 'Next riddle').press('Enter');
@@ -154,7 +155,7 @@ test('Rush has no hints, ends with its time, and keeps its best', async (t) => {
   const { page, puzzle } = await openPage(t, '', { context: SMALL_PHONE });
   await page.clock.install();
   await page.goto(`${page.url()}#learn/rush`);
-  await button(page, 'Play').tap();
+  await button(page, 'Play').press('Enter');
   const [{ row, column }] = await nextSafe(puzzle, 11);
   assert.equal(await button(puzzle, 'Hint').count(), 0);
   await square(puzzle, row, column).tap();

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { roundedChance } from '../../../src/components/mines/narration.js';
+import { roundedChance } from '../../../src/components/mines/board/squares.js';
 import { chanceTexts } from '../../../src/components/mines/remarks/chance-texts.js';
 import { probabilities } from '../../../src/model/index.js';
 import { translator } from '../../../src/text/translator.js';

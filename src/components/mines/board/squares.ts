@@ -64,7 +64,7 @@ const LEAST_IN_A_FRAME = 30;
 const MOST_AT_ONCE = 120;
 
 /** The chance that a square shows, if it has one. */
-function roundedChance(chance?: number): number | undefined {
+export function roundedChance(chance?: number): number | undefined {
   return chance && roundChance(chance);
 }
 

@@ -88,7 +88,7 @@ export const ar: LearnText = {
   inARow: 'على التوالي: {count}',
   bestScore: 'الأفضل: {count}',
   rush: 'سباق الوقت',
-  rushIntro: 'كم تمرينًا تحل في ثلاث دقائق؟',
+  rushIntro: 'كم تحل في ثلاث دقائق؟',
   rushHow:
     'اكشف مربعًا آمنًا في كل تمرين. تزداد الصعوبة تدريجيًا. لا تلميحات، وثلاث زلات تنهي الجولة.',
   rushScore: 'المحلول: {count}',

@@ -96,7 +96,7 @@ export const de: LearnText = {
   inARow: 'In Folge: {count}',
   bestScore: 'Bestwert: {count}',
   rush: 'Sprint',
-  rushIntro: 'Wie viele Übungen schaffst du in drei Minuten?',
+  rushIntro: 'Wie viele schaffst du in drei Minuten?',
   rushHow:
     'Decke in jeder Übung ein sicheres Feld auf. Sie werden immer schwerer. Tipps gibt es nicht, und nach drei Fehlern ist Schluss.',
   rushScore: 'Gelöst: {count}',

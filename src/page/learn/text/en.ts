@@ -93,7 +93,7 @@ export const en = {
   inARow: 'In a row: {count}',
   bestScore: 'Best: {count}',
   rush: 'Rush',
-  rushIntro: 'How many drills can you solve in three minutes?',
+  rushIntro: 'How many can you solve in three minutes?',
   rushHow:
     'Dig one safe square in each drill. They get harder as you go. There are no hints, and three slips end the run.',
   rushScore: 'Solved: {count}',

@@ -98,7 +98,7 @@ export const es: LearnText = {
   inARow: 'Seguidos: {count}',
   bestScore: 'Récord: {count}',
   rush: 'Contrarreloj',
-  rushIntro: '¿Cuántos ejercicios resuelves en tres minutos?',
+  rushIntro: '¿Cuántos resuelves en tres minutos?',
   rushHow:
     'Destapa una casilla segura en cada ejercicio. Son cada vez más difíciles. No hay pistas, y con tres fallos se acaba.',
   rushScore: 'Resueltos: {count}',

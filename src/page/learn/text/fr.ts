@@ -97,7 +97,7 @@ export const fr: LearnText = {
   inARow: 'D’affilée\u00a0: {count}',
   bestScore: 'Record : {count}',
   rush: 'Sprint',
-  rushIntro: 'Combien d’exercices en trois minutes ?',
+  rushIntro: 'Combien en trois minutes ?',
   rushHow:
     'Découvrez une case sûre par exercice. Ils se corsent peu à peu. Pas d’indices, et trois erreurs mettent fin à la partie.',
   rushScore: 'Résolus : {count}',

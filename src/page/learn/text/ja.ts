@@ -91,7 +91,7 @@ export const ja: LearnText = {
   inARow: '連続正解：{count}',
   bestScore: 'ベスト：{count}',
   rush: 'ラッシュ',
-  rushIntro: '3分間でドリルを何問解けますか？',
+  rushIntro: '3分間で何問解けますか？',
   rushHow:
     '各問で安全なマスを1つ開きます。だんだん難しくなります。ヒントはなく、3回ミスすると終了です。',
   rushScore: '正解：{count}',

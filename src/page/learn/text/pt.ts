@@ -95,7 +95,7 @@ export const pt: LearnText = {
   inARow: 'Seguidos: {count}',
   bestScore: 'Recorde: {count}',
   rush: 'Contra o relógio',
-  rushIntro: 'Quantos exercícios você resolve em três minutos?',
+  rushIntro: 'Quantos você resolve em três minutos?',
   rushHow:
     'Abra uma casa segura em cada exercício. Eles vão ficando mais difíceis. Não há dicas, e três erros encerram a rodada.',
   rushScore: 'Resolvidos: {count}',

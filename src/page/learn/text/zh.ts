@@ -82,7 +82,7 @@ export const zh: LearnText = {
   inARow: '连续答对：{count}',
   bestScore: '最佳：{count}',
   rush: '冲刺',
-  rushIntro: '三分钟你能解几道练习？',
+  rushIntro: '三分钟你能解几道？',
   rushHow: '每道题翻开一个安全格，题目会越来越难。没有提示，失误三次即结束。',
   rushScore: '已解：{count}',
   rushSlips: '失误：{count}/{most}',
