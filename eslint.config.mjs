@@ -91,8 +91,8 @@ export default defineConfig(
         {
           patterns: [
             {
-              regex: '^(?!\\.|@exodus/bytes/)|/styles/',
-              message: 'The model imports only itself, and @exodus/bytes to decode text.',
+              regex: '^(?!\\.|@exodus/bytes/|@rgrove/parse-xml$)|/styles/',
+              message: 'The model imports only itself, and libraries that decode text and XML.',
             },
           ],
         },

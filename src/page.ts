@@ -4,6 +4,7 @@ import './mines-game.js';
 import './mahjongg-game.js';
 import './mines-puzzle.js';
 import './page/embed/index.js';
+import { LayoutKeeper } from './page/layouts/index.js';
 import './page/learn/index.js';
 import './page/riddles/index.js';
 import { backupSection } from './page/backup/index.js';
@@ -26,7 +27,14 @@ const learn = document.querySelector('learn-view')!;
 const embed = document.querySelector('embed-builder')!;
 const storage = new PageStorage(keyValuesOf('localStorage'));
 const backup = backupSection(t, mines, mahjongg, storage);
-const files = new BoardFiles(t, [mines, mahjongg], document.querySelector('dialog')!, backup);
+const layouts = new LayoutKeeper(t, storage, mahjongg);
+const files = new BoardFiles(
+  t,
+  [mines, mahjongg],
+  document.querySelector('dialog')!,
+  backup,
+  layouts,
+);
 
 // The query is this visit's own, such as a campaign's mark.
 mines.shareUrl = mines.puzzleUrl = location.href.split(/[?#]/)[0];

@@ -7,6 +7,7 @@ const { version } = JSON.parse(await readFile('package.json', 'utf8'));
 const NOTICES = {
   lit: 'Copyright 2017 Google LLC, BSD-3-Clause',
   '@exodus/bytes': 'Copyright 2024-2025 Exodus Movement, MIT',
+  '@rgrove/parse-xml': 'Copyright Ryan Grove, ISC',
 };
 const COMMON = { bundle: true, write: false, format: 'esm', legalComments: 'none', metafile: true };
 

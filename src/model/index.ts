@@ -1,3 +1,5 @@
+export { readLayouts } from './formats/layouts/read-layouts.js';
+export type { OwnLayout } from './mahjongg/collection.js';
 export { writeMbf } from './formats/mbf.js';
 export { readBoard, readReplay } from './formats/read-board.js';
 export type { Replay } from './formats/replays/replay.js';

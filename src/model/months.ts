@@ -1,6 +1,6 @@
 /* Arithmetic on dates as YYYY-MM-DD. It is done in UTC, where every day has 24 hours. */
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 const textOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 

@@ -6,10 +6,12 @@ import { CLOSE_ICON } from '../components/controls/icons.js';
 import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
 import { inSlices } from '../components/host/sliced-task.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
+import { refuse as refuseLayouts } from '../model/formats/layouts/found.js';
+import { layoutsIn, looksLikeLayouts } from '../model/formats/layouts/read-layouts.js';
 import { readLink, writeLink } from '../model/mines/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
 import { positionWithoutLayout } from '../model/formats/position-text.js';
-import { checkFileSize, readGameFile } from '../model/formats/read-board.js';
+import { checkFileSize, LARGEST_FILE, readGameFile } from '../model/formats/read-board.js';
 import { readMetadata } from '../model/mines/recording-text.js';
 import { writeRawvf } from '../model/formats/replays/write-rawvf.js';
 import { writeTextGrid } from '../model/formats/text-grid.js';
@@ -24,6 +26,7 @@ import { looksLikeBackup } from './backup/backup.js';
 import { Refusal } from '../model/refusal.js';
 import { resultOrRefusal } from '../model/work.js';
 import type { PageTranslator } from './language.js';
+import type { LayoutKeeper } from './layouts/index.js';
 import { positionAddress } from './learn/address.js';
 import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
 import type { Replay } from '../model/formats/replays/replay.js';
@@ -42,6 +45,7 @@ export class BoardFiles {
   #dialog: HTMLDialogElement;
   #games: (MinesGame | MahjonggGame)[];
   #backup: BackupSection;
+  #layouts: LayoutKeeper;
   #pausedGame?: MinesGame | MahjonggGame;
   /** Of the latest file or paste, to which an earlier one gives way. */
   #reading?: object;
@@ -51,11 +55,13 @@ export class BoardFiles {
     games: [MinesGame, MahjonggGame],
     dialog: HTMLDialogElement,
     backup: BackupSection,
+    layouts: LayoutKeeper,
   ) {
     this.#t = t;
     this.#game = games[0];
     this.#games = games;
     this.#backup = backup;
+    this.#layouts = layouts;
     this.#dialog = dialog;
     dialog.ariaLabel = t('files');
     dialog.addEventListener('close', () => dialog.open || this.close());
@@ -86,12 +92,12 @@ export class BoardFiles {
   }
 
   #focusFirstChoice(): void {
-    this.#dialog.querySelector<HTMLElement>('section button')!.focus();
+    this.#dialog.querySelector<HTMLElement>('section button')?.focus();
   }
 
   close = (): void => {
     this.#dialog.close();
-    this.#backup.message = undefined;
+    this.#backup.message = this.#layouts.section.news = undefined;
     this.#pausedGame?.resume();
     this.#pausedGame = undefined;
   };
@@ -122,15 +128,34 @@ export class BoardFiles {
       }
       if (typeof given !== 'string') checkFileSize(given.size);
       const data = typeof given === 'string' ? given : await readBytes(given);
-      isMeant ||= isForeign(data) || looksLikeDealLink(textIn(data));
+      const text = textIn(data).slice(0, LARGEST_FILE);
+      const holdsLayouts = looksLikeLayouts(text);
+      isMeant ||= holdsLayouts || isForeign(data) || looksLikeDealLink(text);
+      if (holdsLayouts) return await this.#addLayouts(data, (given as File).name);
       // In another view, a paste is more likely a slip.
       if (isMeant || !this.#game.hidden) await this.#open(data);
     } catch (error) {
       if (!(error instanceof Refusal)) return logBug(this.#game, error);
       if (isMeant || isWorthTelling(given, error)) {
-        this.#show(this.#renderChoices(this.#t.refusal(error)));
+        const reason = this.#t.refusal(this.#fitting(error));
+        const { layoutName } = error.values ?? {};
+        this.#show(this.#renderChoices(layoutName ? `${layoutName}: ${reason}` : reason));
       }
     }
+  }
+
+  /** In Mahjongg's view, a file that holds nothing known was meant as a layout. */
+  #fitting(refusal: Refusal): Refusal {
+    const isUnknown = refusal.key === 'fileUnknown' && !this.#games[1].hidden;
+    return isUnknown ? refuseLayouts('pileFileUnknown') : refusal;
+  }
+
+  async #addLayouts(data: string | Uint8Array, fileName?: string): Promise<void> {
+    const reading = layoutsIn(data);
+    if (this.#layouts.take(await inSlices(() => reading), fileName)) return;
+    this.#show(html`<div>${this.#layouts.section}</div>`);
+    await this.#layouts.section.updateComplete;
+    this.#focusFirstChoice();
   }
 
   async #open(data: string | Uint8Array): Promise<void> {
@@ -213,12 +238,12 @@ export class BoardFiles {
     const saving = html`<h3>${t('saveBoard')}</h3>
       ${layoutStatus === 'unlaid' ? html`<p>${t('saveEarly')}</p>` : this.#renderSaving(layoutStatus === 'secret')}`;
     return html`<h3>${t('openBoard')}</h3>
-      <p>${t('openHow')}</p>
+      <p>${t('openHow')} ${t('layoutsHow')}</p>
       <p role="alert">${problem}</p>
       <button class="primary" @click=${() => this.#dialog.querySelector('input')!.click()}>
         ${t('chooseFile')}
       </button>
       <input hidden type="file" @change=${this.#onFile} />
-      ${hidden ? '' : saving} ${this.#backup}`;
+      ${hidden ? this.#layouts.section : saving} ${this.#backup}`;
   }
 }

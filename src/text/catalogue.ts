@@ -1,3 +1,5 @@
+import { LAYOUT_FILE_PROBLEMS } from '../model/formats/layouts/found.js';
+import { PICTURE_PROBLEMS } from '../model/mahjongg/picture.js';
 import { LINK_PROBLEMS } from '../model/race/link-text.js';
 import { POSITION_TEXT_PROBLEMS } from '../model/formats/position-text.js';
 import { FORMAT_PROBLEMS } from '../model/formats/problems.js';
@@ -39,6 +41,8 @@ export const SECTIONS = [
   RECORDING_PROBLEMS,
   MESSAGE_PROBLEMS,
   PLACE_PROBLEMS,
+  PICTURE_PROBLEMS,
+  LAYOUT_FILE_PROBLEMS,
   PUZZLE_TEXT,
   PUZZLE_PROBLEMS,
 ] as const;

@@ -36,6 +36,7 @@ export const FIGURES_ICON = 'M3 4h14v12H3zM3 8h14M3 12h14M9 4v12';
 export const RETRY_ICON = 'M3 14h14M6 14q0-8 9-8M12 3l3 3-3 3';
 export const DIG_ICON = 'M10 6a4 4 0 1 0 .1 0M10 2v4M10 14v4M2 10h4M14 10h4';
 export const MORE_ICON = 'M4 10h.1M10 10h.1M16 10h.1';
+export const TICK_ICON = 'M4 11l4 4 8-9';
 export const DOWN_ICON = 'M5 8l5 5 5-5';
 
 export function icon(path: string): TemplateResult {

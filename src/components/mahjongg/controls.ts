@@ -10,7 +10,7 @@ import {
 import { REDO_ICON, SHUFFLE_ICON, UNDO_ICON } from '../controls/icons.js';
 import type { MahjonggTranslator } from './types.js';
 
-type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'closeHint';
+type OwnCommand = 'undo' | 'redo' | 'shuffle' | 'layout' | 'nextLayout' | 'closeHint';
 export type Command = SharedCommand | OwnCommand;
 
 export const toolbarOf = (hasOthers: boolean): Command[] =>
@@ -60,6 +60,7 @@ export function mahjonggControls(t: MahjonggTranslator, state: ControlState): Co
       disabled: !state.canRedo,
     },
     layout: { label: t('pickLayout'), hideKey: 'settings' },
+    nextLayout: { label: t('nextLayout'), hideKey: 'settings' },
     closeHint: { label: t('keyCloseHint'), keys: ['escape'] },
     shuffle: {
       label: t('shuffle'),

@@ -1,6 +1,7 @@
 import backdrop from '../../../styles/art/mahjongg-backdrop.svg';
-import type { LayoutName } from '../../model/mahjongg/layouts.js';
+import type { OwnLayout } from '../../model/mahjongg/collection.js';
 import type { Mahjongg } from '../../model/mahjongg/mahjongg.js';
+import { idOf } from '../../model/mahjongg/picture.js';
 import { MAHJONGG_TEXT } from '../../text/mahjongg.js';
 import type { GameFacts } from '../shell/views.js';
 import { layoutName, nameDeal, nameTable } from './names.js';
@@ -12,16 +13,18 @@ import type { PageAddress } from '../dom/page-address.js';
 export const takesLinks = ({ href = '' }: PageAddress): boolean => /#(mahjongg)?$/.test(href);
 
 /** Help is not among them, as it depends on how the pile lies on the screen. */
-export const MAHJONGG: Omit<GameFacts<Mahjongg, MahjonggKey>, 'help'> = {
+export const mahjonggFacts = (host: {
+  ownLayouts?: readonly OwnLayout[];
+}): Omit<GameFacts<Mahjongg, MahjonggKey>, 'help'> => ({
   prefix: 'mahjongg',
   english: MAHJONGG_TEXT,
   product: 'mahjongg',
   backdrop,
   nameBoard: nameDeal,
   describe: (t, { setup, tiles }) =>
-    `${layoutName(t, setup.layout)} · ${t('tilesLeft', { count: tiles.size })}`,
-  nameTable,
-  nameLevel: (t, layout) => layoutName(t, layout as LayoutName),
+    `${layoutName(t, idOf(setup.layout), host.ownLayouts)} · ${t('tilesLeft', { count: tiles.size })}`,
+  nameTable: (t, table) => nameTable(t, table, host.ownLayouts),
+  nameLevel: layoutName,
   linkTo: (page, setup, runs) =>
     takesLinks(page) ? page.linkTo(writeDealLink(setup, runs)) : page.href,
-};
+});

@@ -1,4 +1,4 @@
-import type { Pile, Spot } from '../../model/mahjongg/pile.js';
+import { Shape, spotsOf, type Spot } from '../../model/mahjongg/shape.js';
 
 /** All lengths are in widths of a face. The style sheet has the same ones. */
 const TILE_HEIGHT = 1.34;
@@ -15,23 +15,30 @@ export class Geometry {
   readonly rows: number;
   readonly columns: number;
 
-  #pile: Pile;
+  #pile: Shape;
   #tileWidth: number;
+  /** The room above and left of the lowest layer, so that no tall stack leans out. */
+  #margin: number;
 
-  constructor(pile: Pile, isTurned = false) {
+  constructor(pile: Shape, isTurned = false) {
     this.#pile = pile;
     this.isTurned = isTurned;
     this.#tileWidth = isTurned ? TURNED_TILE_WIDTH : 1;
     [this.rows, this.columns] = isTurned ? [pile.columns, pile.rows] : [pile.rows, pile.columns];
+    const leans = pile.spots.map((spot) => {
+      const { row, column, layer } = this.onScreen(spot);
+      return layer * THICKNESS - Math.min(row, column);
+    });
+    this.#margin = Math.max(THICKNESS, ...leans);
   }
 
   get isLayered(): boolean {
-    return this.#pile.layers > 1;
+    return this.#pile.isLayered;
   }
 
-  /** The room that it takes. Its upper layers stand well inside, so only the lowest edge adds. */
+  /** The room that it takes. */
   get size(): { columns: number; rows: number } {
-    const edge = this.isLayered ? 2 * THICKNESS : 0;
+    const edge = this.isLayered ? this.#margin + THICKNESS : 0;
     return { columns: this.columns * this.#tileWidth + edge, rows: this.rows * TILE_HEIGHT + edge };
   }
 
@@ -44,7 +51,7 @@ export class Geometry {
   /** Where a tile's face begins, and `depth`: it is drawn over every tile with a lower one. */
   cornerOf(spot: Spot): { x: number; y: number; depth: number } {
     const { row, column, layer } = this.onScreen(spot);
-    const shift = this.isLayered ? (1 - layer) * THICKNESS : 0;
+    const shift = this.isLayered ? this.#margin - layer * THICKNESS : 0;
     return {
       x: column * this.#tileWidth + shift,
       y: row * TILE_HEIGHT + shift,
@@ -61,4 +68,16 @@ export class Geometry {
     }
     return layers;
   }
+}
+
+/** Wide enough for a finger. */
+const ROOMY_TILE_PX = 36;
+/** What the bars and the margins of a phone take. */
+const BARS_PX = { across: 12, down: 192 };
+
+/** Whether its tiles are large in a game this wide, in this window, without turning. */
+export function suitsScreen(layout: string, width: number): boolean {
+  const { columns, rows } = new Geometry(new Shape(spotsOf(layout))).size;
+  const across = (width - BARS_PX.across) / columns;
+  return Math.min(across, (innerHeight - BARS_PX.down) / rows) >= ROOMY_TILE_PX;
 }

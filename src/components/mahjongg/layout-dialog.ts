@@ -1,10 +1,10 @@
 import { html, LitElement, svg, type TemplateResult } from 'lit';
 import css from '../../../styles/layout-dialog.css';
-import type { BestTimes } from '../../model/mahjongg/best-times.js';
-import { difficultyOf } from '../../model/mahjongg/difficulty.js';
-import { LAYOUT_NAMES, type LayoutName } from '../../model/mahjongg/layouts.js';
-import { pileOf, type Pile } from '../../model/mahjongg/pile.js';
+import { BY_DIFFICULTY, type OwnLayout, type Wins } from '../../model/mahjongg/collection.js';
+import { idOf } from '../../model/mahjongg/picture.js';
+import { Shape, spotsOf } from '../../model/mahjongg/shape.js';
 import { clockText } from '../../model/time-text.js';
+import { icon, TICK_ICON } from '../controls/icons.js';
 import { Modal } from '../dialogs/modal.js';
 import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
@@ -12,59 +12,68 @@ import { renderDialog } from '../dialogs/dialog.js';
 import { DIALOG_STYLES } from '../controls/styles.js';
 import { Geometry } from './geometry.js';
 import { layoutName } from './names.js';
-import type { MahjonggTranslator } from './types.js';
+import type { MahjonggKey, MahjonggTranslator } from './types.js';
 
-function renderPicture(pile: Pile): TemplateResult {
-  const geometry = new Geometry(pile);
+function renderPicture(shape: Shape): TemplateResult {
+  const geometry = new Geometry(shape);
   const { columns, rows } = geometry.size;
   return html`<svg viewBox="-.2 -.2 ${columns + 0.4} ${rows + 0.4}" aria-hidden="true">
-    ${geometry.outlinesOf(pile.spots).map((path) => svg`<path d=${path}/>`)}
+    ${geometry.outlinesOf(shape.spots).map((path) => svg`<path d=${path}/>`)}
   </svg>`;
 }
 
 /**
- * The layouts as small pictures, each with how hard it is and the player's best time.
+ * The layouts as small pictures, by difficulty. Those that are won have a tick and the best time.
  *
- * @fires layout-pick - With the layout's name.
+ * @fires layout-pick - With the layout's name or picture.
  * @fires dialog-close
  */
 export class LayoutDialog extends LitElement {
   static override styles = [DIALOG_STYLES, css];
-  static override properties = properties(['t', 'layout', 'bestTimes']);
+  static override properties = properties(['t', 'layout', 'own', 'wins', 'suits']);
 
   declare t: MahjonggTranslator;
-  declare layout: LayoutName;
-  declare bestTimes?: BestTimes;
+  declare layout: string;
+  declare own: readonly OwnLayout[];
+  declare wins?: Wins;
+  /** Such layouts come first in their group. */
+  declare suits: (layout: string) => boolean;
 
   constructor() {
     super();
     new Modal(this);
   }
 
-  #renderLayout = (layout: LayoutName): TemplateResult => {
+  #renderLayout = (layout: string): TemplateResult => {
     const { t } = this;
-    const [pile, difficulty, best] = [
-      pileOf(layout),
-      difficultyOf(layout),
-      this.bestTimes?.[layout],
-    ];
+    const id = idOf(layout);
+    const spots = spotsOf(layout);
+    const best = this.wins?.get(id);
     const pick = (): void => {
       tell(this, 'dialog-close');
       tell(this, 'layout-pick', layout);
     };
+    const won = best === Infinity ? t('won') : t('layoutBest', { time: clockText(best!) });
     return html`<button type="button" aria-current=${layout === this.layout} @click=${pick}>
-      ${renderPicture(pile)} <b>${layoutName(t, layout)}</b>
-      <small>${t('tileCount', { count: pile.spots.length })}</small>
-      <small class="difficulty ${difficulty}">${t(`${difficulty}Pile`)}</small>
-      <small class="best"
-        >${best === undefined ? '' : t('layoutBest', { time: clockText(best) })}</small
-      >
+      ${renderPicture(new Shape(spots))} <b dir="auto">${layoutName(t, id, this.own)}</b>
+      <small>${t('tileCount', { count: spots.length })}</small>
+      <small class="best">${best === undefined ? '' : [icon(TICK_ICON), won]}</small>
     </button>`;
   };
 
   override render(): TemplateResult {
-    const { t } = this;
-    const body = html`<div class="layouts">${LAYOUT_NAMES.map(this.#renderLayout)}</div>`;
+    const { t, own, suits, wins } = this;
+    const groups = Object.entries<string[]>({
+      own: own.map(({ layout }) => layout),
+      ...BY_DIFFICULTY,
+    });
+    const body = groups.map(
+      ([name, layouts]) =>
+        html`<section ?hidden=${!layouts.length}>
+          <h3>${t(`${name}Pile` as MahjonggKey)} <small>${layouts.filter((layout) => wins?.has(idOf(layout))).length}/${layouts.length}</small></h3>
+          ${[...layouts.filter(suits), ...layouts.filter((layout) => !suits(layout))].map(this.#renderLayout)}
+        </section>`,
+    );
     return renderDialog(this, { t, title: t('pickLayout'), body });
   }
 }

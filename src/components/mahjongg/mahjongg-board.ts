@@ -5,7 +5,8 @@ import viewportStyles from '../../../styles/viewport.css';
 import baseStyles from '../../../styles/base.css';
 import css from '../../../styles/mahjongg-board.css';
 import { nextMatch } from '../../model/mahjongg/matches.js';
-import type { Pile, Place, Spot } from '../../model/mahjongg/pile.js';
+import type { Pile, Place } from '../../model/mahjongg/pile.js';
+import type { Spot } from '../../model/mahjongg/shape.js';
 import type { PlacedTile } from '../../model/mahjongg/snapshot.js';
 import type { Tile } from '../../model/mahjongg/tiles.js';
 import { tell } from '../dom/events.js';
@@ -37,6 +38,7 @@ export interface TilesView {
   isTurned?: boolean;
   asText?: boolean;
   dimsBlocked?: boolean;
+  showsIndices?: boolean;
   /** Faces are hidden while the clock stands still. */
   faceDown?: boolean;
 }
@@ -281,11 +283,11 @@ export class MahjonggBoard extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { t, tiles, taken, dimsBlocked } = this.view!;
+    const { t, tiles, taken, dimsBlocked, showsIndices = true } = this.view!;
     const { size, isLayered, isTurned } = this.#geometry;
     return html`<div class="box" dir="ltr" tabindex="-1" @keydown=${this.#onKey}>
         <div
-          class="tiles ${isLayered ? 'layered' : ''} ${isTurned ? 'turned' : ''} ${dimsBlocked ? 'dimmed' : ''}"
+          class="tiles ${isLayered ? 'layered' : ''} ${isTurned ? 'turned' : ''} ${dimsBlocked ? 'dimmed' : ''} ${showsIndices ? '' : 'unindexed'}"
           tabindex="-1"
           role=${tiles.size ? 'grid' : 'group'}
           aria-label=${t('mahjongg')}

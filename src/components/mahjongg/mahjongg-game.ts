@@ -1,9 +1,11 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import gameStyles from '../../../styles/game.css';
-import { bestTimes, type BestTimes } from '../../model/mahjongg/best-times.js';
+import { checkOptions } from '../../model/input.js';
+import type { OwnLayout } from '../../model/mahjongg/collection.js';
 import type { LayoutName } from '../../model/mahjongg/layouts.js';
+import { readDealLink } from '../../model/mahjongg/link.js';
 import type { Mahjongg, MahjonggState } from '../../model/mahjongg/mahjongg.js';
-import type { Spot } from '../../model/mahjongg/pile.js';
+import type { Spot } from '../../model/mahjongg/shape.js';
 import { lastMoveOf, mahjonggSession, redoMove, undoMove } from '../../model/mahjongg/session.js';
 import type { MahjonggMove } from '../../model/mahjongg/snapshot.js';
 import type { RecordsFile } from '../../model/records/record-files.js';
@@ -31,18 +33,16 @@ import {
   toolsOf,
   type Command,
 } from './controls.js';
-import { MAHJONGG, takesLinks } from './facts.js';
+import { mahjonggFacts, takesLinks } from './facts.js';
 import { Geometry } from './geometry.js';
 import { mahjonggHelp, rulesOf } from './help.js';
-import type { LayoutDialog } from './layout-dialog.js';
+import { LayoutPicker } from './layout-picker.js';
 import type { MahjonggBoard, TilesView } from './mahjongg-board.js';
 import { spotName, tileName } from './names.js';
 import { statusReadings } from './readings.js';
-import type { MahjonggSettings } from './settings-dialog.js';
+import type { MahjonggSettings, TileLook } from './settings-dialog.js';
 import type { MahjonggKey } from './types.js';
 import { deadEndText, tipFor, wayOut } from './tips.js';
-import { readDealLink } from '../../model/mahjongg/link.js';
-import { checkOptions } from '../../model/input.js';
 
 const LEGIBLE_TILE_PX = 28;
 const HINTS = { winnable: 'hintPair', lost: 'unwinnable', unsure: 'hintUnsure' } as const;
@@ -93,13 +93,13 @@ export class MahjonggGame extends LitElement {
     hide: {},
     messages: { attribute: false },
     marks: { state: true },
-    bestTimes: { state: true },
+    ownLayouts: { attribute: false },
   };
 
   /** The deal to begin with, 1 to 5000. Random by default. */
   declare game?: number | null;
-  /** `flat` (default), `turtle`, `pebble`, `kite`, `lantern`, `bridge`, `butterfly`, `pagoda` or `mountain`. */
-  declare layout?: LayoutName | null;
+  /** A built-in layout's name, `flat` by default, or a picture of one of your own. */
+  declare layout?: LayoutName | (string & {}) | null;
   /** Begins with today's deal for the layout. */
   declare daily?: boolean;
   /** `YYYY-MM-DD`: begins with that day's deal for the layout. */
@@ -119,39 +119,38 @@ export class MahjonggGame extends LitElement {
   /** Your own words, by the keys of `locales/en.js`, laid over the language in use. */
   declare messages?: Readonly<Record<string, Phrase | undefined>> | null;
 
+  /** @internal Those that the standalone page keeps. */
+  declare ownLayouts?: readonly OwnLayout[];
+
   /** What the last action left to show on the board. */
   declare private marks?: Pick<TilesView, 'hinted' | 'blocked' | 'taken'>;
-  /** As they were when the layout picker last opened. */
-  declare private bestTimes?: BestTimes;
 
+  #facts = mahjonggFacts(this);
   #session = mahjonggSession(browserWorld(this, (): boolean => this.#screen.isCovered));
-  #look = new Look(this, this.#session, MAHJONGG.english);
+  #look = new Look(this, this.#session, this.#facts.english);
   #announcer = new Announcer(this, this.#look);
   #scores = new ScoreList(this, this.#session);
   #dialogs = new Dialogs(this, this.#session, this.#scores);
-  #sharing = new Sharing(MAHJONGG, this.#look, this.#announcer, this.#dialogs);
+  #sharing = new Sharing(this.#facts, this.#look, this.#announcer, this.#dialogs);
   #screen: Screen<Mahjongg, MahjonggKey> = new Screen(
     this,
     this.#session,
-    { ...MAHJONGG, help: (t) => mahjonggHelp(t, this.#geometry) },
+    { ...this.#facts, help: (t) => mahjonggHelp(t, this.#geometry) },
     {
-      look: this.#look,
-      announcer: this.#announcer,
-      dialogs: this.#dialogs,
-      scores: this.#scores,
-      sharing: this.#sharing,
+      ...{ look: this.#look, announcer: this.#announcer },
+      ...{ dialogs: this.#dialogs, scores: this.#scores, sharing: this.#sharing },
     },
   );
+  #picker = new LayoutPicker(this, this.#session);
   #advising = new SlicedTask(this.#session.report, this);
   #driver = new Driver(this, this.#session, {
-    prefix: MAHJONGG.prefix,
+    prefix: this.#facts.prefix,
     readers: { ...this.#look.readers, shareUrl: this.#sharing.page.read },
     state: () => this.#session.game.state,
     intents: {
       ...this.#screen.intents,
       'game-command': (name: Command) => this.#commands[name](),
-      'layout-pick': (layout: LayoutName) =>
-        layout === this.#session.game.setup.layout || this.#session.pick(layout),
+      'layout-pick': this.#picker.pick,
     },
   });
 
@@ -164,8 +163,9 @@ export class MahjonggGame extends LitElement {
     shuffle: () => this.#shuffle(),
     layout: () => {
       this.#dialogs.open('layout');
-      bestTimes(this.#session.scores).then((best) => (this.bestTimes = best), this.#session.report);
+      this.#picker.read().catch(this.#session.report);
     },
+    nextLayout: () => this.#picker.goOn().catch(this.#session.report),
     closeHint: () => this.#closeHint(),
   };
 
@@ -275,8 +275,9 @@ export class MahjonggGame extends LitElement {
     return new Geometry(this.#session.game.pile, this.#look.fit.turned);
   }
 
-  get #dimsBlocked(): boolean {
-    return this.#session.settings.values.dimsBlocked !== false;
+  get #tileLook(): TileLook {
+    const { dimsBlocked, showsIndices } = this.#session.settings.values;
+    return { dimsBlocked: dimsBlocked !== false, showsIndices: showsIndices !== false };
   }
 
   #select(row: number, column: number, layer?: number): void {
@@ -374,7 +375,7 @@ export class MahjonggGame extends LitElement {
       ...{ t, pile, tiles, selected },
       isTurned: this.#look.fit.turned,
       asText: theme === 'text',
-      dimsBlocked: this.#dimsBlocked,
+      ...this.#tileLook,
       faceDown: status === 'paused',
     };
     return html`<mahjongg-board
@@ -382,19 +383,17 @@ export class MahjonggGame extends LitElement {
       part="board"
       .view=${view}
       @board-intent=${this.#onPress}
-      @keydown=${this.#screen.statusKey(statusReadings(t, this.#session.game))}
+      @keydown=${this.#screen.statusKey(statusReadings(t, this.#session.game, this.ownLayouts))}
     ></mahjongg-board>`;
   }
 
   #renderDialog(): TemplateResult | undefined {
     const { modal } = this.#dialogs;
     const { t, choices } = this.#look;
-    const { layout } = this.#session.game.setup;
-    const tag = `mahjongg-${modal}-dialog`;
-    const look = { ...choices, dimsBlocked: this.#dimsBlocked };
-    if (modal === 'settings') return piece<MahjonggSettings>(tag, { t, look });
-    if (modal === 'layout')
-      return piece<LayoutDialog>(tag, { t, layout, bestTimes: this.bestTimes });
+    const look = { ...choices, ...this.#tileLook };
+    if (modal === 'settings')
+      return piece<MahjonggSettings>('mahjongg-settings-dialog', { t, look });
+    if (modal === 'layout') return this.#picker.render(t);
   }
 
   protected override render(): TemplateResult {
@@ -404,7 +403,7 @@ export class MahjonggGame extends LitElement {
     const { canUndo, canRedo, pile } = game;
     const canShuffle = game.canShuffle && (game.status !== 'lost' || game.shuffleCanWin);
     // The flat game is played from the ends of its rows, so it stays as it is.
-    const turning = { canTurn: pile.layers > 1, turned: new Geometry(pile, true).size };
+    const turning = { canTurn: pile.isLayered, turned: new Geometry(pile, true).size };
     const canShare = isOver(game.status) || takesLinks(this.#sharing.page);
     const controls = mahjonggControls(t, {
       ...controlState,
@@ -423,7 +422,7 @@ export class MahjonggGame extends LitElement {
       tools: pick(toolsOf(isOver(game.status), fit.wantsZoom)),
       hiddenButtons: pick(HIDDEN),
       escape: this.marks?.hinted ? controls.closeHint : undefined,
-      readings: statusReadings(t, game),
+      readings: statusReadings(t, game, this.ownLayouts),
       picker: pick(['layout'])[0],
       tip: tipFor(this.#look, this.#session, this.#screen),
       pieces: this.#renderBoard(),
@@ -431,6 +430,7 @@ export class MahjonggGame extends LitElement {
       end: () => ({
         heading: won ? undefined : t('noMoves'),
         note: this.#announcer.shown || (way ? t(way) : ''),
+        offer: won ? pick(['nextLayout'])[0] : undefined,
         controls: pick(won ? AFTER_A_WIN : atADeadEnd(canShuffle)),
       }),
     });

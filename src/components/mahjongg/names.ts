@@ -1,8 +1,12 @@
-import type { LayoutName } from '../../model/mahjongg/layouts.js';
+import type { OwnLayout } from '../../model/mahjongg/collection.js';
+import { isBuiltIn } from '../../model/mahjongg/layouts.js';
 import { freeByKind, type TileKind } from '../../model/mahjongg/matches.js';
-import type { Place, Spot } from '../../model/mahjongg/pile.js';
-import { kindOf, type DealSetup } from '../../model/mahjongg/setup.js';
+import { idOf } from '../../model/mahjongg/picture.js';
+import type { Place } from '../../model/mahjongg/pile.js';
+import type { Spot } from '../../model/mahjongg/shape.js';
+import { layoutIn, type DealSetup } from '../../model/mahjongg/setup.js';
 import type { PlacedTile } from '../../model/mahjongg/snapshot.js';
+import { isDaily } from '../../model/records/statistics.js';
 import { dailyName } from '../../text/daily-name.js';
 import { coordinateText } from '../../text/coordinate-text.js';
 import type { Geometry } from './geometry.js';
@@ -27,24 +31,35 @@ export function freeTilesText(
   tiles: ReadonlyMap<Place, PlacedTile>,
 ): string {
   const kinds = [...freeByKind(tiles)];
-  const sentences = ([4, 3, 2, 1] as const).flatMap((count) => {
+  const sentences = ([5, 4, 3, 2, 1] as const).flatMap((count) => {
     const names = kinds.flatMap(([kind, { length }]) =>
-      length === count ? tileName(t, kind) : [],
+      Math.min(length, 5) === count ? tileName(t, kind) : [],
     );
     return names.length ? t(`free${count}`, { tiles: names.join(', ') }) : [];
   });
   return sentences.join(' ');
 }
 
-export const layoutName = (t: MahjonggTranslator, layout: LayoutName): string =>
-  t(`${layout}Layout`);
+/** By its id. One of the player's `own` has their name for it. */
+export function layoutName(
+  t: MahjonggTranslator,
+  id: string,
+  own: readonly OwnLayout[] = [],
+): string {
+  if (isBuiltIn(id)) return t(`${id}Layout`);
+  return own.find(({ layout }) => idOf(layout) === id)?.name || t('customLayout');
+}
 
 /** Such as "Game 42" or "Daily 1/31/2027". */
 export function nameDeal(t: MahjonggTranslator, { game, date }: DealSetup): string {
   return date ? dailyName(t, date) : t('gameNumber', { game: game! });
 }
 
-export function nameTable(t: MahjonggTranslator, table: string): string {
-  const kind = kindOf(table);
-  return kind ? `${kind.isDaily ? `${t('daily')} · ` : ''}${layoutName(t, kind.layout)}` : table;
+export function nameTable(
+  t: MahjonggTranslator,
+  table: string,
+  own?: readonly OwnLayout[],
+): string {
+  const id = layoutIn(table);
+  return id ? `${isDaily(table) ? `${t('daily')} · ` : ''}${layoutName(t, id, own)}` : table;
 }

@@ -5,14 +5,15 @@ import { renderSettings, type Choices } from '../dialogs/settings.js';
 import { FORM_STYLES, renderSwitch } from '../controls/fields.js';
 import type { MahjonggTranslator } from './types.js';
 
-export interface TileLook extends Choices {
+export interface TileLook {
   dimsBlocked: boolean;
+  showsIndices: boolean;
 }
 
 /**
  * Mahjongg's Settings.
  *
- * @fires settings-apply - At each change, with that part of the `TileLook`.
+ * @fires settings-apply - At each change, with that part of the `look`.
  * @fires dialog-close
  */
 export class MahjonggSettings extends LitElement {
@@ -20,7 +21,7 @@ export class MahjonggSettings extends LitElement {
   static override properties = properties(['t', 'look']);
 
   declare t: MahjonggTranslator;
-  declare look: TileLook;
+  declare look: Choices & TileLook;
 
   constructor() {
     super();
@@ -30,6 +31,7 @@ export class MahjonggSettings extends LitElement {
   override render(): TemplateResult {
     const { t, look } = this;
     const dimming = renderSwitch('dimsBlocked', t('dimBlocked'), look.dimsBlocked);
-    return renderSettings(this, t, look, dimming);
+    const indices = renderSwitch('showsIndices', t('showIndices'), look.showsIndices);
+    return renderSettings(this, t, look, [dimming, indices]);
   }
 }

@@ -1,4 +1,5 @@
-import type { Pile, Place, Spot } from '../../model/mahjongg/pile.js';
+import type { Pile, Place } from '../../model/mahjongg/pile.js';
+import type { Spot } from '../../model/mahjongg/shape.js';
 import type { Position } from '../../model/position.js';
 
 const QUARTERS = [0.25, 0.75].flatMap((down) => [0.25, 0.75].map((across) => [down, across]));

@@ -31,5 +31,7 @@ export function tipFor(
   if (undoText) return undoText;
   if (game.status === 'lost' && !hasEndDialog) return deadEndText(look, game);
   if (game.status !== 'ready') return '';
+  // A second line would cover the first row of tiles.
+  if (look.fit.turned && look.fit.arrangement === 'tight') return look.t('tipTurned');
   return look.t(rulesOf(new Geometry(game.pile, look.fit.turned)).free);
 }

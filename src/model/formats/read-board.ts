@@ -99,11 +99,16 @@ function readBytes(bytes: Uint8Array, longestSide?: number): Content {
   return evf ? ofReplay(evf) : { layout: readMbf(bytes, longestSide) };
 }
 
-function contentOf(data: string | Uint8Array, longestSide?: number): Content {
+/** Refuses what is neither text nor bytes, or is too large. */
+export function checkFile(data: string | Uint8Array): void {
   // Not `instanceof`, which fails for bytes from another frame.
   const isBytes = ArrayBuffer.isView(data) && data.BYTES_PER_ELEMENT === 1;
   if (typeof data !== 'string' && !isBytes) throw refuse('fileType', { value: quote(data) });
   checkFileSize(data.length);
+}
+
+function contentOf(data: string | Uint8Array, longestSide?: number): Content {
+  checkFile(data);
   return typeof data === 'string' ? readText(data, longestSide) : readBytes(data, longestSide);
 }
 

@@ -1,6 +1,7 @@
 import { calendarDate, gameNumber, textOf } from '../input.js';
 import { AttributeReader } from '../play/attribute-reader.js';
-import { checkLayoutName, type DealOptions } from './setup.js';
+import { checkLayout } from './picture.js';
+import type { DealOptions } from './setup.js';
 import { readDealLink } from './link.js';
 
 /** The host's attributes that choose a deal. */
@@ -13,7 +14,7 @@ function checkAttribute(name: keyof Configuration, value: unknown): unknown {
   if (name === 'daily') return true;
   if (value === '') return undefined;
   if (name === 'challenge') return readDealLink(value) && textOf(value);
-  return name === 'date' ? calendarDate(name, value) : checkLayoutName(value);
+  return name === 'date' ? calendarDate(name, value) : checkLayout(value);
 }
 
 export function dealAttributes(): AttributeReader<Configuration> {

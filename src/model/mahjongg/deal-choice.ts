@@ -1,13 +1,15 @@
 import { gameNumber } from '../input.js';
 import type { Choice } from '../play/game-kind.js';
+import { orRefusal, Refusal } from '../refusal.js';
 import type { Fields } from '../storage/fields.js';
 import type { Configuration } from './configuration.js';
-import { LAYOUT_NAMES, type LayoutName } from './layouts.js';
-import { boardStartOf, type DealSetup } from './setup.js';
+import { isBuiltIn, LAYOUT_NAMES } from './layouts.js';
+import { checkLayout, idOf } from './picture.js';
+import { boardStartOf, dealOn, type DealSetup } from './setup.js';
 import { readDealLink } from './link.js';
 
 /** Mahjongg's deals, by the attributes, the settings and what the player asks. */
-export class DealChoice implements Choice<DealSetup, LayoutName> {
+export class DealChoice implements Choice<DealSetup, string> {
   readonly dailyLevels = LAYOUT_NAMES.map((name) => ({
     name,
     series: `daily/${name}/`,
@@ -15,7 +17,7 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
   }));
 
   #given: Configuration = {};
-  #layout: LayoutName = 'flat';
+  #layout = 'flat';
   #number = 1;
 
   get number(): number {
@@ -28,7 +30,8 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
 
   configure(given: Configuration, settings: Readonly<Fields>): void {
     this.#given = given;
-    this.#layout = given.layout ?? LAYOUT_NAMES.find((name) => name === settings.layout) ?? 'flat';
+    const layout = given.layout ?? orRefusal(() => checkLayout(settings.layout));
+    this.#layout = layout instanceof Refusal ? 'flat' : layout;
     this.#number = gameNumber(given.game);
   }
 
@@ -37,19 +40,19 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
     this.#number = game ?? this.#number;
   }
 
-  pick(layout: LayoutName): Fields {
+  pick(layout: string): Fields {
     this.#layout = layout;
     return { layout };
   }
 
-  optionsFor({ layout }: DealSetup): LayoutName | undefined {
+  optionsFor({ layout }: DealSetup): string | undefined {
     return layout === this.#layout ? undefined : layout;
   }
 
   first(today: string): DealSetup {
     if (!this.beginsAsGuest) return this.select(this.#number);
     const { challenge, date = today } = this.#given;
-    return challenge ? readDealLink(challenge) : { layout: this.#layout, game: null, date };
+    return challenge ? readDealLink(challenge) : dealOn(this.#layout, date);
   }
 
   select(number: unknown): DealSetup {
@@ -57,14 +60,14 @@ export class DealChoice implements Choice<DealSetup, LayoutName> {
   }
 
   numberOf({ layout, game }: DealSetup): [series: string, number: number] | undefined {
-    return game ? [layout, game] : undefined;
+    return game ? [idOf(layout), game] : undefined;
   }
 
   dailyLevelOf({ layout }: DealSetup): string {
-    return layout;
+    return isBuiltIn(layout) ? layout : 'flat';
   }
 
-  daily(inPlay: DealSetup, date: string, level: string = inPlay.layout): DealSetup {
-    return { layout: level as LayoutName, game: null, date };
+  daily(inPlay: DealSetup, date: string, level = this.dailyLevelOf(inPlay)): DealSetup {
+    return dealOn(level, date);
   }
 }

@@ -1,4 +1,7 @@
-/* mahjongg-v1.layout.deal.runs.check, where the deal is its number, or the date of a daily one. */
+/*
+ * mahjongg-v1.layout.deal.runs.check, where the deal is its number, or the date of a daily one.
+ * A picture is spelt with the `SIGNS` for its `PARTS`.
+ */
 import { isWhole, LAST_GAME } from '../input.js';
 import {
   dateField,
@@ -9,17 +12,21 @@ import {
   NONE,
   runsField,
 } from '../race/link-text.js';
-import { LAYOUT_NAMES } from './layouts.js';
-import type { DealSetup } from './setup.js';
+import { orRefusal } from '../refusal.js';
+import { checkLayout } from './picture.js';
+import { dealOn, type DealSetup } from './setup.js';
 
 const LEAD = 'mahjongg-v';
+const PARTS = ['[]', '()', '..', '.', ' ', '/'];
+const SIGNS = '1230-_';
 
 /** The text after the `#`. */
 export function writeDealLink(
   { layout, game, date, ...rest }: DealSetup,
   runs = rest.runs,
 ): string {
-  return linkText([`${LEAD}1`, layout, date ?? game, runs || NONE]);
+  const spelt = PARTS.reduce((text, part, at) => text.replaceAll(part, SIGNS[at]), layout);
+  return linkText([`${LEAD}1`, spelt, date ?? game, runs || NONE]);
 }
 
 /** Whether the fragment is meant as a link, even one that cannot be read. */
@@ -27,10 +34,12 @@ export const looksLikeDealLink = (fragment: string): boolean => !!findLink(fragm
 
 export function readDealLink(text: unknown): DealSetup {
   const [name, deal, runs] = linkFields(text, LEAD, [3]);
-  const layout = LAYOUT_NAMES.find((each) => each === name);
-  ensureSound(layout);
+  const layout = orRefusal(() =>
+    checkLayout(name.replace(/./g, (sign) => PARTS[SIGNS.indexOf(sign)] ?? sign)),
+  );
+  ensureSound(typeof layout === 'string');
   const dealt = isWhole(+deal, 1, LAST_GAME)
-    ? { game: +deal }
-    : { game: null, date: dateField(deal) };
-  return { layout, ...dealt, runs: runsField(runs) };
+    ? { layout, game: +deal }
+    : dealOn(layout, dateField(deal));
+  return { ...dealt, runs: runsField(runs) };
 }

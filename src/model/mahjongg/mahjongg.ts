@@ -5,7 +5,7 @@ import { Stopwatch, type Now } from '../stopwatch.js';
 import { ensure } from '../storage/fields.js';
 import { finish, type Work } from '../work.js';
 import { builtToWin, deal, type Deal } from './deal.js';
-import type { LayoutName } from './layouts.js';
+import { isBuiltIn, type LayoutName } from './layouts.js';
 import { pileOf, type Pair, type Pile, type Place } from './pile.js';
 import { packDeal, unpackDeal, type Move, type SavedMahjongg } from './saved-deal.js';
 import { boardStartOf, dealSetup, tableOf, type DealOptions, type DealSetup } from './setup.js';
@@ -29,7 +29,8 @@ export interface MahjonggOptions extends DealOptions {
 
 export interface MahjonggState {
   status: Status;
-  layout: LayoutName;
+  /** `custom` for a picture. */
+  layout: LayoutName | 'custom';
   /** Null for a daily deal. */
   game: number | null;
   tilesLeft: number;
@@ -98,7 +99,7 @@ export class Mahjongg {
   get state(): MahjonggState {
     return {
       status: this.#status,
-      layout: this.setup.layout,
+      layout: isBuiltIn(this.setup.layout) ? this.setup.layout : 'custom',
       game: this.setup.game,
       tilesLeft: this.tiles.size,
       pairs: this.pairs,
@@ -254,7 +255,7 @@ export class Mahjongg {
   /** @internal Only while a pair can be taken. The flat game is always decided. */
   *advise(): Work<PairAdvice> {
     const pairs = this.#pairs;
-    const mostSteps = this.pile.layers > 1 ? HINT_STEPS : Infinity;
+    const mostSteps = this.pile.isLayered ? HINT_STEPS : Infinity;
     const guide = this.#guide ?? this.#builtPairing();
     const pairing = yield* solve(this.pile, this.#board, { mostSteps, guide });
     if (typeof pairing === 'string') return { pair: pairs[0], outlook: pairing };

@@ -1,7 +1,8 @@
 import { isWhole, LAST_GAME } from '../input.js';
+import { orRefusal } from '../refusal.js';
 import { ensure } from '../storage/fields.js';
 import { isDateText } from '../time-text.js';
-import { LAYOUT_NAMES, type LayoutName } from './layouts.js';
+import { checkLayout } from './picture.js';
 import { pileOf, type Pair, type Place } from './pile.js';
 import type { DealSetup } from './setup.js';
 import type { Board } from './tiles.js';
@@ -24,19 +25,19 @@ export interface DealProgress {
 }
 
 /** A flat game has no `layout`. */
-export type SavedMahjongg = DealProgress & Omit<DealSetup, 'layout'> & { layout?: LayoutName };
+export type SavedMahjongg = DealProgress & Omit<DealSetup, 'layout'> & { layout?: string };
 
 /** A flat board is stored as 8 rows of 13 letters, and a place as an index into those. */
 const FLAT_STRIDE = 13;
 const FLAT_LENGTH = 8 * FLAT_STRIDE;
 
-function storedPlaces(layout: LayoutName): number[] {
+function storedPlaces(layout: string): number[] {
   return pileOf(layout).spots.map(({ row, column }, place) =>
     layout === 'flat' ? row * FLAT_STRIDE + column : place,
   );
 }
 
-function spread(board: Board, layout: LayoutName): Board {
+function spread(board: Board, layout: string): Board {
   if (layout !== 'flat') return board;
   const letters = Array<string>(FLAT_LENGTH).fill('.');
   storedPlaces(layout).forEach((at, place) => (letters[at] = board[place]));
@@ -64,7 +65,7 @@ export function unpackDeal(data: unknown): [DealSetup, Required<DealProgress>] {
   const { layout = 'flat', game, date, isOtherDay, runs, ...saved } = Object(data) as SavedMahjongg;
   const { deal, moves, undone = [], selected, elapsedMs, started, assisted, paused } = saved;
   ensure(
-    LAYOUT_NAMES.includes(layout) &&
+    orRefusal(() => checkLayout(layout)) === layout &&
       (date === undefined ? isWhole(game, 1, LAST_GAME) : game === null && isDateText(date)) &&
       [moves, undone].every(Array.isArray) &&
       isWhole(elapsedMs) &&

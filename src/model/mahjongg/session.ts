@@ -1,14 +1,13 @@
 import { Session, type World } from '../play/session.js';
 import { dealAttributes } from './configuration.js';
 import { DealChoice } from './deal-choice.js';
-import type { LayoutName } from './layouts.js';
 import { Mahjongg } from './mahjongg.js';
 import type { MahjonggMove } from './snapshot.js';
 
-export type MahjonggSession = Session<Mahjongg, LayoutName, MahjonggMove>;
+export type MahjonggSession = Session<Mahjongg, string, MahjonggMove>;
 
 export function mahjonggSession(world: World): MahjonggSession {
-  return new Session<Mahjongg, LayoutName, MahjonggMove>(
+  return new Session<Mahjongg, string, MahjonggMove>(
     {
       choice: new DealChoice(),
       attributes: dealAttributes(),

@@ -1,6 +1,7 @@
 import { wholeNumber } from '../input.js';
 import { quote, refusals } from '../refusal.js';
-import type { Pile, Place, Spot } from './pile.js';
+import type { Pile, Place } from './pile.js';
+import type { Spot } from './shape.js';
 import { tileAt, type Board, type Tile } from './tiles.js';
 
 export const PLACE_PROBLEMS = {
@@ -23,9 +24,9 @@ export interface MahjonggMove {
 /** A tile's place. On the flat layout it has no `layer`. */
 export type TilePosition = Omit<Spot, 'layer'> & { layer?: number };
 
-export function positionOf({ spots, layers }: Pile, place: Place): TilePosition {
+export function positionOf({ spots, isLayered }: Pile, place: Place): TilePosition {
   const { row, column, layer } = spots[place];
-  return layers > 1 ? { row, column, layer } : { row, column };
+  return isLayered ? { row, column, layer } : { row, column };
 }
 
 /** The tiles that remain, by their places. */
@@ -40,8 +41,8 @@ export function placedTiles(pile: Pile, board: Board): Map<Place, PlacedTile> {
 }
 
 /** The flat layout as rows and columns. A layered one has no such picture. */
-export function rowsOf({ spots, rows, columns, layers }: Pile, board: Board): (Tile | null)[][] {
-  if (layers > 1) return [];
+export function rowsOf({ spots, rows, columns, isLayered }: Pile, board: Board): (Tile | null)[][] {
+  if (isLayered) return [];
   const tiles = Array.from({ length: rows }, () => Array<Tile | null>(columns).fill(null));
   spots.forEach(({ row, column }, place) => (tiles[row][column] = tileAt(board, place)));
   return tiles;
@@ -63,7 +64,7 @@ export function placeAt(
   layer?: unknown,
 ): Place {
   const read = (name: string, value: unknown, size: number): number =>
-    pile.layers > 1 ? halfNumber(name, value, size - 1) : wholeNumber(name, value, 0, size - 1);
+    pile.isLayered ? halfNumber(name, value, size - 1) : wholeNumber(name, value, 0, size - 1);
   const at = { row: read('row', row, pile.rows), column: read('column', column, pile.columns) };
   const level = (layer ?? null) === null ? null : wholeNumber('layer', layer, 0, pile.layers - 1);
   return pile.spots.findLastIndex(

@@ -10,7 +10,7 @@ import type { Work } from '../work.js';
 import { Choices } from './choices.js';
 import type { Pile, Place } from './pile.js';
 import { ALL_SPLITS, Sweep, type Splits } from './sweep.js';
-import type { Board } from './tiles.js';
+import { kindAt, KINDS, type Board } from './tiles.js';
 
 /** For each place, a number that its tile shares with its partner alone. */
 export type Pairing = ArrayLike<number>;
@@ -28,21 +28,42 @@ export const HINT_STEPS = 2000;
 const STEPS_PER_SLICE = 32;
 const STEPS_PER_START = 100;
 
-/** Pairs the tiles so that taking those pairs, in any order, wins. Each kind has 4, 2 or 0 left. */
+/** The places of each kind. Of one with more than four, the partners by the `guide` stand together. */
+function placesByKind(board: Board, guide: Pairing = []): Place[][] {
+  const kinds = Array.from({ length: KINDS }, (): Place[] => []);
+  for (let place = 0; place < board.length; place++) kinds[kindAt(board, place)]?.push(place);
+  for (const places of kinds.filter(({ length }) => length > 4)) {
+    const numbers = places.map((place) => guide[place]);
+    const isSingle = (place: Place): number =>
+      +(numbers.indexOf(guide[place]) === numbers.lastIndexOf(guide[place]));
+    places.sort((a, b) => isSingle(a) - isSingle(b) || guide[a] - guide[b]);
+  }
+  return kinds;
+}
+
+/**
+ * Pairs the tiles so that taking those pairs, in any order, wins. A kind with more than four tiles is
+ * tried in fixed fours, whose failure proves nothing.
+ */
 export function* solve(
   pile: Pile,
   board: Board,
   { mostSteps = Infinity, guide }: SolveOptions = {},
 ): Work<Pairing | 'lost' | 'unsure'> {
-  const sweep = new Sweep(pile, board);
-  if (!sweep.clears(sweep.fours.map(() => ALL_SPLITS))) return 'lost';
+  const kinds = placesByKind(board, guide);
+  const failure = kinds.some(({ length }) => length > 4) ? 'unsure' : 'lost';
+  const sets = kinds.flatMap((places) =>
+    places.flatMap((_, at) => (at % 4 ? [] : [places.slice(at, at + 4)])),
+  );
+  const sweep = new Sweep(pile, board, sets);
+  if (!sweep.clears(sweep.fours.map(() => ALL_SPLITS))) return failure;
   const choices = new Choices(
     sweep.fours.map((places, four) => (guide && splitIn(guide, places)) || sweep.firstUsed[four]),
   );
   for (let step = 1; step <= mostSteps; step++) {
     const broken = choices.complete();
     if (!broken && sweep.clears(choices.allowed)) return sweep.pairing(choices.allowed);
-    if (!choices.learn(broken ?? splitsThatUnstick(sweep, choices))) return 'lost';
+    if (!choices.learn(broken ?? splitsThatUnstick(sweep, choices))) return failure;
     if (step % STEPS_PER_START === 0) choices.startOver();
     if (step % STEPS_PER_SLICE === 0) yield step / mostSteps;
   }

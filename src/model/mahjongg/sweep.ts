@@ -5,7 +5,7 @@
  * out all that is allowed. With one split for each kind, the lenient rule is the real one.
  */
 import type { Pile, Place } from './pile.js';
-import { kindAt, KINDS, type Board } from './tiles.js';
+import type { Board } from './tiles.js';
 
 /** A bit for each of a kind's three splits. */
 export type Splits = number;
@@ -42,9 +42,9 @@ export class Sweep {
   #tileCount = 0;
   #tilesLeft = 0;
 
-  constructor(pile: Pile, board: Board) {
+  /** `sets` holds the places of all tiles, four or two that match in each. */
+  constructor(pile: Pile, board: Board, sets: Place[][]) {
     const size = board.length;
-    const placesOfKind = Array.from({ length: KINDS }, (): Place[] => []);
     this.#blocks = pile.spots.map(() => []);
     this.#start = new Int32Array(size);
     this.#states = new Int32Array(size);
@@ -60,20 +60,19 @@ export class Sweep {
     for (let place = 0; place < size; place++) {
       if (board[place] === '.') continue;
       this.#tileCount++;
-      placesOfKind[kindAt(board, place)].push(place);
       count(place, pile.left[place], LEFT);
       count(place, pile.right[place], RIGHT);
       count(place, pile.above[place], ABOVE);
       if (comesFree(this.#start[place])) this.#ends.push(place);
     }
 
-    this.fours = placesOfKind.filter((places) => places.length > 2);
+    this.fours = sets.filter((places) => places.length > 2);
     this.firstUsed = this.fours.map(() => 1);
     this.#allowed = [...this.firstUsed, 1];
     this.#fourAt = Array<number>(size).fill(this.fours.length);
     this.#partners = Array<Place>(3 * size).fill(-1);
     this.fours.forEach((places, four) => places.forEach((place) => (this.#fourAt[place] = four)));
-    for (const places of placesOfKind) {
+    for (const places of sets) {
       places.forEach((place, index) => {
         for (let split = 0; split < places.length - 1; split++) {
           this.#partners[3 * place + split] = places[index ^ (split + 1)];

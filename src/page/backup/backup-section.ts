@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { renderButton } from '../../components/controls/buttons.js';
 import { logBug } from '../../components/dom/bugs.js';
 import { download, readText } from '../../components/dom/files.js';
@@ -7,10 +7,11 @@ import { checkImportSize } from '../../model/records/record-files.js';
 import { Refusal } from '../../model/refusal.js';
 import { dateText } from '../../model/time-text.js';
 import type { PageTranslator } from '../language.js';
+import { PageElement } from '../page-element.js';
 import { restoreBackup, writeBackup, type Parts } from './backup.js';
 
 /** The part of Files that saves and restores all that the player has stored. */
-export class BackupSection extends LitElement {
+export class BackupSection extends PageElement {
   static override properties = properties(['t', 'parts', 'message']);
 
   declare t: PageTranslator;
@@ -54,11 +55,6 @@ export class BackupSection extends LitElement {
       this.message = error instanceof Refusal ? error : undefined;
       if (!this.message) logBug(this, error);
     }
-  }
-
-  /** The page's styles apply. */
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   /** On a small screen the message is at the end of a dialog that scrolls. */

@@ -9,6 +9,7 @@ import type { Stores } from '../../model/play/stores.js';
 import type { KeepRecent } from '../../model/records/recent-keeper.js';
 import { Refusal } from '../../model/refusal.js';
 import type { PageTranslator } from '../language.js';
+import { mergedLayouts, OWN_LAYOUTS } from '../layouts/own-layouts.js';
 import { DRILL_SCORES, mergedScores } from '../learn/drills/drill-scores.js';
 import { LEARN_DATABASE } from '../learn/mistakes/mistake-rows.js';
 import type { PageStorage } from '../page-storage.js';
@@ -42,6 +43,7 @@ export function backupSection(
     lessons: lessonsPart(() => localStorage),
     drills: documentPart(storage, 'drills', DRILL_SCORES, mergedScores),
     riddles: documentPart(storage, 'riddles', PROGRESS, merged),
+    layouts: documentPart(storage, 'layouts', OWN_LAYOUTS, mergedLayouts),
     // After the records, because Learn forgets a mistake whose game is not there.
     mistakes: mistakesPart(new IndexedDb(LEARN_DATABASE)),
   };

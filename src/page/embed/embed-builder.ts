@@ -6,7 +6,7 @@ import { addressOf, optionsAt } from './options/address.js';
 import { changed, FIRST_OPTIONS, tagOf, type Options } from './options/options.js';
 import { problemsOf, type Problems } from './options/problems.js';
 import type { EmbedKey, EmbedTranslator } from './text/translator.js';
-import { PageElement } from './page-element.js';
+import { PageElement } from '../page-element.js';
 import { renderSegments } from './segments.js';
 
 const PRESET_NOTES: Record<string, EmbedKey> = {

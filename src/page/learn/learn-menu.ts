@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import css from '../../../styles/learn-menu.css';
 import { properties } from '../../components/dom/properties.js';
-import { FORWARD_ICON, icon } from '../../components/controls/icons.js';
+import { FORWARD_ICON, icon, TICK_ICON } from '../../components/controls/icons.js';
 import {
   ANALYSER_ADDRESS,
   drillsAddress,
@@ -15,8 +15,6 @@ import type { LearnTranslator } from './text/translator.js';
 import { keepingPatterns } from './pattern-names.js';
 import { renderPicture } from './picture.js';
 import { LEARN_STYLES } from './styles.js';
-
-const TICK_ICON = 'M4 11l4 4 8-9';
 
 /** Links to every part of Learn. */
 export class LearnMenu extends LitElement {

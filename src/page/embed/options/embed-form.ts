@@ -13,7 +13,7 @@ import { fieldsOf } from './attributes.js';
 import { hideWordsFor, RIDDLE_CHOICES, tagOf, type Field, type Options } from './options.js';
 import type { Problems } from './problems.js';
 import type { EmbedKey, EmbedTranslator } from '../text/translator.js';
-import { PageElement } from '../page-element.js';
+import { PageElement } from '../../page-element.js';
 
 /** Of the fields and the `hide` words whose own name is not the key of their text. */
 const LABELS: Record<string, EmbedKey> = {

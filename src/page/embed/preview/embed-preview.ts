@@ -6,7 +6,7 @@ import { attributesOf } from '../options/attributes.js';
 import { tagOf, type Options } from '../options/options.js';
 import { coloursOf } from '../snippet/snippet.js';
 import type { EmbedTranslator } from '../text/translator.js';
-import { PageElement } from '../page-element.js';
+import { PageElement } from '../../page-element.js';
 
 /**
  * The very element that the snippet describes, except that it stores nothing. It is made anew for

@@ -4,7 +4,7 @@ import { tagOf, type Options } from '../options/options.js';
 import { reachOf } from './reach.js';
 import { filesOf, snippetOf, type Format } from './snippet.js';
 import { embedTranslator, type EmbedTranslator } from '../text/translator.js';
-import { PageElement } from '../page-element.js';
+import { PageElement } from '../../page-element.js';
 import { renderSegments } from '../segments.js';
 
 /** The HTML to paste, as an iframe or a script, with a button that copies it. */

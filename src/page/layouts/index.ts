@@ -1,0 +1,57 @@
+import { define } from '../../components/dom/define.js';
+import type { MahjonggGame } from '../../components/mahjongg/mahjongg-game.js';
+import { cleanName } from '../../model/formats/layouts/read-layouts.js';
+import { gameNumber } from '../../model/input.js';
+import type { OwnLayout } from '../../model/mahjongg/collection.js';
+import { writeDealLink } from '../../model/mahjongg/link.js';
+import type { PageTranslator } from '../language.js';
+import type { PageStorage } from '../page-storage.js';
+import { LayoutsSection } from './layouts-section.js';
+import { addLayouts, ownLayouts, removeLayout } from './own-layouts.js';
+
+define({ 'layouts-section': LayoutsSection });
+
+/** As a link does, it closes Files and puts the game in play aside. */
+function play({ layout }: OwnLayout): void {
+  location.hash = writeDealLink({ layout, game: gameNumber() });
+}
+
+/** Keeps the player's own layouts, for the game's picker and for their `section` of Files. */
+export class LayoutKeeper {
+  readonly section = document.createElement('layouts-section');
+
+  #storage: PageStorage;
+
+  constructor(t: PageTranslator, storage: PageStorage, game: MahjonggGame) {
+    const { section } = this;
+    const show = (): void => void (section.layouts = game.ownLayouts = ownLayouts(storage));
+    const on = (type: string, run: (layout: OwnLayout) => unknown): void =>
+      section.addEventListener(type, (event) => run((event as CustomEvent).detail));
+    this.#storage = storage;
+    section.t = t;
+    on('layout-play', play);
+    on('layout-delete', (layout) => removeLayout(storage, layout));
+    on('layout-restore', (layout) => addLayouts(storage, [layout]));
+    storage.subscribe(show);
+    show();
+  }
+
+  /** A single layout is played at once. False if there is more to tell, in the section. */
+  take(found: OwnLayout[], fileName = ''): boolean {
+    const { section } = this;
+    const stem = cleanName(fileName.replace(/\.\w+$/, ''));
+    const layouts = found.map(({ name, layout }) => ({ name: name || stem, layout }));
+    const { count, lasts } = addLayouts(this.#storage, layouts);
+    const isPlayed = lasts && layouts.length === 1;
+    if (isPlayed) play(layouts[0]);
+    else
+      section.news = `${section.t('layoutsAdded', { count })} ${lasts ? '' : section.t('savedForVisit')}`;
+    return isPlayed;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'layouts-section': LayoutsSection;
+  }
+}
