@@ -20,7 +20,7 @@ import { RecentGames } from './components/mines/scores/recent-games.js';
 import { sharedElements } from './components/shell/shared-elements.js';
 
 export type { MinesGame, MinesMove } from './components/mines/mines-game.js';
-export type { MinesState } from './model/mines/minesweeper.js';
+export type { MinesState } from './model/mines/round.js';
 
 define({
   ...sharedElements('mines'),

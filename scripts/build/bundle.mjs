@@ -53,7 +53,7 @@ const KINDS = [
   /^src\/components\/host\//,
   /^src\/components\/shell\//,
   /^src\/components\/mines\/replay\//,
-  /dialog/,
+  /dialog|scores/,
 ];
 
 /** No minifier escapes the letters of a tagged template. Lit reads them the same either way. */

@@ -508,7 +508,8 @@ register('ar', {
   saveAssists: 'يُظهر الملف الألغام، فإن حفظت الآن وُسمت اللعبة بكلمة «بمساعدة».',
   textGrid: 'شبكة نصية',
   holdsReplay: 'يحتوي هذا الملف على إعادة.',
-  layoutsHow: 'وللماجونغ، ملف أشكال من KMahjongg أو Kyodai أو Mah أو GNOME.',
+  layoutsHow:
+    'ملف أشكال من KMahjongg أو Kyodai أو Mah أو GNOME. يمكنك أيضًا إفلاته أو لصقه في الصفحة.',
   layoutsAdded: 'أشكال جديدة: {count}',
   deleteLayout: 'حذف {name}',
   layoutDeleted: 'حُذف الشكل.',
@@ -752,7 +753,7 @@ register('ar', {
   kindF: 'الزهور',
   kindS: 'الفصول',
   tipPileTurned: 'أزل قطعتين متطابقتين مكشوفتين، لكل منهما حافة عليا أو سفلى خالية.',
-  tipTurned: "تخرج القطع من الأعلى أو الأسفل.",
+  tipTurned: 'تخرج القطع من الأعلى أو الأسفل.',
   tipCoveredTurned: 'هذه القطعة مغطاة أو محاصرة من حافتيها العليا والسفلى.',
   helpTurned: 'أُديرت اللوحة لتناسب هذه الشاشة، فتخرج القطع إلى أعلى أو أسفل لا إلى الجانبين.',
   easyPile: 'سهل',

@@ -447,7 +447,8 @@ register('de', {
     'Eine Datei verrät die Minen. Speicherst du jetzt, trägt das Spiel den Vermerk „mit Hilfe“.',
   textGrid: 'Textraster',
   holdsReplay: 'Diese Datei enthält ein Replay.',
-  layoutsHow: 'Für Mahjongg eine Figurdatei von KMahjongg, Kyodai, Mah oder GNOME.',
+  layoutsHow:
+    'Eine Figurdatei von KMahjongg, Kyodai, Mah oder GNOME. Du kannst sie auch auf die Seite ziehen oder einfügen.',
   layoutsAdded: 'Neue Figuren: {count}',
   deleteLayout: '{name} löschen',
   layoutDeleted: 'Figur gelöscht.',
@@ -717,7 +718,7 @@ register('de', {
   kindF: 'Blumen',
   kindS: 'Jahreszeiten',
   tipPileTurned: 'Nimm zwei gleiche unbedeckte Steine mit freier Ober- oder Unterkante.',
-  tipTurned: "Steine gehen nach oben oder unten.",
+  tipTurned: 'Steine gehen nach oben oder unten.',
   tipCoveredTurned: 'Dieser Stein ist bedeckt oder an Ober- und Unterkante eingeschlossen.',
   helpTurned:
     'Das Spielfeld ist gedreht, damit es auf diesen Bildschirm passt. Steine gleiten daher nach oben oder unten heraus, nicht zur Seite.',

@@ -473,7 +473,8 @@ register('es', {
   saveAssists: 'El archivo muestra las minas: si guardas ahora, la partida se marca «con ayuda».',
   textGrid: 'Cuadrícula de texto',
   holdsReplay: 'Este archivo contiene una repetición.',
-  layoutsHow: 'Para Mahjongg, un archivo de figuras de KMahjongg, Kyodai, Mah o GNOME.',
+  layoutsHow:
+    'Un archivo de figuras de KMahjongg, Kyodai, Mah o GNOME. También puedes soltarlo o pegarlo en la página.',
   layoutsAdded: 'Figuras nuevas: {count}',
   deleteLayout: 'Borrar {name}',
   layoutDeleted: 'Figura borrada.',
@@ -742,7 +743,7 @@ register('es', {
   kindF: 'Flores',
   kindS: 'Estaciones',
   tipPileTurned: 'Retira dos fichas iguales destapadas con el borde superior o inferior libre.',
-  tipTurned: "Las fichas salen por arriba o abajo.",
+  tipTurned: 'Las fichas salen por arriba o abajo.',
   tipCoveredTurned: 'Esa ficha está tapada o encerrada por los bordes superior e inferior.',
   helpTurned:
     'El tablero está girado para caber en esta pantalla, así que las fichas salen hacia arriba o hacia abajo, no de lado.',

@@ -479,7 +479,8 @@ register('fr', {
     'Un fichier révèle les mines\u00a0: si vous enregistrez maintenant, la partie sera notée «\u00a0avec aide\u00a0».',
   textGrid: 'Grille en texte',
   holdsReplay: 'Ce fichier contient un replay.',
-  layoutsHow: 'Pour le Mahjongg, un fichier de figures de KMahjongg, Kyodai, Mah ou GNOME.',
+  layoutsHow:
+    'Un fichier de figures de KMahjongg, Kyodai, Mah ou GNOME. Vous pouvez aussi le déposer ou le coller sur la page.',
   layoutsAdded: 'Nouvelles figures : {count}',
   deleteLayout: 'Supprimer {name}',
   layoutDeleted: 'Figure supprimée.',
@@ -749,7 +750,7 @@ register('fr', {
   kindF: 'Fleurs',
   kindS: 'Saisons',
   tipPileTurned: 'Retirez deux tuiles identiques découvertes, libres en haut ou en bas.',
-  tipTurned: "Les tuiles sortent en haut ou en bas.",
+  tipTurned: 'Les tuiles sortent en haut ou en bas.',
   tipCoveredTurned: 'Cette tuile est recouverte ou coincée en haut et en bas.',
   helpTurned:
     'Le plateau est tourné pour tenir sur cet écran : les tuiles sortent par le haut ou le bas, pas par les côtés.',

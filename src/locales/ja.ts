@@ -434,7 +434,8 @@ register('ja', {
   saveAssists: 'ファイルを見ると地雷の位置が分かるため、今保存すると「アシストあり」になります。',
   textGrid: 'テキスト盤面',
   holdsReplay: 'このファイルにはリプレイが入っています。',
-  layoutsHow: 'KMahjongg、Kyodai、Mah、GNOME の配置ファイルが使えます。',
+  layoutsHow:
+    'KMahjongg、Kyodai、Mah、GNOME の配置ファイル。ページにドロップや貼り付けもできます。',
   layoutsAdded: '追加した配置：{count}',
   deleteLayout: '{name} を削除',
   layoutDeleted: '配置を削除しました。',
@@ -688,7 +689,7 @@ register('ja', {
   kindF: '花牌',
   kindS: '季節牌',
   tipPileTurned: '何も載っておらず、上下どちらかの辺が空いている同じ牌を2枚取ります。',
-  tipTurned: "牌は上か下へ抜けます。",
+  tipTurned: '牌は上か下へ抜けます。',
   tipCoveredTurned: 'その牌は他の牌が載っているか、上下の辺をふさがれています。',
   helpTurned: '画面に合わせて盤面を回転しているため、牌は左右ではなく上下に抜けます。',
   easyPile: 'やさしい',

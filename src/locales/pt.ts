@@ -473,7 +473,8 @@ register('pt', {
   saveAssists: 'O arquivo mostra as minas: se você salvar agora, o jogo fica marcado “com ajuda”.',
   textGrid: 'Grade de texto',
   holdsReplay: 'Este arquivo contém um replay.',
-  layoutsHow: 'Para o Mahjongg, um arquivo de figuras do KMahjongg, Kyodai, Mah ou GNOME.',
+  layoutsHow:
+    'Um arquivo de figuras do KMahjongg, Kyodai, Mah ou GNOME. Você também pode soltá-lo ou colá-lo na página.',
   layoutsAdded: 'Figuras novas: {count}',
   deleteLayout: 'Apagar {name}',
   layoutDeleted: 'Figura apagada.',
@@ -733,7 +734,7 @@ register('pt', {
   kindF: 'Flores',
   kindS: 'Estações',
   tipPileTurned: 'Retire duas peças iguais descobertas com a borda de cima ou de baixo livre.',
-  tipTurned: "As peças saem por cima ou por baixo.",
+  tipTurned: 'As peças saem por cima ou por baixo.',
   tipCoveredTurned: 'Essa peça está coberta ou presa pelas bordas de cima e de baixo.',
   helpTurned:
     'O tabuleiro foi girado para caber nesta tela, então as peças saem para cima ou para baixo, não para os lados.',

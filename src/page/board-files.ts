@@ -238,7 +238,7 @@ export class BoardFiles {
     const saving = html`<h3>${t('saveBoard')}</h3>
       ${layoutStatus === 'unlaid' ? html`<p>${t('saveEarly')}</p>` : this.#renderSaving(layoutStatus === 'secret')}`;
     return html`<h3>${t('openBoard')}</h3>
-      <p>${t('openHow')} ${t('layoutsHow')}</p>
+      <p>${t(this.#games[1].hidden ? 'openHow' : 'layoutsHow')}</p>
       <p role="alert">${problem}</p>
       <button class="primary" @click=${() => this.#dialog.querySelector('input')!.click()}>
         ${t('chooseFile')}

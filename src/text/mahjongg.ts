@@ -93,7 +93,7 @@ export const MAHJONGG_TEXT = {
   kindF: 'Flowers',
   kindS: 'Seasons',
   tipPileTurned: 'Take two equal uncovered tiles with a free top or bottom edge.',
-  tipTurned: "Tiles leave by the top or bottom.",
+  tipTurned: 'Tiles leave by the top or bottom.',
   tipCoveredTurned: 'That tile is covered, or shut in at its top and bottom edges.',
   helpTurned:
     'The layout is turned to fit this screen, so tiles slide out up or down, not sideways.',

@@ -14,7 +14,8 @@ export const PAGE_TEXT = {
   saveAssists: 'A file shows the mines, so saving now marks this game as assisted.',
   textGrid: 'Text grid',
   holdsReplay: 'This file holds a replay.',
-  layoutsHow: 'For Mahjongg, a layout file of KMahjongg, Kyodai, Mah or GNOME.',
+  layoutsHow:
+    'A layout file of KMahjongg, Kyodai, Mah or GNOME. You can also drop or paste one on the page.',
   layoutsAdded: 'New layouts: {count}',
   deleteLayout: 'Delete {name}',
   layoutDeleted: 'Layout deleted.',

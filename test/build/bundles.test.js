@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
 import { createContext, runInContext } from 'node:vm';
+import { bundleGame } from '../../scripts/build/bundle.mjs';
 import { BUDGETS, gzippedSize } from '../../scripts/build/sizes.mjs';
 import { openHost, settled } from '../e2e/support/page.js';
 
@@ -98,11 +99,21 @@ it('mines-game.js holds nothing of Mahjongg', async () => {
   }
 });
 
-it("no embed holds the readers of other programs' boards", async () => {
-  const signs = /minesweeper-board|llamasweeper|\.mine file/i;
-  assert.match(await readFile('dist/model.js', 'utf8'), signs);
-  for (const file of Object.keys(BUDGETS).map((tag) => `${tag}.js`)) {
-    assert.equal(signs.test(await readFile(`dist/${file}`, 'utf8')), false, file);
+it("no embed holds the readers of other programs' files", async () => {
+  for (const sign of [/minesweeper-board/i, /llamasweeper/i, /\.mine file/i, /kyodai/i, /CDATA/]) {
+    assert.match(await readFile('dist/model.js', 'utf8'), sign);
+    for (const file of Object.keys(BUDGETS).map((tag) => `${tag}.js`)) {
+      assert.equal(sign.test(await readFile(`dist/${file}`, 'utf8')), false, `${sign} ${file}`);
+    }
+  }
+});
+
+it('only the puzzle holds the generator of riddles', async () => {
+  for (const tag of Object.keys(BUDGETS)) {
+    const { metafile } = await bundleGame(`src/${tag}.ts`, tag);
+    const [{ inputs }] = Object.values(metafile.outputs);
+    const holds = inputs['src/model/puzzle/riddle-dealer.ts']?.bytesInOutput > 0;
+    assert.equal(holds, tag === 'mines-puzzle', tag);
   }
 });
 

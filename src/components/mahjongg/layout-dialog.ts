@@ -70,7 +70,12 @@ export class LayoutDialog extends LitElement {
     const body = groups.map(
       ([name, layouts]) =>
         html`<section ?hidden=${!layouts.length}>
-          <h3>${t(`${name}Pile` as MahjonggKey)} <small>${layouts.filter((layout) => wins?.has(idOf(layout))).length}/${layouts.length}</small></h3>
+          <h3>
+            ${t(`${name}Pile` as MahjonggKey)}
+            <small
+              >${layouts.filter((layout) => wins?.has(idOf(layout))).length}/${layouts.length}</small
+            >
+          </h3>
           ${[...layouts.filter(suits), ...layouts.filter((layout) => !suits(layout))].map(this.#renderLayout)}
         </section>`,
     );

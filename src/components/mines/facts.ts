@@ -1,6 +1,6 @@
 import backdrop from '../../../styles/art/mines-backdrop.svg';
 import type { Level } from '../../model/board/levels.js';
-import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import type { Round } from '../../model/mines/round.js';
 import { MINES_TEXT } from '../../text/mines.js';
 import type { GameFacts } from '../shell/views.js';
 import { figures } from './figures/figures.js';
@@ -9,7 +9,7 @@ import { nameBoard, nameTable } from './table-names.js';
 import type { MinesKey } from './types.js';
 import { writeLink } from '../../model/mines/link.js';
 
-export const MINES: GameFacts<Minesweeper, MinesKey> = {
+export const MINES: GameFacts<Round, MinesKey> = {
   prefix: 'mines',
   english: MINES_TEXT,
   product: 'minesweeper',

@@ -5,7 +5,7 @@ import { BoardChoice } from '../../model/mines/board-choice.js';
 import { givenBoard, studyAttributes, type GivenBoard } from '../../model/mines/configuration.js';
 import { gridOf } from '../../model/board/layout.js';
 import type { Level } from '../../model/board/levels.js';
-import { Minesweeper, type MinesState } from '../../model/mines/minesweeper.js';
+import { Round, type MinesState } from '../../model/mines/round.js';
 import { preferencesIn, withZoom, zoomIn } from '../../model/mines/preferences.js';
 import { keepRecent } from '../../model/mines/recent.js';
 import type { ActionKind } from '../../model/board/action.js';
@@ -449,8 +449,8 @@ export class MinesGame extends LitElement {
   }
 
   #watchScore({ replay }: Score): void {
-    const game = orRefusal(() => Minesweeper.restore(replay));
-    if (game instanceof Minesweeper && game.status === 'won') return void this.#watch({ game });
+    const game = orRefusal(() => Round.restore(replay));
+    if (game instanceof Round && game.status === 'won') return void this.#watch({ game });
     this.#dialogs.close();
     this.#announcer.show((t) => t('badReplay'));
   }

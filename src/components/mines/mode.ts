@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Square } from '../../model/board/grid.js';
-import type { Minesweeper, MinesState } from '../../model/mines/minesweeper.js';
+import type { Round, MinesState } from '../../model/mines/round.js';
 import type { ActionKind } from '../../model/board/action.js';
 import type { Pointer, ReplayMetadata } from '../../model/mines/recording.js';
 import type { Control } from '../controls/controls.js';
@@ -17,7 +17,7 @@ export interface Mode {
   /** They are laid over those of every mode. A control with no command is disabled. */
   readonly commands: Commands;
   /** The game whose board is on show. */
-  readonly game: Minesweeper;
+  readonly game: Round;
   readonly metadata?: ReplayMetadata;
   /** The element's `state`, where that is not the one of the game in play. */
   readonly state?: MinesState;

@@ -1,5 +1,5 @@
 import type { Change } from '../../model/board/field.js';
-import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import type { Round } from '../../model/mines/round.js';
 import type { ActionKind } from '../../model/board/action.js';
 import type { Moment } from '../../model/mines/review.js';
 import { symbolName } from './board/symbol-names.js';
@@ -17,7 +17,7 @@ export const MOMENT_NAMES: Record<Moment['kind'], MinesKey> = {
 /** What a move that hit no mine did. */
 export function moveText(
   t: MinesTranslator,
-  { grid, seen, notes }: Minesweeper,
+  { grid, seen, notes }: Round,
   kind: ActionKind,
   change: Change,
 ): string {
@@ -33,11 +33,7 @@ export function hitText(t: MinesTranslator, livesLeft: number): string {
 }
 
 /** Names the mine that was hit last. */
-export function mineText(
-  t: MinesTranslator,
-  { grid, hits }: Minesweeper,
-  isTurned: boolean,
-): string {
+export function mineText(t: MinesTranslator, { grid, hits }: Round, isTurned: boolean): string {
   return t('mineAt', { place: new Bearings(t, grid, isTurned).place(hits.at(-1)!) });
 }
 
@@ -53,7 +49,7 @@ export function replayCaption(
 }
 
 /** What fair guesses made of the last reveal or chord. The first square needs no word. */
-export function rulingText(t: MinesTranslator, { lastRuling, state }: Minesweeper): string {
+export function rulingText(t: MinesTranslator, { lastRuling, state }: Round): string {
   if (lastRuling === 'unjudged') return t('guessUnjudged');
   if (lastRuling === 'needless') return t('guessNeedless');
   return lastRuling === 'spared' && state.moves > 1 ? t('guessSpared') : '';

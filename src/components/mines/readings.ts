@@ -1,5 +1,5 @@
 import { levelOf } from '../../model/board/levels.js';
-import type { Minesweeper } from '../../model/mines/minesweeper.js';
+import type { Round } from '../../model/mines/round.js';
 import { clockText } from '../../model/time-text.js';
 import type { Reading } from '../controls/readings.js';
 import type { Replay } from './replay/replay.js';
@@ -14,7 +14,7 @@ function counters(t: MinesTranslator, minesLeft: number, elapsedMs: number): Rea
   ];
 }
 
-export function gameReadings(t: MinesTranslator, { state, setup }: Minesweeper): Reading[] {
+export function gameReadings(t: MinesTranslator, { state, setup }: Round): Reading[] {
   const minesSurvived = setup.lives - state.lives;
   const lives: Reading[] = setup.lives ? [[t('lives'), state.lives]] : [];
   return [

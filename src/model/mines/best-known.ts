@@ -2,7 +2,7 @@ import { efficientClicks } from '../solver/efficient/efficient-play.js';
 import type { Work } from '../work.js';
 import { paceOf, type Figures, type Pace } from './figures.js';
 import type { Layout } from '../board/layout.js';
-import type { Minesweeper } from './minesweeper.js';
+import type { Round } from './round.js';
 import type { Recording } from './recording.js';
 
 /** Slow enough for the eye to follow. */
@@ -26,7 +26,7 @@ export function* bestKnownPlay(layout: Layout): Work<Recording> {
   return { layout, lives: 0, actions, isBestKnown: true };
 }
 
-export function bestKnown(game: Minesweeper, own: Figures, found?: Recording): BestFigures {
+export function bestKnown(game: Round, own: Figures, found?: Recording): BestFigures {
   if (!found) return {};
   const isOwn = game.status === 'won' && own.clicks < found.actions.length;
   const clicks = isOwn ? own.clicks : found.actions.length;

@@ -1,4 +1,4 @@
-import type { Minesweeper } from './minesweeper.js';
+import type { Round } from './round.js';
 import { clickCounts, type ClickCounts, type ReplayMetadata } from './recording.js';
 import { countUnsolved } from '../board/three-bv.js';
 
@@ -32,7 +32,7 @@ export function paceOf(solved: number, clicks: number, elapsedMs: number): Pace 
 }
 
 /** The mines that the player put a flag on, and not the position that the game began with. */
-function countFlaggedMines({ layout, setup, progress }: Minesweeper): number {
+function countFlaggedMines({ layout, setup, progress }: Round): number {
   const symbols = layout!.join('');
   const atStart = setup.position?.join('');
   const flagged = progress.actions
@@ -46,7 +46,7 @@ function countFlaggedMines({ layout, setup, progress }: Minesweeper): number {
 export type CountedClicks = Pick<ReplayMetadata, 'clicks' | 'wasted'>;
 
 /** Only once the mines are laid. What was open before the first move does not count. */
-export function figuresOf(game: Minesweeper, counted: CountedClicks = game.progress): Figures {
+export function figuresOf(game: Round, counted: CountedClicks = game.progress): Figures {
   const { elapsedMs, actions } = game.progress;
   const { clicks, wasted: idle = clickCounts() } = counted;
   const threeBV = countUnsolved(game.layout!, game.setup.position);

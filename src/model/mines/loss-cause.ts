@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.js';
 import type { Verdict } from '../solver/verdict.js';
 import { resultOrRefusal, type Work } from '../work.js';
-import type { Minesweeper } from './minesweeper.js';
+import type { Round } from './round.js';
 import { judgeLoss, type BadChord } from './review.js';
 
 export type LossCause = 'provable' | 'needless' | 'forced' | 'badChord';
@@ -11,7 +11,7 @@ export function causeOf({ kind }: Verdict | BadChord): LossCause {
 }
 
 /** The verdict on a lost game, in a word. Nothing if its position is too intricate to judge. */
-export function* lossCause({ recording, hits, status }: Minesweeper): Work<LossCause | undefined> {
+export function* lossCause({ recording, hits, status }: Round): Work<LossCause | undefined> {
   if (status !== 'lost') return undefined;
   const verdict = yield* resultOrRefusal(judgeLoss(recording, hits.at(-1)!));
   return verdict instanceof Refusal ? undefined : causeOf(verdict);

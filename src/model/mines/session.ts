@@ -3,7 +3,7 @@ import type { BoardChoice } from './board-choice.js';
 import { boardAttributes } from './configuration.js';
 import type { Change } from '../board/field.js';
 import type { Square } from '../board/grid.js';
-import { Minesweeper } from './minesweeper.js';
+import { Round } from './round.js';
 import type { ActionKind } from '../board/action.js';
 import type { BoardOptions } from './setup.js';
 
@@ -15,15 +15,15 @@ export interface SquareMove {
   isHit: boolean;
 }
 
-export type MinesSession = Session<Minesweeper, BoardOptions, SquareMove>;
+export type MinesSession = Session<Round, BoardOptions, SquareMove>;
 
 export function minesSession(choice: BoardChoice, world: World): MinesSession {
-  return new Session<Minesweeper, BoardOptions, SquareMove>(
+  return new Session<Round, BoardOptions, SquareMove>(
     {
       choice,
       attributes: boardAttributes(),
-      create: (setup, now) => new Minesweeper({ now }, setup),
-      restore: (data, now) => Minesweeper.restore(data, now),
+      create: (setup, now) => new Round(setup, undefined, now),
+      restore: (data, now) => Round.restore(data, now),
     },
     world,
   );
@@ -31,7 +31,7 @@ export function minesSession(choice: BoardChoice, world: World): MinesSession {
 
 /** With `cycles`, a flag turns into a question mark before it goes. That mark is only a note. */
 export function actOn(
-  game: Minesweeper,
+  game: Round,
   kind: ActionKind,
   square: Square,
   cycles = false,

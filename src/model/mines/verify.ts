@@ -7,7 +7,7 @@ import { Referee } from '../solver/referee.js';
 import { finish, type Work } from '../work.js';
 import { layoutOf, type Layout } from '../board/layout.js';
 import { levelOf } from '../board/levels.js';
-import { Minesweeper, type MinesState } from './minesweeper.js';
+import { Round, type MinesState } from './round.js';
 import type { Recording } from './recording.js';
 import { fieldAfter } from './field-after.js';
 import { areExtended } from '../board/rules.js';
@@ -65,7 +65,7 @@ function wasPlayedAsGraded(recording: Recording, beforeGuess?: number): boolean 
 }
 
 /** Whether the mines are those of the level, the grade and the board that the game names. */
-function* isAsNamed({ setup, grid, layout: finalLayout }: Minesweeper): Work<boolean> {
+function* isAsNamed({ setup, grid, layout: finalLayout }: Round): Work<boolean> {
   const { origin, level, start, logic, guesses, layout, first, date } = setup;
   const startsSafely = (mines: Layout): boolean => mines.join('')[first!] === '.';
   if (level !== 'custom' && level !== levelOf(setup)) return false;
@@ -84,16 +84,16 @@ function* isAsNamed({ setup, grid, layout: finalLayout }: Minesweeper): Work<boo
 }
 
 /** @internal The game at the end of a recording, taken on trust. */
-export function recordedGame(recording: unknown): Minesweeper {
+export function recordedGame(recording: unknown): Round {
   const saved = readRecording(recording);
-  const game = orRefusal(() => Minesweeper.restore(saved));
+  const game = orRefusal(() => Round.restore(saved));
   if (game instanceof Refusal) throw refuse('recordingDamaged');
   game.resume();
   return game;
 }
 
 /** @internal The same, of a recording that holds up. */
-export function* checkedGame(recording: unknown): Work<Minesweeper> {
+export function* checkedGame(recording: unknown): Work<Round> {
   const game = recordedGame(recording);
   if (recording === latestSound) return game;
   const hasItsMines =

@@ -39,3 +39,9 @@ export async function takeSomeByHand(game, pairs, press) {
     for (const spot of pair) await press(spot);
   }
 }
+
+/** Wins a deal that is not yet begun, unassisted. A picture must be given as its `layout`. */
+export async function winDeal(game, layout) {
+  const state = await stateOf(game);
+  await selectAll(game, wayToWin({ layout: layout ?? state.layout, game: state.game }).flat());
+}

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { readMetadata, writeRecording } from '../../../src/model/mines/recording-text.js';
 import { writeRawvf } from '../../../src/model/formats/replays/write-rawvf.js';
 import { Minesweeper, readReplay } from '../../../src/model/index.js';
+import { Round } from '../../../src/model/mines/round.js';
 import { MOST_MOVES, MOST_WASTED_PRESSES } from '../../../src/model/mines/trail-recorder.js';
 import { recordedGame } from '../../../src/model/mines/verify.js';
 import { anyOptions } from '../mines/play.js';
@@ -51,7 +52,7 @@ describe('a game saved as RAWVF and opened again', () => {
       for (const { x, y, buttons, click, by, wait, event } of all) {
         const { rows, columns } = options;
         clock.ms += wait;
-        if (event === 'reload') game = Minesweeper.restore(game.save(), () => clock.ms);
+        if (event === 'reload') game = Round.restore(game.save(), () => clock.ms);
         if (event === 'restart') game.restart();
         game[event === 'pause' ? 'pause' : 'resume']();
         if (by === 'pointer') game.follow({ x: x * columns, y: y * rows, buttons });
@@ -107,7 +108,7 @@ describe('a game saved as RAWVF and opened again', () => {
   it('keeps a total of clicks whose kinds are not known', () => {
     const game = new Minesweeper({ layout: 'X.. ... ..X' });
     game.reveal(0, 1);
-    const old = Minesweeper.restore({ ...game.save(), clicks: 9 });
+    const old = Round.restore({ ...game.save(), clicks: 9 });
     const wasted = { reveal: 0, chord: 0, flag: 0 };
     expect(readMetadata(reopened(exported(old)))).to.deep.include({ clicks: 9, wasted });
   });

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { builtToWin, mixed } from '../../../src/model/mahjongg/deal.js';
 import { Mahjongg } from '../../../src/model/mahjongg/mahjongg.js';
-import { Pile } from '../../../src/model/mahjongg/pile.js';
+import { pileOf } from '../../../src/model/mahjongg/pile.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { winsByBruteForce } from './boards.js';
 
@@ -86,7 +86,7 @@ describe('shuffling', () => {
     const lengths = fc.array(fc.integer({ min: 1, max: 8 }), { minLength: 1, maxLength: 4 });
     const property = fc.property(lengths, fc.nat(), (odd, seed) => {
       const rows = odd.reduce((sum, length) => sum + length) % 2 ? [...odd, 1] : odd;
-      const pile = new Pile([rows.map((length) => '[]'.repeat(length))]);
+      const pile = pileOf(rows.map((length) => '[]'.repeat(length)).join(' '));
       const tiles = pile.spots.map((_, place) => 'abcdefghi'[place >> 2]).join('');
       const { board } = builtToWin(pile, tiles, seededRandom(seed));
       expect([...board].sort().join('')).to.equal(tiles);
@@ -97,13 +97,12 @@ describe('shuffling', () => {
   });
 
   it('finds a win where only one order in 10,395 has one', () => {
-    const { board } = builtToWin(new Pile([['[]'.repeat(12)]]), 'aabbccddeeff', seededRandom(1));
+    const { board } = builtToWin(pileOf('[]'.repeat(12)), 'aabbccddeeff', seededRandom(1));
     expect([...board].reverse().join('')).to.equal(board);
   });
 
   it('finds a win beside a tower just when enough tiles lie apart from it', () => {
-    const beside = (count) =>
-      new Pile([['[]..'.repeat(1 + count)], ['[]'], ['[]'], ['[]'], ['[]']]);
+    const beside = (count) => pileOf(`${'[]..'.repeat(1 + count)}/[]/[]/[]/[]`);
     for (let seed = 0; seed < 20; seed++) {
       expect(builtToWin(beside(5), 'aaaabbbbcc', seededRandom(seed))).not.to.equal(null);
       expect(builtToWin(beside(3), 'aaaabbbb', seededRandom(seed))).to.equal(null);

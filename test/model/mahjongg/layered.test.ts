@@ -8,7 +8,8 @@ import { kindAt } from '../../../src/model/mahjongg/tiles.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { isFreeByRule } from './boards.js';
 
-const CHECKSUMS = {
+/** Of all 5000 deals. */
+const FULL_CHECKSUMS = {
   turtle: '9da41a126c46d54b',
   pebble: '29cddff5fc0cd293',
   kite: '45292093299166a1',
@@ -17,6 +18,30 @@ const CHECKSUMS = {
   butterfly: 'c963ca8f0a5a7d51',
   pagoda: 'f70e0ce16199a1e1',
   mountain: 'c1032df90a61750b',
+};
+/** Of the first 500, which keeps the test quick. The benchmark goes through them all. */
+const SHORT_CHECKSUMS = {
+  heart: 'bb3be41d07e75ab3',
+  fish: '905d894106927146',
+  key: '09a52663130b4b8b',
+  mushroom: 'e0069c4b85acf69b',
+  moon: 'e94c67df2b690e93',
+  cup: '5d47a490fa7c65de',
+  boat: '62b3a6dddd460ea8',
+  anchor: '45d8ef4daf634712',
+  fir: 'f80be61070450a0e',
+  rocket: '712475fc620426fe',
+  hourglass: '38a7cf3245e3b28d',
+  cat: 'eef415477a2946be',
+  lighthouse: '87739bd12df0dded',
+  star: '8e4b0b9cf2c290fb',
+  crab: '9ecfb8be9c539e8e',
+  castle: '1877afb73eb375a2',
+  crown: 'b860b3e8dd75c628',
+  whale: 'da6e451f640cb56b',
+  glasses: '2aa4ecfcfa88d722',
+  train: 'dd27530e863349da',
+  bat: '45bb7dfd71bb6449',
 };
 const LAYERED = mahjonggLayouts.filter((layout) => layout !== 'flat');
 
@@ -59,13 +84,16 @@ async function checksum(text) {
 for (const layout of LAYERED) {
   describe(`the ${layout}`, () => {
     const { spots } = pileOf(layout);
+    const length = layout in FULL_CHECKSUMS ? 5000 : 500;
     let boards;
-    before(() => (boards = Array.from({ length: 5000 }, (_, at) => deal(layout, at + 1).board)));
+    before(() => (boards = Array.from({ length }, (_, at) => deal(layout, at + 1).board)));
 
-    it('has 5000 deals that differ and never change, nor does a daily one', async () => {
-      expect(new Set(boards).size).to.equal(5000);
+    it('has deals that differ and never change, nor does a daily one', async () => {
+      expect(new Set(boards).size).to.equal(length);
       const all = [JSON.stringify(spots), ...boards, deal(layout, '2027-01-31').board];
-      expect(await checksum(all.join())).to.equal(CHECKSUMS[layout]);
+      expect(await checksum(all.join())).to.equal(
+        FULL_CHECKSUMS[layout] ?? SHORT_CHECKSUMS[layout],
+      );
     });
 
     it('puts matching tiles side by side, or on each other, no more often than chance', () => {

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { deal, mixed } from '../../../src/model/mahjongg/deal.js';
 import { LAYOUT_NAMES } from '../../../src/model/mahjongg/layouts.js';
-import { Pile, pileOf } from '../../../src/model/mahjongg/pile.js';
+import { pileOf } from '../../../src/model/mahjongg/pile.js';
 import { HINT_STEPS, solve } from '../../../src/model/mahjongg/solver.js';
 import { freePairs, kindAt, laidOut, without } from '../../../src/model/mahjongg/tiles.js';
 import { seededRandom } from '../../../src/model/random.js';
@@ -12,8 +12,11 @@ const FLAT = pileOf('flat');
 const TURTLE = pileOf('turtle');
 
 const answerTo = (pile, board, options) => finish(solve(pile, board, options));
-const flat = (...rows) => [new Pile([rows.map((row) => '[]'.repeat(row.length))]), rows.join('')];
-const stack = (letters) => [new Pile([...letters].map(() => ['[]'])), letters];
+const flat = (...rows) => [
+  pileOf(rows.map((row) => '[]'.repeat(row.length)).join(' ')),
+  rows.join(''),
+];
+const stack = (letters) => [pileOf([...letters].map(() => '[]').join('/')), letters];
 
 /** Tiles in a random order, mostly of fours, with flowers among them. */
 function someTiles(fours, twos, random) {
@@ -35,12 +38,15 @@ function smallRows(random) {
 
 /** Up to four layers, shifted by halves at random, with gaps anywhere. */
 function smallPile(random) {
-  const pile = new Pile(
-    [6, 4, 3, 2].slice(0, 2 + random(3)).map((width, layer) => {
-      const sign = random(2) ? '[]' : '()';
-      const line = () => '.'.repeat(random(2 + 2 * layer)) + sign.repeat(width);
-      return Array.from({ length: layer < 2 ? 3 : 1 }, line);
-    }),
+  const pile = pileOf(
+    [6, 4, 3, 2]
+      .slice(0, 2 + random(3))
+      .map((width, layer) => {
+        const sign = random(2) ? '[]' : '()';
+        const line = () => '.'.repeat(random(2 + 2 * layer)) + sign.repeat(width);
+        return Array.from({ length: layer < 2 ? 3 : 1 }, line).join(' ');
+      })
+      .join('/'),
   );
   const tiles = someTiles(3 + random(4), 1 + random(3), random);
   const places = [...pile.spots.keys()];

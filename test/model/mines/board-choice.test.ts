@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { writeLink } from '../../../src/model/mines/link.js';
 import { BoardChoice } from '../../../src/model/mines/board-choice.js';
 import { boardAttributes } from '../../../src/model/mines/configuration.js';
-import { Minesweeper } from '../../../src/model/mines/minesweeper.js';
+import { Round } from '../../../src/model/mines/round.js';
 import { layoutSetup } from '../../../src/model/mines/setup.js';
 
 const TODAY = '2027-01-10';
@@ -57,8 +57,8 @@ describe('the choice of board', () => {
 
   it("knows today's board in a file, and no other", () => {
     const choice = choiceFor({ daily: true });
-    const game = new Minesweeper({}, choice.first(TODAY));
-    game.reveal(5, 5);
+    const game = new Round(choice.first(TODAY));
+    game.play('reveal', game.squareAt(5, 5));
     const origins = [game.layout, game.layout.toReversed()].map(
       (layout) => choice.recognise(layoutSetup(layout, 0), TODAY).origin,
     );

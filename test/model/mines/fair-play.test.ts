@@ -127,9 +127,9 @@ describe('a coin toss under fair guesses', () => {
   for (const row of [0, 1]) {
     it(`on row ${row} hits while a square is safe, even one under a flag`, () => {
       const game = atToss();
-      game.toggleFlag(0, 4);
-      game.toggleFlag(1, 4);
-      game.reveal(row, 0);
+      game.play('flag', game.squareAt(0, 4));
+      game.play('flag', game.squareAt(1, 4));
+      game.play('reveal', game.squareAt(row, 0));
       expect(game.state.status).to.equal('lost');
       expect(finish(judgeLoss(game.recording, 5 * row))).to.include({ kind: 'needless' });
       expect(finish(review(game.recording)).at(-1)).to.include({ kind: 'needless' });
@@ -137,9 +137,9 @@ describe('a coin toss under fair guesses', () => {
 
     it(`on row ${row} is won once nothing else is left`, () => {
       const game = atToss();
-      game.reveal(0, 4);
-      game.reveal(1, 4);
-      game.reveal(row, 0);
+      game.play('reveal', game.squareAt(0, 4));
+      game.play('reveal', game.squareAt(1, 4));
+      game.play('reveal', game.squareAt(row, 0));
       expect(game.state.status).to.equal('won');
     });
   }

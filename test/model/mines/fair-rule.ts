@@ -1,5 +1,6 @@
 /* The rule of fair guesses by brute force, and random play on boards small enough for that. */
 import { Minesweeper } from '../../../src/model/index.js';
+import { Round } from '../../../src/model/mines/round.js';
 import { seededRandom } from '../../../src/model/random.js';
 import { around, fittingLayouts } from '../solver/brute-force.js';
 
@@ -62,7 +63,7 @@ export function* fairMoves(games) {
 
 /** A stored game, by way of JSON, ready for its next move. */
 export function resumed(saved) {
-  const game = Minesweeper.restore(JSON.parse(JSON.stringify(saved)));
+  const game = Round.restore(JSON.parse(JSON.stringify(saved)));
   game.resume();
   return game;
 }

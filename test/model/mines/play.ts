@@ -27,5 +27,6 @@ export const anyActions = fc.array(
 
 export function perform(game, { method, row, column }) {
   const { rows, columns } = game.state;
-  game[method](row % rows, column % columns);
+  const kind = method === 'toggleFlag' ? 'flag' : method;
+  game.play(kind, game.squareAt(row % rows, column % columns));
 }

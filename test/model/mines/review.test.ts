@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { Minesweeper } from '../../../src/model/mines/minesweeper.js';
 import { retryFrom } from '../../../src/model/mines/retry.js';
 import { examine, review } from '../../../src/model/mines/review.js';
+import { Round } from '../../../src/model/mines/round.js';
 import { finish } from '../../../src/model/work.js';
 
 /** Each action is `[kind, square, milliseconds]`. */
@@ -75,7 +75,7 @@ describe('a review', () => {
   });
 
   it('lets an assisted game go on from any step, with its clock', () => {
-    const { board, assisted, elapsedMs, moves } = new Minesweeper({}, ...retryFrom(slips, 3)).state;
+    const { board, assisted, elapsedMs, moves } = new Round(...retryFrom(slips, 3)).state;
     expect(board).to.deep.equal(['.1001....', '.1.01....']);
     expect([assisted, elapsedMs, moves]).to.deep.equal([true, 400, 1]);
   });

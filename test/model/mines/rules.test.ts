@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Minesweeper } from '../../../src/model/index.js';
+import { Round } from '../../../src/model/mines/round.js';
 
 const on = (rows, options = {}) => new Minesweeper({ layout: rows.split(' '), ...options });
 const shown = (game) => game.state.board.join(' ');
@@ -135,11 +136,11 @@ describe('a question mark', () => {
       '...',
       2,
     ]);
-    const restored = Minesweeper.restore(JSON.parse(JSON.stringify(game.save())));
+    const restored = Round.restore(JSON.parse(JSON.stringify(game.save())));
     expect([...restored.notes]).to.deep.equal([[1, '?']]);
     const earlier = { ...game.save(), notes: undefined, questioned: [1] };
-    expect(Minesweeper.restore(earlier).notes).to.deep.equal(restored.notes);
-    restored.reveal(0, 2);
+    expect(Round.restore(earlier).notes).to.deep.equal(restored.notes);
+    restored.play('reveal', restored.squareAt(0, 2));
     expect([restored.state.board[0], restored.notes.size]).to.deep.equal(['.10', 0]);
   });
 });

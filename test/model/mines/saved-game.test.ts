@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { Minesweeper } from '../../../src/model/index.js';
 import { fieldAfter } from '../../../src/model/mines/field-after.js';
 import { review } from '../../../src/model/mines/review.js';
+import { Round } from '../../../src/model/mines/round.js';
 import { Refusal } from '../../../src/model/refusal.js';
 import { finish } from '../../../src/model/work.js';
 import { anyActions, anyOptions, perform } from './play.js';
@@ -18,7 +19,7 @@ describe('a saved game', () => {
       let reloaded = new Minesweeper({ ...options, now });
       for (const action of actions) {
         time += action.wait;
-        if (action.reload) reloaded = Minesweeper.restore(stored(reloaded), now);
+        if (action.reload) reloaded = Round.restore(stored(reloaded), now);
         reloaded.resume();
         perform(steady, action);
         perform(reloaded, action);
@@ -40,7 +41,7 @@ describe('a saved game', () => {
   it('keeps the clicks without effect by kind, and only their total if the kinds were not stored', () => {
     const game = new Minesweeper({ layout: ['X..', '...', '..X'] });
     for (const method of ['reveal', 'reveal', 'reveal', 'chord', 'toggleFlag']) game[method](0, 1);
-    const measuresOf = (changes) => Minesweeper.restore({ ...stored(game), ...changes }).measures;
+    const measuresOf = (changes) => Round.restore({ ...stored(game), ...changes }).measures;
     expect(measuresOf()).to.deep.include({ clicks: 5, wasted: { reveal: 2, chord: 1, flag: 1 } });
     const none = { reveal: 0, chord: 0, flag: 0 };
     expect(measuresOf({ wasted: undefined })).to.deep.include({ clicks: 5, wasted: none });
@@ -54,12 +55,12 @@ describe('a saved game', () => {
     const isSound = (field, value) => {
       let restored;
       try {
-        restored = Minesweeper.restore({ ...stored(game), [field]: value });
+        restored = Round.restore({ ...stored(game), [field]: value });
       } catch (error) {
         return void expect(error).to.be.instanceOf(Refusal);
       }
       restored.resume();
-      restored.reveal(0, 0);
+      restored.play('reveal', 0);
       const { board, rows, elapsedMs, assisted, game: number } = restored.state;
       expect(board).to.have.length(rows);
       expect(elapsedMs).to.be.at.least(0);

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { readLink, writeLink } from '../../../src/model/mines/link.js';
 import { Minesweeper } from '../../../src/model/mines/minesweeper.js';
 import { rematchOf } from '../../../src/model/mines/retry.js';
+import { Round } from '../../../src/model/mines/round.js';
 import { percentOf } from '../../../src/model/play/entry.js';
 import { newBrowser } from '../browser.js';
 import { run, textOf } from '../race/runs.js';
@@ -82,7 +83,7 @@ describe('a link with runs', () => {
   });
 
   it('is made of a time to beat that an earlier release stored', () => {
-    const { state } = Minesweeper.restore({ ...new Minesweeper(BOARD).save(), msToBeat: 700 });
+    const { state } = Round.restore({ ...new Minesweeper(BOARD).save(), msToBeat: 700 });
     expect(state.rivals).to.deep.equal([{ name: '', status: 'won', elapsedMs: 700 }]);
   });
 });

@@ -397,7 +397,7 @@ describe('the games in play', () => {
     const browser = newBrowser();
     for (const [page, flags] of [10_000, 10_000, 10_000, 10_000, 50_000].entries()) {
       const tab = visit(browser, page);
-      for (let flag = 0; flag < flags; flag++) tab.session.game.toggleFlag(15, 29);
+      for (let flag = 0; flag < flags; flag++) tab.session.game.play('flag', 479);
       tab.reveal(8, 8);
       await tab.idle();
       tab.close();

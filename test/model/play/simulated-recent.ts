@@ -1,4 +1,4 @@
-import { Minesweeper } from '../../../src/model/mines/minesweeper.js';
+import { Round } from '../../../src/model/mines/round.js';
 
 /** Holds the stored recent games of a simulated world against its history. */
 export async function checkRecentGames(world, history, check) {
@@ -16,7 +16,7 @@ export async function checkRecentGames(world, history, check) {
   for (const entry of recent) {
     const outcome = history.find(({ id }) => id === entry.id);
     check(outcome && fact(outcome) === fact(entry), 'a recent game is not the settled one');
-    const { isFinal, status, elapsedMs } = Minesweeper.restore(entry.game);
+    const { isFinal, status, elapsedMs } = Round.restore(entry.game);
     const isTrue = (isFinal ? status : 'left') === entry.result && elapsedMs === entry.elapsedMs;
     check(isTrue, 'the moves of a recent game lead to another ending');
   }

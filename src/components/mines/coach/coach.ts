@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Square } from '../../../model/board/grid.js';
 import { causeOf, type LossCause } from '../../../model/mines/loss-cause.js';
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { Round } from '../../../model/mines/round.js';
 import { judgeLoss } from '../../../model/mines/review.js';
 import { gradeLayout } from '../../../model/solver/grading.js';
 import { mineChances } from '../../../model/solver/probabilities.js';
@@ -87,7 +87,7 @@ export class Coach {
     this.#chances = undefined;
   }
 
-  showChances(game: Minesweeper, areShown: boolean): void {
+  showChances(game: Round, areShown: boolean): void {
     const chances = (this.#chances = areShown ? ({} as Chances) : undefined);
     this.#counting.cancel();
     this.#host.requestUpdate();
@@ -103,7 +103,7 @@ export class Coach {
   }
 
   /** After an action. A flag changes no chance, and one on a shown mine lets the hint go on. */
-  follow(game: Minesweeper, flagged?: Square): void {
+  follow(game: Round, flagged?: Square): void {
     if (flagged === undefined) this.showChances(game, !!this.#chances);
     if (this.#shown.has(flagged!)) return;
     this.dismiss();
@@ -114,7 +114,7 @@ export class Coach {
   }
 
   /** One press of Hint. `near` is where the player is. */
-  hint(game: Minesweeper, near: Square): void {
+  hint(game: Round, near: Square): void {
     if (this.#remarks) return this.#say(this.#remarks.advance(), game.seen);
     if (this.#advising.busy) return void this.#earlyPresses++;
     const { seen: board, setup, state, markedStart } = game;
@@ -141,7 +141,7 @@ export class Coach {
     this.#voice.present(remarks, seen);
   }
 
-  #grade({ setup: { layout, first } }: Minesweeper): void {
+  #grade({ setup: { layout, first } }: Round): void {
     this.#judging.run(
       gradeLayout(layout!, first!),
       (steps) => {
@@ -155,7 +155,7 @@ export class Coach {
     );
   }
 
-  #judge({ recording, hits, seen }: Minesweeper): void {
+  #judge({ recording, hits, seen }: Round): void {
     const hit = hits.at(-1)!;
     this.#judging.run(
       judgeLoss(recording, hit),

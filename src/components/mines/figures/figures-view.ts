@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost, TemplateResult } from 'lit';
 import { bestKnown, bestKnownPlay } from '../../../model/mines/best-known.js';
 import { figuresOf } from '../../../model/mines/figures.js';
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { Round } from '../../../model/mines/round.js';
 import type { Recording } from '../../../model/mines/recording.js';
 import type { MinesSession } from '../../../model/mines/session.js';
 import type { Control } from '../../controls/controls.js';
@@ -27,7 +27,7 @@ export class FiguresView {
   }
 
   /** Missing at first. The host is drawn again when it is found. */
-  bestPlayOf(game: Minesweeper): Recording | undefined {
+  bestPlayOf(game: Round): Recording | undefined {
     const layout = game.layout!;
     if (this.#board !== layout.join()) {
       this.#board = layout.join();

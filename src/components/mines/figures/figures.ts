@@ -1,5 +1,5 @@
 import { figuresOf, paceOf, type Figures, type Pace } from '../../../model/mines/figures.js';
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { Round } from '../../../model/mines/round.js';
 import type { Score } from '../../../model/records/score.js';
 import { timeText } from '../../../model/time-text.js';
 import type { Figure, Reading } from '../../controls/readings.js';
@@ -28,7 +28,7 @@ export function figures(t: MinesTranslator, score: Partial<Score>): Figure[] {
 }
 
 /** The main figures of a game, for one line. */
-export function quickFigures(t: MinesTranslator, game: Minesweeper): Reading[] {
+export function quickFigures(t: MinesTranslator, game: Round): Reading[] {
   const all = figuresOf(game);
   const { elapsedMs, estimatedMs } = all;
   const estimate: Reading[] = estimatedMs ? [[t('estimatedTime'), timeText(estimatedMs)]] : [];

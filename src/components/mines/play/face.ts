@@ -1,7 +1,7 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import baseStyles from '../../../../styles/base.css';
 import css from '../../../../styles/face.css';
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { Round } from '../../../model/mines/round.js';
 import { tell } from '../../dom/events.js';
 import type { Control } from '../../controls/controls.js';
 
@@ -47,7 +47,7 @@ export class Face extends LitElement {
 }
 
 export function renderFace(
-  { isFinal, status }: Minesweeper,
+  { isFinal, status }: Round,
   control?: Control,
   isPressing?: boolean,
 ): TemplateResult | undefined {

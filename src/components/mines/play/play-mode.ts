@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { BoardChoice } from '../../../model/mines/board-choice.js';
 import type { Square } from '../../../model/board/grid.js';
-import type { Minesweeper, MinesState } from '../../../model/mines/minesweeper.js';
+import type { Round, MinesState } from '../../../model/mines/round.js';
 import { preferencesIn } from '../../../model/mines/preferences.js';
 import type { ActionKind } from '../../../model/board/action.js';
 import type { Pointer, ReplayMetadata } from '../../../model/mines/recording.js';
@@ -36,7 +36,7 @@ interface Surroundings {
   look: Look<MinesKey>;
   announcer: Announcer<MinesKey>;
   dialogs: Dialogs;
-  sharing: Sharing<Minesweeper, MinesKey>;
+  sharing: Sharing<Round, MinesKey>;
   screen: Pick<Screen, 'gameCommands' | 'isCovered' | 'hasEndDialog' | 'undoText'>;
   cursor: Cursor;
   voice: Voice;
@@ -101,7 +101,7 @@ export class PlayMode implements Mode {
     };
   }
 
-  get game(): Minesweeper {
+  get game(): Round {
     return this.#session.game;
   }
 

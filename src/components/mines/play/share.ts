@@ -1,4 +1,4 @@
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { Round } from '../../../model/mines/round.js';
 import type { MinesSession } from '../../../model/mines/session.js';
 import type { Announcer } from '../../shell/announcer.js';
 import type { Sharing } from '../../shell/sharing.js';
@@ -7,7 +7,7 @@ import type { MinesKey } from '../types.js';
 /** Before the end, and with no page to link to, the board is shared as text, which shows its mines. */
 export function shareGame(
   session: MinesSession,
-  sharing: Sharing<Minesweeper, MinesKey>,
+  sharing: Sharing<Round, MinesKey>,
   announcer: Announcer<MinesKey>,
   shareAsUsual: () => void,
 ): void {

@@ -1,4 +1,4 @@
-import type { Minesweeper } from '../../../model/mines/minesweeper.js';
+import type { Round } from '../../../model/mines/round.js';
 import { isOver } from '../../../model/status.js';
 import type { LastInput } from './last-input.js';
 import type { MinesTranslator } from '../types.js';
@@ -14,7 +14,7 @@ interface Circumstances {
 /** What stands under the board while there is no news. */
 export function tipFor(
   t: MinesTranslator,
-  game: Minesweeper,
+  game: Round,
   { flagMode, isSecondTry, isKnownBoard, undoText, inputTip }: Circumstances,
 ): string {
   const { status, uncovered, setup } = game;

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { puzzleFragment } from '../../../model/formats/puzzle-link.js';
 import { figuresOf } from '../../../model/mines/figures.js';
 import { countMines } from '../../../model/board/layout.js';
-import { Minesweeper, type MinesState } from '../../../model/mines/minesweeper.js';
+import { Round, type MinesState } from '../../../model/mines/round.js';
 import { hasTrail, type Recording, type ReplayMetadata } from '../../../model/mines/recording.js';
 import { onFinalMines, rematchOf, retryFrom } from '../../../model/mines/retry.js';
 import type { Moment } from '../../../model/mines/review.js';
@@ -27,7 +27,7 @@ import { Review } from './review.js';
 /** A game to watch. */
 export interface Watched {
   /** At its end. */
-  game: Minesweeper;
+  game: Round;
   metadata?: ReplayMetadata;
   /** Behind a host's `recording` there is no game to go back to, so that cannot be closed. */
   isHosts?: boolean;
@@ -57,10 +57,10 @@ export class WatchMode implements Mode {
   #host: Host;
   #session: MinesSession;
   #around: Surroundings;
-  #watched: Minesweeper;
+  #watched: Round;
   #recording: Recording;
   /** The best known play as a game, while it is on show. */
-  #best?: Minesweeper;
+  #best?: Round;
   #takesFocus?: boolean;
   #replay!: Replay;
   /** The best known play was opened from the replay, so closing it leads back there. */
@@ -81,7 +81,7 @@ export class WatchMode implements Mode {
       if (key) session.watch(key, isHosts ? 'attribute' : 'player');
   }
 
-  get game(): Minesweeper {
+  get game(): Round {
     return this.#best ?? this.#watched;
   }
 
@@ -110,7 +110,7 @@ export class WatchMode implements Mode {
 
   showBest(best: Recording, returns: boolean): void {
     if (!this.#best) this.#returns = returns;
-    this.#best = new Minesweeper({}, ...retryFrom(best, best.actions.length));
+    this.#best = new Round(...retryFrom(best, best.actions.length));
     this.#show(best);
   }
 
@@ -198,7 +198,7 @@ export class WatchMode implements Mode {
     const { step, steps } = this.#replay.playback;
     // From the end there is nothing to play, so it is from before the last action.
     const start = retryFrom(this.#recording, Math.min(step, steps - 1));
-    this.#playOn(() => this.#session.branchOff((now) => new Minesweeper({ now }, ...start)));
+    this.#playOn(() => this.#session.branchOff((now) => new Round(...start, now)));
   }
 
   #playOn(begin: () => void): void {

@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { lossCause, type LossCause } from '../../../model/mines/loss-cause.js';
-import { Minesweeper } from '../../../model/mines/minesweeper.js';
+import { Round } from '../../../model/mines/round.js';
 import type { AnySession } from '../../../model/play/session.js';
 import type { ListedGame } from '../../../model/records/recent-game.js';
 import type { TableListing } from '../../../model/records/score-store.js';
@@ -51,8 +51,8 @@ export class RecentList implements ReactiveController {
   }
 
   /** As the player saw it, with the mark of a start where there was one. */
-  restore({ game: saved }: ListedGame): Minesweeper {
-    const game = Minesweeper.restore(saved);
+  restore({ game: saved }: ListedGame): Round {
+    const game = Round.restore(saved);
     game.offerStart(this.#look.shows('hint'), false);
     return game;
   }

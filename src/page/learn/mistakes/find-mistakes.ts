@@ -1,6 +1,6 @@
 import { fieldAfter } from '../../../model/mines/field-after.js';
 import { countMines } from '../../../model/board/layout.js';
-import { Minesweeper } from '../../../model/mines/minesweeper.js';
+import { Round } from '../../../model/mines/round.js';
 import type { Recording } from '../../../model/mines/recording.js';
 import { review, type Moment } from '../../../model/mines/review.js';
 import { orRefusal, Refusal } from '../../../model/refusal.js';
@@ -44,7 +44,7 @@ function faultOf({ layout }: Recording, { kind, square, badChord }: Moment): Mis
  * one, whose player may have seen the mines.
  */
 export function* findMistakes(saved: unknown): Work<Mistake[]> {
-  const game = orRefusal(() => Minesweeper.restore(saved));
+  const game = orRefusal(() => Round.restore(saved));
   if (game instanceof Refusal || game.assisted || !game.layout) return [];
   const { recording } = game;
   const slips = (yield* review(recording)).filter(({ kind }) => /mistake|needless/.test(kind));
