@@ -1,18 +1,20 @@
 /*
  * npm run bench mahjongg [deals | hints | difficulty] [layout]
  *
+ * The layout `large` is a picture of 228 tiles.
  * A slow case is timed again and its best time kept, so that the tables show our work and not the
  * scheduler's.
  */
 import { LAST_GAME } from '../../src/model/input.js';
 import { builtToWin, deal } from '../../src/model/mahjongg/deal.js';
-import { LAYOUT_NAMES, type LayoutName } from '../../src/model/mahjongg/layouts.js';
+import { LAYOUT_NAMES } from '../../src/model/mahjongg/layouts.js';
 import { pileOf } from '../../src/model/mahjongg/pile.js';
 import { HINT_STEPS, solve } from '../../src/model/mahjongg/solver.js';
 import { freePairs, lettersOn, without, type Board } from '../../src/model/mahjongg/tiles.js';
 import { seededRandom } from '../../src/model/random.js';
 import { finish } from '../../src/model/work.js';
 import { winsByPairing } from '../model/mahjongg/boards.js';
+import { LARGE } from '../model/mahjongg/pictures.js';
 import { printStretches, rounded, spread } from './timing.js';
 
 const GAMES_PLAYED = 1000;
@@ -36,10 +38,13 @@ function timeInto<Result>(times: number[], task: () => Result): Result {
   return result;
 }
 
+const LAYOUTS = [...LAYOUT_NAMES, LARGE];
+const nameOf = (layout: string): string => (layout === LARGE ? 'large' : layout);
+
 const percent = (count: number, of: number): number => rounded((100 * count) / of, 3);
 
 /** Every position of a game in which each move is drawn from the free pairs, with the last. */
-function randomPlay(layout: LayoutName, board: Board, game: number): Board[] {
+function randomPlay(layout: string, board: Board, game: number): Board[] {
   const random = seededRandom(game, 2);
   const boards = [board];
   for (let pairs; (pairs = freePairs(pileOf(layout), board)).length;) {
@@ -48,7 +53,7 @@ function randomPlay(layout: LayoutName, board: Board, game: number): Board[] {
   return boards;
 }
 
-function deals(layouts: readonly LayoutName[]): void {
+function deals(layouts: readonly string[]): void {
   const table: Record<string, object> = {};
   for (const layout of layouts) {
     const [, firstMs] = timeOnce(() => deal(layout, 1));
@@ -61,13 +66,18 @@ function deals(layouts: readonly LayoutName[]): void {
       if (winsByPairing(pileOf(layout), board, pairing)) won++;
     }
     if (Math.min(boards.size, won) < LAST_GAME) process.exitCode = 1;
-    table[layout] = { ...spread(times), 'first ms': rounded(firstMs), different: boards.size, won };
+    table[nameOf(layout)] = {
+      ...spread(times),
+      'first ms': rounded(firstMs),
+      different: boards.size,
+      won,
+    };
   }
   console.log('Every deal, and whether a checker with its own rules accepts its win');
   console.table(table);
 }
 
-function hintsOn(layout: LayoutName): void {
+function hintsOn(layout: string): void {
   const pile = pileOf(layout);
   const times = { hint: [] as number[], 'hint, no guide': [] as number[], shuffle: [] as number[] };
   const guided = { winnable: 0, lost: 0, unsure: 0 };
@@ -97,7 +107,7 @@ function hintsOn(layout: LayoutName): void {
         percent(count, times.hint.length),
       ]),
     );
-  console.log(`Every position of ${GAMES_PLAYED} games of random play: ${layout}`);
+  console.log(`Every position of ${GAMES_PLAYED} games of random play: ${nameOf(layout)}`);
   console.table({
     hint: { ...spread(times.hint), ...shares(guided) },
     'hint, no guide': { ...spread(times['hint, no guide']), ...shares(unguided) },
@@ -109,29 +119,34 @@ function hintsOn(layout: LayoutName): void {
   });
 }
 
-function difficulty(layouts: readonly LayoutName[]): void {
+function difficulty(layouts: readonly string[]): void {
   const table: Record<string, object> = {};
   for (const layout of layouts) {
     let won = 0;
     for (let game = 1; game <= GAMES_PLAYED; game++) {
       if (!lettersOn(randomPlay(layout, deal(layout, game).board, game).at(-1)!).length) won++;
     }
-    table[layout] = { tiles: pileOf(layout).spots.length, 'won %': percent(won, GAMES_PLAYED) };
+    table[nameOf(layout)] = {
+      tiles: pileOf(layout).spots.length,
+      'won %': percent(won, GAMES_PLAYED),
+    };
   }
   console.log(`Random play, on the first ${GAMES_PLAYED} deals`);
   console.table(table);
 }
 
 const [chosenPart, chosenLayout] = process.argv.slice(2);
-const layouts = LAYOUT_NAMES.filter((name) => name === (chosenLayout ?? name));
+const layouts = LAYOUTS.filter((layout) => !chosenLayout || nameOf(layout) === chosenLayout);
 const PARTS = {
   deals: () => deals(layouts),
-  hints: () => hintsOn(chosenLayout ? layouts[0] : 'turtle'),
+  hints: () => (chosenLayout ? layouts : ['turtle', LARGE]).forEach(hintsOn),
   difficulty: () => difficulty(layouts),
 };
 const parts = Object.entries(PARTS).filter(([name]) => name === (chosenPart ?? name));
 if (!parts.length || !layouts.length) {
-  console.error(`Parts: ${Object.keys(PARTS).join(', ')}. Layouts: ${LAYOUT_NAMES.join(', ')}.`);
+  console.error(
+    `Parts: ${Object.keys(PARTS).join(', ')}. Layouts: ${LAYOUTS.map(nameOf).join(', ')}.`,
+  );
   process.exit(1);
 }
 for (const [, run] of parts) run();
