@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 
 /** Runs in a page that has no game script. */
-export async function fill({ databases, ...storages }) {
+export async function fill({ databases, databaseVersion = 2, ...storages }) {
   for (const [name, entries] of Object.entries(storages)) Object.assign(window[name], entries);
   for (const [name, rows] of Object.entries(databases)) {
-    const request = indexedDB.open(name, 2);
+    const request = indexedDB.open(name, databaseVersion);
     request.onupgradeneeded = () => {
       const store = request.result.createObjectStore('rows');
       for (const [key, value] of Object.entries(rows)) store.put(value, key);

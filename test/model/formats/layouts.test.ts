@@ -103,6 +103,11 @@ describe('layout files', () => {
     expect(nameOf(7)).to.equal('');
   });
 
+  it("leave Kyodai's author out of the name, whatever spaces part them", () => {
+    const text = kyodai(inRow(4), 'Ruby row').replace(' by ', '\u00a0by\u00a0');
+    expect(readLayouts(text)[0].name).to.equal('Ruby row');
+  });
+
   const faults = {
     'No layout found': ['Dear diary', '<mahjongg></mahjongg>', '{"boards": []}'],
     'version of KMahjongg cannot be read: 2.0': ['kmahjongg-layout-v2.0\n1.1.1.1.'],

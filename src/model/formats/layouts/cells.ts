@@ -57,5 +57,5 @@ export function readKyodai(text: string): Found[] {
   const filled = lines.filter((line) => line.trim());
   // A layout with no name has only its cells.
   const [title, ...rows] = filled.length > 1 ? filled : ['', ...filled];
-  return [{ name: title.split(/ by |::/)[0], spots: spotsIn(format, rows, 34, 20, 5) }];
+  return [{ name: title.split(/\sby\s|::/)[0], spots: spotsIn(format, rows, 34, 20, 5) }];
 }
