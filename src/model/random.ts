@@ -32,3 +32,9 @@ export function seededRandom(...seeds: number[]): Random {
     }
   };
 }
+
+/** The same items, every order as likely as the next. */
+export function inRandomOrder<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.map(() => left.splice(random(left.length), 1)[0]);
+}

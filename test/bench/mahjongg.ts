@@ -79,9 +79,9 @@ function deals(layouts: readonly string[]): void {
 
 function hintsOn(layout: string): void {
   const pile = pileOf(layout);
-  const times = { hint: [] as number[], 'hint, no guide': [] as number[], shuffle: [] as number[] };
+  const times = { hint: [] as number[], 'first hint': [] as number[], shuffle: [] as number[] };
   const guided = { winnable: 0, lost: 0, unsure: 0 };
-  const unguided = { ...guided };
+  const atFirst = { ...guided };
   for (let game = 1; game <= GAMES_PLAYED; game++) {
     const dealt = deal(layout, game);
     let guide = dealt.pairing;
@@ -90,11 +90,12 @@ function hintsOn(layout: string): void {
       const answer = timeInto(times.hint, () =>
         finish(solve(pile, board, { mostSteps: HINT_STEPS, guide })),
       );
-      const alone = timeInto(times['hint, no guide'], () =>
-        finish(solve(pile, board, { mostSteps: HINT_STEPS })),
+      // The first hint of a game has only the deal's own pairing to go by.
+      const first = timeInto(times['first hint'], () =>
+        finish(solve(pile, board, { mostSteps: HINT_STEPS, guide: dealt.pairing })),
       );
       guided[typeof answer === 'string' ? answer : 'winnable']++;
-      unguided[typeof alone === 'string' ? alone : 'winnable']++;
+      atFirst[typeof first === 'string' ? first : 'winnable']++;
       if (typeof answer !== 'string') guide = answer;
       if (turn % 10) continue;
       timeInto(times.shuffle, () => builtToWin(pile, board, seededRandom(game, turn)));
@@ -110,7 +111,7 @@ function hintsOn(layout: string): void {
   console.log(`Every position of ${GAMES_PLAYED} games of random play: ${nameOf(layout)}`);
   console.table({
     hint: { ...spread(times.hint), ...shares(guided) },
-    'hint, no guide': { ...spread(times['hint, no guide']), ...shares(unguided) },
+    'first hint': { ...spread(times['first hint']), ...shares(atFirst) },
     shuffle: spread(times.shuffle),
   });
   const starts = Array.from({ length: UNGUIDED_DEALS }, (_, game) => deal(layout, game + 1).board);

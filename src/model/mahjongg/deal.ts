@@ -1,5 +1,5 @@
 /* Numbered and daily deals rest on every draw that is made here. Checksums pin them. */
-import { seededRandom, type Random } from '../random.js';
+import { inRandomOrder, seededRandom, type Random } from '../random.js';
 import { finish } from '../work.js';
 import { pileOf, type Pair, type Pile, type Place } from './pile.js';
 import { solve, type Pairing } from './solver.js';
@@ -12,12 +12,6 @@ const MOST_TRIES = 2000;
 export interface Deal {
   board: Board;
   pairing: Pairing;
-}
-
-/** The same items, every order as likely as the next. */
-function inRandomOrder<Item>(items: readonly Item[], random: Random): Item[] {
-  const left = [...items];
-  return items.map(() => left.splice(random(left.length), 1)[0]);
 }
 
 /** The same tiles on the same places, every order as likely as the next. */

@@ -6,6 +6,7 @@
  * set of splits of which every win needs one. The next choice heeds all lessons so far, and differs
  * little from the last. When no choice can heed them all, the game is proved lost.
  */
+import { inRandomOrder, seededRandom, type Random } from '../random.js';
 import type { Work } from '../work.js';
 import { Choices } from './choices.js';
 import type { Pile, Place } from './pile.js';
@@ -27,43 +28,69 @@ export const HINT_STEPS = 2000;
 
 const STEPS_PER_SLICE = 32;
 const STEPS_PER_START = 100;
+const GROUPINGS = 20;
 
-/** The places of each kind. Of one with more than four, the partners by the `guide` stand together. */
-function placesByKind(board: Board, guide: Pairing = []): Place[][] {
+type Answer = Pairing | 'lost' | 'unsure';
+
+const inRunsOf = (length: number, places: Place[]): Place[][] =>
+  places.flatMap((_, at) => (at % length ? [] : [places.slice(at, at + length)]));
+
+function placesByKind(board: Board): Place[][] {
   const kinds = Array.from({ length: KINDS }, (): Place[] => []);
   for (let place = 0; place < board.length; place++) kinds[kindAt(board, place)]?.push(place);
-  for (const places of kinds.filter(({ length }) => length > 4)) {
-    const numbers = places.map((place) => guide[place]);
-    const isSingle = (place: Place): number =>
-      +(numbers.indexOf(guide[place]) === numbers.lastIndexOf(guide[place]));
-    places.sort((a, b) => isSingle(a) - isSingle(b) || guide[a] - guide[b]);
-  }
   return kinds;
+}
+
+/** Fours drawn at random. Partners by the `guide` stay together, and the other tiles pair up anyhow. */
+function inFours(places: Place[], guide: Pairing = [], random: Random): Place[][] {
+  const isPartnered = (place: Place): boolean =>
+    places.filter((other) => guide[other] === guide[place]).length === 2;
+  const partnered = places.filter(isPartnered).sort((a, b) => guide[a] - guide[b]);
+  const single = inRandomOrder(
+    places.filter((place) => !isPartnered(place)),
+    random,
+  );
+  return inRunsOf(4, inRandomOrder(inRunsOf(2, [...partnered, ...single]), random).flat());
 }
 
 /**
  * Pairs the tiles so that taking those pairs, in any order, wins. A kind with more than four tiles is
- * tried in fixed fours, whose failure proves nothing.
+ * tried in several groupings of fours, whose failure proves nothing.
  */
 export function* solve(
   pile: Pile,
   board: Board,
   { mostSteps = Infinity, guide }: SolveOptions = {},
-): Work<Pairing | 'lost' | 'unsure'> {
-  const kinds = placesByKind(board, guide);
-  const failure = kinds.some(({ length }) => length > 4) ? 'unsure' : 'lost';
-  const sets = kinds.flatMap((places) =>
-    places.flatMap((_, at) => (at % 4 ? [] : [places.slice(at, at + 4)])),
-  );
+): Work<Answer> {
+  const kinds = placesByKind(board);
+  if (kinds.every(({ length }) => length <= 4))
+    return yield* solveFours(pile, board, kinds, mostSteps, guide);
+  const random = seededRandom(0);
+  for (let tried = 1; tried <= GROUPINGS; tried++) {
+    const fours = kinds.flatMap((places) => inFours(places, guide, random));
+    const answer = yield* solveFours(pile, board, fours, mostSteps / GROUPINGS, guide);
+    if (typeof answer !== 'string') return answer;
+    yield tried / GROUPINGS;
+  }
+  return 'unsure';
+}
+
+function* solveFours(
+  pile: Pile,
+  board: Board,
+  sets: Place[][],
+  mostSteps: number,
+  guide?: Pairing,
+): Work<Answer> {
   const sweep = new Sweep(pile, board, sets);
-  if (!sweep.clears(sweep.fours.map(() => ALL_SPLITS))) return failure;
+  if (!sweep.clears(sweep.fours.map(() => ALL_SPLITS))) return 'lost';
   const choices = new Choices(
     sweep.fours.map((places, four) => (guide && splitIn(guide, places)) || sweep.firstUsed[four]),
   );
   for (let step = 1; step <= mostSteps; step++) {
     const broken = choices.complete();
     if (!broken && sweep.clears(choices.allowed)) return sweep.pairing(choices.allowed);
-    if (!choices.learn(broken ?? splitsThatUnstick(sweep, choices))) return failure;
+    if (!choices.learn(broken ?? splitsThatUnstick(sweep, choices))) return 'lost';
     if (step % STEPS_PER_START === 0) choices.startOver();
     if (step % STEPS_PER_SLICE === 0) yield step / mostSteps;
   }
