@@ -7,7 +7,6 @@ import type { MahjonggGame } from '../components/mahjongg/mahjongg-game.js';
 import { inSlices } from '../components/host/sliced-task.js';
 import type { MinesGame } from '../components/mines/mines-game.js';
 import { refuse as refuseLayouts } from '../model/formats/layouts/found.js';
-import { layoutsIn, looksLikeLayouts } from '../model/formats/layouts/read-layouts.js';
 import { readLink, writeLink } from '../model/mines/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
 import { positionWithoutLayout } from '../model/formats/position-text.js';
@@ -23,10 +22,12 @@ import { looksLikeDealLink, readDealLink, writeDealLink } from '../model/mahjong
 import { recordedGame } from '../model/mines/verify.js';
 import type { BackupSection } from './backup/backup-section.js';
 import { looksLikeBackup } from './backup/backup.js';
+import type { OwnLayout } from '../model/mahjongg/collection.js';
 import { Refusal } from '../model/refusal.js';
 import { resultOrRefusal } from '../model/work.js';
 import type { PageTranslator } from './language.js';
 import type { LayoutKeeper } from './layouts/index.js';
+import { layoutsAmong } from './layouts/layout-files.js';
 import { positionAddress } from './learn/address.js';
 import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
 import type { Replay } from '../model/formats/replays/replay.js';
@@ -112,10 +113,12 @@ export class BoardFiles {
     if (!given || (isTyping && (isPasted || typeof given === 'string'))) return;
     // Else the browser would leave the page to show a dropped file.
     event.preventDefault();
-    this.#read(given, isPasted);
+    this.#read([given, ...[...transfer!.files].slice(1)], isPasted);
   }
 
-  async #read(given: File | string, isPasted = false): Promise<void> {
+  /** Of several files, only layouts are all read. */
+  async #read(all: (File | string)[], isPasted = false): Promise<void> {
+    const [given] = all;
     let isMeant = !isPasted || this.#dialog.open;
     try {
       const head =
@@ -126,19 +129,19 @@ export class BoardFiles {
         this.open();
         return await this.#backup.restore(given);
       }
+      const layouts = await layoutsAmong(all);
+      if (layouts.length) return await this.#addLayouts(layouts);
       if (typeof given !== 'string') checkFileSize(given.size);
       const data = typeof given === 'string' ? given : await readBytes(given);
       const text = textIn(data).slice(0, LARGEST_FILE);
-      const holdsLayouts = looksLikeLayouts(text);
-      isMeant ||= holdsLayouts || isForeign(data) || looksLikeDealLink(text);
-      if (holdsLayouts) return await this.#addLayouts(data, (given as File).name);
+      isMeant ||= isForeign(data) || looksLikeDealLink(text);
       // In another view, a paste is more likely a slip.
       if (isMeant || !this.#game.hidden) await this.#open(data);
     } catch (error) {
       if (!(error instanceof Refusal)) return logBug(this.#game, error);
-      if (isMeant || isWorthTelling(given, error)) {
+      if (isMeant || error.key.startsWith('pile') || isWorthTelling(given, error)) {
         const reason = this.#t.refusal(this.#fitting(error));
-        const { layoutName } = error.values ?? {};
+        const { layoutName } = error.values;
         this.#show(this.#renderChoices(layoutName ? `${layoutName}: ${reason}` : reason));
       }
     }
@@ -150,9 +153,8 @@ export class BoardFiles {
     return isUnknown ? refuseLayouts('pileFileUnknown') : refusal;
   }
 
-  async #addLayouts(data: string | Uint8Array, fileName?: string): Promise<void> {
-    const reading = layoutsIn(data);
-    if (this.#layouts.take(await inSlices(() => reading), fileName)) return;
+  async #addLayouts(layouts: OwnLayout[]): Promise<void> {
+    if (this.#layouts.take(layouts)) return;
     this.#show(html`<div>${this.#layouts.section}</div>`);
     await this.#layouts.section.updateComplete;
     this.#focusFirstChoice();
@@ -208,7 +210,7 @@ export class BoardFiles {
 
   #onFile = ({ target }: Event): void => {
     const field = target as HTMLInputElement;
-    if (field.files![0]) this.#read(field.files![0]);
+    if (field.files![0]) this.#read([...field.files!]);
     field.value = '';
   };
 
@@ -243,7 +245,7 @@ export class BoardFiles {
       <button class="primary" @click=${() => this.#dialog.querySelector('input')!.click()}>
         ${t('chooseFile')}
       </button>
-      <input hidden type="file" @change=${this.#onFile} />
+      <input hidden type="file" ?multiple=${hidden} @change=${this.#onFile} />
       ${hidden ? this.#layouts.section : saving} ${this.#backup}`;
   }
 }

@@ -89,6 +89,32 @@ test('a file of many adds them all, in every tab, and one can be deleted and bro
   assert.deepEqual(await ownNames(other), ['Long row']);
 });
 
+test('several files are added at once, or none if one is faulty, which is named', async (t) => {
+  const page = await openPage(t);
+  const pick = (texts) =>
+    page
+      .locator('body > dialog input')
+      .setInputFiles(
+        Object.entries(texts).map(([name, text]) => ({
+          name,
+          mimeType: '',
+          buffer: Buffer.from(text),
+        })),
+      );
+  const files = {
+    'four.desktop': '[KMahjonggLayout]\nName=Four',
+    'four.layout': kmahjongg(row(4), ''),
+    'six.layout': kmahjongg(row(6), ''),
+  };
+  await press(page, 'Files');
+  await pick({ ...files, 'five.layout': kmahjongg(row(5), '') });
+  await page.getByText(/^“five”: A layout needs an even number of tiles, not 5\.$/).waitFor();
+  await pick({ ...files, 'cut.layout': files['six.layout'].slice(0, 99) });
+  await page.getByText('“cut”: The KMahjongg file is cut off').waitFor();
+  await pick(files);
+  await page.getByText('New layouts: 2').waitFor();
+});
+
 test('a faulty file is refused by cause, and the game in play stays', async (t) => {
   const page = await openPage(t, undefined, { locale: 'de' });
   const game = gameOf(page);

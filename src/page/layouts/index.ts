@@ -1,6 +1,5 @@
 import { define } from '../../components/dom/define.js';
 import type { MahjonggGame } from '../../components/mahjongg/mahjongg-game.js';
-import { cleanName } from '../../model/formats/layouts/read-layouts.js';
 import { gameNumber } from '../../model/input.js';
 import type { OwnLayout } from '../../model/mahjongg/collection.js';
 import { writeDealLink } from '../../model/mahjongg/link.js';
@@ -37,10 +36,8 @@ export class LayoutKeeper {
   }
 
   /** A single layout is played at once. False if there is more to tell, in the section. */
-  take(found: OwnLayout[], fileName = ''): boolean {
+  take(layouts: OwnLayout[]): boolean {
     const { section } = this;
-    const stem = cleanName(fileName.replace(/\.\w+$/, ''));
-    const layouts = found.map(({ name, layout }) => ({ name: name || stem, layout }));
     const { count, lasts } = addLayouts(this.#storage, layouts);
     const isPlayed = lasts && layouts.length === 1;
     if (isPlayed) play(layouts[0]);

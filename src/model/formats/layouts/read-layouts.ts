@@ -52,24 +52,33 @@ function pictureFrom(given: Iterable<Spot>): string {
   return checkLayout(pictureOf(moved));
 }
 
-/** A refusal names the layout at fault, also as its value `layoutName`. */
-function checked({ name, spots }: Found): OwnLayout {
-  const layoutName = cleanName(name);
-  const layout = orRefusal(() => pictureFrom(spots));
-  if (typeof layout === 'string') return { name: layoutName, layout };
-  if (!layoutName) throw layout;
-  const values = { ...layout.values, layoutName: quote(layoutName), reason: layout.message };
-  throw new Refusal('{layoutName}: {reason}', layout.key, values, layout.code);
+/** Its refusal gets the value `layoutName`, which a message in any language can begin with. */
+function about<Result>(name: string, read: () => Result): Result {
+  const result = orRefusal(read);
+  if (!(result instanceof Refusal)) return result;
+  const { message, key, values, code } = result;
+  throw name ? new Refusal(message, key, { ...values, layoutName: quote(name) }, code) : result;
 }
 
-export function* layoutsIn(data: string | Uint8Array): Work<OwnLayout[]> {
+function foundIn(data: string | Uint8Array): Found[] {
   checkFile(data);
   const text = typeof data === 'string' ? data : (decodeText(data) ?? '');
   const found = READERS.find(([sign]) => sign.test(text))?.[1](text) ?? [];
   if (!found.length) throw refuse('pileFileUnknown');
   if (found.length > MOST_LAYOUTS) throw refuse('pileFileMany', { most: MOST_LAYOUTS }, 'limit');
+  return found;
+}
+
+/** A layout that has no name takes the file's. */
+export function* layoutsIn(data: string | Uint8Array, fileName = ''): Work<OwnLayout[]> {
+  const stem = cleanName(fileName.replace(/\.\w+$/, ''));
+  const found = about(stem, () => foundIn(data));
   const layouts: OwnLayout[] = [];
-  for (const each of found) yield layouts.push(checked(each)) / found.length;
+  for (const each of found) {
+    const name = cleanName(each.name) || stem;
+    layouts.push({ name, layout: about(name, () => pictureFrom(each.spots)) });
+    yield layouts.length / found.length;
+  }
   return layouts;
 }
 
@@ -78,5 +87,9 @@ export function* layoutsIn(data: string | Uint8Array): Work<OwnLayout[]> {
  * apart by content. The name is empty where the file has none.
  */
 export function readLayouts(data: string | Uint8Array): OwnLayout[] {
-  return finish(layoutsIn(data));
+  const layouts = orRefusal(() => finish(layoutsIn(data)));
+  if (!(layouts instanceof Refusal)) return layouts;
+  if (layouts.values.layoutName)
+    layouts.message = `${layouts.values.layoutName}: ${layouts.message}`;
+  throw layouts;
 }
