@@ -92,15 +92,13 @@ test('a file of many adds them all, in every tab, and one can be deleted and bro
 test('several files are added at once, or none if one is faulty, which is named', async (t) => {
   const page = await openPage(t);
   const pick = (texts) =>
-    page
-      .locator('body > dialog input')
-      .setInputFiles(
-        Object.entries(texts).map(([name, text]) => ({
-          name,
-          mimeType: '',
-          buffer: Buffer.from(text),
-        })),
-      );
+    page.locator('body > dialog input').setInputFiles(
+      Object.entries(texts).map(([name, text]) => ({
+        name,
+        mimeType: '',
+        buffer: Buffer.from(text),
+      })),
+    );
   const files = {
     'four.desktop': '[KMahjonggLayout]\nName=Four',
     'four.layout': kmahjongg(row(4), ''),
