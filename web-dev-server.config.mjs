@@ -14,9 +14,16 @@ const textImports = {
     'text' in context.query ? assetModule(context.path, context.body) : undefined,
 };
 
+/** This package is built as CommonJS, which a browser cannot import. Its source is modules. */
+const xmlSource = {
+  name: 'xml-source',
+  resolveImport: ({ source }) =>
+    source === '@rgrove/parse-xml' ? `/node_modules/${source}/src/index.ts` : undefined,
+};
+
 export default {
   // Given exactly `localhost` or `127.0.0.1`, this server listens on every interface instead.
   hostname: 'Localhost',
   nodeResolve: { browser: true, exportConditions: ['production'] },
-  plugins: [textImports, esbuildPlugin({ ts: true, target: 'es2022', define: DEFINE })],
+  plugins: [textImports, xmlSource, esbuildPlugin({ ts: true, target: 'es2022', define: DEFINE })],
 };

@@ -36,15 +36,6 @@ test('Next layout leads from the flat game through those not yet won, which the 
   ]);
 });
 
-test('an assisted win has a tick with no time', async (t) => {
-  const { game } = await openMahjongg(t, 'layout="heart"');
-  await pressButton(game, 'Hint');
-  await winDeal(game);
-  await pressButton(game, 'Close');
-  await pressButton(game, /, Layout$/);
-  await game.getByRole('button', { name: 'Heart 44 tiles Won' }).waitFor();
-});
-
 test('a host that hides the settings has no Next layout', async (t) => {
   const { game } = await openMahjongg(t, 'layout="heart" hide="settings"');
   await winDeal(game);

@@ -137,8 +137,8 @@ test('the picker shows the best time of a layout, but no assisted one', async (t
     assert.equal((await stateOf(game)).status, 'won');
   }
   await pressButton(game, /, Layout$/);
-  await game.getByRole('button', { name: /^Pebble 48 tiles Easy Best 00:\d\d$/ }).waitFor();
-  await game.getByRole('button', { name: 'Kite 64 tiles Easy', exact: true }).waitFor();
+  await game.getByRole('button', { name: /^Pebble 48 tiles Best 00:\d\d$/ }).waitFor();
+  await game.getByRole('button', { name: 'Kite 64 tiles Won', exact: true }).waitFor();
 });
 
 test('no stack hides the text of a free tile', async (t) => {

@@ -27,6 +27,5 @@ export const anyActions = fc.array(
 
 export function perform(game, { method, row, column }) {
   const { rows, columns } = game.state;
-  const kind = method === 'toggleFlag' ? 'flag' : method;
-  game.play(kind, game.squareAt(row % rows, column % columns));
+  game[method](row % rows, column % columns);
 }

@@ -22,7 +22,10 @@ describe('a saved game', () => {
         if (action.reload) reloaded = Round.restore(stored(reloaded), now);
         reloaded.resume();
         perform(steady, action);
-        perform(reloaded, action);
+        const { method, row, column } = action;
+        const { rows, columns } = reloaded.state;
+        const square = reloaded.squareAt(row % rows, column % columns);
+        reloaded.play(method === 'toggleFlag' ? 'flag' : method, square);
       }
       expect(reloaded.state).to.deep.equal(steady.state);
       expect(stored(reloaded)).to.deep.equal(stored(steady));
