@@ -143,7 +143,8 @@ export class Squares {
   /** Those that are new have just been painted. */
   #paintNumbersAround(squares: Square[], old: readonly string[]): void {
     const numbers = new Set<Square>();
-    const add = (near: Square): unknown => +this.symbol(near, old) && numbers.add(near);
+    const before = old.join('');
+    const add = (near: Square): unknown => +before[near] && numbers.add(near);
     for (const square of squares) this.grid.forEachNeighbour(square, add);
     for (const number of numbers) this.#paint(number);
   }
