@@ -74,7 +74,15 @@ export const hasTrail = ({ metadata }: Recording): boolean => !!metadata?.trail.
 
 /** The index of the last sample at or before a time, or −1. */
 export function sampleAt(trail: readonly PointerSample[], ms: number): number {
-  return trail.findLastIndex((sample) => sample.ms <= ms);
+  // A replay asks in every frame, and a trail may have 100,000 samples.
+  let low = 0;
+  let high = trail.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (trail[middle].ms <= ms) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
 }
 
 /** How far a game has come; with its setup, enough to bring it back. */
