@@ -10,7 +10,7 @@ import { refuse as refuseLayouts } from '../model/formats/layouts/found.js';
 import { readLink, writeLink } from '../model/mines/link.js';
 import { writeMbf } from '../model/formats/mbf.js';
 import { positionWithoutLayout } from '../model/formats/position-text.js';
-import { checkFileSize, LARGEST_FILE, readGameFile } from '../model/formats/read-board.js';
+import { checkFileSize, LARGEST_FILE, readGameFile, textIn } from '../model/formats/read-board.js';
 import { readMetadata } from '../model/mines/recording-text.js';
 import { writeRawvf } from '../model/formats/replays/write-rawvf.js';
 import { writeTextGrid } from '../model/formats/text-grid.js';
@@ -29,7 +29,7 @@ import type { PageTranslator } from './language.js';
 import type { LayoutKeeper } from './layouts/index.js';
 import { layoutsAmong } from './layouts/layout-files.js';
 import { positionAddress } from './learn/address.js';
-import { isChallenge, isForeign, isWorthTelling, textIn } from './pasted.js';
+import { isChallenge, isForeign, isWorthTelling } from './pasted.js';
 import type { Replay } from '../model/formats/replays/replay.js';
 
 /** The link to a recorded game's board, with its player as the rival. */
@@ -134,12 +134,12 @@ export class BoardFiles {
       if (typeof given !== 'string') checkFileSize(given.size);
       const data = typeof given === 'string' ? given : await readBytes(given);
       const text = textIn(data).slice(0, LARGEST_FILE);
-      isMeant ||= isForeign(data) || looksLikeDealLink(text);
+      isMeant ||= isForeign(text) || looksLikeDealLink(text);
       // In another view, a paste is more likely a slip.
       if (isMeant || !this.#game.hidden) await this.#open(data);
     } catch (error) {
       if (!(error instanceof Refusal)) return logBug(this.#game, error);
-      if (isMeant || error.key.startsWith('pile') || isWorthTelling(given, error)) {
+      if (isMeant || isWorthTelling(given, error)) {
         const reason = this.#t.refusal(this.#fitting(error));
         const { layoutName } = error.values;
         this.#show(this.#renderChoices(layoutName ? `${layoutName}: ${reason}` : reason));

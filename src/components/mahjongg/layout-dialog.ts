@@ -6,9 +6,8 @@ import { Shape, spotsOf } from '../../model/mahjongg/shape.js';
 import { clockText } from '../../model/time-text.js';
 import { icon, TICK_ICON } from '../controls/icons.js';
 import { Modal } from '../dialogs/modal.js';
-import { tell } from '../dom/events.js';
 import { properties } from '../dom/properties.js';
-import { renderDialog } from '../dialogs/dialog.js';
+import { answer, renderDialog } from '../dialogs/dialog.js';
 import { DIALOG_STYLES } from '../controls/styles.js';
 import { Geometry } from './geometry.js';
 import { layoutName } from './names.js';
@@ -49,13 +48,11 @@ export class LayoutDialog extends LitElement {
     const id = idOf(layout);
     const spots = spotsOf(layout);
     const best = this.wins?.get(id);
-    const pick = (): void => {
-      tell(this, 'dialog-close');
-      tell(this, 'layout-pick', layout);
-    };
+    const name = this.own.find((each) => each.layout === layout)?.name || layoutName(t, id);
+    const pick = (): void => answer(this, 'layout-pick', layout);
     const won = best === Infinity ? t('won') : t('layoutBest', { time: clockText(best!) });
     return html`<button type="button" aria-current=${layout === this.layout} @click=${pick}>
-      ${renderPicture(new Shape(spots))} <b dir="auto">${layoutName(t, id, this.own)}</b>
+      ${renderPicture(new Shape(spots))} <b dir="auto">${name}</b>
       <small>${t('tileCount', { count: spots.length })}</small>
       <small class="best">${best === undefined ? '' : [icon(TICK_ICON), won]}</small>
     </button>`;
@@ -67,18 +64,14 @@ export class LayoutDialog extends LitElement {
       own: own.map(({ layout }) => layout),
       ...BY_DIFFICULTY,
     });
-    const body = groups.map(
-      ([name, layouts]) =>
-        html`<section ?hidden=${!layouts.length}>
-          <h3>
-            ${t(`${name}Pile` as MahjonggKey)}
-            <small
-              >${layouts.filter((layout) => wins?.has(idOf(layout))).length}/${layouts.length}</small
-            >
-          </h3>
-          ${[...layouts.filter(suits), ...layouts.filter((layout) => !suits(layout))].map(this.#renderLayout)}
-        </section>`,
-    );
+    const body = groups.map(([name, layouts]) => {
+      const won = layouts.filter((layout) => wins?.has(idOf(layout)));
+      const suitingFirst = new Set([...layouts.filter(suits), ...layouts]);
+      return html`<section ?hidden=${!layouts.length}>
+        <h3>${t(`${name}Pile` as MahjonggKey)} <small>${won.length}/${layouts.length}</small></h3>
+        ${[...suitingFirst].map(this.#renderLayout)}
+      </section>`;
+    });
     return renderDialog(this, { t, title: t('pickLayout'), body });
   }
 }

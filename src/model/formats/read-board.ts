@@ -40,7 +40,7 @@ export function checkFileSize(size: number): void {
 }
 
 /** Null if the bytes are not text. */
-export function decodeText(bytes: Uint8Array): string | null {
+function decodeText(bytes: Uint8Array): string | null {
   const text = legacyHookDecode(bytes);
   // eslint-disable-next-line no-control-regex -- control characters are what tells binary files
   return /[\0-\x08\x0e-\x1f]/.test(text) ? null : text;
@@ -98,6 +98,10 @@ function readBytes(bytes: Uint8Array, longestSide?: number): Content {
   // What is left may be a faulty MBF file, whose reader can tell.
   return evf ? ofReplay(evf) : { layout: readMbf(bytes, longestSide) };
 }
+
+/** Empty for a binary file. */
+export const textIn = (data: string | Uint8Array): string =>
+  typeof data === 'string' ? data : (decodeText(data) ?? '');
 
 /** Refuses what is neither text nor bytes, or is too large. */
 export function checkFile(data: string | Uint8Array): void {

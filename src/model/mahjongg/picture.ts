@@ -19,7 +19,7 @@ const refuse = refusals(PICTURE_PROBLEMS);
 
 const MOST = { rows: 20, columns: 30, layers: 10, tiles: 300, characters: 100_000 };
 
-export function checkSpots(spots: Spot[]): void {
+function checkSpots(spots: Spot[]): void {
   const found = spots.length;
   if (found < 4 || found > MOST.tiles)
     throw refuse('pileCount', { found }, found < 4 ? 'input' : 'limit');
@@ -48,6 +48,15 @@ export function pictureOf(spots: Spot[]): string {
   );
 }
 
+/** The picture of spots that are within the limits, and can be cleared. */
+export function checkedPicture(spots: Spot[]): string {
+  checkSpots(spots);
+  const picture = pictureOf(spots);
+  const moves = sureMoves(pileOf(picture));
+  if (!moves) throw moves === null ? refuse('pileStuck') : refuse('pileUndealt', {}, 'limit');
+  return picture;
+}
+
 /** A built-in layout's name, or a picture in its one clean spelling. Every deal of it can be won. */
 export function checkLayout(given: unknown): string {
   const text = textOf(given);
@@ -63,11 +72,7 @@ export function checkLayout(given: unknown): string {
       .map((rows) => rows.trim().split(/\s+/).join(' '))
       .join('/'),
   );
-  checkSpots(spots);
-  const picture = pictureOf(spots);
-  const moves = sureMoves(pileOf(picture));
-  if (!moves) throw moves === null ? refuse('pileStuck') : refuse('pileUndealt', {}, 'limit');
-  return picture;
+  return checkedPicture(spots);
 }
 
 /** A short name for any layout, under which its times are kept. */

@@ -1,9 +1,8 @@
 import { readBytes } from '../../components/dom/files.js';
 import { inSlices } from '../../components/host/sliced-task.js';
 import { layoutsIn, looksLikeLayouts } from '../../model/formats/layouts/read-layouts.js';
-import { LARGEST_FILE } from '../../model/formats/read-board.js';
+import { LARGEST_FILE, textIn } from '../../model/formats/read-board.js';
 import type { OwnLayout } from '../../model/mahjongg/collection.js';
-import { textIn } from '../pasted.js';
 
 /** KMahjongg has a file for each layout, and others beside them, which are passed over. */
 export async function layoutsAmong(given: (File | string)[]): Promise<OwnLayout[]> {

@@ -1,9 +1,9 @@
 import type { OwnLayout } from '../../mahjongg/collection.js';
-import { checkLayout, checkSpots, pictureOf } from '../../mahjongg/picture.js';
+import { checkedPicture } from '../../mahjongg/picture.js';
 import type { Spot } from '../../mahjongg/shape.js';
 import { orRefusal, quote, Refusal } from '../../refusal.js';
 import { finish, type Work } from '../../work.js';
-import { checkFile, decodeText } from '../read-board.js';
+import { checkFile, textIn } from '../read-board.js';
 import { KMAHJONGG, KYODAI, readKmahjongg, readKyodai } from './cells.js';
 import { refuse, type Found } from './found.js';
 import { GNOME, readGnome } from './gnome.js';
@@ -48,8 +48,7 @@ function pictureFrom(given: Iterable<Spot>): string {
     column: column - left,
     layer: layer - lowest,
   }));
-  checkSpots(moved);
-  return checkLayout(pictureOf(moved));
+  return checkedPicture(moved);
 }
 
 /** Its refusal gets the value `layoutName`, which a message in any language can begin with. */
@@ -62,7 +61,7 @@ function about<Result>(name: string, read: () => Result): Result {
 
 function foundIn(data: string | Uint8Array): Found[] {
   checkFile(data);
-  const text = typeof data === 'string' ? data : (decodeText(data) ?? '');
+  const text = textIn(data);
   const found = READERS.find(([sign]) => sign.test(text))?.[1](text) ?? [];
   if (!found.length) throw refuse('pileFileUnknown');
   if (found.length > MOST_LAYOUTS) throw refuse('pileFileMany', { most: MOST_LAYOUTS }, 'limit');
