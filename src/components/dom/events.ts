@@ -6,11 +6,11 @@ export function tell<Detail>(element: Element, type: string, detail?: Detail): v
 /** By the type of one of those events, what to do with its detail. */
 export type Listeners = Record<string, (detail: never) => unknown>;
 
-/** Listens until the `signal` aborts. Each listener is called through `run`. */
+/** Listens until any `signal` aborts. Each listener is called through `run`. */
 export function listen(
   root: EventTarget,
   listeners: Listeners,
-  signal: AbortSignal,
+  signal?: AbortSignal,
   run = (call: () => void): void => call(),
 ): void {
   for (const [type, listener] of Object.entries(listeners)) {

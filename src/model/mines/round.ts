@@ -262,13 +262,8 @@ export class Round {
   }
 
   /** @internal */
-  get safeLeft(): number {
-    return this.#field.safeLeft;
-  }
-
-  /** @internal */
   get cleared(): number {
-    return 1 - this.safeLeft / (this.grid.squares - this.setup.mines);
+    return 1 - this.#field.safeLeft / (this.grid.squares - this.setup.mines);
   }
 
   /** @internal */

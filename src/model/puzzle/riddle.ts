@@ -46,17 +46,15 @@ export function* riddleWork(options: Partial<Record<keyof RiddleOptions, unknown
   const seeds = date ? date.split('-').map(Number) : [level, gameNumber(options.game)];
   const { side, mines } = RIDDLE_LEVELS[level - 1];
   const draft = yield* dealRiddle(RIDDLE_LEVELS[level - 1], seededRandom(...seeds));
-  const numbers = new Grid(side, side).countAround(draft.mines);
-  const rowsOf = (symbol: (square: number) => string | number): string[] =>
-    [...numbers.keys()]
-      .map(symbol)
-      .join('')
-      .match(RegExp(`.{${side}}`, 'g'))!;
+  const grid = new Grid(side, side);
+  const numbers = grid.countAround(draft.mines);
   return {
     level,
     mines,
-    position: rowsOf((at) => (draft.covered[at] ? '.' : draft.blank[at] ? '!' : numbers[at])),
-    layout: rowsOf((at) => (draft.mines[at] ? 'X' : draft.blank[at] ? '!' : '.')),
+    position: grid.spell((at) =>
+      draft.covered[at] ? '.' : draft.blank[at] ? '!' : `${numbers[at]}`,
+    ),
+    layout: grid.spell((at) => (draft.mines[at] ? 'X' : draft.blank[at] ? '!' : '.')),
   };
 }
 

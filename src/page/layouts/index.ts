@@ -1,4 +1,5 @@
 import { define } from '../../components/dom/define.js';
+import { listen } from '../../components/dom/events.js';
 import type { MahjonggGame } from '../../components/mahjongg/mahjongg-game.js';
 import { gameNumber } from '../../model/input.js';
 import type { OwnLayout } from '../../model/mahjongg/collection.js';
@@ -24,13 +25,13 @@ export class LayoutKeeper {
   constructor(t: PageTranslator, storage: PageStorage, game: MahjonggGame) {
     const { section } = this;
     const show = (): void => void (section.layouts = game.ownLayouts = ownLayouts(storage));
-    const on = (type: string, run: (layout: OwnLayout) => unknown): void =>
-      section.addEventListener(type, (event) => run((event as CustomEvent).detail));
     this.#storage = storage;
     section.t = t;
-    on('layout-play', play);
-    on('layout-delete', (layout) => removeLayout(storage, layout));
-    on('layout-restore', (layout) => addLayouts(storage, [layout]));
+    listen(section, {
+      'layout-play': play,
+      'layout-delete': (layout: OwnLayout) => removeLayout(storage, layout),
+      'layout-restore': (layout: OwnLayout) => addLayouts(storage, [layout]),
+    });
     storage.subscribe(show);
     show();
   }

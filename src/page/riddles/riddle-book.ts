@@ -5,7 +5,7 @@ import { addDays } from '../../model/months.js';
 import { Puzzle, type PuzzleProgress } from '../../model/puzzle/puzzle.js';
 import { riddleLevel, riddleWork } from '../../model/puzzle/riddle.js';
 import { puzzleSetup, type PuzzleSetup } from '../../model/puzzle/setup.js';
-import { ensure } from '../../model/storage/fields.js';
+import { ensure, isSameJson } from '../../model/storage/fields.js';
 import type { Format } from '../../model/storage/versioned-store.js';
 import { isDateText } from '../../model/time-text.js';
 import type { Work } from '../../model/work.js';
@@ -90,8 +90,7 @@ export class RiddleBook {
   isBehind(shelf: Shelf, { name, puzzle }: OpenRiddle): boolean {
     const play = this.#play(shelf);
     const { board, notes, slips, hints } = play ?? {};
-    const areAlike =
-      JSON.stringify({ board, notes, slips, hints }) === JSON.stringify(progressOf(puzzle));
+    const areAlike = isSameJson({ board, notes, slips, hints }, progressOf(puzzle));
     return play?.name === name ? !areAlike : puzzle.takesMoves && this.#dueOn(shelf) !== name;
   }
 
